@@ -1,0 +1,40 @@
+//! `untwist check`
+
+use clap::Args;
+use serde_json::json;
+use untwist_engine::cube::{Entry, Palette};
+
+use crate::args::Reading;
+use crate::failure::Failure;
+use crate::net;
+use crate::output::Output;
+
+const HELP: &str = "\
+Examples:
+  untwist check \"WGWG RRRR GYGY YBYB OOOO WBWB\"
+  untwist check \"R U M' y\" --json
+
+A cube that cannot be solved gets its cause, the stickers to look at again,
+and up to five repairs.";
+
+#[derive(Args)]
+#[command(after_help = HELP)]
+pub struct Arguments {
+    /// Stickers in the order U R F D L B, or a scramble
+    cube: String,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let cube = arguments.reading.cube(&arguments.cube)?;
+    output.print(
+        || json!({ "facelets": cube.facelets(), "size": cube.size().side() }),
+        |output| {
+            let entry = Entry { stickers: cube.stickers(), palette: Palette::face_letters() };
+            let net = net::draw(&entry, &[], output.coloured);
+            format!("{net}\n\n{}\nThis {} can be solved.", cube.facelets(), cube.size())
+        },
+    );
+    Ok(())
+}

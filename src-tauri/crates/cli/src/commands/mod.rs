@@ -1,0 +1,7 @@
+//! One module for each command: its arguments, its help, and its output.
+
+pub mod apply;
+pub mod check;
+pub mod scramble;
+pub mod solve;
+pub mod tables;

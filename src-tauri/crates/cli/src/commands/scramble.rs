@@ -1,0 +1,53 @@
+//! `untwist scramble`
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use serde_json::json;
+use untwist_engine::cube::{Size, notation};
+use untwist_engine::{Engine, batch, random_seed};
+
+use crate::args::{parse_threads, size_parser};
+use crate::failure::Failure;
+use crate::output::{Output, stream_progress};
+
+const HELP: &str = "\
+Examples:
+  untwist scramble
+  untwist scramble --size 2 --count 12 --seed 2026
+  untwist scramble --count 3 --json";
+
+#[derive(Args)]
+#[command(after_help = HELP)]
+pub struct Arguments {
+    /// The cube's size
+    #[arg(long, default_value = "3", value_parser = size_parser())]
+    size: Size,
+    /// How many cubes to draw
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    count: u64,
+    /// The same seed gives the same cubes
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many cubes to work on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
+    let seed = arguments.seed.map_or_else(random_seed, Ok)?;
+    let progress =
+        stream_progress("{bar:30} {human_pos} of {human_len} scrambles", arguments.count);
+    let draw = |index| engine.scramble(arguments.size, seed, index);
+    batch::map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
+        while let Some(scramble) = results.next(|| output.flush()).transpose()? {
+            let moves = notation::write(&scramble.turns);
+            output.print(
+                || json!({ "scramble": moves, "facelets": scramble.cube.facelets() }),
+                |_| moves.clone(),
+            );
+            progress.inc(1);
+        }
+        Ok(())
+    })
+}

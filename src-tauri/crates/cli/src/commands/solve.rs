@@ -1,0 +1,203 @@
+//! `untwist solve`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{ArgGroup, Args, ValueEnum};
+use serde_json::json;
+use untwist_engine::batch::{self, CubeLine};
+use untwist_engine::cube::{Cube, guide, notation};
+use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, Solution, SolveOptions};
+
+use crate::args::{Reading, parse_memory, parse_threads};
+use crate::failure::Failure;
+use crate::output::{Output, progress, stream_progress};
+
+const HELP: &str = "\
+Examples:
+  untwist solve \"F R U' R' U' R U R' F'\"
+  untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
+  untwist solve \"R2 U2 R2\" --size 2 --all
+  untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
+  untwist scramble --count 100 | untwist solve --file - --json
+
+Stickers are any six symbols, with the faces in the order up, right, front,
+down, left, back. A solution is for the cube as you hold it.
+
+A 2x2 always gets a shortest solution. A 3x3 gets one of at most 20 moves, or
+on the rare cubes where that takes over a second, the best found by then.";
+
+#[derive(Args)]
+#[command(after_help = HELP, group = ArgGroup::new("input").required(true))]
+pub struct Arguments {
+    /// Stickers in the order U R F D L B, or a scramble
+    #[arg(group = "input")]
+    cube: Option<String>,
+    /// Solve each line of a file, or of standard input for -
+    #[arg(long, value_name = "PATH", group = "input")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// Explain each move in plain words
+    #[arg(long, conflicts_with_all = ["file", "all"])]
+    words: bool,
+    /// Accept no longer solution, however long that takes
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+    /// Keep shortening each solution for this many milliseconds
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    /// Prove the solution shortest (2x2 only)
+    #[arg(long)]
+    optimal: bool,
+    /// List every shortest solution (2x2 only)
+    #[arg(long)]
+    all: bool,
+    /// How to count moves
+    #[arg(long, default_value = "htm", ignore_case = true)]
+    metric: MetricName,
+    /// The corner of a 2x2 to hold still
+    #[arg(long, default_value = "dbl", value_name = "CORNER", ignore_case = true)]
+    fixed_corner: CornerName,
+    /// The most memory for the tables of a shortest 3x3 search, such as 2G (no effect yet)
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory: Option<u64>,
+    /// How many cubes of a file to solve at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MetricName {
+    /// Any turn of a face is one move
+    Htm,
+    /// A half turn is two moves (2x2 only)
+    Qtm,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CornerName {
+    /// Down-back-left: turn R, U and F
+    Dbl,
+    /// Up-front-left: turn R, D and B
+    Ufl,
+}
+
+impl Arguments {
+    fn options(&self) -> SolveOptions {
+        let mut options = SolveOptions::default();
+        options.metric = match self.metric {
+            MetricName::Htm => Metric::HalfTurn,
+            MetricName::Qtm => Metric::QuarterTurn,
+        };
+        options.fixed_corner = match self.fixed_corner {
+            CornerName::Dbl => FixedCorner::DownBackLeft,
+            CornerName::Ufl => FixedCorner::UpFrontLeft,
+        };
+        options.optimal = self.optimal;
+        options.max_length = self.max_length;
+        options.time = self.time.map(Duration::from_millis);
+        options
+    }
+
+    fn solve(
+        &self,
+        text: &str,
+        engine: &Engine,
+        improved: &mut dyn FnMut(&Solution),
+    ) -> Result<(Cube, Vec<Solution>), Failure> {
+        let cube = self.reading.cube(text)?;
+        let solutions = if self.all {
+            engine.solve_all(&cube, &self.options())?
+        } else {
+            vec![engine.solve(&cube, &self.options(), &Cancel::default(), improved)?]
+        };
+        Ok((cube, solutions))
+    }
+}
+
+pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
+    match &arguments.file {
+        Some(path) => solve_file(path, arguments, engine, output),
+        None => solve_one(arguments.cube.as_deref().unwrap_or_default(), arguments, engine, output),
+    }
+}
+
+fn solve_one(
+    text: &str,
+    arguments: &Arguments,
+    engine: &Engine,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let progress = progress("{spinner} Searching for {elapsed} {msg}", 0);
+    if arguments.time.is_some() || arguments.max_length.is_some() {
+        progress.enable_steady_tick(Duration::from_millis(100));
+    }
+    let mut show =
+        |best: &Solution| progress.set_message(format!("(best so far: {} moves)", best.length));
+    let (cube, solutions) = arguments.solve(text, engine, &mut show)?;
+    drop(progress);
+
+    print_solutions(&cube, &solutions, output);
+    let Some(first) = solutions.first() else { return Ok(()) };
+    let unit = if matches!(arguments.metric, MetricName::Qtm) { "quarter turn" } else { "move" };
+    let length = format!("{} {unit}{}", first.length, if first.length == 1 { "" } else { "s" });
+    output.remark(&match solutions.len() {
+        _ if first.length == 0 => "The cube is already solved.".to_owned(),
+        1 if first.optimal => format!("{length}, the shortest possible"),
+        1 => length,
+        count => format!("{count} solutions of {length}, the shortest possible"),
+    });
+    if arguments.words {
+        for (&turn, step) in first.turns.iter().zip(1..) {
+            output.remark(&format!(
+                "{step:>3}. {:<2}  {}",
+                turn.to_string(),
+                guide::turn_in_words(turn)
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn solve_file(
+    path: &Path,
+    arguments: &Arguments,
+    engine: &Engine,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let unreadable = || Error::io(format!("read {}", path.display()));
+    let source: Box<dyn Read + Send> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable())?)
+    };
+    let progress = stream_progress("{spinner} {human_pos} cubes in {elapsed}", 0);
+    let solve_line = |line: io::Result<CubeLine>| {
+        line.map(|line| (line.number, arguments.solve(&line.text, engine, &mut |_| ())))
+    };
+
+    batch::map_in_order(batch::cube_lines(source), arguments.threads, solve_line, |mut results| {
+        while let Some(result) = results.next(|| output.flush()) {
+            match result.map_err(|error| unreadable()(error))? {
+                (_, Ok((cube, solutions))) => print_solutions(&cube, &solutions, output),
+                (line, Err(failure)) => failure.report_line(line, output),
+            }
+            progress.inc(1);
+        }
+        Ok(())
+    })
+}
+
+fn print_solutions(cube: &Cube, solutions: &[Solution], output: &mut Output) {
+    for Solution { turns, length, optimal, .. } in solutions {
+        let moves = notation::write(turns);
+        output.print(
+            || json!({ "facelets": cube.facelets(), "solution": moves, "length": length, "optimal": optimal }),
+            |_| moves.clone(),
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! Standard output, as JSON lines or as text, and progress on standard error.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::Value;
+
+pub struct Output {
+    pub json: bool,
+    /// Whether text may carry colour codes.
+    pub coloured: bool,
+    stdout: BufWriter<AutoStream<StdoutLock<'static>>>,
+    failed: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Output {
+        let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        Output {
+            json,
+            coloured,
+            stdout: BufWriter::new(AutoStream::always(io::stdout().lock())),
+            failed: false,
+        }
+    }
+
+    /// Prints one result, in the form that was asked for.
+    pub fn print(&mut self, json: impl FnOnce() -> Value, text: impl FnOnce(&Output) -> String) {
+        let line = if self.json { json().to_string() } else { text(self) };
+        let written = writeln!(self.stdout, "{line}");
+        self.exit_if_closed(written);
+    }
+
+    /// Prints something that only people need.
+    pub fn remark(&mut self, text: &str) {
+        if !self.json {
+            self.print(Value::default, |_| text.to_owned());
+        }
+    }
+
+    pub fn flush(&mut self) {
+        let flushed = self.stdout.flush();
+        self.exit_if_closed(flushed);
+    }
+
+    /// Makes the exit code 1.
+    pub fn fail(&mut self) {
+        self.failed = true;
+    }
+
+    pub fn finish(mut self) -> ExitCode {
+        self.flush();
+        ExitCode::from(u8::from(self.failed))
+    }
+
+    /// Exits on the spot, because a worker may be waiting for input that never comes.
+    fn exit_if_closed(&self, result: io::Result<()>) {
+        match result {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                std::process::exit(self.failed.into())
+            }
+            Err(error) => {
+                print_error(&format!("Could not write the output: {error}."));
+                std::process::exit(1);
+            }
+        }
+    }
+}
+
+pub fn print_error(text: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// A progress display on standard error, if that is a terminal. It vanishes when dropped.
+pub fn progress(template: &str, length: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// The same for a stream of results. On a terminal they show the progress themselves.
+pub fn stream_progress(template: &str, length: u64) -> ProgressBar {
+    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(template, length) }
+}

@@ -1,0 +1,107 @@
+//! Says why no cube has some stickers, which of them to suspect, and what was probably meant.
+
+mod cause;
+mod nearest;
+mod repairs;
+mod slip;
+
+use crate::{Entry, Stickers, geometry};
+
+/// The most repairs that a fault offers.
+const MAX_REPAIRS: usize = 5;
+
+/// What is wrong with some stickers. Where several apply, the first is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FaultKind {
+    /// Not six colours, or not equally many of each.
+    ColourCount,
+    /// Two centres share a colour.
+    Centres,
+    /// A corner or edge that no cube has.
+    ImpossiblePiece,
+    /// One piece appears twice.
+    DuplicatePiece,
+    /// A corner is twisted in place.
+    TwistedCorner,
+    /// An edge is flipped in place.
+    FlippedEdge,
+    /// Two pieces have changed places.
+    SwappedPieces,
+}
+
+/// Why no solvable cube has some stickers.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// The kind of fault.
+    pub kind: FaultKind,
+    /// The cause, in plain words.
+    pub message: String,
+    /// The positions to look at again, in order.
+    pub suspects: Vec<usize>,
+    /// Up to five solvable cubes that may have been meant, likeliest first.
+    pub repairs: Vec<Repair>,
+}
+
+/// A solvable cube that may have been meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// What it changes, in plain words.
+    pub description: String,
+    /// The repaired stickers, in the colours of the entry.
+    pub stickers: Stickers,
+}
+
+/// Explains an entry that is known to be no solvable cube.
+pub(crate) fn diagnose(entry: &Entry) -> Fault {
+    let stickers = &entry.stickers;
+    let cause::Cause { kind, mut message, mut suspects } = cause::find(entry);
+    let candidates = repairs::likeliest_first(stickers);
+    let tied = candidates.iter().take_while(|other| other.cost == candidates[0].cost).count();
+    let changed_by = |best: usize| -> Vec<usize> {
+        (candidates.iter().take(best))
+            .flat_map(|repair| repair.stickers.differences(stickers))
+            .collect()
+    };
+
+    match kind {
+        // A count says which colour is wrong, but only the repairs say where.
+        FaultKind::ColourCount if tied > 0 => suspects = changed_by(tied.min(MAX_REPAIRS)),
+        FaultKind::ColourCount | FaultKind::Centres => {}
+        // Pieces are judged by the centres, so a wrong centre shows only in the repair.
+        FaultKind::ImpossiblePiece | FaultKind::DuplicatePiece => {
+            let centres = geometry::centres(stickers.size());
+            suspects.extend(changed_by(1).into_iter().filter(|at| centres.contains(at)));
+        }
+        FaultKind::TwistedCorner | FaultKind::FlippedEdge | FaultKind::SwappedPieces => {
+            suspects = changed_by(1);
+        }
+    }
+    suspects.sort_unstable();
+    suspects.dedup();
+
+    if tied > MAX_REPAIRS {
+        message += &format!(
+            " {tied} repairs are equally likely and only {MAX_REPAIRS} are offered, \
+             so compare with your cube before you choose one."
+        );
+    }
+    let repairs = (candidates.iter().take(MAX_REPAIRS))
+        .map(|repair| Repair {
+            description: slip::describe(&repair.slips, entry),
+            stickers: repair.stickers,
+        })
+        .collect();
+    Fault { kind, message, suspects, repairs }
+}
+
+/// Items joined as in a sentence: "a, b and c".
+fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

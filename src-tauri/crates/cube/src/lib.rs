@@ -1,0 +1,31 @@
+//! The 2x2 and 3x3 cube: stickers, pieces, moves, notation and diagnosis.
+//!
+//! There are two kinds of cube. [`Stickers`] are whatever someone entered, and may be impossible.
+//! A [`Cube`] is solvable by construction. [`Entry::check`] leads from the first to the second.
+
+mod cube;
+mod diagnosis;
+mod entry;
+mod face;
+pub mod geometry;
+pub mod guide;
+mod inference;
+mod moves;
+pub mod notation;
+mod palette;
+pub mod pieces;
+mod scheme;
+mod stickers;
+mod symmetry;
+mod text;
+
+pub use cube::Cube;
+pub use diagnosis::{Fault, FaultKind, Repair};
+pub use entry::{Entry, InputError, ReadAs};
+pub use face::{Face, Size};
+pub use inference::infer_stickers;
+pub use moves::{Move, Turn};
+pub use palette::{Colour, Palette};
+pub use pieces::Pieces;
+pub use stickers::Stickers;
+pub use symmetry::Symmetry;

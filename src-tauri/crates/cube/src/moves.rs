@@ -1,0 +1,166 @@
+//! Moves: the face turns that solvers use, and every other way to turn layers.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use crate::geometry::{self, Vector};
+use crate::{Face, Size};
+
+/// One of the 18 turns of a single face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Turn(u8);
+
+impl Turn {
+    /// Every turn: `U U2 U' R R2 R'` and so on in face order.
+    pub const ALL: [Turn; 18] = {
+        let mut all = [Turn(0); 18];
+        let mut index = 0;
+        while index < 18 {
+            all[index] = Turn(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// The turn of a face by clockwise quarters, or `None` where they come full circle.
+    pub const fn new(face: Face, quarters: u8) -> Option<Turn> {
+        match quarters % 4 {
+            0 => None,
+            quarters => Some(Turn(face as u8 * 3 + quarters - 1)),
+        }
+    }
+
+    /// Its place in [`Turn::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The face that turns.
+    pub const fn face(self) -> Face {
+        Face::ALL[self.index() / 3]
+    }
+
+    /// Clockwise quarter turns: 1, 2 or 3.
+    pub const fn quarters(self) -> u8 {
+        self.0 % 3 + 1
+    }
+
+    /// The turn that undoes this one.
+    pub const fn inverse(self) -> Turn {
+        Turn(self.0 / 3 * 3 + 2 - self.0 % 3)
+    }
+
+    /// The same amount of turning, on another face.
+    pub const fn on(self, face: Face) -> Turn {
+        Turn(face as u8 * 3 + self.0 % 3)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Move::from(*self).fmt(f)
+    }
+}
+
+/// A turn of one or more parallel layers: a face, a wide turn, a slice or the whole cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    axis: u8,
+    /// Bit 0 is the layer at -1 on the axis, bit 1 the middle and bit 2 the layer at 1.
+    layers: u8,
+    quarters: u8,
+}
+
+/// Layers counted from a face, as bits: the face itself is the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Depths(pub u8);
+
+impl Depths {
+    pub const FACE: Depths = Depths(0b001);
+    pub const SLICE: Depths = Depths(0b010);
+    pub const WHOLE: Depths = Depths(0b111);
+}
+
+impl Move {
+    /// Turns layers the way that a turn turns its face.
+    pub(crate) fn following(turn: Turn, Depths(depths): Depths) -> Move {
+        let normal = geometry::normal(turn.face());
+        let axis = normal.iter().position(|&along| along != 0).unwrap_or(0);
+        let (layers, quarters) = if normal[axis] > 0 {
+            (depths.reverse_bits() >> 5, turn.quarters())
+        } else {
+            (depths, 4 - turn.quarters())
+        };
+        Move { axis: axis as u8, layers, quarters }
+    }
+
+    /// Rotates the whole cube the way that a turn turns its face.
+    pub fn rotation(turn: Turn) -> Move {
+        Move::following(turn, Depths::WHOLE)
+    }
+
+    /// The axis of the turn: 0, 1 or 2 for x, y or z.
+    pub fn axis(self) -> usize {
+        self.axis.into()
+    }
+
+    /// Quarter turns, clockwise as seen from the positive end of the axis: 1, 2 or 3.
+    pub fn quarters(self) -> u8 {
+        self.quarters
+    }
+
+    /// Whether the piece at this position is carried along.
+    pub fn carries(self, piece: Vector) -> bool {
+        self.layers >> (piece[self.axis()] + 1) & 1 == 1
+    }
+
+    /// The move that undoes this one.
+    pub fn inverse(self) -> Move {
+        Move { quarters: 4 - self.quarters, ..self }
+    }
+
+    /// For each position, the position whose sticker this move brings there.
+    pub(crate) fn sources(self, size: Size) -> &'static [u8] {
+        static SOURCES: [LazyLock<Vec<[u8; 54]>>; 2] =
+            [LazyLock::new(|| all_sources(Size::Two)), LazyLock::new(|| all_sources(Size::Three))];
+        let index = self.axis << 5 | self.layers << 2 | self.quarters;
+        &SOURCES[size as usize][usize::from(index)][..size.sticker_count()]
+    }
+}
+
+fn all_sources(size: Size) -> Vec<[u8; 54]> {
+    let sources_of = |index: u8| {
+        let step = Move { axis: index >> 5, layers: index >> 2 & 7, quarters: index & 3 };
+        let turned = |vector| geometry::rotate(vector, step.axis(), step.quarters);
+        let mut sources = [0; 54];
+        for from in 0..size.sticker_count() {
+            let moves = step.carries(geometry::place(size, from).piece);
+            let to = if moves { geometry::carried(size, from, turned) } else { from };
+            sources[to] = from as u8;
+        }
+        sources
+    };
+    (0..3 << 5).map(sources_of).collect()
+}
+
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Move {
+        Move::following(turn, Depths::FACE)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (names, named_from_positive_end) = match self.layers {
+            0b100 => (["R", "U", "F"], true),
+            0b001 => (["L", "D", "B"], false),
+            0b110 => (["Rw", "Uw", "Fw"], true),
+            0b011 => (["Lw", "Dw", "Bw"], false),
+            0b010 => (["M", "E", "S"], self.axis == 2),
+            _ => (["x", "y", "z"], true),
+        };
+        let quarters = if named_from_positive_end { self.quarters } else { 4 - self.quarters };
+        f.write_str(names[self.axis()])?;
+        f.write_str(["", "2", "'"][usize::from(quarters) - 1])
+    }
+}

@@ -1,0 +1,158 @@
+//! Corners and edges: where they are, how they are turned, and the laws that they obey.
+
+use std::sync::LazyLock;
+
+use crate::{Face, Size, Stickers, Turn, geometry, scheme::Scheme};
+use Face::{B, D, F, L, R, U};
+
+/// The faces of each corner, clockwise from its top or bottom face.
+pub const CORNER_FACES: [[Face; 3]; 8] =
+    [[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]];
+
+/// The faces of each edge. The last four make up the middle layer between top and bottom.
+#[rustfmt::skip]
+pub const EDGE_FACES: [[Face; 2]; 12] = [
+    [U, R], [U, F], [U, L], [U, B],
+    [D, R], [D, F], [D, L], [D, B],
+    [F, R], [F, L], [B, L], [B, R],
+];
+
+/// The down-back-left corner, which names the colours of a 2x2.
+pub const ANCHOR_CORNER: usize = 6;
+
+/// The sticker positions of each corner slot, in the order of [`CORNER_FACES`].
+pub fn corner_stickers(size: Size) -> &'static [[usize; 3]] {
+    static SLOTS: LazyLock<[[[usize; 3]; 8]; 2]> =
+        LazyLock::new(|| Size::ALL.map(|size| CORNER_FACES.map(|faces| slot(size, faces))));
+    &SLOTS[size as usize]
+}
+
+/// The sticker positions of each edge slot, in the order of [`EDGE_FACES`]; a 2x2 has none.
+pub fn edge_stickers(size: Size) -> &'static [[usize; 2]] {
+    static SLOTS: LazyLock<[[usize; 2]; 12]> =
+        LazyLock::new(|| EDGE_FACES.map(|faces| slot(Size::Three, faces)));
+    match size {
+        Size::Two => &[],
+        Size::Three => &*SLOTS,
+    }
+}
+
+fn slot<const N: usize>(size: Size, faces: [Face; N]) -> [usize; N] {
+    let normals = faces.map(geometry::normal);
+    let piece = [0, 1, 2].map(|axis| normals.iter().map(|normal| normal[axis]).sum());
+    normals.map(|normal| geometry::sticker_at(size, geometry::Place { piece, normal }))
+}
+
+/// The face that a piece shows on one side of its slot when it is turned this far.
+pub(crate) fn shown<const N: usize>(faces: [Face; N], turned: u8, side: usize) -> Face {
+    faces[(side + N - usize::from(turned)) % N]
+}
+
+/// An arrangement of the pieces, or equally the transformation that makes it from solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Pieces {
+    /// The corner in each slot.
+    pub corners: [u8; 8],
+    /// How many thirds of a turn the corner in each slot is twisted clockwise.
+    pub twists: [u8; 8],
+    /// The edge in each slot.
+    pub edges: [u8; 12],
+    /// 1 where the edge in a slot is flipped.
+    pub flips: [u8; 12],
+}
+
+impl Pieces {
+    /// Every piece at home.
+    pub const SOLVED: Pieces = Pieces {
+        corners: [0, 1, 2, 3, 4, 5, 6, 7],
+        twists: [0; 8],
+        edges: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+        flips: [0; 12],
+    };
+
+    /// What a turn does to a solved cube.
+    pub fn of_turn(turn: Turn) -> &'static Pieces {
+        static TURNS: LazyLock<[Pieces; 18]> = LazyLock::new(|| {
+            Turn::ALL.map(|turn| {
+                let stickers = Stickers::solved(Size::Three).after(&[turn]);
+                Scheme::USUAL.pieces(&stickers).expect("a turn keeps the pieces whole")
+            })
+        });
+        &TURNS[turn.index()]
+    }
+
+    /// This arrangement, followed by another transformation.
+    #[inline]
+    pub fn then(&self, next: &Pieces) -> Pieces {
+        let mut result = Pieces::SOLVED;
+        for (slot, &from) in next.corners.iter().enumerate() {
+            result.corners[slot] = self.corners[usize::from(from)];
+            result.twists[slot] = (self.twists[usize::from(from)] + next.twists[slot]) % 3;
+        }
+        for (slot, &from) in next.edges.iter().enumerate() {
+            result.edges[slot] = self.edges[usize::from(from)];
+            result.flips[slot] = self.flips[usize::from(from)] ^ next.flips[slot];
+        }
+        result
+    }
+
+    /// The transformation that undoes this one.
+    pub fn inverse(&self) -> Pieces {
+        let mut result = Pieces::SOLVED;
+        for (slot, &corner) in self.corners.iter().enumerate() {
+            result.corners[usize::from(corner)] = slot as u8;
+            result.twists[usize::from(corner)] = (3 - self.twists[slot]) % 3;
+        }
+        for (slot, &edge) in self.edges.iter().enumerate() {
+            result.edges[usize::from(edge)] = slot as u8;
+            result.flips[usize::from(edge)] = self.flips[slot];
+        }
+        result
+    }
+
+    /// The total twist in thirds of a turn, which is 0 on a solvable cube.
+    pub fn total_twist(&self) -> u8 {
+        self.twists.iter().sum::<u8>() % 3
+    }
+
+    /// Whether an odd number of edges is flipped, which no turning brings about.
+    pub fn has_odd_flip(&self) -> bool {
+        self.flips.iter().sum::<u8>() % 2 == 1
+    }
+
+    /// Whether corners and edges together are an odd permutation, which no turning brings about.
+    pub fn has_odd_swap(&self) -> bool {
+        is_odd(&self.corners) != is_odd(&self.edges)
+    }
+
+    /// Whether turning can reach this arrangement on a cube of this size.
+    pub fn is_solvable(&self, size: Size) -> bool {
+        self.total_twist() == 0
+            && (size == Size::Two || !self.has_odd_flip() && !self.has_odd_swap())
+    }
+
+    /// The stickers of this arrangement, each coloured with the index of its home face.
+    pub fn stickers(&self, size: Size) -> Stickers {
+        let mut stickers = Stickers::solved(size);
+        let colours = stickers.colours_mut();
+        for (slot, positions) in corner_stickers(size).iter().enumerate() {
+            let faces = CORNER_FACES[usize::from(self.corners[slot])];
+            for (side, &at) in positions.iter().enumerate() {
+                colours[at] = shown(faces, self.twists[slot], side) as u8;
+            }
+        }
+        for (slot, positions) in edge_stickers(size).iter().enumerate() {
+            let faces = EDGE_FACES[usize::from(self.edges[slot])];
+            for (side, &at) in positions.iter().enumerate() {
+                colours[at] = shown(faces, self.flips[slot], side) as u8;
+            }
+        }
+        stickers
+    }
+}
+
+fn is_odd(permutation: &[u8]) -> bool {
+    let smaller_later =
+        |(at, piece): (usize, &u8)| permutation[at..].iter().filter(|&later| later < piece).count();
+    permutation.iter().enumerate().map(smaller_later).sum::<usize>() % 2 == 1
+}

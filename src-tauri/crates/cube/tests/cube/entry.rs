@@ -1,0 +1,71 @@
+use untwist_cube::{Colour, Entry, InputError, ReadAs, Size};
+
+use crate::{SCRAMBLE, read, scrambled};
+
+fn in_symbols(symbols: &str, size: Size) -> String {
+    let symbols: Vec<char> = symbols.chars().collect();
+    scrambled(SCRAMBLE, size).colours().iter().map(|&colour| symbols[usize::from(colour)]).collect()
+}
+
+#[test]
+fn any_six_symbols_give_the_same_cube_and_are_kept() {
+    for size in Size::ALL {
+        let expected = read(&in_symbols("URFDLB", size)).check().unwrap();
+        for symbols in
+            ["WRGYOB", "wrgyob", "012345", "BLUDFR", "WRGY0B", "ghijkl", "⬜🟥🟩🟨🟧🟦", "бкзжос"]
+        {
+            let text = in_symbols(symbols, size);
+            assert_eq!(read(&text).check().unwrap(), expected, "{symbols}");
+            assert_eq!(read(&text).write(), text);
+        }
+    }
+}
+
+#[test]
+fn case_and_separators_do_not_matter() {
+    let clean = in_symbols("WRGYOB", Size::Three);
+    let faces: Vec<&str> = (0..6).map(|face| &clean[face * 9..][..9]).collect();
+    let mixed_case = clean[..20].to_lowercase() + &clean[20..];
+    let decorated =
+        ["\u{FEFF}{}\r\n", "“{}”", "'{}'", "1. {} // mine"].map(|form| form.replace("{}", &clean));
+    let separated =
+        [" ", ", ", "\r\n", "\u{A0}", "\t", "/", ";"].map(|separator| faces.join(separator));
+    for text in decorated.into_iter().chain(separated).chain([mixed_case]) {
+        assert_eq!(read(&text).check(), read(&clean).check(), "{text:?}");
+    }
+}
+
+#[test]
+fn the_text_says_whether_it_is_stickers_or_a_scramble() {
+    let seventeen = "R U F D L B R U F D L B R U F D L";
+    for scramble in [
+        "",
+        seventeen,
+        &format!("{seventeen} B'"),
+        &format!("{seventeen} Bi"),
+        &format!("{seventeen} B2"),
+        &format!("({seventeen} B)"),
+    ] {
+        assert_eq!(read(scramble).stickers, scrambled(scramble, Size::Three), "{scramble}");
+    }
+    let eighteen = format!("{seventeen} B");
+    let as_guessed = Entry::read(&eighteen, None, Size::Three);
+    assert_eq!(as_guessed, Err(InputError::StickerCount { found: 18, size: None }));
+    let as_scramble = Entry::read(&eighteen, Some(ReadAs::Scramble), Size::Two);
+    assert_eq!(as_scramble.unwrap().stickers, scrambled(&eighteen, Size::Two));
+    let as_stickers = Entry::read("RU", Some(ReadAs::Stickers), Size::Three);
+    assert_eq!(as_stickers, Err(InputError::StickerCount { found: 2, size: None }));
+}
+
+#[test]
+fn symbols_are_drawn_in_the_colours_that_they_suggest() {
+    let first_sticker_of_each_face = |symbols: &str| {
+        let entry = read(&symbols.chars().flat_map(|symbol| [symbol; 4]).collect::<String>());
+        [0, 1, 2, 3, 4, 5].map(|colour| entry.palette.real_colour(colour).unwrap())
+    };
+    use Colour::*;
+    assert_eq!(first_sticker_of_each_face("yrbwog"), [Yellow, Red, Blue, White, Orange, Green]);
+    assert_eq!(first_sticker_of_each_face("DRBULF"), [Yellow, Red, Blue, White, Orange, Green]);
+    assert_eq!(first_sticker_of_each_face("YRBWPG"), [Yellow, Red, Blue, White, Orange, Green]);
+    assert_eq!(first_sticker_of_each_face("654321"), Colour::ALL);
+}

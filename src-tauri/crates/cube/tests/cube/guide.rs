@@ -1,0 +1,40 @@
+use untwist_cube::{Face, Size, Stickers, Turn, geometry, guide};
+
+#[test]
+fn each_pose_shows_its_face_exactly_as_it_lies_on_the_net() {
+    for size in Size::ALL {
+        let poses = guide::poses(size);
+        let faces: String = poses.iter().map(|pose| pose.face.letter()).collect();
+        assert_eq!(faces, "FRBLUD");
+        for pose in &poses {
+            let in_front = &pose.view[geometry::stickers_of(size, Face::F)];
+            assert_eq!(in_front, geometry::stickers_of(size, pose.face).collect::<Vec<_>>());
+        }
+        let on_top: String = poses.iter().map(|pose| pose.face_on(Face::U).letter()).collect();
+        assert_eq!(on_top, "UUUUBF");
+    }
+}
+
+#[test]
+fn the_words_for_a_turn_say_where_its_stickers_go() {
+    // The face that shows some of the front's colour, or of the top's, after the turn.
+    let receives = |turn: Turn, from: Face, to: Face| {
+        let cube = Stickers::solved(Size::Three).after(&[turn]);
+        cube.colours()[geometry::stickers_of(Size::Three, to)].contains(&(from as u8))
+    };
+    for turn in Turn::ALL {
+        let words = guide::turn_in_words(turn);
+        assert!(words.starts_with(&format!("Turn the {}", turn.face().name())), "{words}");
+        for (phrases, from, to) in [
+            (&["to the left"][..], Face::F, Face::L),
+            (&["to the right"], Face::F, Face::R),
+            (&["away from you"], Face::U, Face::B),
+            (&["towards you"], Face::U, Face::F),
+            (&[" clockwise", "top goes right"], Face::U, Face::R),
+            (&["anticlockwise", "top goes left"], Face::U, Face::L),
+        ] {
+            let says_so = phrases.iter().any(|phrase| words.ends_with(phrase));
+            assert_eq!(says_so, receives(turn, from, to), "{turn}: {words}");
+        }
+    }
+}

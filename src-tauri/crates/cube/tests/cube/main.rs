@@ -1,0 +1,43 @@
+//! Tests of the cube model, through its public interface.
+
+mod diagnosis;
+mod entry;
+mod guide;
+mod inference;
+mod model;
+mod notation;
+mod repair_rates;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use untwist_cube::{Cube, Entry, Size, Stickers};
+
+const SCRAMBLE: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2 L' U2 R F";
+
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+fn any_cube() -> impl Strategy<Value = Cube> {
+    (prop::sample::select(&Size::ALL[..]), any::<u64>())
+        .prop_map(|(size, seed)| Cube::random(size, &mut rng(seed)))
+}
+
+/// Moves of every kind that both sizes have.
+fn any_moves() -> impl Strategy<Value = String> {
+    "([URFDLBurfdlbxyz](2|'|2')? ){0,25}"
+}
+
+fn scrambled(moves: &str, size: Size) -> Stickers {
+    Stickers::solved(size).after(&untwist_cube::notation::parse(moves, size).unwrap())
+}
+
+fn read(text: &str) -> Entry {
+    Entry::read(text, None, Size::Three).unwrap()
+}

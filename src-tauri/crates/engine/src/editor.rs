@@ -1,0 +1,76 @@
+//! The cube in the app's editor: real colours, some of them still missing.
+
+use untwist_cube::{Colour, Cube, Entry, Palette, Size, Stickers, infer_stickers};
+
+use crate::Error;
+
+/// A cube as far as it has been entered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    size: Size,
+    colours: Vec<Option<Colour>>,
+}
+
+impl Draft {
+    /// A draft of 24 or 54 stickers.
+    pub fn new(colours: Vec<Option<Colour>>) -> Result<Draft, Error> {
+        let found = colours.len();
+        let size = Size::with_sticker_count(found)
+            .ok_or(untwist_cube::InputError::StickerCount { found, size: None })?;
+        Ok(Draft { size, colours })
+    }
+
+    /// Nothing entered but the usual centres: white on top and green in front.
+    pub fn blank(size: Size) -> Draft {
+        let mut colours = vec![None; size.sticker_count()];
+        for (&at, colour) in untwist_cube::geometry::centres(size).iter().zip(Colour::ALL) {
+            colours[at] = Some(colour);
+        }
+        Draft { size, colours }
+    }
+
+    /// Stickers that are coloured as [`Colour::ALL`] is numbered.
+    pub fn of(stickers: &Stickers) -> Draft {
+        let real = |&colour: &u8| Colour::ALL.get(usize::from(colour)).copied();
+        Draft { size: stickers.size(), colours: stickers.colours().iter().map(real).collect() }
+    }
+
+    /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
+    pub fn from_text(text: &str, scramble_size: Size) -> Result<Draft, Error> {
+        let Entry { stickers, palette } = Entry::read(text, None, scramble_size)?;
+        let colours =
+            stickers.colours().iter().map(|&colour| palette.real_colour(colour)).collect();
+        Ok(Draft { size: stickers.size(), colours })
+    }
+
+    /// The size of the cube.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The colour of each sticker.
+    pub fn colours(&self) -> &[Option<Colour>] {
+        &self.colours
+    }
+
+    /// The draft with every sticker filled in that the rest of its piece determines.
+    pub fn with_inferred(&self) -> Draft {
+        let numbers: Vec<Option<u8>> =
+            self.colours.iter().map(|colour| colour.map(|colour| colour as u8)).collect();
+        let mut filled = self.clone();
+        for (at, colour) in infer_stickers(self.size, &numbers) {
+            filled.colours[at] = Some(Colour::ALL[usize::from(colour)]);
+        }
+        filled
+    }
+
+    /// The solvable cube that the draft shows. Repairs in an error suit [`Draft::of`].
+    pub fn cube(&self) -> Result<Cube, Error> {
+        let colours: Vec<Colour> = self.colours.iter().flatten().copied().collect();
+        if colours.len() < self.colours.len() {
+            return Err(Error::Incomplete(self.colours.len() - colours.len()));
+        }
+        let stickers = Stickers::from_fn(self.size, |at| colours[at] as u8);
+        crate::input::check(&Entry { stickers, palette: Palette::colour_initials() })
+    }
+}

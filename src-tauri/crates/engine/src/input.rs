@@ -1,0 +1,37 @@
+//! From text to cubes.
+
+use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation};
+
+use crate::Error;
+
+/// The solvable cube that some stickers or a scramble stand for.
+///
+/// With no size given, stickers give their own and a scramble is for a 3x3.
+pub fn read_cube(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Cube, Error> {
+    check(&read_entry(text, read_as, size)?)
+}
+
+/// The stickers after some moves, from solved or from stickers whose symbols are kept.
+pub fn apply(moves: &str, from: Option<&str>, size: Option<Size>) -> Result<Entry, Error> {
+    let Some(from) = from else { return read_entry(moves, Some(ReadAs::Scramble), size) };
+    let entry = read_entry(from, Some(ReadAs::Stickers), size)?;
+    let moves = notation::parse(moves, check(&entry)?.size())?;
+    Ok(Entry { stickers: entry.stickers.after(&moves), ..entry })
+}
+
+pub(crate) fn check(entry: &Entry) -> Result<Cube, Error> {
+    entry.check().map_err(|fault| Error::Unsolvable {
+        fault: Box::new(fault),
+        palette: entry.palette.clone(),
+    })
+}
+
+fn read_entry(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Entry, Error> {
+    let found = match Entry::read(text, read_as, size.unwrap_or(Size::Three)) {
+        Ok(entry) if size.is_none_or(|size| size == entry.stickers.size()) => return Ok(entry),
+        Ok(entry) => entry.stickers.colours().len(),
+        Err(InputError::StickerCount { found, .. }) => found,
+        Err(error) => return Err(error.into()),
+    };
+    Err(InputError::StickerCount { found, size }.into())
+}

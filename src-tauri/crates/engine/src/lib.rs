@@ -1,0 +1,51 @@
+//! What a user can ask of Untwist. The app and the command line are both thin layers over this.
+
+pub mod batch;
+pub mod editor;
+mod error;
+mod input;
+mod jobs;
+mod scramble;
+mod solving;
+pub mod tables;
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+pub use error::Error;
+pub use input::{apply, read_cube};
+pub use jobs::{Cancel, JobSlot};
+pub use scramble::{Scramble, random_seed};
+pub use solving::{Solution, SolveOptions};
+pub use untwist_cube as cube;
+pub use untwist_solve::Metric;
+pub use untwist_solve::pocket::FixedCorner;
+use untwist_solve::pocket::PocketSolver;
+
+/// The solvers and their tables. Each is set up when it is first needed, then shared by all threads.
+pub struct Engine {
+    tables: tables::Tables,
+    pocket_solvers: [OnceLock<PocketSolver>; 2],
+}
+
+impl Engine {
+    /// An engine that caches its tables in a folder, or keeps them in memory alone.
+    pub fn new(cache_folder: Option<PathBuf>) -> Engine {
+        Engine { tables: tables::Tables::new(cache_folder), pocket_solvers: Default::default() }
+    }
+
+    /// An engine that caches in `UNTWIST_CACHE_DIR`, or else in the user's cache folder.
+    pub fn with_user_cache() -> Engine {
+        let chosen = std::env::var_os("UNTWIST_CACHE_DIR").filter(|folder| !folder.is_empty());
+        Engine::new(chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("untwist"))))
+    }
+
+    /// The 3x3 solver's tables.
+    pub fn tables(&self) -> &tables::Tables {
+        &self.tables
+    }
+
+    fn pocket_solver(&self, metric: Metric) -> &PocketSolver {
+        self.pocket_solvers[metric as usize].get_or_init(|| PocketSolver::new(metric))
+    }
+}

@@ -1,0 +1,37 @@
+//! Uniformly random cubes, and the moves that lead to them.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use untwist_cube::{Cube, Size, Turn};
+
+use crate::solving::USUAL_LENGTH;
+use crate::{Cancel, Engine, Error, SolveOptions};
+
+/// A random cube.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scramble {
+    /// The turns that make it from solved.
+    pub turns: Vec<Turn>,
+    /// The cube.
+    pub cube: Cube,
+}
+
+/// A seed from the operating system.
+pub fn random_seed() -> Result<u64, Error> {
+    getrandom::u64()
+        .map_err(|error| Error::io("draw a random seed")(std::io::Error::other(error.to_string())))
+}
+
+impl Engine {
+    /// The cube at one place in a seed's endless list, which is the same on every machine.
+    pub fn scramble(&self, size: Size, seed: u64, index: u64) -> Result<Scramble, Error> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(index);
+        let cube = Cube::random(size, &mut rng);
+        // A strict length keeps the clock out of it, so the moves are reproducible too.
+        let options = SolveOptions { max_length: Some(USUAL_LENGTH), ..SolveOptions::default() };
+        let solution = self.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
+        Ok(Scramble { turns: solution.turns.into_iter().rev().map(Turn::inverse).collect(), cube })
+    }
+}

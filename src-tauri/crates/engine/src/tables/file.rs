@@ -1,0 +1,116 @@
+//! One table's file in the cache: versioned, checksummed and written atomically.
+//!
+//! The file is read into memory rather than mapped, so nothing can change it after its check.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use memmap2::MmapMut;
+use twox_hash::XxHash3_64;
+use untwist_solve::two_phase::Tier;
+
+use super::{CachedTable, allocate};
+use crate::Error;
+
+const MAGIC: &[u8; 8] = b"UNTWIST\0";
+const FORMAT_VERSION: u32 = 1;
+/// The magic, the format and layout versions, and the checksum of what follows.
+const HEADER_BYTES: usize = 24;
+const VERSIONS_END: usize = 16;
+const PARTIAL_SUFFIX: &str = ".partial";
+/// A partial file this old was left by a process that died.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+pub(super) struct TableFile {
+    folder: PathBuf,
+    name: &'static str,
+    tier: Tier,
+}
+
+impl TableFile {
+    pub fn new(folder: PathBuf, name: &'static str, tier: Tier) -> TableFile {
+        TableFile { folder, name, tier }
+    }
+
+    pub fn describe(&self) -> Option<CachedTable> {
+        let metadata = fs::metadata(self.path()).ok().filter(fs::Metadata::is_file)?;
+        Some(CachedTable { name: self.name, bytes: metadata.len(), path: self.path() })
+    }
+
+    /// The table, or `None` where there is no file.
+    pub fn read(&self) -> Result<Option<MmapMut>, Error> {
+        let Some(CachedTable { bytes: file_bytes, path, .. }) = self.describe() else {
+            return Ok(None);
+        };
+        if file_bytes != (HEADER_BYTES + self.tier.bytes()) as u64 {
+            return Err(self.damaged("it has the wrong size"));
+        }
+        let (mut found, mut table) = ([0; HEADER_BYTES], allocate(self.tier)?);
+        File::open(&path)
+            .and_then(|mut file| {
+                file.read_exact(&mut found).and_then(|()| file.read_exact(&mut table))
+            })
+            .map_err(Error::io(format!("read {}", path.display())))?;
+        let expected = header(&table);
+        if found[..VERSIONS_END] != expected[..VERSIONS_END] {
+            Err(self.damaged("it is not from this version of Untwist"))
+        } else if found[..] != expected {
+            Err(self.damaged("its checksum is wrong"))
+        } else {
+            Ok(Some(table))
+        }
+    }
+
+    /// Writes under a name of its own and then renames, so readers and other writers see all or nothing.
+    pub fn write(&self, table: &[u8]) -> Result<(), Error> {
+        let write = || -> io::Result<()> {
+            fs::create_dir_all(&self.folder)?;
+            self.remove_partials(ABANDONED_AFTER);
+            let mut partial = tempfile::Builder::new()
+                .prefix(self.name)
+                .suffix(PARTIAL_SUFFIX)
+                .tempfile_in(&self.folder)?;
+            partial.write_all(&header(table))?;
+            partial.write_all(table)?;
+            partial.persist(self.path())?;
+            Ok(())
+        };
+        write().map_err(Error::io(format!("save the tables in {}", self.folder.display())))
+    }
+
+    pub fn remove(&self) -> Result<(), Error> {
+        self.remove_partials(Duration::ZERO);
+        match fs::remove_file(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            result => result.map_err(Error::io(format!("delete {}", self.path().display()))),
+        }
+    }
+
+    pub fn damaged(&self, reason: impl ToString) -> Error {
+        Error::DamagedTable { path: self.path(), reason: reason.to_string() }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join(format!("{}.table", self.name))
+    }
+
+    fn remove_partials(&self, older_than: Duration) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let modified = entry.metadata().and_then(|metadata| metadata.modified());
+            let is_old =
+                modified.is_ok_and(|time| time.elapsed().unwrap_or_default() >= older_than);
+            if name.starts_with(self.name) && name.ends_with(PARTIAL_SUFFIX) && is_old {
+                // Only tidiness is at stake.
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}
+
+fn header(table: &[u8]) -> Vec<u8> {
+    let (format, layout) = (FORMAT_VERSION.to_le_bytes(), Tier::LAYOUT_VERSION.to_le_bytes());
+    [&MAGIC[..], &format, &layout, &XxHash3_64::oneshot(table).to_le_bytes()].concat()
+}

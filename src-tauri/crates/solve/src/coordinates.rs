@@ -1,0 +1,84 @@
+//! Packs orders and orientations of pieces into small numbers, with solved as 0.
+
+use std::fmt::Debug;
+
+/// The rank of an order of `0..N` among all such orders, for up to eight pieces.
+#[inline]
+pub(crate) fn rank_order<const N: usize>(order: [u8; N]) -> u16 {
+    // Nibble `n` counts the pieces below `n` that are still to come.
+    let mut smaller_left = 0x7654_3210u32;
+    let mut rank = 0;
+    for (at, piece) in order.into_iter().enumerate().take(N - 1) {
+        rank = rank * (N - at) as u32 + (smaller_left >> (4 * piece) & 15);
+        smaller_left -= 0x1111_1110 << (4 * piece);
+    }
+    rank as u16
+}
+
+/// Every order of `0..N`, by rank.
+pub(crate) fn all_orders<const N: usize>() -> Vec<[u8; N]> {
+    let next = |order: &[u8; N]| {
+        let mut order = *order;
+        let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
+        let successor = order.iter().rposition(|&piece| piece > order[pivot])?;
+        order.swap(pivot, successor);
+        order[pivot + 1..].reverse();
+        Some(order)
+    };
+    std::iter::successors(Some(std::array::from_fn(|at| at as u8)), next).collect()
+}
+
+/// The pieces after a move that fills each slot from `sources`.
+#[inline]
+pub(crate) fn gather<const N: usize>(pieces: &[u8; N], sources: &[u8; N]) -> [u8; N] {
+    sources.map(|from| pieces[usize::from(from)])
+}
+
+/// The rank of some orientations. The last is left out, since the others determine it.
+pub(crate) fn rank_orientations(orientations: &[u8], sides: u16) -> u16 {
+    let free = &orientations[..orientations.len() - 1];
+    free.iter().rev().fold(0, |rank, &turned| rank * sides + u16::from(turned))
+}
+
+/// The orientations with this rank whose total is whole.
+pub(crate) fn unrank_orientations<const N: usize>(mut rank: usize, sides: u8) -> [u8; N] {
+    let mut orientations = [0; N];
+    for turned in &mut orientations[..N - 1] {
+        *turned = (rank % usize::from(sides)) as u8;
+        rank /= usize::from(sides);
+    }
+    orientations[N - 1] = (sides - orientations.iter().sum::<u8>() % sides) % sides;
+    orientations
+}
+
+/// For each value of a coordinate, what each move or symmetry makes of it. The sizes are in the
+/// type so that the searches' bounds checks compare with constants.
+pub(crate) type Table<Entry, const ROWS: usize, const COLUMNS: usize> =
+    Box<[[Entry; COLUMNS]; ROWS]>;
+
+/// A table with a row for each of the states.
+pub(crate) fn tabulate<State, Entry: Debug, const ROWS: usize, const COLUMNS: usize>(
+    states: &[State],
+    entry: impl Fn(&State, usize) -> Entry,
+) -> Table<Entry, ROWS, COLUMNS> {
+    let rows = states.iter().map(|state| std::array::from_fn(|column| entry(state, column)));
+    rows.collect::<Box<[_]>>().try_into().expect("there is one state for each row")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_number_every_order_and_orientation_once() {
+        assert!(all_orders::<8>().into_iter().map(rank_order).eq(0..40320));
+        assert!(all_orders::<4>().into_iter().map(rank_order).eq(0..24));
+        for rank in 0..2187 {
+            let twists = unrank_orientations::<8>(rank, 3);
+            assert_eq!(
+                (usize::from(rank_orientations(&twists, 3)), twists.iter().sum::<u8>() % 3),
+                (rank, 0)
+            );
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Solvers for the 2x2 and the 3x3, and their tables.
+//!
+//! Nothing here reads a file or a clock: callers own storage and decide when a search stops.
+
+mod coordinates;
+mod metric;
+pub mod pocket;
+pub mod two_phase;
+
+pub use metric::Metric;

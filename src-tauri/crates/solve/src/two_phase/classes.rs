@@ -1,0 +1,67 @@
+//! Groups the values of a coordinate into classes under the symmetries that keep the up-down axis.
+
+use untwist_cube::Symmetry;
+
+/// How many symmetries keep the up-down axis, and with it the goal of each phase.
+pub(super) const SYMMETRIES: usize = 16;
+
+pub(super) fn symmetries() -> &'static [Symmetry] {
+    &Symmetry::all()[..SYMMETRIES]
+}
+
+pub(super) struct Classes<const VALUES: usize> {
+    /// For each value: its class, then in the low four bits a symmetry to the class's representative.
+    entries: Box<[u16; VALUES]>,
+    /// For each class: its representative, and a bit for each symmetry that leaves it unchanged.
+    representatives: Vec<(u16, u16)>,
+}
+
+impl<const VALUES: usize> Classes<VALUES> {
+    /// `image` gives the value that a symmetry carries a value to.
+    pub fn new(image: impl Fn(usize, &Symmetry) -> u16) -> Self {
+        const UNSEEN: u16 = u16::MAX;
+        let inverses: Vec<&Symmetry> = symmetries().iter().map(Symmetry::inverse).collect();
+        let mut classes =
+            Classes { entries: Box::new([UNSEEN; VALUES]), representatives: Vec::new() };
+        for value in 0..VALUES {
+            if classes.entries[value] != UNSEEN {
+                continue;
+            }
+            let mut stabiliser = 0;
+            for (symmetry, inverse) in inverses.iter().enumerate() {
+                let member = usize::from(image(value, inverse));
+                classes.entries[member] = (classes.representatives.len() << 4 | symmetry) as u16;
+                stabiliser |= u16::from(member == value) << symmetry;
+            }
+            classes.representatives.push((value as u16, stabiliser));
+        }
+        classes
+    }
+
+    /// The class of a value, and a symmetry that carries it to the representative.
+    #[inline]
+    pub fn of(&self, value: u16) -> (u16, usize) {
+        let entry = self.entries[usize::from(value)];
+        (entry >> 4, usize::from(entry & 15))
+    }
+
+    pub fn representative(&self, class: u16) -> u16 {
+        self.representatives[usize::from(class)].0
+    }
+
+    /// The symmetries that leave a class's representative unchanged.
+    #[inline]
+    pub fn stabiliser(&self, class: u16) -> impl Iterator<Item = usize> {
+        bits(self.representatives[usize::from(class)].1.into())
+    }
+}
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,159 @@
+//! Phase 2's coordinates: the orders of the corners, the top and bottom edges, and the middle edges.
+
+use untwist_cube::{Pieces, Turn};
+
+use super::ball::Phase;
+use super::classes::{Classes, SYMMETRIES, symmetries};
+use super::phase1::FIRST_SLICE_EDGE;
+use crate::coordinates::{Table, all_orders, gather, rank_order, tabulate};
+
+const ORDERS: usize = 40320;
+const SLICE_ORDERS: usize = 24;
+
+/// The turns that keep phase 1 solved: `U U2 U' R2 F2 D D2 D' L2 B2`.
+pub(super) const TURNS: [Turn; 10] = {
+    let all = Turn::ALL;
+    [all[0], all[1], all[2], all[4], all[7], all[9], all[10], all[11], all[13], all[16]]
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct State {
+    corners: u16,
+    edges: u16,
+    slice: u8,
+}
+
+/// Where the pieces are, however they are turned.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Orders {
+    corners: [u8; 8],
+    edges: [u8; 12],
+}
+
+impl Orders {
+    pub fn of(pieces: &Pieces) -> Orders {
+        Orders { corners: pieces.corners, edges: pieces.edges }
+    }
+
+    #[inline]
+    pub fn then(&self, next: &Orders) -> Orders {
+        Orders {
+            corners: gather(&self.corners, &next.corners),
+            edges: gather(&self.edges, &next.edges),
+        }
+    }
+
+    /// The coordinates of a cube whose phase 1 is solved.
+    #[inline]
+    pub fn state(&self) -> State {
+        State {
+            corners: rank_order(self.corners),
+            edges: rank_order(self.outer_edges()),
+            slice: rank_order(self.slice_edges()) as u8,
+        }
+    }
+
+    fn outer_edges(&self) -> [u8; 8] {
+        std::array::from_fn(|slot| self.edges[slot])
+    }
+
+    fn slice_edges(&self) -> [u8; 4] {
+        std::array::from_fn(|slot| self.edges[8 + slot] - FIRST_SLICE_EDGE)
+    }
+}
+
+pub(super) struct Phase2 {
+    corner_moves: Table<u16, ORDERS, 10>,
+    edge_moves: Table<u16, ORDERS, 10>,
+    slice_moves: Table<u8, SLICE_ORDERS, 10>,
+    corner_classes: Classes<ORDERS>,
+    edge_images: Table<u16, ORDERS, SYMMETRIES>,
+    slice_images: Table<u8, SLICE_ORDERS, SYMMETRIES>,
+}
+
+impl Phase2 {
+    pub fn new() -> Phase2 {
+        let (eights, fours) = (all_orders::<8>(), all_orders::<4>());
+        let turns = TURNS.map(|turn| Orders::of(Pieces::of_turn(turn)));
+        let edge_turns = turns.map(|turn| turn.outer_edges());
+        // A symmetry renumbers both the slots and the pieces in them.
+        let relabellings: Vec<(Orders, Orders)> = (symmetries().iter())
+            .map(|symmetry| {
+                (Orders::of(&symmetry.slots()), Orders::of(&symmetry.inverse().slots()))
+            })
+            .collect();
+        let edge_relabellings: Vec<_> =
+            relabellings.iter().map(|(a, b)| (a.outer_edges(), b.outer_edges())).collect();
+
+        Phase2 {
+            corner_moves: tabulate(&eights, |order, turn| {
+                rank_order(gather(order, &turns[turn].corners))
+            }),
+            edge_moves: tabulate(&eights, |order, turn| {
+                rank_order(gather(order, &edge_turns[turn]))
+            }),
+            slice_moves: tabulate(&fours, |order, turn| {
+                rank_order(gather(order, &turns[turn].slice_edges())) as u8
+            }),
+            corner_classes: Classes::new(|order, symmetry| {
+                rank_order(
+                    symmetry.pieces(&Pieces { corners: eights[order], ..Pieces::SOLVED }).corners,
+                )
+            }),
+            edge_images: tabulate(&eights, |order, symmetry| {
+                let (to, from) = &edge_relabellings[symmetry];
+                rank_order(gather(to, &gather(order, from)))
+            }),
+            slice_images: tabulate(&fours, |order, symmetry| {
+                let (to, from) = &relabellings[symmetry];
+                rank_order(gather(&to.slice_edges(), &gather(order, &from.slice_edges()))) as u8
+            }),
+        }
+    }
+
+    #[inline]
+    fn image_key(&self, state: State, class: u16, symmetry: usize) -> u64 {
+        u64::from(class) << 21
+            | u64::from(self.edge_images[usize::from(state.edges)][symmetry]) << 5
+            | u64::from(self.slice_images[usize::from(state.slice)][symmetry])
+    }
+}
+
+impl Phase for Phase2 {
+    type State = State;
+    const MOVES: usize = TURNS.len();
+    const SHORTEST_DETOUR: usize = 0;
+
+    #[inline]
+    fn step(&self, state: State, step: usize) -> State {
+        State {
+            corners: self.corner_moves[usize::from(state.corners)][step],
+            edges: self.edge_moves[usize::from(state.edges)][step],
+            slice: self.slice_moves[usize::from(state.slice)][step],
+        }
+    }
+
+    #[inline]
+    fn key(&self, state: State) -> u64 {
+        let (class, symmetry) = self.corner_classes.of(state.corners);
+        self.image_key(state, class, symmetry)
+    }
+
+    #[inline]
+    fn symmetric_keys(&self, state: State) -> impl Iterator<Item = u64> {
+        let key = self.key(state);
+        let (class, reduced) = ((key >> 21) as u16, self.state(key));
+        self.corner_classes
+            .stabiliser(class)
+            .map(move |symmetry| self.image_key(reduced, class, symmetry))
+    }
+
+    #[inline]
+    fn state(&self, key: u64) -> State {
+        State {
+            corners: self.corner_classes.representative((key >> 21) as u16),
+            edges: (key >> 5) as u16,
+            slice: (key & 31) as u8,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The tiers of tables: how large each is, how it is generated, and how it is checked.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use untwist_cube::Cube;
+
+use super::ball::{self, Ball, Phase};
+use super::phase1::Phase1;
+use super::phase2::Phase2;
+use super::search::{Goal, Observer, Outcome, Search};
+
+/// A size of pruning tables. Every tier finds the same solutions; larger ones find them sooner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tier {
+    /// Quick enough to generate at every start.
+    Starter,
+    /// Worth keeping on disk, and small enough for a phone.
+    Default,
+}
+
+impl Tier {
+    /// Changes whenever the same tier would be generated differently.
+    pub const LAYOUT_VERSION: u32 = 1;
+
+    /// The size of the tier's tables.
+    pub fn bytes(self) -> usize {
+        self.filter_sizes().into_iter().map(total_bytes).sum()
+    }
+
+    /// For each phase, the kibibytes of the filter for each distance from 0.
+    fn filter_sizes(self) -> [&'static [usize]; 2] {
+        match self {
+            Tier::Starter => [&[1, 1, 1, 1, 8, 48, 384, 2048], &[1, 1, 1, 1, 4, 16, 64, 256, 1024]],
+            Tier::Default => [
+                &[1, 1, 1, 1, 8, 48, 384, 3072, 16384],
+                &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 16384],
+            ],
+        }
+    }
+}
+
+fn total_bytes(filter_sizes: &[usize]) -> usize {
+    filter_sizes.iter().sum::<usize>() * 1024
+}
+
+/// Why some bytes cannot serve as a tier's tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// They are not [`Tier::bytes`] long.
+    #[error("the table has the wrong size")]
+    WrongSize,
+    /// They would prune a state that is within reach.
+    #[error("the table leaves out states that belong in it")]
+    MissingState,
+    /// The caller stopped their generation.
+    #[error("the table's generation was cancelled")]
+    Cancelled,
+}
+
+/// The move and symmetry tables, which every tier shares.
+pub struct Coordinates {
+    pub(super) phase1: Phase1,
+    pub(super) phase2: Phase2,
+}
+
+impl Default for Coordinates {
+    fn default() -> Coordinates {
+        let (phase1, phase2) = side_by_side(Phase1::new, Phase2::new);
+        Coordinates { phase1, phase2 }
+    }
+}
+
+impl Coordinates {
+    /// Writes a tier's tables into zeroed bytes. `progress` gets the share done, and can cancel.
+    pub fn generate(
+        &self,
+        tier: Tier,
+        bytes: &mut [u8],
+        progress: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
+    ) -> Result<(), TableError> {
+        if bytes.len() != tier.bytes() {
+            return Err(TableError::WrongSize);
+        }
+        let [sizes1, sizes2] = tier.filter_sizes();
+        let (bytes1, bytes2) = bytes.split_at_mut(total_bytes(sizes1));
+        let shares = Mutex::new([0.0f64; 2]);
+        let report = |phase: usize, done: f64| {
+            let mut shares = shares.lock().unwrap_or_else(PoisonError::into_inner);
+            shares[phase] = done;
+            progress((shares[0] + shares[1]) / 2.0)
+        };
+        let (flow1, flow2) = side_by_side(
+            || ball::generate(&self.phase1, bytes1, sizes1, &|done| report(0, done)),
+            || ball::generate(&self.phase2, bytes2, sizes2, &|done| report(1, done)),
+        );
+        let finished = flow1.is_continue() && flow2.is_continue();
+        if finished { Ok(()) } else { Err(TableError::Cancelled) }
+    }
+}
+
+/// Does the work of each phase on a thread of its own.
+fn side_by_side<A: Send, B>(
+    first: impl FnOnce() -> A + Send,
+    second: impl FnOnce() -> B,
+) -> (A, B) {
+    std::thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
+    })
+}
+
+/// A 3x3 solver with one tier of tables.
+pub struct TwoPhaseSolver {
+    coordinates: Arc<Coordinates>,
+    tier: Tier,
+    bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+}
+
+impl TwoPhaseSolver {
+    /// A solver over what [`Coordinates::generate`] wrote, wherever that is kept.
+    pub fn new(
+        coordinates: Arc<Coordinates>,
+        tier: Tier,
+        bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    ) -> Result<TwoPhaseSolver, TableError> {
+        if (*bytes).as_ref().len() != tier.bytes() {
+            return Err(TableError::WrongSize);
+        }
+        Ok(TwoPhaseSolver { coordinates, tier, bytes })
+    }
+
+    /// The tier in use.
+    pub fn tier(&self) -> Tier {
+        self.tier
+    }
+
+    /// Searches until the goal is met, the observer stops it, or nothing shorter can exist.
+    pub fn search(&self, cube: &Cube, goal: Goal, observer: &mut dyn Observer) -> Outcome {
+        Search::new(&self.coordinates, self.balls(), goal, observer).run(cube.pieces())
+    }
+
+    /// Checks the tables without generating them again: a state that `n` random moves lead to
+    /// must be admitted at distance `n`.
+    pub fn verify(&self) -> Result<(), TableError> {
+        let [ball1, ball2] = self.balls();
+        let [radius1, radius2] = self.tier.filter_sizes().map(|sizes| sizes.len() - 1);
+        let sound = admits_walks(&self.coordinates.phase1, &ball1, radius1)
+            && admits_walks(&self.coordinates.phase2, &ball2, radius2);
+        if sound { Ok(()) } else { Err(TableError::MissingState) }
+    }
+
+    fn balls(&self) -> [Ball<'_>; 2] {
+        let [sizes1, sizes2] = self.tier.filter_sizes();
+        let (bytes1, bytes2) = (*self.bytes).as_ref().split_at(total_bytes(sizes1));
+        [Ball::new(bytes1, sizes1), Ball::new(bytes2, sizes2)]
+    }
+}
+
+fn admits_walks<P: Phase>(phase: &P, ball: &Ball, radius: usize) -> bool {
+    const WALKS: usize = 200_000;
+    let mut noise = 1u64;
+    (0..WALKS).all(|_| {
+        let mut state = P::State::default();
+        (1..=radius).all(|distance| {
+            noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            state = phase.step(state, (noise >> 33) as usize % P::MOVES);
+            ball.admits(phase, state, distance)
+                || state == P::State::default() && distance < P::SHORTEST_DETOUR
+        })
+    })
+}
