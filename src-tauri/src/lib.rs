@@ -1,1 +1,50 @@
-//! x
+//! The shell: a window, and the commands through which its interface asks the engine.
+
+mod commands;
+mod problem;
+mod wire;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use specta_typescript::Typescript;
+use tauri_specta::{Builder, collect_commands};
+use untwist_engine::{Engine, JobSlot};
+
+/// What the commands share.
+struct Shared {
+    engine: Arc<Engine>,
+    solve_job: JobSlot,
+}
+
+/// The one list of commands, for both the app and its TypeScript bindings.
+fn commands() -> Builder<tauri::Wry> {
+    Builder::new().disable_serde_phases().commands(collect_commands![
+        commands::layout::layout,
+        commands::editor::infer,
+        commands::editor::read_text,
+        commands::editor::random_cube,
+        commands::editor::facelets,
+        commands::solve::start_solve,
+        commands::solve::cancel_solve,
+    ])
+}
+
+/// Writes the TypeScript bindings of every command.
+pub fn export_bindings(path: &Path) -> Result<(), specta_typescript::Error> {
+    commands().export(Typescript::default(), path)
+}
+
+/// Opens the window, and runs until it is closed.
+pub fn run() -> tauri::Result<()> {
+    let engine = Arc::new(Engine::with_user_cache());
+    let warming = engine.clone();
+    // If the tables cannot be saved they stay in memory, so a failure here costs the user nothing.
+    std::thread::spawn(move || warming.tables().warm_up());
+
+    tauri::Builder::default()
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .manage(Shared { engine, solve_job: JobSlot::default() })
+        .invoke_handler(commands().invoke_handler())
+        .run(tauri::generate_context!())
+}

@@ -1,1 +1,114 @@
-fn main() {}
+//! `cargo xtask`: sets up, builds, tests and measures Untwist.
+
+mod interface;
+mod process;
+mod setup;
+mod system;
+
+use std::process::ExitCode;
+
+use process::{Outcome, cargo, run};
+
+const USAGE: &str = "\
+Usage: cargo xtask <task>
+
+  run       build the app and open it
+  test      run every check; further arguments go to `cargo test`
+  build     make the release app and command in target/release
+  bench     measure the solvers beside their peers
+  bindings  regenerate the interface's TypeScript bindings
+  format    format all Rust and interface code
+
+Each task first installs what it lacks, after asking if there is a terminal.";
+
+/// The same packages every time, so that tasks share one build. A running xtask cannot be replaced.
+const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let outcome = match arguments[..] {
+        ["run"] => open_app(),
+        ["test", ref filters @ ..] => test(filters),
+        ["build"] => build(),
+        ["bench"] => bench(),
+        ["bindings"] => bindings(),
+        ["format"] => format(),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error}");
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+fn open_app() -> Outcome {
+    setup::for_building()?;
+    interface::build()?;
+    run(cargo("build").args(["--locked", "--package", "untwist-app"]))?;
+    let has_display =
+        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some());
+    if cfg!(target_os = "linux") && !has_display {
+        return Err("the app is built, but there is no display to open it on".into());
+    }
+    run(cargo("run").args(["--quiet", "--locked", "--package", "untwist-app"]))
+}
+
+fn test(filters: &[&str]) -> Outcome {
+    setup::for_testing()?;
+    interface::build()?;
+    if filters.is_empty() {
+        run(cargo("fmt").args(["--all", "--check"]))?;
+        ["lint", "check", "test"].into_iter().try_for_each(interface::script)?;
+        run(cargo("clippy").args([
+            "--locked",
+            "--workspace",
+            "--all-targets",
+            "--",
+            "--deny",
+            "warnings",
+        ]))?;
+    }
+    // The tests start the app and the command, which `cargo test` alone would not build.
+    run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
+    run(cargo("test").args(PRODUCT).args(filters))
+}
+
+fn build() -> Outcome {
+    setup::for_building()?;
+    interface::build()?;
+    run(cargo("build").args([
+        "--locked",
+        "--release",
+        "--package",
+        "untwist-app",
+        "--package",
+        "untwist-cli",
+    ]))?;
+    println!("Built the app, untwist-app, and the command, untwist, in target/release.");
+    Ok(())
+}
+
+fn bench() -> Outcome {
+    run(cargo("build").args(["--locked", "--release", "--package", "untwist-cli"]))?;
+    run(cargo("run").args(["--locked", "--release", "--package", "untwist-bench"]))
+}
+
+fn bindings() -> Outcome {
+    setup::for_building()?;
+    interface::build()?;
+    run(cargo("test").args(PRODUCT).args(["--test", "bindings"]).env("UNTWIST_WRITE_BINDINGS", "1"))
+}
+
+fn format() -> Outcome {
+    setup::for_building()?;
+    run(cargo("fmt").arg("--all"))?;
+    interface::script("format")
+}

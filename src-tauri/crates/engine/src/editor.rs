@@ -64,13 +64,20 @@ impl Draft {
         filled
     }
 
-    /// The solvable cube that the draft shows. Repairs in an error suit [`Draft::of`].
-    pub fn cube(&self) -> Result<Cube, Error> {
+    /// The stickers of a complete draft, coloured as [`Colour::ALL`] is numbered.
+    pub fn stickers(&self) -> Result<Stickers, Error> {
         let colours: Vec<Colour> = self.colours.iter().flatten().copied().collect();
         if colours.len() < self.colours.len() {
             return Err(Error::Incomplete(self.colours.len() - colours.len()));
         }
-        let stickers = Stickers::from_fn(self.size, |at| colours[at] as u8);
-        crate::input::check(&Entry { stickers, palette: Palette::colour_initials() })
+        Ok(Stickers::from_fn(self.size, |at| colours[at] as u8))
+    }
+
+    /// The solvable cube that the draft shows. Repairs in an error suit [`Draft::of`].
+    pub fn cube(&self) -> Result<Cube, Error> {
+        crate::input::check(&Entry {
+            stickers: self.stickers()?,
+            palette: Palette::colour_initials(),
+        })
     }
 }

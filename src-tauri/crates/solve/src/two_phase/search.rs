@@ -106,8 +106,8 @@ impl<'a> Search<'a> {
         let variants = Variant::distinct(cube);
         self.deepen(&variants, Search::wants_depth);
         if self.is_thorough() {
-            self.phase2_cap = LONGEST_SOLUTION;
-            self.deepen(&variants, |search, depth| depth + PHASE2_CAP + 1 < search.bound);
+            let cap = std::mem::replace(&mut self.phase2_cap, LONGEST_SOLUTION);
+            self.deepen(&variants, |search, depth| depth + cap + 1 < search.bound);
         }
         Outcome {
             exhausted: self.is_thorough() && !self.stopped,
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
         can_improve && (depth <= ALWAYS_DEPTH || self.is_thorough())
     }
 
-    fn deepen(&mut self, variants: &[Variant], wanted: fn(&Self, usize) -> bool) {
+    fn deepen(&mut self, variants: &[Variant], wanted: impl Fn(&Self, usize) -> bool) {
         for depth in 0.. {
             for variant in variants {
                 if self.stopped || !wanted(self, depth) {
@@ -242,5 +242,35 @@ impl<'a> Search<'a> {
             return Break(());
         }
         Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use untwist_cube::{Cube, Size, notation};
+
+    use super::*;
+
+    struct Unwatched;
+
+    impl Observer for Unwatched {
+        fn improved(&mut self, _: &[Turn]) {}
+
+        fn should_stop(&mut self) -> bool {
+            false
+        }
+    }
+
+    #[test]
+    fn a_phase_two_beyond_the_cap_is_still_found() {
+        // Half turns belong to phase 2 on every axis, so no variant can make up for the cap.
+        let cube =
+            Cube::solved(Size::Three).after(&notation::parse("R2 U2 F2 L2", Size::Three).unwrap());
+        let (coordinates, mut observer) = (Coordinates::default(), Unwatched);
+        let no_pruning = [Ball::new(&[], &[]), Ball::new(&[], &[])];
+        let goal = Goal { max_length: 4, accept_longer: false, keep_shortening: false };
+        let search =
+            Search { phase2_cap: 3, ..Search::new(&coordinates, no_pruning, goal, &mut observer) };
+        assert_eq!(notation::write(&search.run(cube.pieces()).best.unwrap()), "L2 F2 U2 R2");
     }
 }

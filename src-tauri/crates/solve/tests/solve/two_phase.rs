@@ -114,7 +114,7 @@ fn a_short_scramble_never_gets_a_longer_solution() {
 
 #[test]
 fn a_length_limit_is_exact() {
-    // The T permutation takes 10 moves with its last U turn left free, and 11 as it stands.
+    // The checkerboard and the T permutation.
     for (moves, shortest) in [("M2 E2 S2", 6), ("R U R' U' R' F R2 U' R' U' R U R' F'", 11)] {
         let cube = scrambled(moves, Size::Three);
         let within = |max_length| search(&STARTER, &cube, Goal { max_length, ..FIRST });
@@ -122,13 +122,6 @@ fn a_length_limit_is_exact() {
         let too_short = within(shortest - 1);
         assert_eq!((too_short.best, too_short.exhausted), (None, true), "{moves}");
     }
-}
-
-#[test]
-fn a_solution_that_is_all_phase_two_is_not_cut_off() {
-    let cube = scrambled("U2 R2 F2 D2 L2 B2 R2 U2 B2 L2 D2 F2 R2", Size::Three);
-    let outcome = search(&STARTER, &cube, Goal { max_length: 13, ..FIRST });
-    assert!(outcome.best.is_some());
 }
 
 #[test]

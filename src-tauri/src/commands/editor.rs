@@ -1,0 +1,62 @@
+//! Commands for entering a cube.
+
+use serde::Serialize;
+use specta::Type;
+use tauri::State;
+use untwist_engine::cube::notation;
+use untwist_engine::editor::Draft;
+use untwist_engine::random_seed;
+
+use super::in_background;
+use crate::Shared;
+use crate::problem::Problem;
+use crate::wire::{Colours, Size};
+
+/// A cube to put in the editor.
+#[derive(Serialize, Type)]
+pub struct LoadedCube {
+    size: Size,
+    colours: Colours,
+    /// The moves that make a random cube from solved.
+    scramble: Option<String>,
+}
+
+impl LoadedCube {
+    fn new(draft: &Draft, scramble: Option<String>) -> LoadedCube {
+        LoadedCube { size: draft.size().into(), colours: draft.into(), scramble }
+    }
+}
+
+/// The colours, with every blank filled in that the rest of its piece determines.
+#[tauri::command]
+#[specta::specta]
+pub async fn infer(colours: Colours) -> Result<Colours, Problem> {
+    Ok(in_background(|| Ok((&Draft::try_from(colours)?.with_inferred()).into())).await?)
+}
+
+/// Reads stickers, which give their own size, or a scramble for this size.
+#[tauri::command]
+#[specta::specta]
+pub async fn read_text(text: String, size: Size) -> Result<LoadedCube, Problem> {
+    Ok(in_background(move || Ok(LoadedCube::new(&Draft::from_text(&text, size.into())?, None)))
+        .await?)
+}
+
+/// A uniformly random cube.
+#[tauri::command]
+#[specta::specta]
+pub async fn random_cube(size: Size, shared: State<'_, Shared>) -> Result<LoadedCube, Problem> {
+    let engine = shared.engine.clone();
+    let scramble = in_background(move || engine.scramble(size.into(), random_seed()?, 0)).await?;
+    Ok(LoadedCube::new(
+        &Draft::of(&scramble.cube.stickers()),
+        Some(notation::write(&scramble.turns)),
+    ))
+}
+
+/// A complete cube as `untwist check` prints it.
+#[tauri::command]
+#[specta::specta]
+pub async fn facelets(colours: Colours) -> Result<String, Problem> {
+    Ok(in_background(|| Ok(Draft::try_from(colours)?.cube()?.facelets())).await?)
+}

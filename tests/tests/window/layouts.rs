@@ -1,0 +1,68 @@
+use fantoccini::key::Key::Control;
+use serde_json::json;
+
+use crate::app::App;
+use crate::{SCRAMBLE, assert_solves, stickers_after};
+
+/// Everything needed to enter a cube is in view, and nothing sticks out at the side.
+async fn assert_fits(app: &App) {
+    let body = "scrollTo(0, 0);
+        const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
+        const hidden = [...document.querySelectorAll('[aria-label=\"Your cube\"] button')].filter((button) => {
+            const box = button.getBoundingClientRect();
+            return box.left < 0 || box.right > clientWidth || box.bottom > clientHeight;
+        });
+        return [scrollWidth - clientWidth, hidden.map((button) => button.ariaLabel)]";
+    assert_eq!(app.script(body, &[]).await, json!([0, []]));
+}
+
+#[tokio::test]
+async fn a_phone_takes_one_large_face_at_a_time() {
+    let app = App::open().await;
+    app.resize(360, 640).await;
+    let cube = stickers_after(SCRAMBLE, 3);
+    for (face, name) in
+        [(2, "Front"), (1, "Right"), (5, "Back"), (4, "Left"), (0, "Top"), (3, "Bottom")]
+    {
+        app.wait_for_text("h2", &format!("{name} face")).await;
+        assert_eq!(app.stickers().await.len(), 9);
+        app.screenshot(&format!("phone-{}", name.to_lowercase())).await;
+        assert_fits(&app).await;
+        app.tap_in(&cube, face * 9..face * 9 + 9).await;
+        if name != "Bottom" {
+            app.press_button("Next face").await;
+        }
+    }
+    assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
+    app.press_button("Solve").await;
+    app.screenshot("phone-solution").await;
+    app.press_button("Show the back face").await;
+    app.wait_for_stickers(&cube[45..]).await;
+}
+
+#[tokio::test]
+async fn the_page_fits_every_window_in_both_themes() {
+    let app = App::open().await;
+    let mut slipped = stickers_after(SCRAMBLE, 3).into_bytes();
+    slipped[45..].reverse();
+    let states = [
+        ("blank", None),
+        ("problem", String::from_utf8(slipped).ok()),
+        ("solution", Some(SCRAMBLE.into())),
+    ];
+    for (state, text) in states {
+        if let Some(text) = text {
+            app.desktop.set_clipboard(&text);
+            app.keys(&[Control], "v").await;
+            app.wait_for_text(&format!("[data-testid={state}]"), " ").await;
+        }
+        for (theme, switch) in [("light", "Dark theme"), ("dark", "Light theme")] {
+            for (width, height) in [(360, 640), (740, 360), (800, 900), (1200, 780), (1440, 900)] {
+                app.resize(width, height).await;
+                app.screenshot(&format!("{state}-{theme}-{width}")).await;
+                assert_fits(&app).await;
+            }
+            app.press_button(switch).await;
+        }
+    }
+}

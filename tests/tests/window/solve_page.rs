@@ -1,0 +1,135 @@
+use fantoccini::key::Key;
+
+use crate::app::{App, eventually};
+use crate::{SCRAMBLE, assert_solves, stickers_after};
+
+#[tokio::test]
+async fn cubes_are_tapped_in_solved_and_repaired() {
+    let app = App::open().await;
+
+    app.press_button("2x2").await;
+    let pocket = stickers_after(SCRAMBLE, 2);
+    app.tap_in(&pocket, 0..24).await;
+    let moves = app.solution_of(&pocket).await;
+    assert_solves(&pocket, &moves);
+    app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+
+    // Held another way up, so that the centres have to be changed too.
+    app.press_button("3x3").await;
+    let cube = stickers_after(&format!("{SCRAMBLE} x y"), 3);
+    app.tap_in(&cube, 0..54).await;
+    let moves = app.solution_of(&cube).await;
+    assert_solves(&cube, &moves);
+    let count = moves.split(' ').count();
+    assert!(count <= 20, "{moves}");
+    app.wait_for_text("[data-testid=summary]", &format!("{count} moves")).await;
+    assert_eq!(app.texts("[data-testid=words]").await.len(), count);
+
+    let mut wrong = cube.clone();
+    wrong.replace_range(20..21, if &cube[20..21] == "W" { "R" } else { "W" });
+    app.tap_in(&wrong, 20..21).await;
+    app.wait_for_text("[data-testid=problem]", "9 stickers of each colour").await;
+    assert_eq!(app.stickers().await, wrong, "what was entered is kept");
+    assert_eq!(app.texts("[data-sticker='20'].suspect").await.len(), 1);
+    assert_eq!(app.texts("[data-testid=solution]").await.len(), 0);
+
+    app.click("[data-testid=repair]").await;
+    assert_solves(&cube, &app.solution_of(&cube).await);
+
+    app.press_button("2x2").await;
+    app.wait_for_stickers(&pocket).await;
+}
+
+#[tokio::test]
+async fn typing_advances_and_corners_fill_themselves_in() {
+    let app = App::open().await;
+    let cube = stickers_after(SCRAMBLE, 3);
+    let face = |index: usize| cube[index * 9..][..9].to_lowercase();
+    app.keys(&[], &[2, 1, 5, 4].map(face).concat()).await;
+
+    app.wait_for_text("[data-testid=inferred]", "8 ringed stickers").await;
+    app.wait_for_text("main", "Top face").await;
+    let is_blank = |at: usize| [0, 3].contains(&(at / 9)) && at % 9 % 2 == 1;
+    let expected: String =
+        cube.char_indices().map(|(at, colour)| if is_blank(at) { '.' } else { colour }).collect();
+    assert_eq!(app.stickers().await, expected);
+    app.keys(&[], &Key::Enter.to_string()).await;
+    app.wait_for_text("[data-testid=notice]", "8 stickers still to colour").await;
+
+    // Enter led to the first blank, which is the top face's second sticker.
+    app.keys(&[], &format!("{}w{}{}{}", Key::Left, Key::Backspace, face(0), face(3))).await;
+    assert_solves(&cube, &app.solution_of(&cube).await);
+    assert_eq!(app.texts("[data-testid=inferred]").await.len(), 0);
+}
+
+#[tokio::test]
+async fn a_drag_is_one_step_and_spares_the_centre() {
+    let app = App::open().await;
+    let blank = app.stickers().await;
+    app.click("[data-brush=blue]").await;
+    app.drag("[data-sticker='21']", "[data-sticker='12']").await;
+    let mut painted = blank.clone();
+    [21, 23, 12].into_iter().for_each(|at| painted.replace_range(at..=at, "B"));
+    app.wait_for_stickers(&painted).await;
+    app.wait_for_text("[data-brush=blue]", "5 left").await;
+
+    for (button, expected) in
+        [("Undo", &blank), ("Redo", &painted), ("Clear", &blank), ("Undo", &painted)]
+    {
+        app.press_button(button).await;
+        app.wait_for_stickers(expected).await;
+    }
+}
+
+#[tokio::test]
+async fn a_random_cube_is_its_scramble_and_its_solution_can_be_shortened() {
+    let app = App::open().await;
+    app.press_button("Random").await;
+    let scramble = app.wait_for_text("[aria-label='The cube as text'] .notation", " ").await;
+    let cube = stickers_after(&scramble, 3);
+    assert_solves(&cube, &app.solution_of(&cube).await);
+
+    // Fifteen moves are too many for the first answer to be proved, and few enough to wait for.
+    let scramble = "F R' D2 B L U' F2 R B' D L2 U F' R2 D'";
+    let cube = stickers_after(scramble, 3);
+    app.click("textarea").await;
+    app.keys(&[], &format!("{}{}", scramble, Key::Enter)).await;
+    app.solution_of(&cube).await;
+    app.press_button("Find a shorter one").await;
+    app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+    let shortest = app.solution_of(&cube).await;
+    assert!(shortest.split(' ').count() <= 15, "{shortest}");
+    assert_solves(&cube, &shortest);
+
+    // The page stays usable during a search, and a new cube replaces it.
+    app.press_button("Undo").await;
+    app.press_button("Find a shorter one").await;
+    app.wait_for_text("[data-testid=summary]", "Looking for a shorter one").await;
+    app.press_button("Redo").await;
+    assert_solves(&cube, &app.solution_of(&cube).await);
+    app.press_button("Undo").await;
+    app.press_button("Find a shorter one").await;
+    app.press_button("Stop looking").await;
+    eventually(
+        async || app.texts("[data-testid=summary]").await.concat(),
+        |text| !text.contains("Looking"),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_2x2_can_be_solved_in_quarter_turns_about_the_other_corner() {
+    let app = App::open().await;
+    app.press_button("2x2").await;
+    app.desktop.set_clipboard("R2 U2 R2");
+    app.press_button("Paste").await;
+    app.wait_for_text("[data-testid=summary]", "3 moves").await;
+    app.press_button("Options, and 1 other solution").await;
+    app.press_button("Two").await;
+    app.wait_for_text("[data-testid=summary]", "6 quarter turns").await;
+    app.press_button("R D B").await;
+    assert_solves(
+        &stickers_after("R2 U2 R2", 2),
+        &app.wait_for_text("[data-testid=solution]", "D2").await,
+    );
+}

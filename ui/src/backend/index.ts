@@ -1,0 +1,35 @@
+// The interface's only way to Rust and to the system.
+
+import { Channel } from '@tauri-apps/api/core';
+import { readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
+
+import { commands } from './bindings';
+import type { Colours, Layout, Problem, Size, SolveEvent, SolveRequest } from './bindings';
+
+export type * from './bindings';
+export type Layouts = Record<Size, Layout>;
+
+type Answer<T> = { status: 'ok'; data: T } | { status: 'error'; error: Problem };
+
+/** Gives a command's result, or throws its problem as an error that can be shown. */
+async function unwrap<T>(asking: Promise<Answer<T>>): Promise<T> {
+  const answer = await asking;
+  if (answer.status === 'ok') return answer.data;
+  throw new Error(answer.error.message, { cause: answer.error });
+}
+
+export const backend = {
+  layout: commands.layout,
+  infer: (colours: Colours) => unwrap(commands.infer(colours)),
+  readText: (text: string, size: Size) => unwrap(commands.readText(text, size)),
+  randomCube: (size: Size) => unwrap(commands.randomCube(size)),
+  facelets: (colours: Colours) => unwrap(commands.facelets(colours)),
+  startSolve: (request: SolveRequest, onEvent: (event: SolveEvent) => void) =>
+    commands.startSolve(request, new Channel(onEvent)),
+  cancelSolve: commands.cancelSolve,
+  /** The clipboard's text; empty when it holds anything else. */
+  readClipboard: () => readText().catch(() => ''),
+  writeClipboard: (text: string) => writeText(text),
+};
+
+export type Backend = typeof backend;

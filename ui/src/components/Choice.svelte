@@ -1,0 +1,42 @@
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: T, text: string])[];
+    value: T;
+    onchange: (value: T) => void;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each options as [option, text] (text)}
+    <button type="button" aria-pressed={option === value} onclick={() => onchange(option)}>
+      {text}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    flex: none;
+    border-radius: 12px;
+    background: var(--raised);
+  }
+
+  button {
+    min-width: var(--target);
+    height: var(--target);
+    padding-inline: 12px;
+    border-radius: 12px;
+    color: var(--muted);
+    font-weight: 500;
+  }
+
+  [aria-pressed='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 2px var(--accent);
+    color: var(--text);
+  }
+</style>

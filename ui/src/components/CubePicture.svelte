@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Colours, Motion } from '../backend';
+  import { cssColour } from './colours';
+  import { arrowPath, OUTLINE, VIEW_BOX, VISIBLE_FACES } from './picture';
+
+  interface Props {
+    colours: Colours;
+    /** A move to point out: its layer stays bright and gets an arrow. */
+    motion?: Motion | null;
+  }
+
+  const { colours, motion = null }: Props = $props();
+
+  const side = $derived(Math.sqrt(colours.length / 6));
+  const arrow = $derived(motion && arrowPath(motion, side));
+</script>
+
+<svg viewBox={VIEW_BOX} aria-hidden="true">
+  <path class="body" d={OUTLINE} />
+  {#each VISIBLE_FACES as face (face.index)}
+    <g transform="{face.transform} scale({1 / side})">
+      {#each { length: side * side }, cell (cell)}
+        {const sticker = $derived(face.index * side * side + cell)}
+        <rect
+          x={(cell % side) + 0.07}
+          y={Math.floor(cell / side) + 0.07}
+          width="0.86"
+          height="0.86"
+          rx="0.16"
+          style:fill={cssColour(colours[sticker])}
+          opacity={face.light * (motion && !motion.stickers.includes(sticker) ? 0.38 : 1)}
+        />
+      {/each}
+    </g>
+  {/each}
+  {#if arrow}
+    <path class="arrow halo" d={arrow} />
+    <path class="arrow" d={arrow} />
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+
+  .body {
+    fill: var(--plastic);
+    stroke: var(--plastic);
+    stroke-width: 0.08;
+    stroke-linejoin: round;
+  }
+
+  .arrow {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 0.065;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .halo {
+    stroke: #17112e;
+    stroke-width: 0.15;
+  }
+</style>

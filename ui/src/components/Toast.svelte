@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Button from './Button.svelte';
+  import type { Notices } from './notices.svelte';
+
+  const { notices }: { notices: Notices } = $props();
+</script>
+
+<div class="place" role="status" data-testid="notice">
+  {#if notices.current}
+    <div class={['toast', { error: notices.current.isError }]}>
+      <p>{notices.current.text}</p>
+      {#if notices.current.isError}
+        <Button
+          label="Dismiss"
+          icon="close"
+          iconOnly
+          look="quiet"
+          onclick={() => notices.dismiss()}
+        />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: fixed;
+    inset: auto 12px max(16px, env(safe-area-inset-bottom));
+    z-index: 10;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .toast {
+    display: flex;
+    align-items: center;
+    max-width: 620px;
+    border-radius: 14px;
+    background: var(--text);
+    box-shadow: 0 8px 30px #0005;
+    color: var(--page);
+  }
+
+  .error {
+    border: 2px solid var(--danger);
+    background: var(--danger-wash);
+    color: var(--text);
+    pointer-events: auto;
+  }
+
+  p {
+    padding: 12px 16px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,52 @@
+const MAX_UNDO_STEPS = 1000;
+
+/** A value whose changes can be undone. Values are never changed in place. */
+export class History<T> {
+  #past: T[] = $state.raw([]);
+  #future: T[] = $state.raw([]);
+  #present: T;
+
+  constructor(initial: T) {
+    this.#present = $state.raw(initial);
+  }
+
+  get present(): T {
+    return this.#present;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Moves on to a new value, as one step. */
+  push(value: T): void {
+    this.#past = [...this.#past.slice(1 - MAX_UNDO_STEPS), this.#present];
+    this.#future = [];
+    this.#present = value;
+  }
+
+  /** Moves on to a new value, as part of the last step. */
+  amend(value: T): void {
+    this.#present = value;
+  }
+
+  undo(): void {
+    const previous = this.#past.at(-1);
+    if (previous === undefined) return;
+    this.#past = this.#past.slice(0, -1);
+    this.#future = [this.#present, ...this.#future];
+    this.#present = previous;
+  }
+
+  redo(): void {
+    const [next, ...later] = this.#future;
+    if (next === undefined) return;
+    this.#past = [...this.#past, this.#present];
+    this.#future = later;
+    this.#present = next;
+  }
+}

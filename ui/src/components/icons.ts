@@ -1,0 +1,20 @@
+/** Outlines on a 24 by 24 grid. */
+export const ICONS = {
+  undo: 'M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm16 5 4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h3',
+  clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  random:
+    'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3ZM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1',
+  paste: 'M9 3h6v4H9ZM9 5H5v16h14V5h-4M9 12h6M9 16h4',
+  copy: 'M9 9h11v11H9ZM5 15H4V4h11v1',
+  previous: 'm14.5 6-6 6 6 6',
+  next: 'm9.5 6 6 6-6 6',
+  close: 'm6 6 12 12M18 6 6 18',
+  shorten: 'M3 12h7M7 8l4 4-4 4M21 12h-7M17 8l-4 4 4 4',
+  stop: 'M7 7h10v10H7Z',
+  light:
+    'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6 19 19M5 19l1.4-1.4M17.6 6.4 19 5',
+  dark: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5Z',
+} as const;
+
+export type IconName = keyof typeof ICONS;

@@ -1,0 +1,45 @@
+// The keys that mean the same on every page.
+
+export type AppKey = 'paste' | 'copyMoves' | 'copyCube' | 'undo' | 'redo';
+
+type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** A key's letter in lower case: as printed on Latin layouts, and by position on others. */
+export function letterOf({ key, code }: Key): string | null {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return isOtherScript && code.startsWith('Key') ? code.slice(3).toLowerCase() : null;
+}
+
+export function appKey(event: Key): AppKey | null {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
+  switch (letterOf(event)) {
+    case 'v':
+      return 'paste';
+    case 'c':
+      return event.shiftKey ? 'copyCube' : 'copyMoves';
+    case 'z':
+      return event.shiftKey ? 'redo' : 'undo';
+    case 'y':
+      return 'redo';
+    default:
+      return null;
+  }
+}
+
+/** Whether a key belongs to the focused control, or to the selected text. */
+export function ownsKey(event: KeyboardEvent): boolean {
+  const target = event.target instanceof Element ? event.target : null;
+  const key = appKey(event);
+  if (target?.closest('textarea')) return key !== 'copyCube';
+  if (target?.closest('button, summary') && ['Enter', ' '].includes(event.key)) return true;
+  return key === 'copyMoves' && Boolean(getSelection()?.toString());
+}
+
+/** A clicked button takes no focus, so Enter and the letters still go to the page afterwards. */
+export function keepFocusOffButtons(event: MouseEvent): void {
+  if (!(event.target instanceof Element && event.target.closest('button, summary'))) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  getSelection()?.removeAllRanges();
+}

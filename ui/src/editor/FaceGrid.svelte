@@ -1,0 +1,130 @@
+<script lang="ts">
+  import type { FaceLayout } from '../backend';
+  import { cssColour, inkOn } from '../components/colours';
+  import { capitalised } from '../components/format';
+  import type { Editor } from './editor.svelte';
+
+  interface Props {
+    editor: Editor;
+    face: FaceLayout;
+    /** A miniature that only shows the stickers. */
+    small?: boolean;
+  }
+
+  const { editor, face, small = false }: Props = $props();
+
+  const draft = $derived(editor.draft);
+  const side = $derived(draft.layout.side);
+  const suspects = $derived(editor.solver.problem?.stickers ?? []);
+
+  function describe(sticker: number, cell: number): string {
+    const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+    return [
+      `${capitalised(face.name)} face, ${place}: ${draft.colours[sticker] ?? 'blank'}`,
+      ...(draft.isInferred(sticker) ? ['filled in for you'] : []),
+      ...(suspects.includes(sticker) ? ['may be wrong'] : []),
+    ].join(', ');
+  }
+
+  /** While the keyboard is on the stickers, its focus goes where the cursor does. */
+  function followCursor(element: HTMLElement, sticker: number): void {
+    if (sticker === draft.cursor && document.activeElement?.matches('[data-sticker]'))
+      element.focus();
+  }
+</script>
+
+<span class={['face', { small, current: face === draft.face }]} style:--side={side}>
+  {#each face.stickers as sticker, cell (cell)}
+    {const colour = $derived(draft.colours[sticker])}
+    {const look = $derived({
+      sticker: true,
+      inferred: draft.isInferred(sticker),
+      suspect: suspects.includes(sticker),
+      cursor: sticker === draft.cursor,
+    })}
+    {#if small}
+      <span class={look} style:--colour={cssColour(colour)} style:--ink={inkOn(colour)}></span>
+    {:else}
+      <button
+        type="button"
+        class={look}
+        style:--colour={cssColour(colour)}
+        style:--ink={inkOn(colour)}
+        data-sticker={sticker}
+        data-colour={colour}
+        aria-label={describe(sticker, cell)}
+        tabindex={look.cursor ? 0 : -1}
+        {@attach (element) => followCursor(element, sticker)}
+      ></button>
+    {/if}
+  {/each}
+</span>
+
+<style>
+  .face {
+    --gap: calc(var(--face) * 0.028);
+    --cell: calc(var(--face) / var(--side));
+    display: grid;
+    grid-template: repeat(var(--side), minmax(0, 1fr)) / repeat(var(--side), minmax(0, 1fr));
+    gap: var(--gap);
+    width: var(--face);
+    height: var(--face);
+    padding: calc(var(--gap) * 1.4);
+    border-radius: calc(var(--face) * 0.09);
+    background: var(--plastic);
+  }
+
+  .face:not(.small) {
+    touch-action: none;
+  }
+
+  .current {
+    box-shadow:
+      0 0 0 1px var(--card),
+      0 0 0 3px var(--accent);
+  }
+
+  .sticker {
+    position: relative;
+    border-radius: calc(var(--face) * 0.055);
+    background: var(--colour);
+    touch-action: inherit;
+    transition: background-color 80ms;
+  }
+
+  button.cursor {
+    box-shadow:
+      inset 0 0 0 3px #a794ff,
+      inset 0 0 0 5px var(--plastic);
+  }
+
+  .inferred::before,
+  .suspect::before {
+    content: '';
+    position: absolute;
+    inset: 26%;
+    display: grid;
+    place-content: center;
+    border: 2px dashed var(--ink);
+    border-radius: 50%;
+    font-size: calc(var(--cell) * 0.3);
+    font-weight: 700;
+  }
+
+  .suspect::before {
+    content: '!';
+    inset: 22%;
+    border: 2px solid #fff;
+    background: #17112e;
+    color: #fff;
+  }
+
+  .small .sticker::before {
+    content: '';
+    border: 0;
+  }
+
+  .small .suspect::before {
+    background: var(--ink);
+  }
+</style>

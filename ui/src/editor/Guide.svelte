@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Colour, FaceLayout } from '../backend';
+  import CubePicture from '../components/CubePicture.svelte';
+  import { capitalised } from '../components/format';
+  import type { Draft } from './draft.svelte';
+
+  const { draft, compact = false }: { draft: Draft; compact?: boolean } = $props();
+
+  const faces = $derived(draft.layout.faces);
+  const face = $derived(draft.face);
+  const centre = $derived(centreOf(face));
+  const centreAbove = $derived(centreOf(faces.find(({ letter }) => letter === face.faceAbove)));
+
+  function centreOf(face: FaceLayout | undefined): Colour | null {
+    return draft.colours[face?.centre ?? -1] ?? null;
+  }
+</script>
+
+<div class={['guide', { compact }]}>
+  <CubePicture
+    colours={face.view.map((sticker) => draft.colours[sticker] ?? null)}
+    motion={face.rotation ?? null}
+  />
+  <div aria-live="polite">
+    <h2>
+      {capitalised(face.name)} face
+      <small class="muted">{faces.indexOf(face) + 1} of {faces.length}</small>
+    </h2>
+    <p>
+      {face.instruction}
+      {#if centre && centreAbove}
+        <b>{capitalised(centre)} centre facing you, {centreAbove} on top.</b>
+      {/if}
+    </p>
+  </div>
+</div>
+
+<style>
+  .guide {
+    display: grid;
+    grid-template-columns: 116px 1fr;
+    align-items: center;
+    gap: 16px;
+    min-height: 144px;
+  }
+
+  /* Room for the longest instruction, so that the stickers stay put from face to face. */
+  .compact {
+    grid-template-columns: 64px 1fr;
+    gap: 10px;
+    min-height: 112px;
+    font-size: 0.85rem;
+    line-height: 1.3;
+  }
+
+  h2 {
+    margin-bottom: 4px;
+    font-size: 1.25em;
+  }
+
+  small {
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

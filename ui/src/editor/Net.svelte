@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Editor } from './editor.svelte';
+  import FaceGrid from './FaceGrid.svelte';
+  import { NET_PLACES } from './net';
+  import { painting } from './painting';
+
+  interface Props {
+    editor: Editor;
+    /** A miniature, in which a tap chooses a face. */
+    overview?: boolean;
+  }
+
+  const { editor, overview = false }: Props = $props();
+</script>
+
+<div class={['net', { overview }]} {@attach painting(editor)}>
+  {#each editor.draft.layout.faces as face (face.letter)}
+    {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
+    <div class="place" style:grid-area="{row + 1} / {column + 1}">
+      {#if overview}
+        <button
+          type="button"
+          aria-label="Show the {face.name} face"
+          onclick={() => editor.select(face.stickers[0] ?? 0)}
+        >
+          <FaceGrid {editor} {face} small />
+        </button>
+      {:else}
+        <span class={['name', { current: face === editor.draft.face }]}>{face.name}</span>
+        <FaceGrid {editor} {face} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .net {
+    display: grid;
+    grid-template-columns: repeat(4, var(--face));
+    justify-content: center;
+    gap: 4px 10px;
+  }
+
+  .overview {
+    gap: 2px;
+  }
+
+  .place {
+    display: grid;
+  }
+
+  .name {
+    height: 20px;
+    color: var(--muted);
+    font-size: 0.75rem;
+    font-weight: 600;
+    letter-spacing: 0.08em;
+    text-align: center;
+    text-transform: uppercase;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .current {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { COLOURS, cssColour, inkOn } from '../components/colours';
+  import { capitalised } from '../components/format';
+  import type { Editor } from './editor.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+</script>
+
+<div class="palette" role="group" aria-label="Colour to paint with">
+  {#each COLOURS as colour (colour)}
+    {const left = $derived(editor.draft.left(colour))}
+    {const count = $derived(left < 0 ? `${-left} extra` : `${left} left`)}
+    <button
+      type="button"
+      style:background={cssColour(colour)}
+      style:color={inkOn(colour)}
+      data-brush={colour}
+      aria-label="{capitalised(colour)}, {count}"
+      aria-pressed={editor.brush === colour}
+      onclick={() => (editor.brush = colour)}
+    >
+      <b>{colour.charAt(0).toUpperCase()}</b>
+      <span class={{ surplus: left < 0 }}>{count}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .palette {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 76px));
+    justify-content: center;
+    gap: clamp(6px, 1vw, 12px);
+  }
+
+  button {
+    display: grid;
+    place-content: center;
+    height: 54px;
+    border: 1px solid #17112e30;
+    border-radius: 14px;
+    line-height: 1.2;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow:
+      0 0 0 2px var(--card),
+      0 0 0 5px var(--accent);
+  }
+
+  b {
+    font-size: 1.15rem;
+  }
+
+  span {
+    font-size: 0.78rem;
+    font-weight: 500;
+    white-space: nowrap;
+  }
+
+  .surplus {
+    padding-inline: 3px;
+    border-radius: 6px;
+    background: #17112e;
+    color: #fff;
+  }
+</style>

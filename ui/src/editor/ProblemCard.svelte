@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Problem } from '../backend';
+  import type { Editor } from './editor.svelte';
+
+  const { editor, problem }: { editor: Editor; problem: Problem } = $props();
+</script>
+
+<div role="alert" class="stack" data-testid="problem">
+  <h2>{problem.stickers.length > 0 ? 'Something doesn’t add up' : 'That didn’t work'}</h2>
+  <p>{problem.message}</p>
+</div>
+{#if problem.stickers.length > 0}
+  <p class="muted">
+    Compare the stickers marked <b>!</b> with your cube.
+    {#if problem.repairs.length > 0}Then correct them, or choose a repair:{/if}
+  </p>
+{/if}
+{#each problem.repairs as repair, index (index)}
+  <button type="button" data-testid="repair" onclick={() => editor.repair(repair.colours)}>
+    <span>{repair.description}</span>
+    <b>Apply</b>
+  </button>
+{/each}
+
+<style>
+  h2 {
+    color: var(--danger);
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: var(--target);
+    padding: 10px 14px;
+    border-radius: 12px;
+    background: var(--raised);
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--accent-wash);
+  }
+
+  button b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { counted } from '../components/format';
+  import type { Editor } from './editor.svelte';
+  import Introduction from './Introduction.svelte';
+  import ProblemCard from './ProblemCard.svelte';
+  import SolutionCard from './SolutionCard.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+
+  const { draft, solver } = $derived(editor);
+  const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
+</script>
+
+<section class="card stack" aria-label="Result" aria-busy={solver.activity === 'solving'}>
+  {#if inferred > 0}
+    <p class="check" data-testid="inferred">
+      <span class="ring"></span>
+      <span>
+        {counted(inferred, 'ringed sticker')} filled in for you, from the rest of the corner. Please check
+        {inferred === 1 ? 'it' : 'them'} against your cube.
+      </span>
+    </p>
+  {/if}
+  {#if solver.problem}
+    <ProblemCard {editor} problem={solver.problem} />
+  {:else if solver.solution}
+    <SolutionCard {editor} solution={solver.solution} />
+  {:else if draft.blanks > 0}
+    <Introduction {draft} />
+  {:else}
+    <h2>Solving…</h2>
+  {/if}
+</section>
+
+<style>
+  /* An answer for the cube before fades out, unless the new one comes too soon to tell. */
+  [aria-busy='true'] {
+    opacity: 0.35;
+    pointer-events: none;
+    transition: opacity 120ms 150ms;
+  }
+
+  .check {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 8px 12px;
+    border-radius: 12px;
+    background: var(--raised);
+    font-size: 0.9rem;
+  }
+
+  .ring {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    border: 2px dashed currentColor;
+    border-radius: 50%;
+  }
+</style>

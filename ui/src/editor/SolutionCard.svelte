@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Solution } from '../backend';
+  import Button from '../components/Button.svelte';
+  import { counted, duration } from '../components/format';
+  import type { Editor } from './editor.svelte';
+  import PocketOptions from './PocketOptions.svelte';
+  import StepList from './StepList.svelte';
+
+  const { editor, solution }: { editor: Editor; solution: Solution } = $props();
+
+  const isPocket = $derived(editor.draft.size === '2x2');
+  const unit = $derived(isPocket && editor.pocketOptions.quarterTurns ? 'quarter turn' : 'move');
+</script>
+
+{#if solution.length === 0}
+  <h2 role="status" data-testid="summary">This cube is already solved</h2>
+  <p class="muted">Nothing to do. Try Random for one that isn’t.</p>
+{:else}
+  <div role="status" data-testid="summary">
+    <h2>{counted(solution.length, unit)}</h2>
+    <p class="muted">
+      {solution.optimal ? 'The shortest possible, found' : 'Found'} in
+      {duration(solution.microseconds)}.
+      {#if editor.solver.activity === 'shortening'}Looking for a shorter one…{/if}
+    </p>
+  </div>
+  <p class="notation moves" data-testid="solution">{solution.notation}</p>
+  <div class="row">
+    <Button label="Copy" icon="copy" onclick={() => editor.copyMoves()} />
+    {#if editor.solver.activity === 'shortening'}
+      <Button label="Stop looking" icon="stop" look="primary" onclick={() => editor.stop()} />
+    {:else if !solution.optimal}
+      <Button label="Find a shorter one" icon="shorten" onclick={() => editor.shorten()} />
+    {/if}
+  </div>
+  {#if isPocket}<PocketOptions {editor} alternatives={solution.alternatives} />{/if}
+  <p>
+    <b>Hold the cube as you did for the front face</b>, so that it looks like the first picture, and
+    keep it facing that way. Each step is a quarter turn unless it says half.
+  </p>
+  <StepList steps={solution.steps} />
+  <details>
+    <summary>What the letters mean</summary>
+    <p>
+      <b>U D R L F B</b> are the up, down, right, left, front and back faces. A letter alone turns
+      that face a quarter clockwise, as if you were looking straight at it. With <b>'</b> it goes
+      anticlockwise, and with <b>2</b> half a turn.
+    </p>
+  </details>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .moves {
+    padding: 12px 16px;
+    border-radius: 12px;
+    background: var(--accent-wash);
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+
+  import Button from '../components/Button.svelte';
+  import Choice from '../components/Choice.svelte';
+  import type { Editor } from './editor.svelte';
+  import FaceGrid from './FaceGrid.svelte';
+  import FaceSteps from './FaceSteps.svelte';
+  import Guide from './Guide.svelte';
+  import Net from './Net.svelte';
+  import { painting } from './painting';
+  import Palette from './Palette.svelte';
+  import Result from './Result.svelte';
+  import TextEntry from './TextEntry.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { editor }: { editor: Editor } = $props();
+
+  const phone = new MediaQuery('(max-width: 620px), (max-height: 520px)');
+  const draft = $derived(editor.draft);
+  let answer: HTMLElement | undefined = $state();
+
+  async function solve(): Promise<void> {
+    await editor.solve();
+    if (draft.blanks === 0) answer?.scrollIntoView({ block: phone.current ? 'start' : 'nearest' });
+  }
+</script>
+
+{#snippet size()}
+  <Choice
+    label="Cube size"
+    options={[
+      ['2x2', '2x2'],
+      ['3x3', '3x3'],
+    ] as const}
+    value={draft.size}
+    onchange={(size) => editor.setSize(size)}
+  />
+{/snippet}
+
+<main class={{ phone: phone.current }}>
+  <section class="card entry" aria-label="Your cube">
+    {#if phone.current}
+      <div class="guide"><Guide {draft} compact /></div>
+      <div class="one-face">
+        <div {@attach painting(editor)}><FaceGrid {editor} face={draft.face} /></div>
+        <div class="beside">
+          {@render size()}
+          <Net {editor} overview />
+          <FaceSteps {editor} iconOnly />
+        </div>
+      </div>
+      <Palette {editor} />
+      <div class="row spread">
+        <Toolbar {editor} iconOnly />
+        <Button label="Solve" look="primary" onclick={solve} />
+      </div>
+    {:else}
+      <div class="row spread">
+        {@render size()}
+        <Toolbar {editor} iconOnly={false} />
+        <Button label="Solve" look="primary" onclick={solve} />
+      </div>
+      <div class="whole-net"><Net {editor} /></div>
+      <Palette {editor} />
+    {/if}
+  </section>
+
+  <div class="stack" bind:this={answer}>
+    {#if !phone.current && !editor.solver.solution}
+      <section class="card stack" aria-label="How to hold the cube">
+        <Guide {draft} />
+        <FaceSteps {editor} />
+      </section>
+    {/if}
+    <Result {editor} />
+    <section class="card stack" aria-label="The cube as text">
+      {#if draft.scramble}
+        <p class="muted">
+          From solved, with white on top and green in front:
+          <span class="notation">{draft.scramble}</span>
+        </p>
+      {/if}
+      <TextEntry {editor} />
+    </section>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 16px;
+  }
+
+  .entry {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+
+  .spread {
+    justify-content: space-between;
+    gap: 4px;
+  }
+
+  .whole-net {
+    --face: min((100cqw - 30px) / 4, max(110px, (100vh - 336px) / 3));
+  }
+
+  .phone,
+  .phone .entry {
+    gap: 12px;
+  }
+
+  .guide {
+    margin-bottom: -8px;
+  }
+
+  .one-face {
+    --face: min(100cqw - 112px, 300px);
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+  }
+
+  .beside {
+    --face: 24px;
+    display: grid;
+    align-content: space-between;
+    width: 102px;
+  }
+
+  @media (min-width: 960px) and (min-height: 521px) {
+    main {
+      grid-template-columns: minmax(0, 1fr) clamp(340px, 33%, 440px);
+    }
+
+    .entry {
+      position: sticky;
+      top: 16px;
+    }
+  }
+
+  /* A phone held sideways: the face on the left, and all that goes with it on the right. */
+  @media (max-height: 520px) and (min-width: 621px) {
+    .entry {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: center;
+    }
+
+    .one-face {
+      --face: clamp(170px, min(100vh - 84px, 100cqw - 430px), 300px);
+      grid-area: 1 / 1 / span 3;
+    }
+  }
+</style>

@@ -1,0 +1,143 @@
+import type { Colour, Colours, FaceLayout, Layout, Layouts, LoadedCube, Size } from '../backend';
+import { History } from '../components/history.svelte';
+import { faceOf, typingOrder } from './net';
+
+interface Entered {
+  colours: Colours;
+  /** The moves that made this cube, while it is still an untouched random one. */
+  scramble: string | null;
+  /** The place in the typing order; one past its end once the last sticker is typed. */
+  caret: number;
+}
+
+/** Each size keeps its own cube, so changing size loses nothing. */
+interface Snapshot {
+  size: Size;
+  cubes: Record<Size, Entered>;
+}
+
+/** The stickers that the user has entered, and those inferred from them. */
+export class Draft {
+  readonly history: History<Snapshot>;
+  readonly #layouts: Layouts;
+  /** The last inference. It stays up while the next is on its way, so that nothing flickers. */
+  #inferred: Colours = $state.raw([]);
+
+  constructor(layouts: Layouts) {
+    const blank = (size: Size): Entered => ({
+      colours: layouts[size].blank,
+      scramble: null,
+      caret: 0,
+    });
+    this.#layouts = layouts;
+    this.history = new History({
+      size: '3x3',
+      cubes: { '2x2': blank('2x2'), '3x3': blank('3x3') },
+    });
+  }
+
+  get size(): Size {
+    return this.history.present.size;
+  }
+
+  get layout(): Layout {
+    return this.#layouts[this.size];
+  }
+
+  get entered(): Colours {
+    return this.#cube.colours;
+  }
+
+  get scramble(): string | null {
+    return this.#cube.scramble;
+  }
+
+  /** What is shown: entered where there is one, else inferred. */
+  readonly colours: Colours = $derived.by(() => {
+    const inferred = this.#inferred.length === this.entered.length ? this.#inferred : [];
+    return this.entered.map((colour, at) => colour ?? inferred[at] ?? null);
+  });
+
+  get blanks(): number {
+    return this.colours.filter((colour) => !colour).length;
+  }
+
+  /** The sticker that typing fills next. */
+  get cursor(): number {
+    const order = typingOrder(this.layout);
+    return order[Math.min(this.#cube.caret, order.length - 1)] ?? 0;
+  }
+
+  get face(): FaceLayout {
+    return faceOf(this.layout, this.cursor);
+  }
+
+  isInferred(sticker: number): boolean {
+    return !this.entered[sticker] && Boolean(this.colours[sticker]);
+  }
+
+  /** How many more stickers of a colour the cube needs; negative when it has too many. */
+  left(colour: Colour): number {
+    return this.layout.side ** 2 - this.colours.filter((other) => other === colour).length;
+  }
+
+  setInferred(entered: Colours, filled: Colours): void {
+    this.#inferred = filled.map((colour, at) => (entered[at] ? null : colour));
+  }
+
+  moveCursor(sticker: number): void {
+    this.history.amend(this.#with({ caret: typingOrder(this.layout).indexOf(sticker) }));
+  }
+
+  /** Colours a sticker. Returns whether that changed anything, and so made or joined an undo step. */
+  paint(sticker: number, colour: Colour | null, joinLastStep = false): boolean {
+    this.moveCursor(sticker);
+    if (this.entered[sticker] === colour) return false;
+    const colours = this.entered.map((old, at) => (at === sticker ? colour : old));
+    this.history[joinLastStep ? 'amend' : 'push'](this.#with({ colours, scramble: null }));
+    return true;
+  }
+
+  /** Nothing is skipped, so that a face can be typed just as it is read, centre and all. */
+  type(colour: Colour): void {
+    const { caret } = this.#cube;
+    if (caret === this.entered.length) return;
+    this.paint(this.cursor, colour);
+    this.history.amend(this.#with({ caret: caret + 1 }));
+  }
+
+  backspace(): void {
+    const previous = typingOrder(this.layout)[this.#cube.caret - 1];
+    if (previous !== undefined) this.erase(previous);
+  }
+
+  /** A centre goes back to its usual colour, since a cube can hardly be entered without them. */
+  erase(sticker: number): void {
+    this.paint(sticker, this.layout.blank[sticker] ?? null);
+  }
+
+  setSize(size: Size): void {
+    if (size !== this.size) this.history.push({ ...this.history.present, size });
+  }
+
+  load({ size, colours, scramble = null }: LoadedCube): void {
+    this.history.push(this.#with({ colours, scramble, caret: 0 }, size));
+  }
+
+  replace(colours: Colours): void {
+    this.history.push(this.#with({ colours, scramble: null }));
+  }
+
+  clear(): void {
+    this.load({ size: this.size, colours: this.layout.blank, scramble: null });
+  }
+
+  get #cube(): Entered {
+    return this.history.present.cubes[this.size];
+  }
+
+  #with(change: Partial<Entered>, size = this.size): Snapshot {
+    const { cubes } = this.history.present;
+    return { size, cubes: { ...cubes, [size]: { ...cubes[size], ...change } } };
+  }
+}

@@ -1,0 +1,187 @@
+import type { Backend, Colour, Colours, Layouts, Size } from '../backend';
+import { COLOURS } from '../components/colours';
+import { counted } from '../components/format';
+import { letterOf } from '../components/keys';
+import type { Notices } from '../components/notices.svelte';
+import { Queue } from '../components/queue';
+import { Draft } from './draft.svelte';
+import { stickerBeside, typingOrder } from './net';
+import { Solver } from './solver.svelte';
+
+export interface PocketOptions {
+  quarterTurns: boolean;
+  holdFrontCorner: boolean;
+}
+
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Everything that a user can do on the Solve page. A complete cube is solved without asking. */
+export class Editor {
+  readonly draft: Draft;
+  readonly solver: Solver;
+  brush: Colour = $state('white');
+  pocketOptions: PocketOptions = $state.raw({ quarterTurns: false, holdFrontCorner: false });
+
+  readonly #backend: Backend;
+  readonly #notices: Notices;
+  readonly #queue: Queue;
+  #strokeHasPainted = false;
+
+  constructor(backend: Backend, layouts: Layouts, notices: Notices) {
+    this.#backend = backend;
+    this.#notices = notices;
+    this.#queue = new Queue((error) => notices.fail(error));
+    this.draft = new Draft(layouts);
+    this.solver = new Solver(backend);
+  }
+
+  /** Paints with the brush. All the stickers of one drag are undone together. */
+  paint(sticker: number, continuesStroke: boolean): Promise<void> {
+    const { brush, draft } = this;
+    return this.#edit(() => {
+      this.#strokeHasPainted &&= continuesStroke;
+      // A finger passes over a centre by accident; only a tap means to change one.
+      if (continuesStroke && draft.layout.faces.some(({ centre }) => centre === sticker)) return;
+      if (draft.paint(sticker, brush, this.#strokeHasPainted)) this.#strokeHasPainted = true;
+    });
+  }
+
+  select(sticker: number): Promise<void> {
+    return this.#queue.add(() => this.draft.moveCursor(sticker));
+  }
+
+  undo(): Promise<void> {
+    return this.#edit(() => this.draft.history.undo());
+  }
+
+  redo(): Promise<void> {
+    return this.#edit(() => this.draft.history.redo());
+  }
+
+  clear(): Promise<void> {
+    return this.#edit(() => this.draft.clear());
+  }
+
+  setSize(size: Size): Promise<void> {
+    return this.#edit(() => this.draft.setSize(size));
+  }
+
+  repair(colours: Colours): Promise<void> {
+    return this.#edit(() => this.draft.replace(colours));
+  }
+
+  randomise(): Promise<void> {
+    return this.#edit(async () => this.draft.load(await this.#backend.randomCube(this.draft.size)));
+  }
+
+  loadText(text: string): Promise<void> {
+    return this.#edit(() => this.#load(text, 'Type stickers or a scramble first.'));
+  }
+
+  paste(): Promise<void> {
+    return this.#edit(async () =>
+      this.#load(await this.#backend.readClipboard(), 'The clipboard holds no text.'),
+    );
+  }
+
+  setPocketOptions(change: Partial<PocketOptions>): Promise<void> {
+    return this.#queue.add(() => {
+      this.pocketOptions = { ...this.pocketOptions, ...change };
+      return this.#review();
+    });
+  }
+
+  /** Leads to the first blank sticker, or else makes sure that there is an answer. */
+  solve(): Promise<void> {
+    return this.#queue.add(async () => {
+      const { draft, solver } = this;
+      const blank = typingOrder(draft.layout).find((sticker) => !draft.colours[sticker]);
+      if (blank !== undefined) {
+        draft.moveCursor(blank);
+        this.#notices.say(`${counted(draft.blanks, 'sticker')} still to colour.`);
+        return;
+      }
+      if (!solver.solution && solver.activity === 'idle') await this.#startSolver(false);
+      await solver.answered;
+    });
+  }
+
+  shorten(): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.answered;
+      if (this.solver.solution) await this.#startSolver(true);
+    });
+  }
+
+  stop(): Promise<void> {
+    return this.#queue.add(() => this.solver.stop());
+  }
+
+  copyMoves(): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.answered;
+      const { solution } = this.solver;
+      if (!solution) return this.#notices.say('There is no solution to copy yet.');
+      await this.#backend.writeClipboard(solution.notation);
+      this.#notices.say('Solution copied.');
+    });
+  }
+
+  copyCube(): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.#backend.writeClipboard(await this.#backend.facelets(this.draft.colours));
+      this.#notices.say('Stickers copied.');
+    });
+  }
+
+  /** Acts on the page's own keys, and says whether this was one. */
+  handleKey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const { draft } = this;
+    const colour = COLOURS.find((name) => name[0] === letterOf(event));
+    const arrow = ARROWS[event.key];
+    if (colour) this.#edit(() => draft.type(colour));
+    else if (arrow)
+      this.#edit(() => draft.moveCursor(stickerBeside(draft.layout, draft.cursor, ...arrow)));
+    else if (event.key === 'Backspace') this.#edit(() => draft.backspace());
+    else if (event.key === 'Delete') this.#edit(() => draft.erase(draft.cursor));
+    else if (event.key === 'Enter') this.solve();
+    else return false;
+    return true;
+  }
+
+  #edit(change: () => void | Promise<void>): Promise<void> {
+    return this.#queue.add(async () => {
+      const before = this.draft.entered;
+      await change();
+      if (this.draft.entered === before) return;
+      this.#notices.dismiss();
+      await this.#review();
+    });
+  }
+
+  async #load(text: string, ifEmpty: string): Promise<void> {
+    if (!text.trim()) throw new Error(ifEmpty);
+    this.draft.load(await this.#backend.readText(text, this.draft.size));
+  }
+
+  async #review(): Promise<void> {
+    const { entered } = this.draft;
+    const filled = entered.includes(null) ? await this.#backend.infer(entered) : entered;
+    this.draft.setInferred(entered, filled);
+    await (filled.includes(null) ? this.solver.reset() : this.#startSolver(false));
+  }
+
+  #startSolver(keepShortening: boolean): Promise<void> {
+    return this.solver.start({
+      colours: this.draft.colours,
+      keepShortening,
+      ...this.pocketOptions,
+    });
+  }
+}

@@ -1,0 +1,45 @@
+//! Running other programs.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+pub fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
+}
+
+pub fn cargo(subcommand: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.arg(subcommand).current_dir(workspace_root());
+    cargo
+}
+
+/// Shows a command and runs it.
+pub fn run(command: &mut Command) -> Outcome {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words: Vec<_> = [program]
+        .into_iter()
+        .chain(command.get_args())
+        .map(|word| word.to_string_lossy())
+        .collect();
+    let line = words.join(" ");
+    eprintln!("$ {line}");
+    let status = command.status().map_err(|error| format!("could not start `{line}`: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("`{line}` failed with {status}").into()) }
+}
+
+/// What a command prints, if it is there and succeeds.
+pub fn output_of(command: &mut Command) -> Option<String> {
+    let output =
+        command.stdin(Stdio::null()).output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_in = |folder: std::path::PathBuf| {
+        ["", "exe", "cmd"].iter().any(|end| folder.join(program).with_extension(end).is_file())
+    };
+    std::env::split_paths(&path).any(is_in)
+}
