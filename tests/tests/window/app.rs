@@ -62,17 +62,22 @@ impl App {
     }
 
     pub async fn click(&self, selector: &str) {
-        let element = self.client.wait().for_element(Locator::Css(selector)).await;
-        element.unwrap_or_else(|error| panic!("{selector}: {error}")).click().await.unwrap();
+        self.click_when_ready(Locator::Css(selector)).await;
     }
 
     /// Clicks the button that has this label or text.
     pub async fn press_button(&self, label: &str) {
-        let path = format!(
-            "//*[self::button or self::summary][@aria-label='{label}' or starts-with(normalize-space(), '{label}')]"
-        );
-        let button = self.client.wait().for_element(Locator::XPath(&path)).await;
-        button.unwrap_or_else(|error| panic!("{label}: {error}")).click().await.unwrap();
+        let named = format!("@aria-label='{label}' or starts-with(normalize-space(), '{label}')");
+        let path = format!("//*[self::button or self::summary][not(@disabled)][{named}]");
+        self.click_when_ready(Locator::XPath(&path)).await;
+    }
+
+    async fn click_when_ready(&self, locator: Locator<'_>) {
+        let click = async || self.client.find(locator).await?.click().await;
+        eventually(async || (locator, click().await), |(_, clicked)| clicked.is_ok())
+            .await
+            .1
+            .unwrap();
     }
 
     /// Types some keys while holding others.

@@ -1,7 +1,7 @@
 use fantoccini::key::Key::Control;
 use serde_json::json;
 
-use crate::app::App;
+use crate::app::{App, eventually};
 use crate::{SCRAMBLE, assert_solves, stickers_after};
 
 /// Everything needed to enter a cube is in view, and nothing sticks out at the side.
@@ -35,6 +35,8 @@ async fn a_phone_takes_one_large_face_at_a_time() {
     }
     assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
     app.press_button("Solve").await;
+    let top = "return Math.round(document.querySelector('[aria-label=Result]').getBoundingClientRect().top)";
+    eventually(async || app.script(top, &[]).await, |top| top == 0).await;
     app.screenshot("phone-solution").await;
     app.press_button("Show the back face").await;
     app.wait_for_stickers(&cube[45..]).await;

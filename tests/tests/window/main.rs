@@ -1,5 +1,6 @@
 //! End-to-end tests: the real window under Xvfb, driven through `tauri-driver`, with the real engine.
 
+#![cfg(test)]
 #![cfg(target_os = "linux")]
 
 mod app;

@@ -86,8 +86,8 @@ async fn a_random_cube_is_its_scramble_and_its_solution_can_be_shortened() {
     let app = App::open().await;
     app.press_button("Random").await;
     let scramble = app.wait_for_text("[aria-label='The cube as text'] .notation", " ").await;
-    let cube = stickers_after(&scramble, 3);
-    assert_solves(&cube, &app.solution_of(&cube).await);
+    let random = stickers_after(&scramble, 3);
+    assert_solves(&random, &app.solution_of(&random).await);
 
     // Fifteen moves are too many for the first answer to be proved, and few enough to wait for.
     let scramble = "F R' D2 B L U' F2 R B' D L2 U F' R2 D'";
@@ -103,11 +103,13 @@ async fn a_random_cube_is_its_scramble_and_its_solution_can_be_shortened() {
 
     // The page stays usable during a search, and a new cube replaces it.
     app.press_button("Undo").await;
+    app.solution_of(&random).await;
     app.press_button("Find a shorter one").await;
     app.wait_for_text("[data-testid=summary]", "Looking for a shorter one").await;
     app.press_button("Redo").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
     app.press_button("Undo").await;
+    app.solution_of(&random).await;
     app.press_button("Find a shorter one").await;
     app.press_button("Stop looking").await;
     eventually(

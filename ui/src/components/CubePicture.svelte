@@ -28,7 +28,7 @@
           height="0.86"
           rx="0.16"
           style:fill={cssColour(colours[sticker])}
-          opacity={face.light * (motion && !motion.stickers.includes(sticker) ? 0.38 : 1)}
+          opacity={face.light * (motion && !motion.stickers.includes(sticker) ? 0.55 : 1)}
         />
       {/each}
     </g>

@@ -32,8 +32,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 12px;
-    min-height: var(--target);
-    padding: 10px 14px;
+    padding: 11px 14px;
     border-radius: 12px;
     background: var(--raised);
     text-align: left;

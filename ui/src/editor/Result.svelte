@@ -16,8 +16,9 @@
     <p class="check" data-testid="inferred">
       <span class="ring"></span>
       <span>
-        {counted(inferred, 'ringed sticker')} filled in for you, from the rest of the corner. Please check
-        {inferred === 1 ? 'it' : 'them'} against your cube.
+        {counted(inferred, 'ringed sticker')} filled in for you. Please check {inferred === 1
+          ? 'it'
+          : 'them'}.
       </span>
     </p>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Solution } from '../backend';
   import Button from '../components/Button.svelte';
+  import CubePicture from '../components/CubePicture.svelte';
   import { counted, duration } from '../components/format';
   import type { Editor } from './editor.svelte';
   import PocketOptions from './PocketOptions.svelte';
@@ -34,10 +35,13 @@
     {/if}
   </div>
   {#if isPocket}<PocketOptions {editor} alternatives={solution.alternatives} />{/if}
-  <p>
-    <b>Hold the cube as you did for the front face</b>, so that it looks like the first picture, and
-    keep it facing that way. Each step is a quarter turn unless it says half.
-  </p>
+  <div class="start">
+    <CubePicture colours={solution.steps[0]?.before ?? []} />
+    <p>
+      <b>Hold the cube like this</b>, as you did for the front face, and keep it facing that way.
+      Each step is a quarter turn unless it says half.
+    </p>
+  </div>
   <StepList steps={solution.steps} />
   <details>
     <summary>What the letters mean</summary>
@@ -56,6 +60,13 @@
 
   b {
     font-weight: 600;
+  }
+
+  .start {
+    display: grid;
+    grid-template-columns: 88px 1fr;
+    align-items: center;
+    gap: 12px;
   }
 
   .moves {

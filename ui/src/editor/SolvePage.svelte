@@ -152,7 +152,7 @@
     }
 
     .one-face {
-      --face: clamp(170px, min(100vh - 84px, 100cqw - 430px), 300px);
+      --face: clamp(170px, min(100vh - 84px, 100cqw - 444px), 300px);
       grid-area: 1 / 1 / span 3;
     }
   }

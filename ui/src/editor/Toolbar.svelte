@@ -30,6 +30,6 @@
 <style>
   .tools {
     display: flex;
-    gap: clamp(2px, 1vw, 8px);
+    gap: clamp(2px, 0.6vw, 8px);
   }
 </style>

@@ -12,13 +12,13 @@ const BANDS: [[Option<Face>; 4]; 3] = [
 /// The net in the entry's own symbols, with brackets around the marked stickers.
 pub fn draw(entry: &Entry, marked: &[usize], coloured: bool) -> String {
     let size = entry.stickers.size();
+    let real_colours = entry.palette.real_colours(&entry.stickers);
     let sticker = |at: usize| {
         let colour = entry.stickers.colours()[at];
         let symbol =
             Some(entry.palette.symbol(colour)).filter(|symbol| !symbol.is_control()).unwrap_or('?');
         let [open, close] = if marked.contains(&at) { ['[', ']'] } else { [' ', ' '] };
-        let style =
-            entry.palette.real_colour(colour).filter(|_| coloured).map(style).unwrap_or_default();
+        let style = real_colours[at].filter(|_| coloured).map(style).unwrap_or_default();
         format!("{style}{open}{symbol}{close}{style:#}")
     };
     let row_of_face = |face: Option<Face>, row: usize| match face {

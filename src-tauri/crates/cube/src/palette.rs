@@ -81,25 +81,25 @@ impl Palette {
         }
     }
 
-    /// The real colour to draw a colour number in, if there is one left for it.
+    /// The real colour to draw each sticker in, if there is one left for it.
     ///
-    /// Colour initials mean themselves and face letters the usual colour of that face. Other
-    /// symbols take the remaining colours in order of appearance.
-    pub fn real_colour(&self, colour: u8) -> Option<Colour> {
+    /// Colour initials mean themselves, and face letters the usual colour of that face. Other
+    /// symbols take the remaining colours, commonest first, so it is a stray one that goes without.
+    pub fn real_colours(&self, stickers: &Stickers) -> Vec<Option<Colour>> {
         let usual = |symbol: char| {
             Face::from_letter(symbol.to_ascii_uppercase()).map(|face| Colour::ALL[face.index()])
         };
-        let by_initial = self.mostly(Colour::from_initial);
-        let by_face = self.mostly(usual);
-        let meant: Vec<Option<Colour>> = (self.symbols.iter())
-            .map(|&symbol| match (by_initial, by_face) {
-                (true, _) => Colour::from_initial(symbol),
-                (_, true) => usual(symbol),
-                _ => None,
-            })
-            .collect();
-        let mut spare = Colour::ALL.into_iter().filter(|&colour| !meant.contains(&Some(colour)));
-        meant.iter().map(|meant| meant.or_else(|| spare.next())).nth(colour.into()).flatten()
+        let meanings: [fn(char) -> Option<Colour>; 2] = [Colour::from_initial, usual];
+        let meaning = meanings.into_iter().find(|&meaning| self.mostly(meaning));
+        let census = stickers.census();
+        let meant = |&(colour, _): &(u8, usize)| meaning?(self.symbol(colour));
+        let taken: Vec<Colour> = census.iter().filter_map(meant).collect();
+        let mut spare = Colour::ALL.into_iter().filter(|colour| !taken.contains(colour));
+        let mut real = [None; 256];
+        for counted in &census {
+            real[usize::from(counted.0)] = meant(counted).or_else(|| spare.next());
+        }
+        stickers.colours().iter().map(|&colour| real[usize::from(colour)]).collect()
     }
 
     /// Whether four symbols have a meaning; `R` and `B` alone could be faces or colours.

@@ -38,9 +38,7 @@ impl Draft {
     /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
     pub fn from_text(text: &str, scramble_size: Size) -> Result<Draft, Error> {
         let Entry { stickers, palette } = Entry::read(text, None, scramble_size)?;
-        let colours =
-            stickers.colours().iter().map(|&colour| palette.real_colour(colour)).collect();
-        Ok(Draft { size: stickers.size(), colours })
+        Ok(Draft { size: stickers.size(), colours: palette.real_colours(&stickers) })
     }
 
     /// The size of the cube.

@@ -45,7 +45,7 @@ fn a_seventh_symbol_is_a_wrong_sticker() {
 
 #[test]
 fn each_impossibility_has_its_own_kind_and_words() {
-    let cases: [(&[(usize, usize)], FaultKind, &str, &[usize]); 5] = [
+    let cases: [(&[_], _, _, &[usize]); 5] = [
         (&[(4, 10)], FaultKind::Centres, "top and right faces are each red", &[4, 13]),
         (
             &[(9, 20)],
@@ -154,8 +154,7 @@ fn several_slips_at_once_are_repaired_too() {
     let three_wrong = |colours: &mut [u8]| {
         [0, 25, 47].into_iter().for_each(|at| colours[at] = (colours[at] + 3) % 6)
     };
-    let slips: [&dyn Fn(&mut [u8]); 3] =
-        [&back_and_bottom_upside_down, &in_net_order, &three_wrong];
+    let slips = [back_and_bottom_upside_down, in_net_order, three_wrong];
     for slip in slips {
         let mut entered = meant;
         slip(entered.colours_mut());

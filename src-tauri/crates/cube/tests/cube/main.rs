@@ -1,5 +1,7 @@
 //! Tests of the cube model, through its public interface.
 
+#![cfg(test)]
+
 mod diagnosis;
 mod entry;
 mod guide;

@@ -1,5 +1,7 @@
 //! Tests of the solvers. Every solution is checked on stickers, which no solver uses.
 
+#![cfg(test)]
+
 mod pocket;
 mod two_phase;
 

@@ -1,0 +1,49 @@
+//! What the command line cannot reach: cancelling, and the editor's drafts.
+
+use std::time::Duration;
+
+use untwist_engine::cube::{Colour, Size};
+use untwist_engine::editor::Draft;
+use untwist_engine::{Cancel, Engine, Error, JobSlot, SolveOptions};
+
+#[test]
+fn a_new_job_cancels_the_search_that_it_replaces() {
+    let (engine, slot) = (Engine::new(None), JobSlot::default());
+    let cube = engine.scramble(Size::Three, 1, 0).unwrap().cube;
+    let mut options = SolveOptions::default();
+    options.time = Some(Duration::MAX);
+    let mut successor = None;
+    let result =
+        engine.solve(&cube, &options, &slot.replace(), &mut |_| successor = Some(slot.replace()));
+    assert!(matches!(result, Err(Error::Cancelled)));
+    assert!(!successor.unwrap().is_cancelled());
+}
+
+#[test]
+fn a_cancelled_build_leaves_nothing_behind() {
+    let cache = tempfile::tempdir().unwrap();
+    let (engine, cancel) = (Engine::new(Some(cache.path().into())), Cancel::default());
+    let result = engine.tables().build(&cancel, &|done| {
+        if done > 0.1 {
+            cancel.cancel();
+        }
+    });
+    assert!(matches!(result, Err(Error::Cancelled)));
+    assert_eq!(cache.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn pasted_stickers_are_kept_even_when_no_cube_has_them() {
+    let draft = Draft::from_text("wwww rrrr gggg yyyy oooo bbbg", Size::Three).unwrap();
+    assert_eq!((draft.size(), draft.colours()[23]), (Size::Two, Some(Colour::Green)));
+    assert_eq!(draft.cube().unwrap_err().code(), "colour_count");
+}
+
+#[test]
+fn a_stray_symbol_becomes_a_blank_wherever_it_is() {
+    for solved in ["WWWWRRRRGGGGYYYYOOOOBBBB", "111122223333444455556666"] {
+        let draft = Draft::from_text(&format!("?{}", &solved[1..]), Size::Two).unwrap();
+        assert_eq!(draft.cube().unwrap_err().to_string(), "One sticker is still without a colour.");
+        assert_eq!(draft.with_inferred().cube().unwrap().facelets(), "UUUURRRRFFFFDDDDLLLLBBBB");
+    }
+}

@@ -1,0 +1,58 @@
+use std::fs;
+use std::process::Stdio;
+
+use untwist_tests::Untwist;
+
+use crate::{SCRAMBLE, assert_is_solution, text};
+
+#[test]
+fn tables_are_built_listed_verified_and_cleared() {
+    let untwist = Untwist::default();
+    let without_tables = untwist.json(&["solve", SCRAMBLE], 0);
+    assert!(untwist.json(&["tables"], 0).is_empty());
+
+    let builders = [(); 2]
+        .map(|()| untwist.command(&["tables", "build"]).stdout(Stdio::null()).spawn().unwrap());
+    assert!(builders.into_iter().all(|mut builder| builder.wait().unwrap().success()));
+    assert_eq!(fs::read_dir(untwist.cache()).unwrap().count(), 1);
+    let table = untwist.json(&["tables", "list"], 0).remove(0);
+    assert_eq!(table["name"], "two-phase-default");
+    assert_eq!(table["bytes"], fs::metadata(text(&table, "path")).unwrap().len());
+    assert_eq!(untwist.json(&["tables", "verify"], 0)[0]["state"], "sound");
+    assert_eq!(untwist.json(&["solve", SCRAMBLE], 0), without_tables);
+
+    let unrelated = untwist.cache().join("notes.txt");
+    fs::write(&unrelated, "mine").unwrap();
+    assert_eq!(untwist.json(&["tables", "clear"], 0).len(), 1);
+    assert!(untwist.json(&["tables"], 0).is_empty() && unrelated.exists());
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
+    let untwist = Untwist::default();
+    let path = text(&untwist.json(&["tables", "build"], 0)[0], "path").to_owned();
+    let sound = fs::read(&path).unwrap();
+    let with_flipped_bit = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
+    for (reason, damaged) in [
+        ("wrong size", sound[..1000].to_vec()),
+        ("checksum", with_flipped_bit(sound.len() / 2)),
+        ("not from this version", with_flipped_bit(8)),
+    ] {
+        fs::write(&path, damaged).unwrap();
+        let error = &untwist.json(&["tables", "verify"], 1)[0]["error"];
+        assert!(
+            error["code"] == "damaged_table" && text(error, "message").contains(reason),
+            "{error}"
+        );
+        assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
+        assert!(fs::read(&path).unwrap() == sound);
+    }
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_stops_only_the_build() {
+    let untwist = Untwist::default();
+    fs::write(untwist.cache(), "a file where the folder should be").unwrap();
+    assert_eq!(untwist.json(&["tables", "build"], 1)[0]["error"]["code"], "io");
+    assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
+}
