@@ -1,5 +1,6 @@
 //! The search: ever longer phase 1 solutions of each variant, each tried with phase 2.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use untwist_cube::{Pieces, Turn};
@@ -8,7 +9,10 @@ use super::ball::{Ball, Phase};
 use super::classes::bits;
 use super::phase1;
 use super::phase2::{self, Orders};
-use super::sequences::{NO_FACE, PHASE1_AFTER, PHASE1_ENDINGS, PHASE2_AFTER, phase2_openings};
+use super::sequences::{
+    ENDING_OPENERS, PHASE1_AFTER, PHASE1_CLOSERS, PHASE2_AFTER, face_or_none, merged,
+    phase2_openings,
+};
 use super::tables::Coordinates;
 use super::variant::Variant;
 
@@ -21,6 +25,11 @@ const PHASE2_CAP: usize = 12;
 const ALWAYS_DEPTH: usize = 8;
 /// A solution this short is improved until it is proved shortest, which takes about a millisecond.
 const ALWAYS_PROVE: usize = 12;
+/// Moves are set aside for the ending only while phase 1 keeps this depth. A shallower phase 1 so
+/// seldom has a solution that setting it up costs more than it finds.
+const DEPTH_WITH_ENDING: usize = 8;
+/// Below this length the search is mostly proving, and a proof has no use for endings.
+const BOUND_WITH_ENDING: usize = 17;
 /// After this many phase 1 solutions without success, a cube counts as hard.
 const PATIENCE: u64 = 20_000;
 /// The observer is asked once in this many nodes, a few times a millisecond.
@@ -67,6 +76,8 @@ pub(super) struct Search<'a> {
     phase2_cap: usize,
     best: Option<Vec<Turn>>,
     path: [Turn; LONGEST_SOLUTION],
+    /// The solution's last moves, which are chosen before phase 1.
+    ending: VecDeque<Turn>,
     /// The pieces after each start of the path. They are brought up to date only when phase 2
     /// needs them, and are right for the first `orders_known` moves.
     orders: [Orders; LONGEST_SOLUTION + 1],
@@ -93,6 +104,7 @@ impl<'a> Search<'a> {
             phase2_cap: PHASE2_CAP,
             best: None,
             path: [Turn::ALL[0]; LONGEST_SOLUTION],
+            ending: VecDeque::new(),
             orders: [Orders::default(); LONGEST_SOLUTION + 1],
             orders_known: 0,
             turn_orders: Turn::ALL.map(|turn| Orders::of(Pieces::of_turn(turn))),
@@ -135,12 +147,33 @@ impl<'a> Search<'a> {
                 if self.stopped || !wanted(self, depth) {
                     return;
                 }
-                self.orders[0] = Orders::of(&variant.pieces);
-                self.orders_known = 0;
-                let state = self.coordinates.phase1.state_of(&variant.pieces);
-                let _ = self.phase1(variant, state, 0, depth);
+                self.ending.clear();
+                let _ = self.with_endings(variant, &variant.pieces, depth);
             }
         }
+    }
+
+    /// Spends `depth` moves on phase 1 and on the ending, in every proportion that is worthwhile.
+    ///
+    /// Whatever solves "the ending, then the cube" solves the cube when the ending follows it. So
+    /// each ending is one more cube to try, with phase 1 solutions of its own.
+    fn with_endings(&mut self, variant: &Variant, cube: &Pieces, depth: usize) -> ControlFlow<()> {
+        let first = self.ending.front().copied();
+        if first.is_none_or(|first| ENDING_OPENERS >> first.index() & 1 == 1) {
+            self.orders[0] = Orders::of(cube);
+            self.orders_known = 0;
+            self.phase1(variant, self.coordinates.phase1.state_of(cube), 0, depth)?;
+        }
+        if depth > DEPTH_WITH_ENDING && self.bound > BOUND_WITH_ENDING {
+            let useful = if depth - 1 == DEPTH_WITH_ENDING { ENDING_OPENERS } else { u32::MAX };
+            for step in bits(useful & PHASE1_AFTER[face_or_none(first)]) {
+                let turn = Turn::ALL[step];
+                self.ending.push_front(turn);
+                self.with_endings(variant, &Pieces::of_turn(turn).then(cube), depth - 1)?;
+                self.ending.pop_front();
+            }
+        }
+        Continue(())
     }
 
     fn phase1(
@@ -160,11 +193,11 @@ impl<'a> Search<'a> {
         self.count_node()?;
         let phase = &self.coordinates.phase1;
         let moves = if to_go == 1 {
-            PHASE1_ENDINGS
+            PHASE1_CLOSERS
         } else {
             self.balls[0].moves_towards(phase, state, to_go - 1)
         };
-        for step in bits(moves & PHASE1_AFTER[self.last_face(length)]) {
+        for step in bits(moves & PHASE1_AFTER[face_or_none(self.path[..length].last().copied())]) {
             let next = phase.step(state, step);
             if to_go > 1 || next == phase1::State::default() {
                 self.path[length] = Turn::ALL[step];
@@ -186,20 +219,38 @@ impl<'a> Search<'a> {
                 self.orders[known].then(&self.turn_orders[self.path[known].index()]);
         }
         self.orders_known = depth;
-        let state = self.orders[depth].state();
 
-        let first_moves = phase2_openings(&self.path[..depth]);
-
-        while let Some(room) =
-            self.bound.checked_sub(depth + 1).map(|room| room.min(self.phase2_cap))
-            && self.balls[1].admits(&self.coordinates.phase2, state, room)
-            && let Some(length) = self.phase2(state, depth, room, first_moves)?
-        {
-            let solution = variant.restore(&self.path[..length]);
-            self.observer.improved(&solution);
-            (self.best, self.bound) = (Some(solution), length);
+        self.finish(variant, depth, self.orders[depth], None)?;
+        // The opener turned the other way has the same phase 1 solutions, and another phase 2.
+        if let Some(half_turn) = self.ending.front().and_then(|first| Turn::new(first.face(), 2)) {
+            let orders = self.turn_orders[half_turn.index()].then(&self.orders[depth]);
+            self.finish(variant, depth, orders, Some(half_turn))?;
         }
-        if self.wants_depth(depth) { Continue(()) } else { Break(()) }
+        if self.wants_depth(depth + self.ending.len()) { Continue(()) } else { Break(()) }
+    }
+
+    /// Reports ever shorter solutions from one start of phase 2. `reversal` joins the ending's opener.
+    fn finish(
+        &mut self,
+        variant: &Variant,
+        depth: usize,
+        orders: Orders,
+        reversal: Option<Turn>,
+    ) -> ControlFlow<()> {
+        let (state, openings) = (orders.state(), phase2_openings(&self.path[..depth]));
+        let spent = depth + self.ending.len();
+        while let Some(room) =
+            self.bound.checked_sub(spent + 1).map(|room| room.min(self.phase2_cap))
+            && self.balls[1].admits(&self.coordinates.phase2, state, room)
+            && let Some(length) = self.phase2(state, depth, room, openings)?
+        {
+            let turns = self.path[..length].iter().chain(&reversal).chain(&self.ending);
+            let solution = variant.restore(&merged(turns.copied()));
+            self.observer.improved(&solution);
+            self.bound = solution.len();
+            self.best = Some(solution);
+        }
+        Continue(())
     }
 
     /// The path's length, once it has been extended to a solution by at most `room` moves.
@@ -231,10 +282,6 @@ impl<'a> Search<'a> {
         Continue(None)
     }
 
-    fn last_face(&self, length: usize) -> usize {
-        self.path[..length].last().map_or(NO_FACE, |turn| turn.face().index())
-    }
-
     fn count_node(&mut self) -> ControlFlow<()> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) && self.observer.should_stop() {
@@ -246,31 +293,4 @@ impl<'a> Search<'a> {
 }
 
 #[cfg(test)]
-mod tests {
-    use untwist_cube::{Cube, Size, notation};
-
-    use super::*;
-
-    struct Unwatched;
-
-    impl Observer for Unwatched {
-        fn improved(&mut self, _: &[Turn]) {}
-
-        fn should_stop(&mut self) -> bool {
-            false
-        }
-    }
-
-    #[test]
-    fn a_phase_two_beyond_the_cap_is_still_found() {
-        // Half turns belong to phase 2 on every axis, so no variant can make up for the cap.
-        let cube =
-            Cube::solved(Size::Three).after(&notation::parse("R2 U2 F2 L2", Size::Three).unwrap());
-        let (coordinates, mut observer) = (Coordinates::default(), Unwatched);
-        let no_pruning = [Ball::new(&[], &[]), Ball::new(&[], &[])];
-        let goal = Goal { max_length: 4, accept_longer: false, keep_shortening: false };
-        let search =
-            Search { phase2_cap: 3, ..Search::new(&coordinates, no_pruning, goal, &mut observer) };
-        assert_eq!(notation::write(&search.run(cube.pieces()).best.unwrap()), "L2 F2 U2 R2");
-    }
-}
+mod tests;

@@ -5,14 +5,37 @@ use untwist_cube::Turn;
 use super::phase2;
 
 /// Stands for the last face before any has been turned.
-pub(super) const NO_FACE: usize = 6;
+const NO_FACE: usize = 6;
 
 /// The quarter turns of R, F, L and B. Any other last turn would belong to phase 2.
-pub(super) const PHASE1_ENDINGS: u32 = 0b101_101_000_101_101_000;
+pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
+
+/// `R`, `F`, `L` and `B`. An ending that opened with a phase 2 turn would only lengthen phase 2,
+/// and the anticlockwise turns are tried along with these.
+pub(super) const ENDING_OPENERS: u32 = 0b001_001_000_001_001_000;
 
 /// The moves that may follow each face.
 pub(super) const PHASE1_AFTER: [u32; 7] = after_each_face(&Turn::ALL);
 pub(super) const PHASE2_AFTER: [u32; 7] = after_each_face(&phase2::TURNS);
+
+/// The index for the lists of moves that may follow.
+#[inline]
+pub(super) fn face_or_none(last: Option<Turn>) -> usize {
+    last.map_or(NO_FACE, |turn| turn.face().index())
+}
+
+/// The same sequence, with turns of one face joined where at most the opposite face lies between.
+pub(super) fn merged(turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
+    let mut merged: Vec<Turn> = Vec::new();
+    for turn in turns {
+        let face = turn.face();
+        let earlier = (merged.iter().rposition(|earlier| earlier.face() != face.opposite()))
+            .filter(|&at| merged[at].face() == face);
+        let quarters = earlier.map_or(0, |at| merged.remove(at).quarters());
+        merged.extend(Turn::new(face, quarters + turn.quarters()));
+    }
+    merged
+}
 
 /// The moves that may begin phase 2: any but those of a face that phase 1 has just turned.
 #[inline]
@@ -39,4 +62,17 @@ const fn of_each_face(turns: &[Turn]) -> [u32; 6] {
         step += 1;
     }
     moves
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_of_one_face_are_joined_across_the_opposite_face_alone() {
+        let [u, r, r2, r3, l] = [0, 3, 4, 5, 12].map(|index| Turn::ALL[index]);
+        assert_eq!(merged([r2, l, r].into_iter()), [l, r3]);
+        assert_eq!(merged([r, u, u.inverse(), r].into_iter()), [r2]);
+        assert_eq!(merged([r, u, r].into_iter()), [r, u, r]);
+    }
 }
