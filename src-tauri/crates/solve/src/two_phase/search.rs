@@ -10,8 +10,7 @@ use super::classes::bits;
 use super::phase1;
 use super::phase2::{self, Orders};
 use super::sequences::{
-    ENDING_OPENERS, PHASE1_AFTER, PHASE1_CLOSERS, PHASE2_AFTER, face_or_none, merged,
-    phase2_openings,
+    ALL_TURNS, ENDING_OPENERS, PHASE1_AFTER, PHASE1_CLOSERS, PHASE2_AFTER, merged, phase2_openings,
 };
 use super::tables::Coordinates;
 use super::variant::Variant;
@@ -165,8 +164,8 @@ impl<'a> Search<'a> {
             self.phase1(variant, self.coordinates.phase1.state_of(cube), 0, depth)?;
         }
         if depth > DEPTH_WITH_ENDING && self.bound > BOUND_WITH_ENDING {
-            let useful = if depth - 1 == DEPTH_WITH_ENDING { ENDING_OPENERS } else { u32::MAX };
-            for step in bits(useful & PHASE1_AFTER[face_or_none(first)]) {
+            let useful = if depth - 1 == DEPTH_WITH_ENDING { ENDING_OPENERS } else { ALL_TURNS };
+            for step in bits(useful & self.turns_after(first, variant)) {
                 let turn = Turn::ALL[step];
                 self.ending.push_front(turn);
                 self.with_endings(variant, &Pieces::of_turn(turn).then(cube), depth - 1)?;
@@ -197,7 +196,7 @@ impl<'a> Search<'a> {
         } else {
             self.balls[0].moves_towards(phase, state, to_go - 1)
         };
-        for step in bits(moves & PHASE1_AFTER[face_or_none(self.path[..length].last().copied())]) {
+        for step in bits(moves & self.turns_after(self.path[..length].last().copied(), variant)) {
             let next = phase.step(state, step);
             if to_go > 1 || next == phase1::State::default() {
                 self.path[length] = Turn::ALL[step];
@@ -280,6 +279,16 @@ impl<'a> Search<'a> {
             }
         }
         Continue(None)
+    }
+
+    #[inline]
+    fn turns_after(&self, last: Option<Turn>, variant: &Variant) -> u32 {
+        match last {
+            Some(last) => PHASE1_AFTER[last.face().index()],
+            // An ending breaks the cube's symmetry.
+            None if self.ending.is_empty() => variant.leading_turns,
+            None => ALL_TURNS,
+        }
     }
 
     fn count_node(&mut self) -> ControlFlow<()> {

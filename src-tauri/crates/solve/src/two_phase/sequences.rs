@@ -4,8 +4,7 @@ use untwist_cube::Turn;
 
 use super::phase2;
 
-/// Stands for the last face before any has been turned.
-const NO_FACE: usize = 6;
+pub(super) const ALL_TURNS: u32 = (1 << Turn::ALL.len()) - 1;
 
 /// The quarter turns of R, F, L and B. Any other last turn would belong to phase 2.
 pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
@@ -15,14 +14,8 @@ pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
 pub(super) const ENDING_OPENERS: u32 = 0b001_001_000_001_001_000;
 
 /// The moves that may follow each face.
-pub(super) const PHASE1_AFTER: [u32; 7] = after_each_face(&Turn::ALL);
-pub(super) const PHASE2_AFTER: [u32; 7] = after_each_face(&phase2::TURNS);
-
-/// The index for the lists of moves that may follow.
-#[inline]
-pub(super) fn face_or_none(last: Option<Turn>) -> usize {
-    last.map_or(NO_FACE, |turn| turn.face().index())
-}
+pub(super) const PHASE1_AFTER: [u32; 6] = after_each_face(&Turn::ALL);
+pub(super) const PHASE2_AFTER: [u32; 6] = after_each_face(&phase2::TURNS);
 
 /// The same sequence, with turns of one face joined where at most the opposite face lies between.
 pub(super) fn merged(turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
@@ -44,14 +37,16 @@ pub(super) fn phase2_openings(phase1: &[Turn]) -> u32 {
     let axis = |turn: &Turn| turn.face().index() % 3;
     let just_turned =
         phase1.iter().rev().take_while(|turn| Some(axis(turn)) == phase1.last().map(axis));
-    just_turned.fold(PHASE2_AFTER[NO_FACE], |moves, turn| moves & !OF_FACE[turn.face().index()])
+    just_turned.fold(u32::MAX >> (32 - phase2::TURNS.len()), |moves, turn| {
+        moves & !OF_FACE[turn.face().index()]
+    })
 }
 
 /// No face is turned twice in a row, and opposite faces, which commute, come in one order only.
-const fn after_each_face(turns: &[Turn]) -> [u32; 7] {
+const fn after_each_face(turns: &[Turn]) -> [u32; 6] {
     let [u, r, f, d, l, b] = of_each_face(turns);
     let all = u | r | f | d | l | b;
-    [all ^ u, all ^ r, all ^ f, all ^ d ^ u, all ^ l ^ r, all ^ b ^ f, all]
+    [all ^ u, all ^ r, all ^ f, all ^ d ^ u, all ^ l ^ r, all ^ b ^ f]
 }
 
 const fn of_each_face(turns: &[Turn]) -> [u32; 6] {

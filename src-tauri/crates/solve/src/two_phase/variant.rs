@@ -7,6 +7,8 @@ use super::classes::{SYMMETRIES, symmetries};
 /// A cube that is exactly as hard as the one asked for, but has other phase 1 solutions.
 pub(super) struct Variant {
     pub pieces: Pieces,
+    /// The turns worth trying first: on a symmetric cube, the others lead to mirror images.
+    pub leading_turns: u32,
     symmetry: &'static Symmetry,
     inverted: bool,
 }
@@ -20,7 +22,8 @@ impl Variant {
                 let pieces = symmetry.pieces(&pieces);
                 let is_known = |image: Pieces| variants.iter().any(|known| known.pieces == image);
                 if !symmetries().iter().map(|other| other.pieces(&pieces)).any(is_known) {
-                    variants.push(Variant { pieces, symmetry, inverted });
+                    let leading_turns = leading_turns(&pieces);
+                    variants.push(Variant { pieces, leading_turns, symmetry, inverted });
                 }
             }
         }
@@ -33,4 +36,13 @@ impl Variant {
         let turns = solution.iter().map(|&turn| back.turn(turn));
         if self.inverted { turns.rev().map(Turn::inverse).collect() } else { turns.collect() }
     }
+}
+
+/// The lowest turn of each set that the cube's own symmetries exchange. It has to be the lowest,
+/// because of two opposite faces the search turns the lower first.
+fn leading_turns(cube: &Pieces) -> u32 {
+    let own: Vec<&Symmetry> =
+        symmetries().iter().filter(|symmetry| symmetry.pieces(cube) == *cube).collect();
+    let is_lowest = |turn: &Turn| own.iter().all(|symmetry| symmetry.turn(*turn) >= *turn);
+    Turn::ALL.into_iter().filter(is_lowest).map(|turn| 1 << turn.index()).sum()
 }

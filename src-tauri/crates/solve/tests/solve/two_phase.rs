@@ -113,6 +113,23 @@ fn a_short_scramble_never_gets_a_longer_solution() {
 }
 
 #[test]
+fn a_symmetric_cube_loses_no_solution_to_its_symmetry() {
+    let mut rng = ChaCha8Rng::seed_from_u64(11);
+    // Turns of one axis in matching pairs give cubes with several symmetries.
+    let pairs = [
+        "U D", "U' D'", "U D'", "U2 D2", "R L", "R' L'", "R L'", "R2 L2", "F B", "F' B", "F2 B2",
+        "U", "D2",
+    ];
+    for _ in 0..300 {
+        let moves = [(); 4].map(|()| pairs[rng.random_range(0..pairs.len())]).join(" ");
+        let max_length = moves.split(' ').count();
+        let outcome =
+            search(&STARTER, &scrambled(&moves, Size::Three), Goal { max_length, ..FIRST });
+        assert!(outcome.best.is_some(), "{moves}");
+    }
+}
+
+#[test]
 fn a_length_limit_is_exact() {
     // The checkerboard and the T permutation.
     for (moves, shortest) in [("M2 E2 S2", 6), ("R U R' U' R' F R2 U' R' U' R U R' F'", 11)] {

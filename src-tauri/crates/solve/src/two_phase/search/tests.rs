@@ -1,4 +1,3 @@
-
 use untwist_cube::{Cube, Size, notation};
 
 use super::*;
