@@ -3,5 +3,6 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [svelte()],
-  build: { target: 'es2022' },
+  // The bundle is read from inside the app, so there is no download to split.
+  build: { target: 'es2022', chunkSizeWarningLimit: 1000 },
 });

@@ -1,6 +1,7 @@
 //! The shell: a window, and the commands through which its interface asks the engine.
 
 mod commands;
+mod moves;
 mod problem;
 mod wire;
 
@@ -10,6 +11,8 @@ use std::sync::Arc;
 use specta_typescript::Typescript;
 use tauri_specta::{Builder, collect_commands};
 use untwist_engine::{Engine, JobSlot};
+
+pub use commands::layout::Layout;
 
 /// What the commands share.
 struct Shared {
@@ -25,6 +28,12 @@ fn commands() -> Builder<tauri::Wry> {
         commands::editor::read_text,
         commands::editor::random_cube,
         commands::editor::facelets,
+        commands::play::play_cube,
+        commands::play::read_play_cube,
+        commands::play::write_play_cube,
+        commands::play::play_moves,
+        commands::play::patterns,
+        commands::solve::solve_now,
         commands::solve::start_solve,
         commands::solve::cancel_solve,
     ])

@@ -66,31 +66,6 @@ impl TryFrom<Colours> for Draft {
     }
 }
 
-/// A move, as much as is needed to draw it.
-#[derive(Clone, Serialize, Type)]
-pub struct Motion {
-    /// 0, 1 or 2 for the axis that points right, up or to the front.
-    axis: u32,
-    /// Quarter turns, clockwise as seen from the positive end of the axis: 1, 2 or 3.
-    quarters: u8,
-    /// Where on the axis the turning layers are, from -1 to 1.
-    layers: Vec<i8>,
-    /// The stickers that move.
-    stickers: Vec<u32>,
-}
-
-impl Motion {
-    pub fn new(step: cube::Move, size: cube::Size) -> Motion {
-        let moves = |&sticker: &usize| step.carries(cube::geometry::place(size, sticker).piece);
-        Motion {
-            axis: step.axis() as u32,
-            quarters: step.quarters(),
-            layers: (-1..=1).filter(|&layer| step.carries([layer; 3])).collect(),
-            stickers: positions((0..size.sticker_count()).filter(moves)),
-        }
-    }
-}
-
 /// Sticker positions in a type that the bindings accept: they refuse 64-bit integers.
 pub fn positions(stickers: impl IntoIterator<Item = usize>) -> Vec<u32> {
     stickers.into_iter().map(|at| at as u32).collect()

@@ -1,6 +1,8 @@
-//! What the tests share: where things are, and how to run the command.
+//! What the tests share: where things are, how to run the command, and how to drive the window.
 
 mod command;
+#[cfg(target_os = "linux")]
+pub mod window;
 
 use std::path::{Path, PathBuf};
 
@@ -11,10 +13,11 @@ pub fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is inside the workspace")
 }
 
-/// A program of the workspace, built with the same profile as the running test.
+/// A program of the workspace, built with the same profile as the running test or benchmark.
 pub fn built_program(name: &str) -> PathBuf {
-    let test = std::env::current_exe().expect("the test knows its own path");
-    let profile = test.ancestors().nth(2).expect("tests are built two levels down");
+    let running = std::env::current_exe().expect("a program knows its own path");
+    let mut folders = running.ancestors().skip(1);
+    let profile = folders.find(|folder| !folder.ends_with("deps")).expect("it is in a folder");
     let program = profile.join(name).with_extension(std::env::consts::EXE_EXTENSION);
     assert!(program.exists(), "{name} is not built: run `cargo xtask test`");
     program

@@ -15,7 +15,7 @@ Usage: cargo xtask <task>
   run       build the app and open it
   test      run every check; further arguments go to `cargo test`
   build     make the release app and command in target/release
-  bench     measure the solvers beside their peers
+  bench     measure speed and memory; further arguments choose parts
   bindings  regenerate the interface's TypeScript bindings
   format    format all Rust and interface code
 
@@ -31,7 +31,7 @@ fn main() -> ExitCode {
         ["run"] => open_app(),
         ["test", ref filters @ ..] => test(filters),
         ["build"] => build(),
-        ["bench"] => bench(),
+        ["bench", ref parts @ ..] => bench(parts),
         ["bindings"] => bindings(),
         ["format"] => format(),
         ["help" | "--help" | "-h"] => {
@@ -96,9 +96,16 @@ fn build() -> Outcome {
     Ok(())
 }
 
-fn bench() -> Outcome {
-    run(cargo("build").args(["--locked", "--release", "--package", "untwist-cli"]))?;
-    run(cargo("run").args(["--locked", "--release", "--package", "untwist-bench"]))
+fn bench(parts: &[&str]) -> Outcome {
+    if parts.is_empty() || parts.contains(&"window") {
+        setup::for_testing()?;
+        build()?;
+    } else {
+        run(cargo("build").args(["--locked", "--release", "--package", "untwist-cli"]))?;
+    }
+    run(cargo("run")
+        .args(["--locked", "--release", "--package", "untwist-bench", "--"])
+        .args(parts))
 }
 
 fn bindings() -> Outcome {

@@ -4,8 +4,11 @@ use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::{self, Face, geometry, guide};
 use untwist_engine::editor::Draft;
+use untwist_engine::play;
 
-use crate::wire::{Colours, Motion, Size, positions};
+use crate::commands::play::PlayCube;
+use crate::moves::{Motion, Move};
+use crate::wire::{Colours, Size, positions};
 
 /// The shape of one size of cube.
 #[derive(Serialize, Type)]
@@ -16,6 +19,19 @@ pub struct Layout {
     blank: Colours,
     /// The faces, in the order in which a user is led through them.
     faces: Vec<FaceLayout>,
+    solved: PlayCube,
+    /// Where each sticker sits.
+    places: Vec<Place>,
+    /// Every move that this cube has.
+    moves: Vec<Move>,
+}
+
+/// Where a sticker sits, on axes that point right, up and to the front.
+#[derive(Serialize, Type)]
+pub struct Place {
+    /// The position of its piece: -1, 0 or 1 on each axis.
+    piece: [i8; 3],
+    normal: [i8; 3],
 }
 
 /// One face, and how to hold the cube to read it.
@@ -36,24 +52,37 @@ pub struct FaceLayout {
     view: Vec<u32>,
 }
 
+impl Layout {
+    /// The shape of a cube of this size.
+    pub fn of(size: cube::Size) -> Layout {
+        let face_layout = |pose: guide::Pose| FaceLayout {
+            letter: pose.face.letter().into(),
+            name: pose.face.name().into(),
+            stickers: positions(geometry::stickers_of(size, pose.face)),
+            centre: geometry::centres(size).get(pose.face.index()).map(|&at| at as u32),
+            instruction: pose.instruction.into(),
+            rotation: pose.rotation.map(|rotation| Motion::new(rotation, size)),
+            face_above: pose.face_on(Face::U).letter().into(),
+            view: positions(pose.view),
+        };
+        let place = |sticker| {
+            let geometry::Place { piece, normal } = geometry::place(size, sticker);
+            Place { piece, normal }
+        };
+        Layout {
+            side: size.side() as u32,
+            blank: (&Draft::blank(size)).into(),
+            faces: guide::poses(size).into_iter().map(face_layout).collect(),
+            solved: (&play::PlayCube::solved(size)).into(),
+            places: (0..size.sticker_count()).map(place).collect(),
+            moves: cube::Move::all(size).map(|step| Move::new(step, size)).collect(),
+        }
+    }
+}
+
 /// The shape of a cube of this size.
 #[tauri::command]
 #[specta::specta]
 pub async fn layout(size: Size) -> Layout {
-    let size = cube::Size::from(size);
-    let face_layout = |pose: guide::Pose| FaceLayout {
-        letter: pose.face.letter().into(),
-        name: pose.face.name().into(),
-        stickers: positions(geometry::stickers_of(size, pose.face)),
-        centre: geometry::centres(size).get(pose.face.index()).map(|&at| at as u32),
-        instruction: pose.instruction.into(),
-        rotation: pose.rotation.map(|rotation| Motion::new(rotation, size)),
-        face_above: pose.face_on(Face::U).letter().into(),
-        view: positions(pose.view),
-    };
-    Layout {
-        side: size.side() as u32,
-        blank: (&Draft::blank(size)).into(),
-        faces: guide::poses(size).into_iter().map(face_layout).collect(),
-    }
+    Layout::of(size.into())
 }

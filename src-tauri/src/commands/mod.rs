@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod layout;
+pub mod play;
 pub mod solve;
 
 use untwist_engine::Error;

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use tauri::State;
 use tauri::ipc::Channel;
-use untwist_engine::cube::{Size, Stickers, Turn, guide, notation};
+use untwist_engine::cube::{Size, Stickers, notation};
 use untwist_engine::editor::Draft;
 use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, SolveOptions};
 
 use super::in_background;
 use crate::Shared;
+use crate::moves::Step;
 use crate::problem::Problem;
-use crate::wire::{Colours, Motion};
+use crate::wire::Colours;
 
 /// Too short to notice, and it saves a move or so on the first answer.
 const POLISH: Duration = Duration::from_millis(40);
@@ -57,33 +58,31 @@ pub struct Solution {
     alternatives: Vec<String>,
 }
 
-/// One move of a solution.
-#[derive(Clone, Serialize, Type)]
-pub struct Step {
-    notation: String,
-    words: String,
-    motion: Motion,
-    /// The cube before the move, in the user's colours.
-    before: Colours,
-}
-
 impl Solution {
     fn new(solution: &untwist_engine::Solution, start: &Stickers) -> Solution {
-        let step = |(done, &turn): (usize, &Turn)| Step {
-            notation: turn.to_string(),
-            words: guide::turn_in_words(turn),
-            motion: Motion::new(turn.into(), start.size()),
-            before: (&Draft::of(&start.after(&solution.turns[..done]))).into(),
-        };
         Solution {
             notation: notation::write(&solution.turns),
             length: solution.length as u32,
             optimal: solution.optimal,
             microseconds: solution.elapsed.as_micros().try_into().unwrap_or(u32::MAX),
-            steps: solution.turns.iter().enumerate().map(step).collect(),
+            steps: Step::along(start, &solution.turns),
             alternatives: Vec::new(),
         }
     }
+}
+
+/// Solves a cube in the usual way, and leaves the editor's job alone.
+#[tauri::command]
+#[specta::specta]
+pub async fn solve_now(colours: Colours, shared: State<'_, Shared>) -> Result<Solution, Problem> {
+    let engine = shared.engine.clone();
+    let request = SolveRequest {
+        colours,
+        keep_shortening: false,
+        quarter_turns: false,
+        hold_front_corner: false,
+    };
+    Ok(in_background(move || solve(request, &engine, &Cancel::default(), |_| ())).await?)
 }
 
 /// Starts solving, and cancels the job before.

@@ -7,7 +7,7 @@ use untwist_engine::cube::{Entry, Palette, Size};
 use crate::random_cubes;
 use crate::timing::{median, timed};
 
-pub fn measure() {
+pub fn measure() -> crate::Outcome {
     println!("\nDiagnosis: 1,000 cubes each\n\n| entry | median | worst |\n| --- | ---: | ---: |");
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for size in Size::ALL {
@@ -27,4 +27,5 @@ pub fn measure() {
             println!("| {size}, {name} | {:.2?} | {worst:.2?} |", median(times));
         }
     }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 use fantoccini::key::Key::Control;
 use serde_json::json;
+use untwist_tests::window::{App, eventually};
 
-use crate::app::{App, eventually};
 use crate::{SCRAMBLE, assert_solves, stickers_after};
 
 /// Everything needed to enter a cube is in view, and nothing sticks out at the side.
@@ -34,7 +34,7 @@ async fn a_phone_takes_one_large_face_at_a_time() {
         }
     }
     assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
-    app.press_button("Solve").await;
+    app.click("main [aria-label=Solve]").await;
     let top = "return Math.round(document.querySelector('[aria-label=Result]').getBoundingClientRect().top)";
     eventually(async || app.script(top, &[]).await, |top| top == 0).await;
     app.screenshot("phone-solution").await;
@@ -63,6 +63,44 @@ async fn the_page_fits_every_window_in_both_themes() {
                 app.resize(width, height).await;
                 app.screenshot(&format!("{state}-{theme}-{width}")).await;
                 assert_fits(&app).await;
+            }
+            app.press_button(switch).await;
+        }
+    }
+}
+
+/// The buttons with these labels are in view without scrolling, and large enough for a finger.
+async fn assert_in_reach(app: &App, labels: &[&str]) {
+    let body = "const { scrollWidth, scrollHeight } = document.documentElement;
+        const missing = arguments[0].filter((label) => {
+            const button = document.querySelector(`[aria-label^=\"${label}\"]`);
+            const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
+            const isAt = (x, y) => button.contains(document.elementFromPoint(x, y));
+            const x = (left + right) / 2;
+            return Math.min(width, height) < 44 || !isAt(x, bottom - 2) || !isAt(x, top + 2) || right > innerWidth;
+        });
+        return [scrollWidth - innerWidth, scrollHeight - innerHeight, missing]";
+    assert_eq!(app.script(body, &[json!(labels)]).await, json!([0, 0, []]));
+}
+
+#[tokio::test]
+async fn play_fits_every_window_in_both_themes() {
+    let app = App::open_play().await;
+    app.paste(SCRAMBLE).await;
+    app.keys(&[], "rumy").await;
+    let states = [
+        ("play", "", &["Scramble", "Solve from here", "Patterns", "B'", "Every control"][..]),
+        ("following", "\u{E007}  ", &["Next", "Back", "Play the moves", "Speed", "I slipped"]),
+    ];
+    for (state, keys, buttons) in states {
+        app.keys(&[], keys).await;
+        app.wait_for_text("main", if keys.is_empty() { "3 moves" } else { "Step 3 of" }).await;
+        for (theme, switch) in [("light", "Dark theme"), ("dark", "Light theme")] {
+            for (width, height) in [(360, 640), (740, 360), (800, 900), (1440, 900)] {
+                app.resize(width, height).await;
+                app.wait_until_still().await;
+                app.screenshot(&format!("{state}-{theme}-{width}")).await;
+                assert_in_reach(&app, buttons).await;
             }
             app.press_button(switch).await;
         }

@@ -3,16 +3,16 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
-mod app;
-mod desktop;
+mod following;
 mod layouts;
+mod play_drawing;
+mod play_page;
 mod solve_keys;
 mod solve_page;
 
 use untwist_tests::Untwist;
 
 const SCRAMBLE: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2 L' U2 R F";
-const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
 
 /// The colour initials of a cube with the usual colours, after some moves.
 fn stickers_after(moves: &str, side: usize) -> String {

@@ -1,15 +1,8 @@
 use fantoccini::key::Key::{Control, Enter, Shift};
 use untwist_tests::Untwist;
+use untwist_tests::window::{App, eventually};
 
-use crate::app::{App, eventually};
 use crate::{SCRAMBLE, assert_solves, stickers_after};
-
-async fn copied_by(app: &App, held: &[fantoccini::key::Key]) -> String {
-    app.desktop.set_clipboard("nothing yet");
-    app.keys(held, "c").await;
-    eventually(async || app.desktop.clipboard(), |text| !text.is_empty() && text != "nothing yet")
-        .await
-}
 
 #[tokio::test]
 async fn the_app_keys_paste_solve_and_copy() {
@@ -24,10 +17,10 @@ async fn the_app_keys_paste_solve_and_copy() {
     app.keys(&[Control], "1v").await;
     app.keys(&[], &Enter.to_string()).await;
     let shown = app.solution_of(&cube).await;
-    assert_eq!(copied_by(&app, &[Control]).await, shown);
+    assert_eq!(app.copied_by(&[Control]).await, shown);
     assert_solves(&cube, &shown);
     let checked = Untwist::default().json(&["check", &scramble], 0);
-    assert_eq!(copied_by(&app, &[Control, Shift]).await, checked[0]["facelets"]);
+    assert_eq!(app.copied_by(&[Control, Shift]).await, checked[0]["facelets"]);
 
     app.desktop.set_clipboard("R U <b>4L</b>");
     app.keys(&[Control], "v").await;

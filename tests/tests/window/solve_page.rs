@@ -1,6 +1,6 @@
 use fantoccini::key::Key;
+use untwist_tests::window::{App, eventually};
 
-use crate::app::{App, eventually};
 use crate::{SCRAMBLE, assert_solves, stickers_after};
 
 #[tokio::test]

@@ -14,6 +14,18 @@ export const commands = {
 	randomCube: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("random_cube", { size })),
 	/**  A complete cube as `untwist check` prints it. */
 	facelets: (colours: Colours) => typedError<string, Problem>(__TAURI_INVOKE("facelets", { colours })),
+	/**  The cube that has these colours. */
+	playCube: (colours: Colours) => typedError<PlayCube, Problem>(__TAURI_INVOKE("play_cube", { colours })),
+	/**  Reads the stickers of a solvable cube, or a scramble for this size. */
+	readPlayCube: (text: string, size: Size) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size })),
+	/**  A cube as `untwist apply` prints it. */
+	writePlayCube: (cube: PlayCube) => typedError<string, Problem>(__TAURI_INVOKE("write_play_cube", { cube })),
+	/**  Applies moves that are written in notation. */
+	playMoves: (colours: Colours, text: string) => typedError<Played, Problem>(__TAURI_INVOKE("play_moves", { colours, text })),
+	/**  The gallery of patterns for this size. */
+	patterns: (size: Size) => typedError<Pattern[], Problem>(__TAURI_INVOKE("patterns", { size })),
+	/**  Solves a cube in the usual way, and leaves the editor's job alone. */
+	solveNow: (colours: Colours) => typedError<Solution, Problem>(__TAURI_INVOKE("solve_now", { colours })),
 	/**  Starts solving, and cancels the job before. */
 	startSolve: (request: SolveRequest, events: Channel<SolveEvent>) => __TAURI_INVOKE<void>("start_solve", { request, events }),
 	/**  Cancels the present job, if there is one. */
@@ -51,6 +63,11 @@ export type Layout = {
 	blank: Colours,
 	/**  The faces, in the order in which a user is led through them. */
 	faces: FaceLayout[],
+	solved: PlayCube,
+	/**  Where each sticker sits. */
+	places: Place[],
+	/**  Every move that this cube has. */
+	moves: Move[],
 };
 
 /**  A cube to put in the editor. */
@@ -65,12 +82,52 @@ export type LoadedCube = {
 export type Motion = {
 	/**  0, 1 or 2 for the axis that points right, up or to the front. */
 	axis: number,
-	/**  Quarter turns, clockwise as seen from the positive end of the axis: 1, 2 or 3. */
+	/**  Quarter turns from -2 to 2, clockwise as seen from the positive end of the axis. */
 	quarters: number,
 	/**  Where on the axis the turning layers are, from -1 to 1. */
 	layers: number[],
 	/**  The stickers that move. */
 	stickers: number[],
+};
+
+/**  A move in notation, in words and in space. */
+export type Move = {
+	notation: string,
+	words: string,
+	motion: Motion,
+	/**  Whether it turns the whole cube, and so does not count as a move in a solve. */
+	isRotation: boolean,
+};
+
+/**  A cube that is nice to look at. */
+export type Pattern = {
+	name: string,
+	/**  The moves that make it from solved. */
+	notation: string,
+	colours: Colours,
+};
+
+/**  Where a sticker sits, on axes that point right, up and to the front. */
+export type Place = {
+	/**  The position of its piece: -1, 0 or 1 on each axis. */
+	piece: [number, number, number],
+	normal: [number, number, number],
+};
+
+/**  A solvable cube. */
+export type PlayCube = {
+	size: Size,
+	colours: Colours,
+	/**  What the colours are written as, in their usual order. */
+	symbols: [string, string, string, string, string, string],
+	solved: boolean,
+};
+
+/**  Moves that have been applied to a cube. */
+export type Played = {
+	/**  The start of a very long sequence, in notation alone. */
+	skipped: string[],
+	steps: Step[],
 };
 
 /**  Why a request has no result. */
@@ -120,14 +177,13 @@ export type SolveRequest = {
 	holdFrontCorner: boolean,
 };
 
-/**  One move of a solution. */
+/**  A move on a particular cube, in the user's colours. */
 export type Step = {
-	notation: string,
-	words: string,
-	motion: Motion,
-	/**  The cube before the move, in the user's colours. */
 	before: Colours,
-};
+	after: Colours,
+	/**  Whether the cube is solved afterwards. */
+	solved: boolean,
+} & Move;
 
 /* Tauri Specta runtime */
 async function typedError<T, E>(result: Promise<T>): Promise<{ status: "ok"; data: T } | { status: "error"; error: E }> {

@@ -4,7 +4,15 @@ import { Channel } from '@tauri-apps/api/core';
 import { readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
 
 import { commands } from './bindings';
-import type { Colours, Layout, Problem, Size, SolveEvent, SolveRequest } from './bindings';
+import type {
+  Colours,
+  Layout,
+  PlayCube,
+  Problem,
+  Size,
+  SolveEvent,
+  SolveRequest,
+} from './bindings';
 
 export type * from './bindings';
 export type Layouts = Record<Size, Layout>;
@@ -24,6 +32,12 @@ export const backend = {
   readText: (text: string, size: Size) => unwrap(commands.readText(text, size)),
   randomCube: (size: Size) => unwrap(commands.randomCube(size)),
   facelets: (colours: Colours) => unwrap(commands.facelets(colours)),
+  playCube: (colours: Colours) => unwrap(commands.playCube(colours)),
+  readPlayCube: (text: string, size: Size) => unwrap(commands.readPlayCube(text, size)),
+  writePlayCube: (cube: PlayCube) => unwrap(commands.writePlayCube(cube)),
+  playMoves: (colours: Colours, text: string) => unwrap(commands.playMoves(colours, text)),
+  patterns: (size: Size) => unwrap(commands.patterns(size)),
+  solveNow: (colours: Colours) => unwrap(commands.solveNow(colours)),
   startSolve: (request: SolveRequest, onEvent: (event: SolveEvent) => void) =>
     commands.startSolve(request, new Channel(onEvent)),
   cancelSolve: commands.cancelSolve,

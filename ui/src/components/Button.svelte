@@ -8,7 +8,7 @@
     icon?: IconName;
     /** Show the icon alone; the label is still there for screen readers and as a tooltip. */
     iconOnly?: boolean;
-    look?: 'primary' | 'plain' | 'quiet';
+    look?: 'primary' | 'plain' | 'quiet' | 'glass';
   }
 
   const { label, icon, iconOnly = false, look = 'plain', ...attributes }: Props = $props();
@@ -47,6 +47,15 @@
 
   .plain {
     background: var(--raised);
+  }
+
+  .glass {
+    background: var(--glass);
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+    color: var(--accent);
   }
 
   .primary {

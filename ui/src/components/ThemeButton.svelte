@@ -1,20 +1,16 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-
   import Button from './Button.svelte';
-
-  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  let dark = $derived(systemIsDark.current);
+  import { theme } from './theme.svelte';
 
   $effect.pre(() => {
-    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    document.documentElement.dataset.theme = theme.isDark ? 'dark' : 'light';
   });
 </script>
 
 <Button
-  label={dark ? 'Light theme' : 'Dark theme'}
-  icon={dark ? 'light' : 'dark'}
+  label={theme.isDark ? 'Light theme' : 'Dark theme'}
+  icon={theme.isDark ? 'light' : 'dark'}
   iconOnly
   look="quiet"
-  onclick={() => (dark = !dark)}
+  onclick={() => (theme.isDark = !theme.isDark)}
 />

@@ -13,3 +13,13 @@ export function duration(microseconds: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A time as a stopwatch shows it: cut off, never rounded up. */
+export function clockTime(ms: number, decimals: 1 | 2): string {
+  const seconds = Math.floor(ms / 1000);
+  const fraction = String(Math.floor(ms % 1000))
+    .padStart(3, '0')
+    .slice(0, decimals);
+  if (seconds < 60) return `${seconds}.${fraction}`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction}`;
+}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { appKey, letterOf } from './keys';
+import { appKey, letterOf, pageKey } from './keys';
 
 const press = (key, code, modifiers = {}) => ({ key, code, ...modifiers });
 
@@ -20,4 +20,10 @@ test('app keys take Ctrl or Cmd, and ignore Caps Lock', () => {
   expect(appKey(press('Z', 'KeyZ', { ctrlKey: true, shiftKey: true }))).toBe('redo');
   expect(appKey(press('v', 'KeyV'))).toBeNull();
   expect(appKey(press('v', 'KeyV', { ctrlKey: true, altKey: true }))).toBeNull();
+});
+
+test('pages are chosen by the place of a digit, so French keyboards need no Shift', () => {
+  expect(pageKey(press('é', 'Digit2', { ctrlKey: true }))).toBe(1);
+  expect(pageKey(press('End', 'Numpad1', { metaKey: true }))).toBe(0);
+  expect(pageKey(press('2', 'Digit2'))).toBeNull();
 });

@@ -2,7 +2,10 @@
 
 export type AppKey = 'paste' | 'copyMoves' | 'copyCube' | 'undo' | 'redo';
 
-type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+export type Key = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+>;
 
 /** A key's letter in lower case: as printed on Latin layouts, and by position on others. */
 export function letterOf({ key, code }: Key): string | null {
@@ -27,11 +30,25 @@ export function appKey(event: Key): AppKey | null {
   }
 }
 
+/** The digit on a key of the top row or the numpad, whatever the layout and Num Lock make of it. */
+export function digitOf({ key, code }: Key): number | null {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
+  return digit === undefined ? null : Number(digit);
+}
+
+/** The page that Ctrl and a digit ask for, counted from 0. */
+export function pageKey(event: Key): number | null {
+  const digit = digitOf(event);
+  return (event.ctrlKey || event.metaKey) && !event.altKey && digit ? digit - 1 : null;
+}
+
 /** Whether a key belongs to the focused control, or to the selected text. */
 export function ownsKey(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
   const key = appKey(event);
+  if (document.querySelector('dialog[open]')) return true;
   if (target?.closest('textarea')) return key !== 'copyCube';
+  if (target?.closest('input') && /^(Arrow|Page|Home|End)/.test(event.key)) return true;
   if (target?.closest('button, summary') && ['Enter', ' '].includes(event.key)) return true;
   return key === 'copyMoves' && Boolean(getSelection()?.toString());
 }
@@ -40,6 +57,10 @@ export function ownsKey(event: KeyboardEvent): boolean {
 export function keepFocusOffButtons(event: MouseEvent): void {
   if (!(event.target instanceof Element && event.target.closest('button, summary'))) return;
   event.preventDefault();
+  giveKeysToPage();
+}
+
+export function giveKeysToPage(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   getSelection()?.removeAllRanges();
 }

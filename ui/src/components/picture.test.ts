@@ -11,10 +11,10 @@ function shaft(axis, quarters, layer) {
 
 test.each([
   ['R goes up the right column', [0, 1, 1], [0.833, 0.9], [0.833, 0.1]],
-  ['L goes down the left column', [0, 3, -1], [0.167, 0.1], [0.167, 0.9]],
+  ['L goes down the left column', [0, -1, -1], [0.167, 0.1], [0.167, 0.9]],
   ['U goes left along the top row', [1, 1, 1], [0.9, 0.167], [0.1, 0.167]],
-  ['D2 goes right along the bottom row', [1, 2, -1], [0.1, 0.833], [0.9, 0.833]],
-  ['B goes left along the back of the top', [2, 3, -1], [1.217, -0.317], [0.417, -0.317]],
+  ['D2 goes right along the bottom row', [1, -2, -1], [0.1, 0.833], [0.9, 0.833]],
+  ['B goes left along the back of the top', [2, -1, -1], [1.217, -0.317], [0.417, -0.317]],
   ['F arcs from left to right', [2, 1, 1], [0.257, 0.676], [0.743, 0.676]],
 ])('%s', (_, motion, from, to) => {
   expect(shaft(...motion)).toEqual([from, to]);

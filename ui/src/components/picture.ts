@@ -22,9 +22,8 @@ export function arrowPath({ axis, quarters, layers }: Motion, side: number): str
   const layer = layers.reduce((sum, each) => sum + each, 0) / layers.length;
   const along = 0.5 + layer * (0.5 - 0.5 / side);
   const points = clockwiseTrack(axis, along);
-  // A half turn can go either way; it is drawn as notation means it, clockwise from its own face.
-  if (quarters === 3 || (quarters === 2 && layer < 0)) points.reverse();
-  const heads = quarters === 2 ? [0, 0.2] : [0];
+  if (quarters < 0) points.reverse();
+  const heads = Math.abs(quarters) === 2 ? [0, 0.2] : [0];
   return [points, ...heads.map((setBack) => head(points, setBack))]
     .map(
       (line) =>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Colour, FaceLayout } from '../backend';
-  import CubePicture from '../components/CubePicture.svelte';
   import { capitalised } from '../components/format';
-  import type { Draft } from './draft.svelte';
+  import type { Editor } from './editor.svelte';
+  import HeldPicture from './HeldPicture.svelte';
+  import Preview from './Preview.svelte';
 
-  const { draft, compact = false }: { draft: Draft; compact?: boolean } = $props();
+  const { editor, compact = false }: { editor: Editor; compact?: boolean } = $props();
 
+  const draft = $derived(editor.draft);
   const faces = $derived(draft.layout.faces);
   const face = $derived(draft.face);
   const centre = $derived(centreOf(face));
@@ -17,10 +19,11 @@
 </script>
 
 <div class={['guide', { compact }]}>
-  <CubePicture
-    colours={face.view.map((sticker) => draft.colours[sticker] ?? null)}
-    motion={face.rotation ?? null}
-  />
+  {#if compact}
+    <div class="preview"><Preview {editor} isGuide /></div>
+  {:else}
+    <HeldPicture {draft} />
+  {/if}
   <div aria-live="polite">
     <h2>
       {capitalised(face.name)} face
@@ -46,11 +49,17 @@
 
   /* Room for the longest instruction, so that the stickers stay put from face to face. */
   .compact {
-    grid-template-columns: 64px 1fr;
-    gap: 10px;
+    grid-template-columns: 72px 1fr;
+    gap: 4px;
     min-height: 112px;
     font-size: 0.85rem;
     line-height: 1.3;
+  }
+
+  .preview {
+    position: relative;
+    height: 84px;
+    margin-inline: -10px -2px;
   }
 
   h2 {

@@ -1,16 +1,20 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  import { NET_PLACES } from '../components/net';
   import type { Editor } from './editor.svelte';
   import FaceGrid from './FaceGrid.svelte';
-  import { NET_PLACES } from './net';
   import { painting } from './painting';
 
   interface Props {
     editor: Editor;
     /** A miniature, in which a tap chooses a face. */
     overview?: boolean;
+    /** What goes in the free corner at the top right. */
+    corner?: Snippet;
   }
 
-  const { editor, overview = false }: Props = $props();
+  const { editor, overview = false, corner }: Props = $props();
 </script>
 
 <div class={['net', { overview }]} {@attach painting(editor)}>
@@ -31,6 +35,7 @@
       {/if}
     </div>
   {/each}
+  {#if corner}<div class="corner">{@render corner()}</div>{/if}
 </div>
 
 <style>
@@ -47,6 +52,11 @@
 
   .place {
     display: grid;
+  }
+
+  .corner {
+    position: relative;
+    grid-area: 1 / 3 / 2 / 5;
   }
 
   .name {

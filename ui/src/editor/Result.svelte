@@ -1,11 +1,12 @@
 <script lang="ts">
   import { counted } from '../components/format';
+  import type { Links } from '../components/page';
   import type { Editor } from './editor.svelte';
   import Introduction from './Introduction.svelte';
   import ProblemCard from './ProblemCard.svelte';
   import SolutionCard from './SolutionCard.svelte';
 
-  const { editor }: { editor: Editor } = $props();
+  const { editor, links }: { editor: Editor; links: Links } = $props();
 
   const { draft, solver } = $derived(editor);
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
@@ -25,7 +26,7 @@
   {#if solver.problem}
     <ProblemCard {editor} problem={solver.problem} />
   {:else if solver.solution}
-    <SolutionCard {editor} solution={solver.solution} />
+    <SolutionCard {editor} {links} solution={solver.solution} />
   {:else if draft.blanks > 0}
     <Introduction {draft} />
   {:else}

@@ -3,19 +3,26 @@
   import Button from '../components/Button.svelte';
   import CubePicture from '../components/CubePicture.svelte';
   import { counted, duration } from '../components/format';
+  import type { Links } from '../components/page';
   import type { Editor } from './editor.svelte';
   import PocketOptions from './PocketOptions.svelte';
   import StepList from './StepList.svelte';
 
-  const { editor, solution }: { editor: Editor; solution: Solution } = $props();
+  const { editor, solution, links }: { editor: Editor; solution: Solution; links: Links } =
+    $props();
 
   const isPocket = $derived(editor.draft.size === '2x2');
   const unit = $derived(isPocket && editor.pocketOptions.quarterTurns ? 'quarter turn' : 'move');
 </script>
 
+{#snippet openInPlay()}
+  <Button label="Open in Play" onclick={() => links.play(editor.draft.colours)} />
+{/snippet}
+
 {#if solution.length === 0}
   <h2 role="status" data-testid="summary">This cube is already solved</h2>
   <p class="muted">Nothing to do. Try Random for one that isn’t.</p>
+  <div class="row">{@render openInPlay()}</div>
 {:else}
   <div role="status" data-testid="summary">
     <h2>{counted(solution.length, unit)}</h2>
@@ -26,12 +33,19 @@
     </p>
   </div>
   <p class="notation moves" data-testid="solution">{solution.notation}</p>
+  <Button
+    label="Follow it in 3D"
+    icon="play"
+    look="primary"
+    onclick={() => links.play(editor.draft.colours, solution.steps)}
+  />
   <div class="row">
-    <Button label="Copy" icon="copy" onclick={() => editor.copyMoves()} />
+    <Button label="Copy" icon="copy" iconOnly onclick={() => editor.copyMoves()} />
+    {@render openInPlay()}
     {#if editor.solver.activity === 'shortening'}
-      <Button label="Stop looking" icon="stop" look="primary" onclick={() => editor.stop()} />
+      <Button label="Stop looking" onclick={() => editor.stop()} />
     {:else if !solution.optimal}
-      <Button label="Find a shorter one" icon="shorten" onclick={() => editor.shorten()} />
+      <Button label="Find a shorter one" onclick={() => editor.shorten()} />
     {/if}
   </div>
   {#if isPocket}<PocketOptions {editor} alternatives={solution.alternatives} />{/if}

@@ -2,7 +2,9 @@
   import { MediaQuery } from 'svelte/reactivity';
 
   import Button from '../components/Button.svelte';
-  import Choice from '../components/Choice.svelte';
+  import type { Links } from '../components/page';
+  import SizeChoice from '../components/SizeChoice.svelte';
+  import TextEntry from '../components/TextEntry.svelte';
   import type { Editor } from './editor.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import FaceSteps from './FaceSteps.svelte';
@@ -10,11 +12,11 @@
   import Net from './Net.svelte';
   import { painting } from './painting';
   import Palette from './Palette.svelte';
+  import Preview from './Preview.svelte';
   import Result from './Result.svelte';
-  import TextEntry from './TextEntry.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  const { editor }: { editor: Editor } = $props();
+  const { editor, links }: { editor: Editor; links: Links } = $props();
 
   const phone = new MediaQuery('(max-width: 620px), (max-height: 520px)');
   const draft = $derived(editor.draft);
@@ -27,21 +29,13 @@
 </script>
 
 {#snippet size()}
-  <Choice
-    label="Cube size"
-    options={[
-      ['2x2', '2x2'],
-      ['3x3', '3x3'],
-    ] as const}
-    value={draft.size}
-    onchange={(size) => editor.setSize(size)}
-  />
+  <SizeChoice value={draft.size} onchange={(size) => editor.setSize(size)} />
 {/snippet}
 
 <main class={{ phone: phone.current }}>
   <section class="card entry" aria-label="Your cube">
     {#if phone.current}
-      <div class="guide"><Guide {draft} compact /></div>
+      <div class="guide"><Guide {editor} compact /></div>
       <div class="one-face">
         <div {@attach painting(editor)}><FaceGrid {editor} face={draft.face} /></div>
         <div class="beside">
@@ -61,7 +55,9 @@
         <Toolbar {editor} iconOnly={false} />
         <Button label="Solve" look="primary" onclick={solve} />
       </div>
-      <div class="whole-net"><Net {editor} /></div>
+      <div class="whole-net">
+        <Net {editor}>{#snippet corner()}<Preview {editor} />{/snippet}</Net>
+      </div>
       <Palette {editor} />
     {/if}
   </section>
@@ -69,11 +65,11 @@
   <div class="stack" bind:this={answer}>
     {#if !phone.current && !editor.solver.solution}
       <section class="card stack" aria-label="How to hold the cube">
-        <Guide {draft} />
+        <Guide {editor} />
         <FaceSteps {editor} />
       </section>
     {/if}
-    <Result {editor} />
+    <Result {editor} {links} />
     <section class="card stack" aria-label="The cube as text">
       {#if draft.scramble}
         <p class="muted">
@@ -81,7 +77,13 @@
           <span class="notation">{draft.scramble}</span>
         </p>
       {/if}
-      <TextEntry {editor} />
+      <TextEntry
+        bind:text={() => editor.text, (text) => (editor.text = text)}
+        label="A scramble or stickers, as text"
+        placeholder="Or type a scramble or stickers"
+        action="Load"
+        onsubmit={() => editor.loadText()}
+      />
     </section>
   </div>
 </main>

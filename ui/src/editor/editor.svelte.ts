@@ -1,9 +1,12 @@
-import type { Backend, Colour, Colours, Layouts, Size } from '../backend';
+import type { Backend, Colour, Colours, Size } from '../backend';
 import { COLOURS } from '../components/colours';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
 import type { Notices } from '../components/notices.svelte';
-import { Queue } from '../components/queue';
+import type { Page, Services } from '../components/page';
+import type { Queue } from '../components/queue';
+import { Scene } from '../scene/scene';
+import { Screen } from '../scene/screen.svelte';
 import { Draft } from './draft.svelte';
 import { stickerBeside, typingOrder } from './net';
 import { Solver } from './solver.svelte';
@@ -21,9 +24,13 @@ const ARROWS: Record<string, [right: number, down: number]> = {
 };
 
 /** Everything that a user can do on the Solve page. A complete cube is solved without asking. */
-export class Editor {
+export class Editor implements Page {
   readonly draft: Draft;
   readonly solver: Solver;
+  readonly preview = new Scene();
+  readonly previewScreen = new Screen(this.preview, false);
+  /** What is in the text field. */
+  text = $state('');
   brush: Colour = $state('white');
   pocketOptions: PocketOptions = $state.raw({ quarterTurns: false, holdFrontCorner: false });
 
@@ -32,10 +39,10 @@ export class Editor {
   readonly #queue: Queue;
   #strokeHasPainted = false;
 
-  constructor(backend: Backend, layouts: Layouts, notices: Notices) {
+  constructor({ backend, layouts, notices, queue }: Services) {
     this.#backend = backend;
     this.#notices = notices;
-    this.#queue = new Queue((error) => notices.fail(error));
+    this.#queue = queue;
     this.draft = new Draft(layouts);
     this.solver = new Solver(backend);
   }
@@ -79,7 +86,13 @@ export class Editor {
     return this.#edit(async () => this.draft.load(await this.#backend.randomCube(this.draft.size)));
   }
 
-  loadText(text: string): Promise<void> {
+  /** Takes a cube from another page. */
+  open(size: Size, colours: Colours): Promise<void> {
+    return this.#edit(() => this.draft.load({ size, colours, scramble: null }));
+  }
+
+  loadText(): Promise<void> {
+    const { text } = this;
     return this.#edit(() => this.#load(text, 'Type stickers or a scramble first.'));
   }
 

@@ -1,16 +1,7 @@
-// Where the faces lie on the net, and moving about on it.
+// Moving about on the net.
 
 import type { FaceLayout, Layout } from '../backend';
-
-/** Column and row, counted in faces. */
-export const NET_PLACES: Record<string, readonly [column: number, row: number]> = {
-  U: [1, 0],
-  L: [0, 1],
-  F: [1, 1],
-  R: [2, 1],
-  B: [3, 1],
-  D: [1, 2],
-};
+import { NET_PLACES } from '../components/net';
 
 /** The stickers in the order in which they are typed: face by face as the guide goes, row by row. */
 export function typingOrder(layout: Layout): number[] {

@@ -1,5 +1,6 @@
 //! Plain words for someone who knows no notation: how to look at each face, and what moves mean.
 
+use crate::moves::Depths;
 use crate::{Face, Move, Size, Stickers, Turn, geometry};
 
 /// How to hold the cube so that one face looks as it does on the net.
@@ -65,8 +66,9 @@ pub fn poses(size: Size) -> Vec<Pose> {
     steps.into_iter().map(pose).collect()
 }
 
-/// What to do for a turn, as seen by someone who keeps the front facing them.
-pub fn turn_in_words(turn: Turn) -> String {
+/// What to do for a move, as seen by someone who keeps the front facing them.
+pub fn move_in_words(step: impl Into<Move>) -> String {
+    let (turn, depths) = step.into().as_written();
     let (layer, clockwise, anticlockwise) = match turn.face() {
         Face::U => ("top layer", "to the left", "to the right"),
         Face::D => ("bottom layer", "to the right", "to the left"),
@@ -76,7 +78,16 @@ pub fn turn_in_words(turn: Turn) -> String {
         Face::B => ("back", "so that its top goes left", "so that its top goes right"),
     };
     let how = [clockwise, "half a turn", anticlockwise][usize::from(turn.quarters()) - 1];
-    format!("Turn the {layer} {how}")
+    let (face, opposite) = (turn.face().name(), turn.face().opposite().name());
+    match depths {
+        Depths::FACE => format!("Turn the {layer} {how}"),
+        Depths::SLICE => format!("Turn the layer between {face} and {opposite} {how}"),
+        Depths::WHOLE if turn.quarters() == 2 => {
+            format!("Turn the whole cube {how}, {clockwise}")
+        }
+        Depths::WHOLE => format!("Turn the whole cube {how}"),
+        _ => format!("Turn the {layer}, with the layer next to it, {how}"),
+    }
 }
 
 /// A sticker's place in words, such as "the top-left sticker of the front face".

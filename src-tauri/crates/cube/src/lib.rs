@@ -13,6 +13,7 @@ mod inference;
 mod moves;
 pub mod notation;
 mod palette;
+pub mod patterns;
 pub mod pieces;
 mod scheme;
 mod stickers;

@@ -99,6 +99,17 @@ impl Move {
         Move::following(turn, Depths::WHOLE)
     }
 
+    /// Every move that a cube of this size has.
+    pub fn all(size: Size) -> impl Iterator<Item = Move> {
+        let layer_sets: &[u8] = match size {
+            Size::Two => &[0b100, 0b001, 0b111],
+            Size::Three => &[0b100, 0b001, 0b110, 0b011, 0b010, 0b111],
+        };
+        layer_sets.iter().flat_map(|&layers| {
+            (0..9).map(move |index| Move { axis: index / 3, layers, quarters: index % 3 + 1 })
+        })
+    }
+
     /// The axis of the turn: 0, 1 or 2 for x, y or z.
     pub fn axis(self) -> usize {
         self.axis.into()
@@ -107,6 +118,36 @@ impl Move {
     /// Quarter turns, clockwise as seen from the positive end of the axis: 1, 2 or 3.
     pub fn quarters(self) -> u8 {
         self.quarters
+    }
+
+    /// The same with a sign: -1 for 3, and a half turn goes the way that its letter means.
+    pub fn signed_quarters(self) -> i8 {
+        match self.quarters {
+            2 if self.is_named_from_positive_end() => 2,
+            2 => -2,
+            1 => 1,
+            _ => -1,
+        }
+    }
+
+    /// Whether it turns the whole cube.
+    pub fn is_rotation(self) -> bool {
+        self.layers == 0b111
+    }
+
+    /// The face turn whose direction it follows, and its layers as counted from that face.
+    pub(crate) fn as_written(self) -> (Turn, Depths) {
+        let positive = [Face::R, Face::U, Face::F][self.axis()];
+        let (face, quarters, depths) = if self.is_named_from_positive_end() {
+            (positive, self.quarters, self.layers.reverse_bits() >> 5)
+        } else {
+            (positive.opposite(), 4 - self.quarters, self.layers)
+        };
+        (Turn(face as u8 * 3 + quarters - 1), Depths(depths))
+    }
+
+    fn is_named_from_positive_end(self) -> bool {
+        self.layers & 0b100 != 0 || self.layers == 0b010 && self.axis == 2
     }
 
     /// Whether the piece at this position is carried along.
@@ -151,16 +192,13 @@ impl From<Turn> for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (names, named_from_positive_end) = match self.layers {
-            0b100 => (["R", "U", "F"], true),
-            0b001 => (["L", "D", "B"], false),
-            0b110 => (["Rw", "Uw", "Fw"], true),
-            0b011 => (["Lw", "Dw", "Bw"], false),
-            0b010 => (["M", "E", "S"], self.axis == 2),
-            _ => (["x", "y", "z"], true),
-        };
-        let quarters = if named_from_positive_end { self.quarters } else { 4 - self.quarters };
-        f.write_str(names[self.axis()])?;
-        f.write_str(["", "2", "'"][usize::from(quarters) - 1])
+        let (turn, depths) = self.as_written();
+        match depths {
+            Depths::FACE => write!(f, "{}", turn.face().letter())?,
+            Depths::SLICE => f.write_str(["M", "E", "S"][self.axis()])?,
+            Depths::WHOLE => f.write_str(["x", "y", "z"][self.axis()])?,
+            _ => write!(f, "{}w", turn.face().letter())?,
+        }
+        f.write_str(["", "2", "'"][usize::from(turn.quarters()) - 1])
     }
 }

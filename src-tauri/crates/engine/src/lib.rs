@@ -5,6 +5,7 @@ pub mod editor;
 mod error;
 mod input;
 mod jobs;
+pub mod play;
 mod scramble;
 mod solving;
 pub mod tables;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use untwist_engine::cube::{Colour, Size};
 use untwist_engine::editor::Draft;
+use untwist_engine::play::PlayCube;
 use untwist_engine::{Cancel, Engine, Error, JobSlot, SolveOptions};
 
 #[test]
@@ -46,4 +47,19 @@ fn a_stray_symbol_becomes_a_blank_wherever_it_is() {
         assert_eq!(draft.cube().unwrap_err().to_string(), "One sticker is still without a colour.");
         assert_eq!(draft.with_inferred().cube().unwrap().facelets(), "UUUURRRRFFFFDDDDLLLLBBBB");
     }
+}
+
+#[test]
+fn the_simulator_writes_a_cube_as_apply_does() {
+    let written = |text: &str| PlayCube::read(text, Size::Two).unwrap().write();
+    assert_eq!(
+        written("R x"),
+        untwist_engine::apply("R x", None, Some(Size::Two)).unwrap().write()
+    );
+    for solved in ["yyyyooooggggwwwwrrrrbbbb", "555511113333222266664444"] {
+        let stickers = untwist_engine::apply("R U y", Some(solved), None).unwrap().write();
+        assert_eq!(written(&stickers), stickers);
+    }
+    let refused = PlayCube::read("WWWWRRRRGGGGYYYYOOOOBBBG", Size::Two).unwrap_err();
+    assert_eq!(refused.code(), "colour_count");
 }

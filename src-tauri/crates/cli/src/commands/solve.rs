@@ -156,7 +156,7 @@ fn solve_one(
             output.remark(&format!(
                 "{step:>3}. {:<2}  {}",
                 turn.to_string(),
-                guide::turn_in_words(turn)
+                guide::move_in_words(turn)
             ));
         }
     }

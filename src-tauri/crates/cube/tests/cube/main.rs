@@ -8,6 +8,7 @@ mod guide;
 mod inference;
 mod model;
 mod notation;
+mod patterns;
 mod repair_rates;
 
 use proptest::prelude::*;

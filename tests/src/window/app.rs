@@ -10,10 +10,11 @@ use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use untwist_tests::{built_program, workspace_root};
 
-use crate::COLOUR_NAMES;
-use crate::desktop::Desktop;
+use super::Desktop;
+use crate::{built_program, workspace_root};
+
+const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
 
 /// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
 pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
@@ -35,7 +36,12 @@ pub struct App {
 
 impl App {
     pub async fn open() -> App {
-        let desktop = Desktop::start();
+        App::open_with(&[]).await
+    }
+
+    /// Opens the app with some variables in its environment.
+    pub async fn open_with(environment: &[(&str, &str)]) -> App {
+        let desktop = Desktop::start(environment);
         let options = json!({ "application": built_program("untwist-app") });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("tauri:options".to_owned(), options)].into_iter().collect());
@@ -88,6 +94,19 @@ impl App {
         let actions = held().map(down).chain(presses).chain(held().map(up));
         let actions = actions.fold(KeyActions::new("keyboard".into()), KeyActions::then);
         self.client.perform_actions(actions).await.unwrap();
+    }
+
+    /// Presses a key with Ctrl and perhaps Shift, and gives what it copied.
+    pub async fn copied_by(&self, held: &[Key]) -> String {
+        self.desktop.set_clipboard("nothing yet");
+        self.keys(held, "c").await;
+        let is_new = |text: &String| !text.is_empty() && text != "nothing yet";
+        eventually(async || self.desktop.clipboard(), is_new).await
+    }
+
+    pub async fn paste(&self, text: &str) {
+        self.desktop.set_clipboard(text);
+        self.keys(&[Key::Control], "v").await;
     }
 
     /// Presses the mouse on one element, and lets go on another.

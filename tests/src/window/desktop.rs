@@ -6,7 +6,8 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
-use untwist_tests::workspace_root;
+
+use crate::workspace_root;
 
 /// A process and all that it starts, which end when this is dropped.
 struct Family(Child);
@@ -34,9 +35,9 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn start() -> Desktop {
+    pub fn start(environment: &[(&str, &str)]) -> Desktop {
         let arguments =
-            ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
+            ["-displayfd", "1", "-screen", "0", "2200x1400x24", "-nolisten", "tcp", "-noreset"];
         let mut xvfb = Family::start(
             Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
@@ -53,6 +54,7 @@ impl Desktop {
                 .args(["--port", &port, "--native-port", &native_port])
                 .envs(folders.map(|name| (name, home.path())))
                 .envs([("DISPLAY", &*display), ("GDK_BACKEND", "x11"), ("NO_AT_BRIDGE", "1")])
+                .envs(environment.iter().copied())
                 .env_remove("WAYLAND_DISPLAY")
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),

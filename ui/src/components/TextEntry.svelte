@@ -1,15 +1,20 @@
 <script lang="ts">
-  import Button from '../components/Button.svelte';
-  import type { Editor } from './editor.svelte';
+  import Button from './Button.svelte';
 
-  const { editor }: { editor: Editor } = $props();
+  interface Props {
+    text: string;
+    label: string;
+    placeholder: string;
+    action: string;
+    onsubmit: () => void;
+  }
 
-  let text = $state('');
+  let { text = $bindable(), label, placeholder, action, onsubmit }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    editor.loadText(text);
+    onsubmit();
   }
 </script>
 
@@ -19,12 +24,12 @@
     bind:value={text}
     {onkeydown}
     rows="1"
-    aria-label="A scramble or stickers, as text"
-    placeholder="Or type a scramble or stickers"
+    aria-label={label}
+    {placeholder}
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"></textarea>
-  <Button label="Load" onclick={() => editor.loadText(text)} />
+  <Button label={action} onclick={() => onsubmit()} />
 </div>
 
 <style>

@@ -1,0 +1,65 @@
+//! The Play page in the real window: its frames, and the round trip of a move to Rust.
+
+use serde_json::json;
+use untwist_tests::window::App;
+
+use crate::Outcome;
+
+const MOVES: usize = 200;
+
+/// Gives the time of the last key.
+const TYPE_FAST: &str = "const [count, done] = arguments;
+    const press = (at) => {
+        const key = 'rufdlb'[Math.floor(at * at / 7) % 6];
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        if (at === count - 1) done(performance.now());
+    };
+    for (let at = 0; at < count; at++) setTimeout(press, 10 * at, at);";
+
+/// Gives the mean time.
+const ROUND_TRIPS: &str = "const [count, done] = arguments;
+    const { invoke } = __TAURI_INTERNALS__;
+    invoke('layout', { size: '3x3' }).then(async ({ solved: { colours } }) => {
+        const started = performance.now();
+        for (let at = 0; at < count; at++) await invoke('play_moves', { colours, text: 'R' });
+        done((performance.now() - started) / count);
+    });";
+
+pub fn measure() -> Outcome {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        println!("\nThe Play page\n\n| window | draw calls | script time of a frame | move to Rust and back | picture caught up after |");
+        println!("| --- | ---: | ---: | ---: | ---: |");
+        let app = App::open_play().await;
+        for (width, height) in [(360, 640), (1440, 900)] {
+            app.resize(width, height).await;
+            println!("| {width}×{height} | {} |", row(&app).await?);
+        }
+        Ok(())
+    })
+}
+
+async fn row(app: &App) -> Outcome<String> {
+    let timed = async |script| -> Outcome<f64> {
+        let answer = app.client.execute_async(script, vec![json!(MOVES)]).await?;
+        Ok(answer.as_f64().ok_or("the page gave no time")?)
+    };
+    app.keys(&[], "r").await;
+    app.wait_until_still().await;
+    app.take_frames().await;
+
+    let last_key = timed(TYPE_FAST).await?;
+    app.wait_until_still().await;
+    let mut frames = app.take_frames().await;
+    let caught_up = frames.last().ok_or("nothing was drawn")?.ended_ms - last_key;
+    // The hidden faces and a hint's arrow are all else that a frame can hold.
+    for keys in ["vh", "1", "3", "7", "5", "v"] {
+        app.keys(&[], keys).await;
+        app.wait_until_still().await;
+    }
+    frames.extend(app.take_frames().await);
+
+    let calls = frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0);
+    let script = frames.iter().map(|frame| frame.script_ms).sum::<f64>() / frames.len() as f64;
+    let round_trip = timed(ROUND_TRIPS).await?;
+    Ok(format!("{calls} | {script:.2} ms | {round_trip:.2} ms | {caught_up:.0} ms"))
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { Colours, Layout } from '../backend';
+  import { cssColour, inkOn } from './colours';
+  import { NET_PLACES } from './net';
+
+  interface Props {
+    layout: Layout;
+    colours: Colours;
+    label: string;
+    /** Stickers that get a dot. */
+    marked?: readonly number[];
+    /** Whether the faces have their names above them. */
+    named?: boolean;
+  }
+
+  const { layout, colours, label, marked = [], named = false }: Props = $props();
+
+  const cell = $derived(28 / layout.side);
+  const heading = $derived(named ? 6 : 0);
+</script>
+
+<svg viewBox="0 0 126 {94 + 3 * heading}" role="img" aria-label={label}>
+  {#each layout.faces as face (face.letter)}
+    {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
+    <g transform="translate({column * 32} {row * (32 + heading) + heading})">
+      {#if named}<text x="15" y="-1.6">{face.name}</text>{/if}
+      <rect width="30" height="30" rx="2.6" style:fill="var(--plastic)" />
+      {#each face.stickers as sticker, at (sticker)}
+        {const x = $derived(1 + (at % layout.side) * cell)}
+        {const y = $derived(1 + Math.floor(at / layout.side) * cell)}
+        <rect
+          x={x + 0.45}
+          y={y + 0.45}
+          width={cell - 0.9}
+          height={cell - 0.9}
+          rx="1.6"
+          style:fill={cssColour(colours[sticker])}
+          data-colour={colours[sticker]}
+          data-place={sticker}
+        />
+        {#if marked.includes(sticker)}
+          <circle cx={x + cell / 2} cy={y + cell / 2} r={cell / 6} fill={inkOn(colours[sticker])} />
+        {/if}
+      {/each}
+    </g>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    max-height: var(--net-height, 100%);
+  }
+
+  text {
+    fill: var(--muted);
+    font-size: 4px;
+    font-weight: 600;
+    text-anchor: middle;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,9 @@
+/** Where each face lies on the net: column and row, counted in faces. */
+export const NET_PLACES: Record<string, readonly [column: number, row: number]> = {
+  U: [1, 0],
+  L: [0, 1],
+  F: [1, 1],
+  R: [2, 1],
+  B: [3, 1],
+  D: [1, 2],
+};

@@ -1,0 +1,26 @@
+import type { Backend, Colours, Layouts, Size, Step } from '../backend';
+import type { AppKey } from './keys';
+import type { Notices } from './notices.svelte';
+import type { Queue } from './queue';
+
+/** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
+export interface Services {
+  backend: Backend;
+  layouts: Layouts;
+  notices: Notices;
+  queue: Queue;
+}
+
+/** A page's state and actions, which last while another page is shown. */
+export interface Page extends Record<AppKey, () => Promise<void>> {
+  /** Acts on the page's own keys, and says whether this was one. */
+  handleKey(event: KeyboardEvent): boolean;
+  leave?(): void;
+}
+
+/** Ways to take a cube to another page. */
+export interface Links {
+  solve(size: Size, colours: Colours): void;
+  /** With steps, the page leads through them. */
+  play(colours: Colours, steps?: Step[]): void;
+}

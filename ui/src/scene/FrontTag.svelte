@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { Vector3 } from 'three';
+
+  import type { Scene } from './scene';
+  import { REACH } from './space';
+
+  /** Unless it is always wanted, the tag appears only once the camera has moved. */
+  const { scene, always }: { scene: Scene; always: boolean } = $props();
+
+  let place = $state('');
+  let hasMoved = $state(false);
+
+  function present(): void {
+    const { camera } = scene;
+    const eye = camera.lens.position;
+    // It hangs from the front's lower edge, or stands on the upper one when the bottom is in view.
+    const edge = eye.y < -REACH ? 1 : -1;
+    const { x, y } = camera.project(new Vector3(0, edge * (REACH + 0.1), REACH));
+    const shift = `calc(${x.toFixed()}px - 50%) calc(${y.toFixed()}px - ${50 + edge * 70}%)`;
+    place = eye.z > 2 * REACH && camera.size.x > 0 ? shift : '';
+    hasMoved = !camera.isHome;
+  }
+
+  $effect(() => scene.add({ present }));
+</script>
+
+{#if place && (always || hasMoved)}
+  <span style:translate={place} aria-hidden="true" data-testid="front">Front</span>
+{/if}
+
+<style>
+  span {
+    position: absolute;
+    inset: 0 auto auto 0;
+    padding: 1px 10px;
+    border-radius: 99px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.8rem;
+    font-weight: 600;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,51 @@
+import { Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+
+import { GEOMETRY } from '../testing';
+import { placeArrow } from './arrow';
+import { placeStickers, twisted } from './placing';
+
+const middleOf = (matrix) => new Vector3().setFromMatrixPosition(matrix);
+
+describe.each(Object.entries(GEOMETRY))('%s', (_, { layout, sources }) => {
+  const stickers = placeStickers(layout);
+
+  test('rotating the meshes gives the permutation that Rust applies, for every move', () => {
+    expect(layout.moves.length).toBe(Object.keys(sources).length);
+    for (const { notation, motion } of layout.moves) {
+      const matrixOf = twisted(motion);
+      const turned = stickers.map((placed) => middleOf(matrixOf(placed)));
+      const arrived = stickers.map(({ atRest }) =>
+        turned.findIndex((place) => place.distanceTo(middleOf(atRest)) < 1e-9),
+      );
+      expect(arrived, notation).toEqual(sources[notation]);
+    }
+  });
+
+  test('an arrow faces the camera, lies on the layer, and points the way that it turns', () => {
+    const eyes = [
+      [5, 5, 9],
+      [0, 12, 0.01],
+      [-9, -5, -5],
+      [11, 1, 2],
+      [1, -11, 3],
+      [0, 0.01, -12],
+    ];
+    for (const eye of eyes.map((each) => new Vector3(...each)))
+      for (const { notation, motion } of layout.moves) {
+        const { middle, right, up, isCurled } = placeArrow(layout, motion, eye);
+        const onShaft = isCurled ? middle.clone().add(up) : middle;
+        const slightly = twisted({ ...motion, quarters: motion.quarters / 1000 });
+        const piece = [0, 1, 2].map(() => motion.layers[0]);
+        const moved = onShaft
+          .clone()
+          .applyMatrix4(slightly({ piece, atRest: stickers[0].atRest.clone().identity() }));
+        expect(moved.sub(onShaft).normalize().dot(right), notation).toBeGreaterThan(0.99);
+        const along = middle.getComponent(motion.axis);
+        if (motion.layers.length === 1)
+          expect(Math.sign(along) || 0, notation).toBe(motion.layers[0]);
+        if (!isCurled) middle.setComponent(motion.axis, 0);
+        expect(middle.dot(eye), notation).toBeGreaterThan(0);
+      }
+  });
+});

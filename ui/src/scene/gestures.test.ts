@@ -1,0 +1,144 @@
+import { Vector2, Vector3 } from 'three';
+import { describe, expect, test } from 'vitest';
+
+import { placeStickers, twisted } from './drawing/placing';
+import { Gestures } from './gestures';
+import { GEOMETRY, TestScene } from './testing';
+
+function setUp(size = '3x3', mayTurn = true) {
+  const stage = new TestScene(size, true);
+  const gestures = new Gestures(stage.scene, () => mayTurn);
+  stage.scene.add(gestures);
+  const touch = (x, y, id = 1) => ({ id, at: new Vector2(x, y), timeMs: stage.nowMs });
+  const look = (yaw, pitch) => {
+    stage.scene.send({ kind: 'look', view: { yaw, pitch } });
+    stage.wait(16);
+  };
+  /** Presses and moves, without letting go. */
+  const drag = ([x, y], [toX, toY], ms) => {
+    gestures.down(touch(x, y));
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      stage.wait(ms / 4);
+      gestures.move(touch(x + (toX - x) * share, y + (toY - y) * share));
+    }
+    return () => gestures.up(touch(toX, toY));
+  };
+  look(0, 0);
+  return { stage, gestures, touch, look, drag, ...stage.scene };
+}
+
+describe.each(Object.entries(GEOMETRY))('%s', (size, { layout }) => {
+  test('from every angle, a swipe on any sticker makes the move that carries it that way', () => {
+    const { stage, camera, look, drag } = setUp(size);
+    const quarterTurns = layout.moves.filter(
+      ({ motion }) => motion.layers.length === 1 && Math.abs(motion.quarters) === 1,
+    );
+    const [wrong, tried] = [[], new Set()];
+    for (let yaw = 0; yaw < 360; yaw += 15)
+      for (let pitch = -90; pitch <= 90; pitch += 15) {
+        look(yaw, pitch);
+        placeStickers(layout).forEach((placed, sticker) => {
+          const normal = new Vector3(...layout.places[sticker].normal);
+          const middle = new Vector3().setFromMatrixPosition(placed.atRest);
+          if (camera.lens.position.clone().sub(middle).dot(normal) <= 0) return;
+          for (const { notation, motion } of quarterTurns) {
+            if (!motion.stickers.includes(sticker) || normal.getComponent(motion.axis)) continue;
+            // Where the meshes really take the sticker, along its face.
+            const onward = new Vector3().setFromMatrixPosition(
+              twisted({ ...motion, quarters: motion.quarters / 1e4 })(placed),
+            );
+            onward.sub(middle).projectOnPlane(normal).add(middle);
+            const from = camera.project(middle);
+            const to = camera.project(onward).sub(from).setLength(60).add(from);
+            drag(from.toArray(), to.toArray(), 48)();
+            tried.add(`${sticker} ${notation}`);
+            if (stage.takeMoves().join() !== notation)
+              wrong.push({ yaw, pitch, sticker, notation });
+          }
+        });
+      }
+    expect(wrong).toEqual([]);
+    expect(tried.size).toBe(4 * layout.places.length);
+  }, 60_000);
+});
+
+describe('looking at the front, with the right column at x = 520', () => {
+  test('the layer follows the finger and snaps to the nearest quarter', () => {
+    const { stage, turning, drag } = setUp();
+    for (const [pixels, moves] of [
+      [120, []],
+      [180, ['R']],
+      [390, ['R']],
+      [480, ['R2']],
+      [-200, ["R'"]],
+    ]) {
+      const letGo = drag([520, 300], [520, 300 - pixels], 1000);
+      expect(turning.twist).toMatchObject({ axis: 0, layers: [1] });
+      expect(turning.twist.quarters).toBeCloseTo(pixels / 269, 1);
+      stage.wait(300);
+      letGo();
+      expect(stage.takeMoves()).toEqual(moves);
+    }
+  });
+
+  test('a flick completes one turn, and a flick back undoes it', () => {
+    const { stage, gestures, touch, drag } = setUp();
+    drag([520, 400], [520, 360], 60)();
+    drag([520, 420], [520, 60], 60)();
+    expect(stage.takeMoves()).toEqual(['R', 'R']);
+    drag([520, 420], [520, 180], 1000);
+    stage.wait(50);
+    gestures.up(touch(520, 240));
+    expect(stage.takeMoves()).toEqual([]);
+  });
+
+  test.each([
+    ['a second finger', ({ gestures, touch }) => gestures.down(touch(100, 100, 2))],
+    ['a cancelled touch', ({ gestures }) => gestures.cancel(1)],
+    ['a lost focus', ({ gestures }) => gestures.cancel()],
+    [
+      'a key',
+      ({ stage }) => stage.scene.send({ kind: 'animate', turns: [], msEach: 1, withinMs: 1 }),
+    ],
+  ])('%s puts the layer back', (_, interrupt) => {
+    const all = setUp();
+    const letGo = all.drag([520, 400], [520, 200], 100);
+    interrupt(all);
+    letGo();
+    all.stage.wait(500);
+    expect([all.turning.twist, all.stage.takeMoves()]).toEqual([null, []]);
+  });
+
+  test('a near miss never orbits, and turns a layer once it reaches the cube', () => {
+    const { stage, camera, drag } = setUp();
+    drag([584, 400], [584, 200], 100)();
+    drag([584, 180], [300, 180], 100)();
+    expect([camera.view, stage.takeMoves()]).toEqual([{ yaw: 0, pitch: 0 }, ['U']]);
+  });
+
+  test('a drag orbits beside the cube, and on it while a solution is followed', () => {
+    for (const [mayTurn, x] of [
+      [true, 720],
+      [false, 520],
+    ]) {
+      const { stage, camera, drag } = setUp('3x3', mayTurn);
+      drag([x, 300], [x - 150, 360], 100)();
+      expect([camera.view.yaw, camera.view.pitch].map(Math.round)).toEqual([55, 22]);
+      expect(stage.takeMoves()).toEqual([]);
+    }
+  });
+
+  test('a pinch zooms, and the finger that stays does nothing', () => {
+    const { stage, camera, gestures, touch } = setUp();
+    const before = camera.pixelsPerUnit;
+    gestures.down(touch(300, 300));
+    gestures.down(touch(400, 300, 2));
+    gestures.move(touch(450, 300, 2));
+    gestures.up(touch(450, 300, 2));
+    gestures.move(touch(300, 100));
+    gestures.up(touch(300, 100));
+    stage.wait(16);
+    expect(camera.pixelsPerUnit / before).toBeCloseTo(1.5);
+    expect([camera.view, stage.takeMoves()]).toEqual([{ yaw: 0, pitch: 0 }, []]);
+  });
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+
+import { TestScene } from './testing';
+
+const R = { axis: 0, layers: [1], quarters: 1 };
+const turn = (from, motion = R) => ({
+  kind: 'animate',
+  turns: [{ motion, before: [from], after: [from + 1] }],
+  msEach: 150,
+  withinMs: 400,
+});
+
+test('the picture shows fast moves in order, catches up, and then rests', () => {
+  const stage = new TestScene();
+  const shown = [];
+  for (let move = 0; move < 200; move++) {
+    stage.scene.send(turn(move));
+    stage.wait(10);
+    shown.push(stage.scene.turning.colours[0]);
+  }
+  expect(shown).toEqual([...shown].sort((a, b) => a - b));
+  stage.wait(420);
+  expect([stage.scene.turning.colours, stage.scene.turning.twist]).toEqual([[200], null]);
+  const { frames } = stage;
+  stage.wait(1000);
+  expect(stage.frames).toBe(frames);
+});
+
+test('a layer that is let go carries on from its angle, however late Rust answers', () => {
+  const stage = new TestScene();
+  const { scene } = stage;
+  scene.send({ kind: 'hold', twist: { ...R, quarters: -2.6 } });
+  scene.send({ kind: 'release', quarters: -3 });
+  stage.wait(32);
+  expect(scene.turning.twist.quarters).toBeLessThan(-2.6);
+  stage.wait(1000);
+  expect(scene.turning.twist.quarters).toBe(-3);
+  scene.send(turn(0));
+  stage.wait(16);
+  expect([scene.turning.colours, scene.turning.twist]).toEqual([[1], null]);
+});
+
+test('with reduced motion, turns and the camera arrive in one frame', () => {
+  const stage = new TestScene('3x3', true);
+  stage.scene.send(turn(0));
+  stage.scene.send({ kind: 'look', view: { yaw: 90, pitch: 0 } });
+  stage.wait(1000);
+  const { turning, camera } = stage.scene;
+  expect([turning.colours, camera.view, stage.frames]).toEqual([[1], { yaw: 90, pitch: 0 }, 1]);
+});
+
+test('the camera leans to a move of the bottom once the turn before is over', () => {
+  const stage = new TestScene();
+  stage.scene.send(turn(0));
+  stage.scene.send({
+    kind: 'point',
+    motion: { axis: 1, layers: [-1], quarters: -1, stickers: [] },
+  });
+  stage.wait(100);
+  expect(stage.scene.camera.view.pitch).toBeGreaterThan(20);
+  stage.wait(1000);
+  expect(stage.scene.camera.view.pitch).toBeLessThan(-15);
+});

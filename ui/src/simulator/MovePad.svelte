@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Layout, Move } from '../backend';
+  import type { Scene } from '../scene/scene';
+
+  const { scene, layout }: { scene: Scene; layout: Layout } = $props();
+
+  const GROUPS = [
+    ['Faces', ['U', 'D', 'L', 'R', 'F', 'B']],
+    ['Slices and the whole cube', ['M', 'E', 'S', 'x', 'y', 'z']],
+    ['Two layers at once', ['Uw', 'Dw', 'Lw', 'Rw', 'Fw', 'Bw']],
+  ] as const;
+
+  /** Each letter that this cube has, clockwise and then anticlockwise. */
+  function movesOf(letters: readonly string[]): Move[] {
+    const wanted = letters.flatMap((letter) => [letter, `${letter}'`]);
+    return wanted.flatMap((notation) => layout.moves.filter((move) => move.notation === notation));
+  }
+</script>
+
+{#each GROUPS as [name, letters] (name)}
+  {const moves = $derived(movesOf(letters))}
+  {#if moves.length > 0}
+    <div role="group" aria-label={name}>
+      {#each moves as { notation, words } (notation)}
+        <button
+          type="button"
+          title={words}
+          aria-label="{notation}: {words}"
+          data-move={notation}
+          onclick={() => scene.send({ kind: 'move', notation })}
+        >
+          {notation}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-rows: repeat(2, var(--target));
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+
+  button {
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+
+  button:active {
+    background: var(--accent-wash);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--accent-wash);
+    }
+  }
+</style>

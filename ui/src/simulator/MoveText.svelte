@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Position } from './position';
+
+  const { position }: { position: Position } = $props();
+
+  /** More than fit on one line of the widest window. */
+  const MOST_SHOWN = 60;
+
+  const { moves, route } = $derived(position);
+  const shown = $derived(
+    route ? route.steps.map((step) => step.notation) : moves.slice(-MOST_SHOWN),
+  );
+  const current = $derived(route ? route.done : shown.length - 1);
+
+  function keepCurrentInView(line: HTMLElement): void {
+    const move = line.children[Math.min(current, shown.length - 1)];
+    if (move instanceof HTMLElement)
+      line.scrollLeft = move.offsetLeft + move.offsetWidth / 2 - line.clientWidth / 2;
+  }
+</script>
+
+<div>
+  {#if shown.length > 0}
+    <p data-testid="moves" {@attach keepCurrentInView}>
+      {#each shown as notation, at (at)}
+        <span class={{ past: at < current }} aria-current={at === current && 'step'}>
+          {notation}
+        </span>
+      {/each}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+
+  p {
+    position: relative;
+    display: flex;
+    width: fit-content;
+    max-width: 100%;
+    overflow: hidden;
+    border: 3px solid transparent;
+    border-radius: 12px;
+    background: var(--glass);
+    font-size: clamp(0.95rem, 3cqmin, 1.3rem);
+    font-weight: 600;
+  }
+
+  span {
+    padding: 0.1em 0.4em;
+    border-radius: 9px;
+  }
+
+  .past {
+    color: var(--muted);
+  }
+
+  [aria-current='step'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

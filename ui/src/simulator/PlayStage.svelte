@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Button from '../components/Button.svelte';
+  import Compass from '../scene/Compass.svelte';
+  import FrontTag from '../scene/FrontTag.svelte';
+  import Stage from '../scene/Stage.svelte';
+  import Celebration from './Celebration.svelte';
+  import FlatCube from './FlatCube.svelte';
+  import MoveText from './MoveText.svelte';
+  import type { Simulator } from './simulator.svelte';
+  import Timer from './Timer.svelte';
+
+  const { simulator }: { simulator: Simulator } = $props();
+
+  const { scene, screen, table } = $derived(simulator);
+  const label = $derived(
+    `A ${simulator.cube.solved ? 'solved' : 'scrambled'} ${simulator.cube.size} cube`,
+  );
+</script>
+
+<section aria-label="The cube">
+  <div class="view" data-testid="stage">
+    <Stage {scene} {screen} {label} turnable={!table.position.route} zoomable>
+      {#snippet fallback()}<FlatCube {table} />{/snippet}
+    </Stage>
+    {#if !screen.isUnavailable}<FrontTag {scene} always={table.next !== null} />{/if}
+  </div>
+  {#if simulator.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
+      From behind
+    </div>{/if}
+  <div class="top">
+    <MoveText position={table.position} />
+    <Timer stopwatch={simulator.stopwatch} />
+  </div>
+  {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
+  <div class="options">
+    {#if !screen.isUnavailable}
+      <Button
+        label="Show the hidden faces"
+        icon="eye"
+        iconOnly
+        look="glass"
+        aria-pressed={simulator.showsHiddenFaces}
+        onclick={() => simulator.toggleHiddenFaces()}
+      />
+    {/if}
+    <Button
+      label="Every control"
+      icon="help"
+      iconOnly
+      look="glass"
+      onclick={() => (simulator.dialog = 'help')}
+    />
+  </div>
+  {#if simulator.isCelebrating}<Celebration onend={() => (simulator.isCelebrating = false)} />{/if}
+</section>
+
+<style>
+  section {
+    --edge: var(--gap);
+    position: relative;
+    container-type: size;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: linear-gradient(var(--sky-high), var(--sky-low));
+  }
+
+  section > div {
+    position: absolute;
+  }
+
+  .view {
+    inset: 0;
+  }
+
+  .top {
+    inset: var(--edge) var(--edge) auto;
+    display: flex;
+    align-items: start;
+    gap: 8px;
+    pointer-events: none;
+  }
+
+  .behind {
+    inset: calc(42px + 38cqmin) auto auto 0;
+    width: 38cqmin;
+    font-size: 0.85rem;
+    font-weight: 500;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .compass {
+    --compass: clamp(56px, 14cqmin, 92px);
+    inset: auto auto var(--edge) var(--edge);
+  }
+
+  .options {
+    inset: auto var(--edge) var(--edge) auto;
+    display: grid;
+    gap: 6px;
+  }
+</style>

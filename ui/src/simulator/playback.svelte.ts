@@ -1,0 +1,77 @@
+import type { Queue } from '../components/queue';
+import { atStep, nextStep } from './position';
+import { BY_HAND, type Pace, type Table } from './table.svelte';
+
+export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+/** At speed 1, a newcomer has time to find the layer and turn it. */
+const STEP_MS = 2000;
+const TURN_MS = 560;
+
+/** Moving along a solution, by hand or by itself. */
+export class Playback {
+  isPlaying = $state(false);
+  speed: number = $state(1);
+
+  readonly #table: Table;
+  readonly #queue: Queue;
+  readonly #onSolved: () => void;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(table: Table, queue: Queue, onSolved: () => void) {
+    this.#table = table;
+    this.#queue = queue;
+    this.#onSolved = onSolved;
+  }
+
+  step(by: 1 | -1): Promise<void> {
+    return this.#queue.add(() => {
+      this.pause();
+      this.#step(by);
+    });
+  }
+
+  seek(done: number): Promise<void> {
+    return this.#queue.add(() => {
+      this.pause();
+      this.#table.go(atStep(this.#table.position, done), BY_HAND);
+    });
+  }
+
+  /** At the end of a solution, it starts again. */
+  toggle(): Promise<void> {
+    return this.#queue.add(() => {
+      const { position } = this.#table;
+      if (this.isPlaying || !position.route) return this.pause();
+      this.isPlaying = true;
+      if (nextStep(position)) return this.#playOn();
+      this.#table.go({ ...atStep(position, 0), via: null });
+      this.#wait();
+    });
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.isPlaying = false;
+  }
+
+  #playOn(): void {
+    if (!this.isPlaying) return;
+    this.#step(1);
+    if (nextStep(this.#table.position)) this.#wait();
+    else this.pause();
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#queue.add(() => this.#playOn()), STEP_MS / this.speed);
+  }
+
+  #step(by: number): void {
+    const { position } = this.#table;
+    const msEach = TURN_MS / this.speed;
+    const pace: Pace = { msEach, withinMs: Math.min(1.5 * msEach, 1600) };
+    this.#table.go(atStep(position, (position.route?.done ?? 0) + by), pace);
+    if (this.#table.position.cube.solved && !position.cube.solved) this.#onSolved();
+  }
+}

@@ -1,0 +1,245 @@
+import type { Colours, Pattern, PlayCube, Size, Step } from '../backend';
+import type { Page, Services } from '../components/page';
+import { Scene } from '../scene/scene';
+import { Screen } from '../scene/screen.svelte';
+import { meaningOf, type Command } from './keys';
+import { Playback } from './playback.svelte';
+import { afterMoves, movesMade, setUp, withRoute } from './position';
+import { Stopwatch } from './stopwatch.svelte';
+import { Table, type Pace } from './table.svelte';
+
+const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
+/** With fewer moves than this, a solved cube was only tried out, and is no cause to celebrate. */
+const FEWEST_FOR_A_SOLVE = 5;
+
+/** Everything that a user can do on the Play page. */
+export class Simulator implements Page {
+  readonly scene = new Scene();
+  readonly screen = new Screen(this.scene, true);
+  readonly stopwatch = new Stopwatch();
+  readonly table: Table;
+  readonly playback: Playback;
+  /** What is in the text field. */
+  text = $state('');
+  dialog: 'help' | 'patterns' | 'slip' | null = $state(null);
+  showsHiddenFaces = $state(false);
+  isCelebrating = $state(false);
+
+  readonly #services: Services;
+  /** Moves that wait at the end of the queue, so that more can join them in one call to Rust. */
+  #waiting: { moves: string[]; place: number } | null = null;
+  /** The last solution found. Hints keep to it, or they might lead round in circles. */
+  #plan: Step[] = [];
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.table = new Table(this.scene, services.layouts);
+    this.playback = new Playback(this.table, services.queue, () => (this.isCelebrating = true));
+    this.scene.add({
+      receive: (message) => message.kind === 'move' && this.#move(message.notation),
+    });
+  }
+
+  get cube(): PlayCube {
+    return this.table.position.cube;
+  }
+
+  /** Takes a cube from another page, and perhaps a solution to follow. */
+  open(colours: Colours, steps?: Step[]): Promise<void> {
+    return this.#act(async () => {
+      this.#setUp(await this.#services.backend.playCube(colours), null, steps);
+      this.scene.send({ kind: 'home' });
+    });
+  }
+
+  reset(size: Size = this.cube.size): Promise<void> {
+    return this.#act(() => this.#setUp(this.#services.layouts[size].solved));
+  }
+
+  scramble(): Promise<void> {
+    const { backend } = this.#services;
+    return this.#act(async () => {
+      const { colours, scramble } = await backend.randomCube(this.cube.size);
+      this.#setUp(await backend.playCube(colours), scramble);
+    });
+  }
+
+  patterns(): Promise<Pattern[]> {
+    return this.#services.backend.patterns(this.cube.size);
+  }
+
+  showPattern({ colours, notation }: Pattern): Promise<void> {
+    this.dialog = null;
+    return this.#act(async () =>
+      this.#setUp(await this.#services.backend.playCube(colours), notation),
+    );
+  }
+
+  paste(): Promise<void> {
+    const { backend } = this.#services;
+    return this.#act(async () => {
+      const text = await backend.readClipboard();
+      if (!text.trim()) throw new Error('The clipboard holds no text.');
+      this.#setUp(await backend.readPlayCube(text, this.cube.size));
+    });
+  }
+
+  /** Makes the moves that are in the text field, as one step. */
+  applyText(): Promise<void> {
+    const { text, table } = this;
+    return this.#act(async () => {
+      const played = await this.#services.backend.playMoves(this.cube.colours, text);
+      if (played.steps.length === 0) throw new Error("Type some moves first, such as R U R' U'.");
+      table.go(afterMoves(table.position, played), ALGORITHM);
+      this.stopwatch.reset(!this.cube.solved && !table.position.route);
+    });
+  }
+
+  undo(): Promise<void> {
+    return this.#travel(() => this.table.undo());
+  }
+
+  redo(): Promise<void> {
+    return this.#travel(() => this.table.redo());
+  }
+
+  hint(): Promise<void> {
+    return this.#withSolution(([first]) => this.table.showHint(first ?? null));
+  }
+
+  solve(): Promise<void> {
+    return this.#withSolution((steps) => {
+      this.table.go(withRoute(this.table.position, steps));
+      this.stopwatch.reset(false);
+      this.scene.send({ kind: 'home' });
+    });
+  }
+
+  /** Leaves the solution or the hint, with the cube as it is. */
+  stopGuiding(): Promise<void> {
+    const { table } = this;
+    return this.#act(() =>
+      table.position.route ? table.go(withRoute(table.position, null)) : table.showHint(null),
+    );
+  }
+
+  toggleHiddenFaces(): void {
+    this.showsHiddenFaces = !this.showsHiddenFaces;
+    this.scene.send({ kind: 'hiddenFaces', shown: this.showsHiddenFaces });
+  }
+
+  copyMoves(): Promise<void> {
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () => {
+      const moves = movesMade(this.table.position);
+      if (moves.length === 0) return notices.say('There are no moves to copy yet.');
+      await backend.writeClipboard(moves.join(' '));
+      notices.say('Moves copied.');
+    });
+  }
+
+  copyCube(): Promise<void> {
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () => {
+      await backend.writeClipboard(await backend.writePlayCube(this.cube));
+      notices.say('Stickers copied.');
+    });
+  }
+
+  handleKey(event: KeyboardEvent): boolean {
+    const meaning = meaningOf(event, this.scene.camera.view);
+    const commands: Record<Command, () => unknown> = {
+      next: () => this.playback.step(1),
+      back: () => this.playback.step(-1),
+      play: () => this.playback.toggle(),
+      solve: () => this.solve(),
+      hint: () => this.hint(),
+      escape: () => this.stopGuiding(),
+      hiddenFaces: () => this.toggleHiddenFaces(),
+      help: () => (this.dialog = 'help'),
+    };
+    if (typeof meaning === 'string') commands[meaning]();
+    else if (meaning) this.scene.send(meaning);
+    return meaning !== null;
+  }
+
+  leave(): void {
+    this.playback.pause();
+    [this.dialog, this.isCelebrating] = [null, false];
+  }
+
+  #act(action: () => void | Promise<void>): Promise<void> {
+    return this.#services.queue.add(() => {
+      this.playback.pause();
+      this.#services.notices.dismiss();
+      return action();
+    });
+  }
+
+  #setUp(cube: PlayCube, moves: string | null = null, steps?: Step[]): void {
+    this.table.go({ ...setUp(cube, moves), route: steps ? { steps, done: 0 } : null });
+    this.stopwatch.reset(!cube.solved && !steps);
+  }
+
+  /** Within a solve the clock runs on. Any other way back starts it afresh. */
+  #travel(travel: () => void): Promise<void> {
+    const { table, stopwatch } = this;
+    return this.#act(() => {
+      const from = table.position;
+      travel();
+      const isOneMove = Math.abs(from.moves.length - table.position.moves.length) === 1;
+      if (
+        from === table.position ||
+        (stopwatch.state === 'running' && isOneMove && !this.cube.solved)
+      )
+        return;
+      stopwatch.reset(
+        !this.cube.solved && !table.position.route && table.position.moves.length === 0,
+      );
+    });
+  }
+
+  #withSolution(use: (steps: Step[]) => void): Promise<void> {
+    const { backend, notices } = this.#services;
+    return this.#act(async () => {
+      if (this.cube.solved) return notices.say('This cube is already solved.');
+      if (this.table.position.route) return;
+      const here = this.#plan.findIndex(({ before }) => before.join() === this.cube.colours.join());
+      if (here < 0) this.#plan = (await backend.solveNow(this.cube.colours)).steps;
+      use(this.#plan.slice(Math.max(0, here)));
+    });
+  }
+
+  #move(notation: string): void {
+    const { queue } = this.#services;
+    if (this.#waiting?.place === queue.added) return void this.#waiting.moves.push(notation);
+    const waiting = { moves: [notation], place: queue.added + 1 };
+    this.#waiting = waiting;
+    this.#act(() => {
+      if (this.#waiting === waiting) this.#waiting = null;
+      return this.#make(waiting.moves);
+    });
+  }
+
+  async #make(moves: string[]): Promise<void> {
+    const { backend, notices } = this.#services;
+    try {
+      const { skipped, steps } = await backend.playMoves(this.cube.colours, moves.join(' '));
+      steps.forEach((step, at) => this.#made(at === 0 ? skipped : [], step));
+    } catch (error) {
+      // One move that this cube lacks must not take the others with it.
+      if (moves.length > 1) for (const move of moves) await this.#make([move]);
+      else notices.say(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  #made(skipped: string[], step: Step): void {
+    const { table, stopwatch } = this;
+    const isSolve =
+      stopwatch.state !== 'off' || movesMade(table.position).length + 1 >= FEWEST_FOR_A_SOLVE;
+    if (step.solved && !this.cube.solved && (isSolve || table.position.route))
+      this.isCelebrating = true;
+    table.go(afterMoves(table.position, { skipped, steps: [step] }));
+    if (!step.isRotation) stopwatch.turned(step.solved);
+  }
+}
