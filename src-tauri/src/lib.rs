@@ -9,8 +9,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use specta_typescript::Typescript;
+use tauri::Manager;
 use tauri_specta::{Builder, collect_commands};
-use untwist_engine::{Engine, JobSlot};
+use untwist_engine::analysis::Notebook;
+use untwist_engine::store::Store;
+use untwist_engine::{Engine, JobSlot, JobSlots};
 
 pub use commands::layout::Layout;
 
@@ -18,6 +21,8 @@ pub use commands::layout::Layout;
 struct Shared {
     engine: Arc<Engine>,
     solve_job: JobSlot,
+    analysis_jobs: JobSlots,
+    notebook: Arc<Notebook>,
 }
 
 /// The one list of commands, for both the app and its TypeScript bindings.
@@ -33,6 +38,13 @@ fn commands() -> Builder<tauri::Wry> {
         commands::play::write_play_cube,
         commands::play::play_moves,
         commands::play::patterns,
+        commands::analysis::saved_findings,
+        commands::analysis::start_analysis,
+        commands::analysis::cancel_analysis,
+        commands::analysis::export_finding,
+        commands::neighbours::equal_neighbours,
+        commands::neighbours::gallery,
+        commands::neighbours::scramble_without_equal_neighbours,
         commands::solve::solve_now,
         commands::solve::start_solve,
         commands::solve::cancel_solve,
@@ -53,7 +65,16 @@ pub fn run() -> tauri::Result<()> {
 
     tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
-        .manage(Shared { engine, solve_job: JobSlot::default() })
+        .setup(|app| {
+            let notebook = Arc::new(Notebook::new(Store::new(app.path().app_data_dir()?)));
+            app.manage(Shared {
+                engine,
+                solve_job: JobSlot::default(),
+                analysis_jobs: JobSlots::default(),
+                notebook,
+            });
+            Ok(())
+        })
         .invoke_handler(commands().invoke_handler())
         .run(tauri::generate_context!())
 }

@@ -2,35 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use untwist_engine::analysis::Size;
 use untwist_engine::cube;
 use untwist_engine::editor::Draft;
-
-/// The size of a cube.
-#[derive(Clone, Copy, Serialize, Deserialize, Type)]
-pub enum Size {
-    #[serde(rename = "2x2")]
-    Two,
-    #[serde(rename = "3x3")]
-    Three,
-}
-
-impl From<Size> for cube::Size {
-    fn from(size: Size) -> cube::Size {
-        match size {
-            Size::Two => cube::Size::Two,
-            Size::Three => cube::Size::Three,
-        }
-    }
-}
-
-impl From<cube::Size> for Size {
-    fn from(size: cube::Size) -> Size {
-        match size {
-            cube::Size::Two => Size::Two,
-            cube::Size::Three => Size::Three,
-        }
-    }
-}
 
 /// The colour of a sticker.
 #[derive(Clone, Copy, Serialize, Deserialize, Type)]

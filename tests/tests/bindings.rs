@@ -1,5 +1,7 @@
 //! The files in `ui` that are generated from Rust are what Rust gives today.
 
+#![cfg(test)]
+
 use std::fs;
 
 use serde_json::{Map, json};

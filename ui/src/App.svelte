@@ -1,5 +1,7 @@
 <script lang="ts">
   import logo from '../../icons/icon.svg';
+  import AnalysePage from './analysis/AnalysePage.svelte';
+  import { Analyst } from './analysis/analyst.svelte';
   import { backend, type Layouts } from './backend';
   import { appKey, giveKeysToPage, keepFocusOffButtons, ownsKey, pageKey } from './components/keys';
   import { Notices } from './components/notices.svelte';
@@ -20,9 +22,11 @@
   const services: Services = { backend, layouts, notices, queue };
   const editor = new Editor(services);
   const simulator = new Simulator(services);
+  const analyst = new Analyst(services);
   const pages: [name: string, page: Page][] = [
     ['Solve', editor],
     ['Play', simulator],
+    ['Analyse', analyst],
   ];
 
   let current: Page = $state.raw(editor);
@@ -32,6 +36,7 @@
     if (page === current) return;
     current.leave?.();
     current = page;
+    page.enter?.();
     notices.dismiss();
     scrollTo(0, 0);
   }
@@ -75,8 +80,14 @@
   </header>
   {#if current === editor}
     <SolvePage {editor} {links} />
-  {:else}
+  {:else if current === simulator}
     <PlayPage {simulator} {links} />
+  {:else}
+    <AnalysePage
+      {analyst}
+      {links}
+      others={{ Solve: editor.draft.colours, Play: simulator.cube.colours }}
+    />
   {/if}
 </div>
 <Toast {notices} />

@@ -5,7 +5,7 @@ use specta::Type;
 use tauri::State;
 use untwist_engine::cube::notation;
 use untwist_engine::editor::Draft;
-use untwist_engine::random_seed;
+use untwist_engine::{Scramble, random_seed};
 
 use super::in_background;
 use crate::Shared;
@@ -24,6 +24,15 @@ pub struct LoadedCube {
 impl LoadedCube {
     fn new(draft: &Draft, scramble: Option<String>) -> LoadedCube {
         LoadedCube { size: draft.size().into(), colours: draft.into(), scramble }
+    }
+}
+
+impl From<Scramble> for LoadedCube {
+    fn from(scramble: Scramble) -> LoadedCube {
+        LoadedCube::new(
+            &Draft::of(&scramble.cube.stickers()),
+            Some(notation::write(&scramble.turns)),
+        )
     }
 }
 
@@ -48,10 +57,7 @@ pub async fn read_text(text: String, size: Size) -> Result<LoadedCube, Problem> 
 pub async fn random_cube(size: Size, shared: State<'_, Shared>) -> Result<LoadedCube, Problem> {
     let engine = shared.engine.clone();
     let scramble = in_background(move || engine.scramble(size.into(), random_seed()?, 0)).await?;
-    Ok(LoadedCube::new(
-        &Draft::of(&scramble.cube.stickers()),
-        Some(notation::write(&scramble.turns)),
-    ))
+    Ok(scramble.into())
 }
 
 /// A complete cube as `untwist check` prints it.

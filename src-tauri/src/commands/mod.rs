@@ -1,7 +1,9 @@
 //! What the interface can ask for.
 
+pub mod analysis;
 pub mod editor;
 pub mod layout;
+pub mod neighbours;
 pub mod play;
 pub mod solve;
 

@@ -41,7 +41,16 @@ impl App {
 
     /// Opens the app with some variables in its environment.
     pub async fn open_with(environment: &[(&str, &str)]) -> App {
-        let desktop = Desktop::start(environment);
+        App::open_on(Desktop::start(environment)).await
+    }
+
+    /// Closes the app and opens it again, for the same user.
+    pub async fn restart(self) -> App {
+        self.client.close().await.unwrap();
+        App::open_on(self.desktop).await
+    }
+
+    async fn open_on(desktop: Desktop) -> App {
         let options = json!({ "application": built_program("untwist-app") });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("tauri:options".to_owned(), options)].into_iter().collect());

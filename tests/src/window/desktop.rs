@@ -31,7 +31,7 @@ pub struct Desktop {
     display: String,
     _driver: Family,
     _xvfb: Family,
-    _home: TempDir,
+    pub home: TempDir,
 }
 
 impl Desktop {
@@ -48,7 +48,8 @@ impl Desktop {
             .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
             .map(|listener| listener.local_addr().unwrap().port().to_string());
         let home = tempfile::tempdir().unwrap();
-        let folders = ["UNTWIST_CACHE_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
+        let folders =
+            ["HOME", "UNTWIST_CACHE_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
         let driver = Family::start(
             Command::new(workspace_root().join("target/tools/bin/tauri-driver"))
                 .args(["--port", &port, "--native-port", &native_port])
@@ -60,7 +61,7 @@ impl Desktop {
                 .stderr(Stdio::null()),
         );
         let driver_url = format!("http://127.0.0.1:{port}");
-        Desktop { driver_url, display, _driver: driver, _xvfb: xvfb, _home: home }
+        Desktop { driver_url, display, _driver: driver, _xvfb: xvfb, home }
     }
 
     /// Returns once the text can be pasted.

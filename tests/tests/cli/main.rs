@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod commands;
+mod counting;
 mod errors;
 mod files;
 mod solving;

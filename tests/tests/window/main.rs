@@ -3,6 +3,7 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod analyse_page;
 mod following;
 mod layouts;
 mod play_drawing;

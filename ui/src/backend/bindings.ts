@@ -24,6 +24,20 @@ export const commands = {
 	playMoves: (colours: Colours, text: string) => typedError<Played, Problem>(__TAURI_INVOKE("play_moves", { colours, text })),
 	/**  The gallery of patterns for this size. */
 	patterns: (size: Size) => typedError<Pattern[], Problem>(__TAURI_INVOKE("patterns", { size })),
+	/**  The latest finding on each topic. */
+	savedFindings: () => typedError<SavedFindings, Problem>(__TAURI_INVOKE("saved_findings")),
+	/**  Starts a job, and cancels any on the same topic. Its finding is saved. */
+	startAnalysis: (question: Question, events: Channel<AnalysisEvent>) => __TAURI_INVOKE<void>("start_analysis", { question, events }),
+	/**  Cancels the job on a question's topic, if there is one. */
+	cancelAnalysis: (question: Question) => __TAURI_INVOKE<void>("cancel_analysis", { question }),
+	/**  Writes a finding to a new file among the user's downloads, and gives its path. */
+	exportFinding: (finding: Finding, format: Format) => typedError<string, Problem>(__TAURI_INVOKE("export_finding", { finding, format })),
+	/**  Each pair of neighbouring stickers that have one colour. */
+	equalNeighbours: (colours: Colours, rule: Rule) => typedError<([number, number])[], Problem>(__TAURI_INVOKE("equal_neighbours", { colours, rule })),
+	/**  Some cubes drawn uniformly from those with no equal neighbours. */
+	gallery: (size: Size) => typedError<Colours[], Problem>(__TAURI_INVOKE("gallery", { size })),
+	/**  One such cube, with the moves that make it. */
+	scrambleWithoutEqualNeighbours: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("scramble_without_equal_neighbours", { size })),
 	/**  Solves a cube in the usual way, and leaves the editor's job alone. */
 	solveNow: (colours: Colours) => typedError<Solution, Problem>(__TAURI_INVOKE("solve_now", { colours })),
 	/**  Starts solving, and cancels the job before. */
@@ -33,11 +47,61 @@ export const commands = {
 };
 
 /* Types */
+/**  News from a job. Exactly one event other than `progress` comes last. */
+export type AnalysisEvent = { kind: "progress"; done: number | null; finding: Finding | null } | { kind: "done"; finding: Finding; warning: string | null } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
+
+/**  What was found. */
+export type Answer = 
+/**  An exact count. */
+{
+	kind: "count",
+} & Count | 
+/**  An estimated count. */
+{
+	kind: "estimate",
+} & Estimate | 
+/**  The lengths of shortest solutions. */
+{
+	kind: "distances",
+} & Distances;
+
 /**  The colour of a sticker. */
 export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 
 /**  A colour or a blank for each sticker, in the order U R F D L B and row by row. */
 export type Colours = (Colour | null)[];
+
+/**  An exact count. Its numbers are decimal strings, since they may pass 2^53. */
+export type Count = {
+	/**  The cubes with no equal neighbours. */
+	count: string,
+	/**  All cubes. */
+	total: string,
+	/**  On a 3x3, the parts that the count adds up from. */
+	classes: Subtotal[],
+};
+
+/**  How many cubes are at each distance from solved, from 0. */
+export type Distances = {
+	/**  Among all cubes. */
+	all: number[],
+	/**  Among those with no equal neighbours. */
+	no_equal_neighbours: number[],
+	/**  The mean of the first. */
+	mean_of_all: number,
+	/**  The mean of the second. */
+	mean_of_no_equal_neighbours: number,
+};
+
+/**  An estimated count. */
+export type Estimate = {
+	/**  The number of all cubes, as a decimal string. */
+	total: string,
+	/**  The levels of the tree, for that method. */
+	levels: Level[],
+	/**  Where it stood on the way. */
+	trace: Reading[],
+} & Reading;
 
 /**  One face, and how to hold the cube to read it. */
 export type FaceLayout = {
@@ -55,6 +119,23 @@ export type FaceLayout = {
 	view: number[],
 };
 
+/**  A question with its answer. */
+export type Finding = {
+	/**  What was asked. */
+	question: Question,
+	/**  What was found. */
+	answer: Answer,
+	/**  How long that took. */
+	seconds: number,
+};
+
+/**  A kind of file. */
+export type Format = 
+/**  A table, with the question repeated on each row. */
+"csv" | 
+/**  The whole finding. */
+"json";
+
 /**  The shape of one size of cube. */
 export type Layout = {
 	/**  Stickers along one side of a face. */
@@ -70,6 +151,16 @@ export type Layout = {
 	moves: Move[],
 };
 
+/**  One level of the tree. */
+export type Level = {
+	/**  How many pieces have been placed. */
+	pieces: number,
+	/**  In how many ways. */
+	nodes: number,
+	/**  Whether they were listed, not estimated. */
+	exact: boolean,
+};
+
 /**  A cube to put in the editor. */
 export type LoadedCube = {
 	size: Size,
@@ -77,6 +168,13 @@ export type LoadedCube = {
 	/**  The moves that make a random cube from solved. */
 	scramble: string | null,
 };
+
+/**  How moves are counted. */
+export type Metric = 
+/** htm */
+"htm" | 
+/** qtm */
+"qtm";
 
 /**  A move, as much as is needed to draw it. */
 export type Motion = {
@@ -114,6 +212,18 @@ export type Place = {
 	normal: [number, number, number],
 };
 
+/**  What an estimate is of, and what it draws. */
+export type Plan = {
+	/**  The size of the cubes. */
+	size: Size,
+	/**  The rule that they keep. */
+	rule: Rule,
+	/**  How many cubes to draw, or descents to make. */
+	samples: number,
+	/**  The same seed gives the same result, on any number of threads. */
+	seed: string,
+};
+
 /**  A solvable cube. */
 export type PlayCube = {
 	size: Size,
@@ -141,14 +251,67 @@ export type Problem = {
 	repairs: Repair[],
 };
 
+/**  What to find out, and by which method. */
+export type Question = 
+/**  The exact number of cubes with no equal neighbours. */
+({ method: "exact"; 
+/**  Of which size. */
+size: Size; 
+/**  Under which rule. */
+rule: Rule }) & { metric?: never } | 
+/**  That number, from uniformly random cubes. */
+{
+	method: "sample",
+} & Plan | 
+/**  That number, from weighted descents of the tree. */
+{
+	method: "tree",
+} & Plan | 
+/**  How far from solved each 2x2 is. */
+({ method: "pocket_hardness"; 
+/**  How moves are counted. */
+metric: Metric }) & { rule?: never; size?: never };
+
+/**  An estimate and its 95% interval, after some samples. */
+export type Reading = {
+	/**  The estimated count. */
+	estimate: number,
+	/**  The interval's lower end. */
+	low: number,
+	/**  Its upper end. */
+	high: number,
+	/**  The samples so far. */
+	samples: number,
+	/**  Those that gave a cube with no equal neighbours. */
+	hits: number,
+};
+
 /**  A solvable cube that may have been meant. */
 export type Repair = {
 	description: string,
 	colours: Colours,
 };
 
+/**  Which stickers have to differ. */
+export type Rule = 
+/** sides */
+"sides" | 
+/** diagonals */
+"diagonals";
+
+/**  What earlier jobs have found. */
+export type SavedFindings = {
+	findings: Finding[],
+	/**  Why there are none, if their file could not be used. */
+	warning: string | null,
+};
+
 /**  The size of a cube. */
-export type Size = "2x2" | "3x3";
+export type Size = 
+/** 2x2 */
+"2x2" | 
+/** 3x3 */
+"3x3";
 
 /**  A solution that has been checked on its cube. */
 export type Solution = {
@@ -184,6 +347,18 @@ export type Step = {
 	/**  Whether the cube is solved afterwards. */
 	solved: boolean,
 } & Move;
+
+/**  One symmetry class of orders of the corners. */
+export type Subtotal = {
+	/**  The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member. */
+	corners: string,
+	/**  How many orders are in the class. */
+	members: number,
+	/**  The cubes for each of those orders. */
+	each: string,
+	/**  The cubes for them all. */
+	subtotal: string,
+};
 
 /* Tauri Specta runtime */
 async function typedError<T, E>(result: Promise<T>): Promise<{ status: "ok"; data: T } | { status: "error"; error: E }> {

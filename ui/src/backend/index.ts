@@ -5,10 +5,15 @@ import { readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
 
 import { commands } from './bindings';
 import type {
+  AnalysisEvent,
   Colours,
+  Finding,
+  Format,
   Layout,
   PlayCube,
   Problem,
+  Question,
+  Rule,
   Size,
   SolveEvent,
   SolveRequest,
@@ -41,6 +46,17 @@ export const backend = {
   startSolve: (request: SolveRequest, onEvent: (event: SolveEvent) => void) =>
     commands.startSolve(request, new Channel(onEvent)),
   cancelSolve: commands.cancelSolve,
+  savedFindings: () => unwrap(commands.savedFindings()),
+  startAnalysis: (question: Question, onEvent: (event: AnalysisEvent) => void) =>
+    commands.startAnalysis(question, new Channel(onEvent)),
+  cancelAnalysis: commands.cancelAnalysis,
+  exportFinding: (finding: Finding, format: Format) =>
+    unwrap(commands.exportFinding(finding, format)),
+  equalNeighbours: (colours: Colours, rule: Rule) =>
+    unwrap(commands.equalNeighbours(colours, rule)),
+  gallery: (size: Size) => unwrap(commands.gallery(size)),
+  scrambleWithoutEqualNeighbours: (size: Size) =>
+    unwrap(commands.scrambleWithoutEqualNeighbours(size)),
   /** The clipboard's text; empty when it holds anything else. */
   readClipboard: () => readText().catch(() => ''),
   writeClipboard: (text: string) => writeText(text),

@@ -21,6 +21,7 @@
   div {
     display: inline-flex;
     flex: none;
+    width: fit-content;
     border-radius: 12px;
     background: var(--raised);
   }

@@ -7,9 +7,9 @@
 
 <div class="place" role="status" data-testid="notice">
   {#if notices.current}
-    <div class={['toast', { error: notices.current.isError }]}>
+    <div class={['toast', { error: notices.current.isError, stays: notices.current.stays }]}>
       <p>{notices.current.text}</p>
-      {#if notices.current.isError}
+      {#if notices.current.stays}
         <Button
           label="Dismiss"
           icon="close"
@@ -46,6 +46,9 @@
     border: 2px solid var(--danger);
     background: var(--danger-wash);
     color: var(--text);
+  }
+
+  .stays {
     pointer-events: auto;
   }
 

@@ -47,7 +47,7 @@ export function ownsKey(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
   const key = appKey(event);
   if (document.querySelector('dialog[open]')) return true;
-  if (target?.closest('textarea')) return key !== 'copyCube';
+  if (target?.closest('textarea, input:not([type=range])')) return key !== 'copyCube';
   if (target?.closest('input') && /^(Arrow|Page|Home|End)/.test(event.key)) return true;
   if (target?.closest('button, summary') && ['Enter', ' '].includes(event.key)) return true;
   return key === 'copyMoves' && Boolean(getSelection()?.toString());

@@ -1,24 +1,36 @@
 export interface Notice {
   text: string;
   isError: boolean;
+  /** Whether it stays until it is dismissed. */
+  stays: boolean;
 }
 
 const CONFIRMATION_MS = 2500;
 
-/** The one short message at the foot of the window. An error stays until it is dismissed. */
+/** The one short message at the foot of the window. */
 export class Notices {
   current: Notice | null = $state.raw(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   say(text: string): void {
     this.dismiss();
-    this.current = { text, isError: false };
+    this.current = { text, isError: false, stays: false };
     this.#timer = setTimeout(() => this.dismiss(), CONFIRMATION_MS);
+  }
+
+  /** For news that takes a while to read, such as a file's path. */
+  tell(text: string): void {
+    this.dismiss();
+    this.current = { text, isError: false, stays: true };
   }
 
   fail(error: unknown): void {
     this.dismiss();
-    this.current = { text: error instanceof Error ? error.message : String(error), isError: true };
+    this.current = {
+      text: error instanceof Error ? error.message : String(error),
+      isError: true,
+      stays: true,
+    };
   }
 
   dismiss(): void {

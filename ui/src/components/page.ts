@@ -15,6 +15,7 @@ export interface Services {
 export interface Page extends Record<AppKey, () => Promise<void>> {
   /** Acts on the page's own keys, and says whether this was one. */
   handleKey(event: KeyboardEvent): boolean;
+  enter?(): void;
   leave?(): void;
 }
 

@@ -1,4 +1,5 @@
 import type { Backend, Colour, Colours, Size } from '../backend';
+import { clipboardText } from '../components/clipboard';
 import { COLOURS } from '../components/colours';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
@@ -93,13 +94,11 @@ export class Editor implements Page {
 
   loadText(): Promise<void> {
     const { text } = this;
-    return this.#edit(() => this.#load(text, 'Type stickers or a scramble first.'));
+    return this.#edit(() => this.#load(text));
   }
 
   paste(): Promise<void> {
-    return this.#edit(async () =>
-      this.#load(await this.#backend.readClipboard(), 'The clipboard holds no text.'),
-    );
+    return this.#edit(async () => this.#load(await clipboardText(this.#backend)));
   }
 
   setPocketOptions(change: Partial<PocketOptions>): Promise<void> {
@@ -178,8 +177,8 @@ export class Editor implements Page {
     });
   }
 
-  async #load(text: string, ifEmpty: string): Promise<void> {
-    if (!text.trim()) throw new Error(ifEmpty);
+  async #load(text: string): Promise<void> {
+    if (!text.trim()) throw new Error('Type stickers or a scramble first.');
     this.draft.load(await this.#backend.readText(text, this.draft.size));
   }
 

@@ -41,7 +41,7 @@
       ['Ctrl+Shift+C', 'copy the stickers'],
     ],
     'The app': [
-      ['Ctrl+1, 2', 'Solve, Play'],
+      ['Ctrl+1, 2, 3', 'Solve, Play, Analyse'],
       ['?', 'this list'],
       ['On macOS', 'Cmd stands for Ctrl'],
     ],

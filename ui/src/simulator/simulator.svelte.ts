@@ -1,4 +1,5 @@
 import type { Colours, Pattern, PlayCube, Size, Step } from '../backend';
+import { clipboardText } from '../components/clipboard';
 import type { Page, Services } from '../components/page';
 import { Scene } from '../scene/scene';
 import { Screen } from '../scene/screen.svelte';
@@ -78,8 +79,7 @@ export class Simulator implements Page {
   paste(): Promise<void> {
     const { backend } = this.#services;
     return this.#act(async () => {
-      const text = await backend.readClipboard();
-      if (!text.trim()) throw new Error('The clipboard holds no text.');
+      const text = await clipboardText(backend);
       this.#setUp(await backend.readPlayCube(text, this.cube.size));
     });
   }

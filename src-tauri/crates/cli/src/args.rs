@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use untwist_engine::Metric;
 use untwist_engine::cube::{Cube, Entry, ReadAs, Size};
 
-use crate::commands::{apply, check, scramble, solve, tables};
+use crate::commands::{apply, check, count, hardness, scramble, solve, tables};
 use crate::failure::Failure;
 
 const HELP: &str = "\
@@ -14,6 +15,7 @@ Examples:
   untwist solve \"R U R' U' F2 D\"
   untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\"
   untwist scramble --size 2 --count 5
+  untwist count --size 2
   untwist help solve
 
 A CUBE is a scramble, or 24 or 54 stickers in any six symbols. The faces
@@ -25,7 +27,7 @@ come in the order U R F D L B, each row by row as it lies on this net:
 
 The exit code is 0 for success, 1 for bad input or no result, 2 for bad usage.";
 
-/// Solve, check and scramble 2x2 and 3x3 cubes.
+/// Solve, check, scramble and count 2x2 and 3x3 cubes.
 #[derive(Parser)]
 #[command(name = "untwist", version, after_help = HELP)]
 pub struct Arguments {
@@ -46,6 +48,10 @@ pub enum Command {
     Check(check::Arguments),
     /// Draw uniformly random cubes
     Scramble(scramble::Arguments),
+    /// Count the cubes on which no two neighbouring stickers have one colour
+    Count(count::Arguments),
+    /// Compare the shortest solutions of those cubes with those of all cubes
+    Hardness(hardness::Arguments),
     /// Manage the cached tables that speed up the 3x3 solver
     Tables(tables::Arguments),
 }
@@ -89,6 +95,32 @@ impl Reading {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MetricName {
+    /// Any turn of a face is one move
+    Htm,
+    /// A half turn is two moves
+    Qtm,
+}
+
+impl From<MetricName> for Metric {
+    fn from(name: MetricName) -> Metric {
+        match name {
+            MetricName::Htm => Metric::HalfTurn,
+            MetricName::Qtm => Metric::QuarterTurn,
+        }
+    }
+}
+
+/// A whole number, from text such as `2500000`, `2,500,000`, `2.5e6` or `2.5M`.
+pub fn parse_count(text: &str) -> Result<u64, &'static str> {
+    let text = text.to_ascii_lowercase().replace([',', '_', ' '], "");
+    let scientific = text.replace('k', "e3").replace('m', "e6").replace(['g', 'b'], "e9");
+    let whole = |number: &f64| number.fract() == 0.0 && *number >= 1.0;
+    let number = scientific.parse::<f64>().ok().filter(whole);
+    number.map(|number| number as u64).ok_or("give a whole number from 1 up, such as 5000 or 2e9")
+}
+
 pub fn size_parser() -> impl TypedValueParser<Value = Size> {
     use clap::builder::{PossibleValue, PossibleValuesParser};
     PossibleValuesParser::new([
@@ -117,7 +149,20 @@ pub fn parse_memory(text: &str) -> Result<u64, &'static str> {
 
 #[cfg(test)]
 mod tests {
-    use super::parse_memory;
+    use super::{parse_count, parse_memory};
+
+    #[test]
+    fn counts_are_read_as_people_write_them() {
+        assert_eq!(
+            ["2500000", "2,500,000", "2_500_000", "2.5e6", "2.5M"].map(parse_count),
+            [Ok(2_500_000); 5]
+        );
+        assert!(
+            ["", "0", "-1", "1.5", "inf", "nan", "many"]
+                .iter()
+                .all(|text| parse_count(text).is_err())
+        );
+    }
 
     #[test]
     fn memory_sizes_are_read_as_people_write_them() {

@@ -1,5 +1,6 @@
 //! The `untwist` command.
 
+mod analysis;
 mod args;
 mod commands;
 mod failure;
@@ -26,6 +27,8 @@ fn main() -> ExitCode {
         Command::Apply(arguments) => commands::apply::run(arguments, &mut output),
         Command::Check(arguments) => commands::check::run(arguments, &mut output),
         Command::Scramble(arguments) => commands::scramble::run(arguments, &engine, &mut output),
+        Command::Count(arguments) => commands::count::run(arguments, &engine, &mut output),
+        Command::Hardness(arguments) => commands::hardness::run(arguments, &engine, &mut output),
         Command::Tables(arguments) => commands::tables::run(arguments, &engine, &mut output),
     };
     if let Err(failure) = result {

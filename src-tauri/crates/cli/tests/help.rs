@@ -9,9 +9,10 @@ fn every_example_in_the_help_succeeds() {
     let untwist = |arguments: &[String]| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_untwist"));
         command.args(arguments).env("UNTWIST_CACHE_DIR", cache.path()).stdout(Stdio::piped());
+        command.current_dir(cache.path());
         command
     };
-    for topic in ["", "solve", "apply", "check", "scramble", "tables"] {
+    for topic in ["", "solve", "apply", "check", "scramble", "count", "hardness", "tables"] {
         let help = untwist(&shlex::split(&format!("{topic} --help")).unwrap()).output().unwrap();
         let help = String::from_utf8(help.stdout).unwrap();
         let examples = help.lines().skip_while(|line| *line != "Examples:").skip(1);

@@ -44,7 +44,7 @@ fn slot<const N: usize>(size: Size, faces: [Face; N]) -> [usize; N] {
 }
 
 /// The face that a piece shows on one side of its slot when it is turned this far.
-pub(crate) fn shown<const N: usize>(faces: [Face; N], turned: u8, side: usize) -> Face {
+pub fn shown<const N: usize>(faces: [Face; N], turned: u8, side: usize) -> Face {
     faces[(side + N - usize::from(turned)) % N]
 }
 
@@ -151,7 +151,21 @@ impl Pieces {
     }
 }
 
-fn is_odd(permutation: &[u8]) -> bool {
+/// Every order of `0..N`, sorted.
+pub fn all_orders<const N: usize>() -> Vec<[u8; N]> {
+    let next = |order: &[u8; N]| {
+        let mut order = *order;
+        let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
+        let successor = order.iter().rposition(|&piece| piece > order[pivot])?;
+        order.swap(pivot, successor);
+        order[pivot + 1..].reverse();
+        Some(order)
+    };
+    std::iter::successors(Some(std::array::from_fn(|at| at as u8)), next).collect()
+}
+
+/// Whether an odd number of exchanges sorts some different numbers.
+pub fn is_odd(permutation: &[u8]) -> bool {
     let smaller_later =
         |(at, piece): (usize, &u8)| permutation[at..].iter().filter(|&later| later < piece).count();
     permutation.iter().enumerate().map(smaller_later).sum::<usize>() % 2 == 1

@@ -34,6 +34,9 @@ pub enum Error {
     /// Untwist cannot do this yet.
     #[error("{0}")]
     Unsupported(&'static str),
+    /// A number is outside its stated limits.
+    #[error("{0}")]
+    OutOfRange(String),
     /// The caller cancelled.
     #[error("Cancelled.")]
     Cancelled,
@@ -69,7 +72,7 @@ impl Error {
         match self {
             Error::Input(InputError::StickerCount { .. }) | Error::Incomplete(_) => "sticker_count",
             Error::Input(_) if self.span().is_some() => "notation",
-            Error::Input(_) => "too_large",
+            Error::Input(_) | Error::OutOfRange(_) => "too_large",
             Error::Unsolvable { fault, .. } => match fault.kind {
                 FaultKind::ColourCount => "colour_count",
                 FaultKind::Centres => "centres",

@@ -1,7 +1,11 @@
 //! Stopping work that is no longer wanted.
 
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::Error;
 
 /// A flag that long work polls. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +21,19 @@ impl Cancel {
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// The means for a piece of long work.
+#[derive(Clone, Debug, Default)]
+pub struct Job {
+    /// Stops it.
+    pub cancel: Cancel,
+    /// How many threads it may use; one for each core if not given.
+    pub threads: Option<NonZeroUsize>,
 }
 
 /// A place for one job at a time: each new job cancels the one that it replaces.
@@ -29,5 +46,16 @@ impl JobSlot {
         let mut present = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         std::mem::take(&mut *present).cancel();
         present.clone()
+    }
+}
+
+/// A [`JobSlot`] for each of any number of names.
+#[derive(Debug, Default)]
+pub struct JobSlots(Mutex<HashMap<String, JobSlot>>);
+
+impl JobSlots {
+    /// Cancels the job of this name, and gives the flag for the next.
+    pub fn replace(&self, name: String) -> Cancel {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(name).or_default().replace()
     }
 }

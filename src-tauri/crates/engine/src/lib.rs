@@ -1,5 +1,6 @@
 //! What a user can ask of Untwist. The app and the command line are both thin layers over this.
 
+pub mod analysis;
 pub mod batch;
 pub mod editor;
 mod error;
@@ -8,6 +9,7 @@ mod jobs;
 pub mod play;
 mod scramble;
 mod solving;
+pub mod store;
 pub mod tables;
 
 use std::path::PathBuf;
@@ -15,9 +17,10 @@ use std::sync::OnceLock;
 
 pub use error::Error;
 pub use input::{apply, read_cube};
-pub use jobs::{Cancel, JobSlot};
+pub use jobs::{Cancel, Job, JobSlot, JobSlots};
 pub use scramble::{Scramble, random_seed};
 pub use solving::{Solution, SolveOptions};
+pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_solve::Metric;
 pub use untwist_solve::pocket::FixedCorner;
@@ -27,12 +30,17 @@ use untwist_solve::pocket::PocketSolver;
 pub struct Engine {
     tables: tables::Tables,
     pocket_solvers: [OnceLock<PocketSolver>; 2],
+    trees: [[OnceLock<count::Tree>; 2]; 2],
 }
 
 impl Engine {
     /// An engine that caches its tables in a folder, or keeps them in memory alone.
     pub fn new(cache_folder: Option<PathBuf>) -> Engine {
-        Engine { tables: tables::Tables::new(cache_folder), pocket_solvers: Default::default() }
+        Engine {
+            tables: tables::Tables::new(cache_folder),
+            pocket_solvers: Default::default(),
+            trees: Default::default(),
+        }
     }
 
     /// An engine that caches in `UNTWIST_CACHE_DIR`, or else in the user's cache folder.
@@ -44,6 +52,10 @@ impl Engine {
     /// The 3x3 solver's tables.
     pub fn tables(&self) -> &tables::Tables {
         &self.tables
+    }
+
+    fn tree(&self, size: cube::Size, rule: count::Rule) -> &count::Tree {
+        self.trees[size as usize][rule as usize].get_or_init(|| count::Tree::new(size, rule))
     }
 
     fn pocket_solver(&self, metric: Metric) -> &PocketSolver {

@@ -2,6 +2,7 @@
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use untwist_count::Rule;
 use untwist_cube::{Cube, Size, Turn};
 
 use crate::solving::USUAL_LENGTH;
@@ -28,7 +29,34 @@ impl Engine {
     pub fn scramble(&self, size: Size, seed: u64, index: u64) -> Result<Scramble, Error> {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(index);
-        let cube = Cube::random(size, &mut rng);
+        self.scramble_of(Cube::random(size, &mut rng))
+    }
+
+    /// The same, drawn uniformly from the cubes that have no equal neighbours.
+    pub fn scramble_without_equal_neighbours(
+        &self,
+        size: Size,
+        seed: u64,
+        index: u64,
+    ) -> Result<Scramble, Error> {
+        self.scramble_of(self.cube_without_equal_neighbours(size, seed, index)?)
+    }
+
+    /// The cube of that scramble, without the work of finding its moves.
+    pub fn cube_without_equal_neighbours(
+        &self,
+        size: Size,
+        seed: u64,
+        index: u64,
+    ) -> Result<Cube, Error> {
+        let cube = self.tree(size, Rule::Sides).draw(seed, index);
+        if !Rule::Sides.allows(&cube.stickers()) {
+            return Err(Error::Internal(format!("{} has equal neighbours", cube.facelets())));
+        }
+        Ok(cube)
+    }
+
+    fn scramble_of(&self, cube: Cube) -> Result<Scramble, Error> {
         // A strict length keeps the clock out of it, so the moves are reproducible too.
         let options = SolveOptions { max_length: Some(USUAL_LENGTH), ..SolveOptions::default() };
         let solution = self.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+pub(crate) use untwist_cube::pieces::all_orders;
+
 /// The rank of an order of `0..N` among all such orders, for up to eight pieces.
 #[inline]
 pub(crate) fn rank_order<const N: usize>(order: [u8; N]) -> u16 {
@@ -13,19 +15,6 @@ pub(crate) fn rank_order<const N: usize>(order: [u8; N]) -> u16 {
         smaller_left -= 0x1111_1110 << (4 * piece);
     }
     rank as u16
-}
-
-/// Every order of `0..N`, by rank.
-pub(crate) fn all_orders<const N: usize>() -> Vec<[u8; N]> {
-    let next = |order: &[u8; N]| {
-        let mut order = *order;
-        let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
-        let successor = order.iter().rposition(|&piece| piece > order[pivot])?;
-        order.swap(pivot, successor);
-        order[pivot + 1..].reverse();
-        Some(order)
-    };
-    std::iter::successors(Some(std::array::from_fn(|at| at as u8)), next).collect()
 }
 
 /// The pieces after a move that fills each slot from `sources`.

@@ -135,6 +135,36 @@ impl PocketSolver {
         solutions
     }
 
+    /// Turns its way to every state, nearest first, and gives each with its distance from solved.
+    pub fn visit_every_state<B>(
+        &self,
+        mut visit: impl FnMut(&Pieces, usize) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let orders = all_orders();
+        let twists: Vec<[u8; 7]> = (0..TWISTS).map(|rank| unrank_orientations(rank, 3)).collect();
+        let mut is_reached = vec![false; STATES];
+        is_reached[State::default().index()] = true;
+        let (mut layer, mut distance) = (vec![State::default()], 0);
+        while !layer.is_empty() {
+            for state in std::mem::take(&mut layer) {
+                visit(
+                    &with_anchor(
+                        orders[usize::from(state.order)],
+                        twists[usize::from(state.twist)],
+                    ),
+                    distance,
+                )?;
+                let next =
+                    self.steps_after(Path::default()).iter().map(|&step| self.step(state, step));
+                layer.extend(
+                    next.filter(|next| !std::mem::replace(&mut is_reached[next.index()], true)),
+                );
+            }
+            distance += 1;
+        }
+        ControlFlow::Continue(())
+    }
+
     fn search(
         &self,
         cube: &Cube,
@@ -254,4 +284,15 @@ fn movable(pieces: &Pieces) -> ([u8; 7], [u8; 7]) {
     let slots: [usize; 7] = std::array::from_fn(|at| at + usize::from(at >= ANCHOR_CORNER));
     let renumbered = |corner: u8| corner - u8::from(usize::from(corner) > ANCHOR_CORNER);
     (slots.map(|slot| renumbered(pieces.corners[slot])), slots.map(|slot| pieces.twists[slot]))
+}
+
+/// The inverse of [`movable`].
+fn with_anchor(order: [u8; 7], twists: [u8; 7]) -> Pieces {
+    let mut pieces = Pieces::SOLVED;
+    let past_anchor = |at: usize| at + usize::from(at >= ANCHOR_CORNER);
+    for at in 0..7 {
+        pieces.corners[past_anchor(at)] = past_anchor(order[at].into()) as u8;
+        pieces.twists[past_anchor(at)] = twists[at];
+    }
+    pieces
 }

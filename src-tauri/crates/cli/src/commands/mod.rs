@@ -2,6 +2,8 @@
 
 pub mod apply;
 pub mod check;
+pub mod count;
+pub mod hardness;
 pub mod scramble;
 pub mod solve;
 pub mod tables;

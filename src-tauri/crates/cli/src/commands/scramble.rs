@@ -15,7 +15,7 @@ const HELP: &str = "\
 Examples:
   untwist scramble
   untwist scramble --size 2 --count 12 --seed 2026
-  untwist scramble --count 3 --json";
+  untwist scramble --no-equal-neighbours --json";
 
 #[derive(Args)]
 #[command(after_help = HELP)]
@@ -29,6 +29,9 @@ pub struct Arguments {
     /// The same seed gives the same cubes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Draw only cubes on which no two stickers that share a side have one colour
+    #[arg(long, alias = "no-equal-neighbors")]
+    no_equal_neighbours: bool,
     /// How many cubes to work on at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
@@ -38,7 +41,12 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let progress =
         stream_progress("{bar:30} {human_pos} of {human_len} scrambles", arguments.count);
-    let draw = |index| engine.scramble(arguments.size, seed, index);
+    let scramble = if arguments.no_equal_neighbours {
+        Engine::scramble_without_equal_neighbours
+    } else {
+        Engine::scramble
+    };
+    let draw = |index| scramble(engine, arguments.size, seed, index);
     batch::map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
         while let Some(scramble) = results.next(|| output.flush()).transpose()? {
             let moves = notation::write(&scramble.turns);

@@ -10,9 +10,9 @@ use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, CubeLine};
 use untwist_engine::cube::{Cube, guide, notation};
-use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, Solution, SolveOptions};
+use untwist_engine::{Cancel, Engine, Error, FixedCorner, Solution, SolveOptions};
 
-use crate::args::{Reading, parse_memory, parse_threads};
+use crate::args::{MetricName, Reading, parse_memory, parse_threads};
 use crate::failure::Failure;
 use crate::output::{Output, progress, stream_progress};
 
@@ -71,14 +71,6 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum MetricName {
-    /// Any turn of a face is one move
-    Htm,
-    /// A half turn is two moves (2x2 only)
-    Qtm,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 enum CornerName {
     /// Down-back-left: turn R, U and F
     Dbl,
@@ -89,10 +81,7 @@ enum CornerName {
 impl Arguments {
     fn options(&self) -> SolveOptions {
         let mut options = SolveOptions::default();
-        options.metric = match self.metric {
-            MetricName::Htm => Metric::HalfTurn,
-            MetricName::Qtm => Metric::QuarterTurn,
-        };
+        options.metric = self.metric.into();
         options.fixed_corner = match self.fixed_corner {
             CornerName::Dbl => FixedCorner::DownBackLeft,
             CornerName::Ufl => FixedCorner::UpFrontLeft,

@@ -1,0 +1,72 @@
+//! What `count` and `hardness` share: threads, a progress bar, and the export of a finding.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+use untwist_engine::analysis::{Answer, Format, Progress, Question};
+use untwist_engine::{Engine, Error, Job};
+
+use crate::args::parse_threads;
+use crate::output::progress;
+
+const PROGRESS_STEPS: f64 = 1e6;
+
+#[derive(Args)]
+pub struct Running {
+    /// Write the details to a .csv or .json file too
+    #[arg(long, value_name = "PATH", value_parser = parse_export)]
+    export: Option<(PathBuf, Format)>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    pub threads: Option<NonZeroUsize>,
+}
+
+fn parse_export(text: &str) -> Result<(PathBuf, Format), &'static str> {
+    let path = PathBuf::from(text);
+    let fits = |format: &Format| {
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.extension()))
+    };
+    let format = [Format::Csv, Format::Json]
+        .into_iter()
+        .find(fits)
+        .ok_or("give a name that ends in .csv or .json")?;
+    let has_folder =
+        path.parent().is_some_and(|folder| folder.as_os_str().is_empty() || folder.is_dir());
+    if has_folder { Ok((path, format)) } else { Err("its folder does not exist") }
+}
+
+impl Running {
+    /// The answer is printed before it is exported, so that a full disk does not lose it.
+    pub fn answer(
+        &self,
+        engine: &Engine,
+        question: &Question,
+        print: impl FnOnce(&Answer),
+    ) -> Result<(), Error> {
+        let bar = progress("{bar:30} {percent}%, {eta} left {msg}", PROGRESS_STEPS as u64);
+        let mut show = |progress: Progress| {
+            bar.set_position((progress.done * PROGRESS_STEPS) as u64);
+            if let Some(Answer::Estimate(so_far)) = progress.finding.map(|finding| finding.answer) {
+                bar.set_message(format!("(about {:.4e})", so_far.last.estimate));
+            }
+        };
+        let finding = engine.analyse(
+            question,
+            &Job { threads: self.threads, ..Job::default() },
+            &mut show,
+        )?;
+        drop(bar);
+        print(&finding.answer);
+        let Some((path, format)) = &self.export else { return Ok(()) };
+        std::fs::write(path, finding.export(*format))
+            .map_err(Error::io(format!("write {}", path.display())))
+    }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}

@@ -1,0 +1,107 @@
+//! The 3x3's exact count and both estimates, spread over threads.
+
+use untwist_count::exact::{BATCH, CornerClass, Counter, corner_classes};
+use untwist_count::{Estimator, Method, Tally, states};
+use untwist_cube::Size;
+use untwist_cube::pieces::CORNER_FACES;
+
+use super::{Answer, Count, Estimate, Level, MAX_SAMPLES, Plan, Reading, Subtotal, Work};
+use crate::batch::map_in_order;
+use crate::{Engine, Error};
+
+/// The trace takes a reading each time that the samples have grown by this factor.
+const TRACE_GROWTH: f64 = 1.15;
+
+pub(super) fn count_3x3(work: &mut Work) -> Result<Answer, Error> {
+    let (counter, classes) = (Counter::default(), corner_classes());
+    let count = |batch: &[CornerClass]| {
+        counter.count(&batch.iter().map(|class| class.corners).collect::<Vec<_>>())
+    };
+    let mut counts = Vec::new();
+    map_in_order(classes.chunks(BATCH), work.job.threads, count, |mut batches| {
+        while let Some(batch) = batches.next(|| ()) {
+            counts.extend(batch);
+            work.reach(counts.len() as f64 / classes.len() as f64, || None)?;
+        }
+        Ok::<_, Error>(())
+    })?;
+
+    let mut count = 0;
+    let subtotal = |(class, each): (&CornerClass, u64)| {
+        let name = |corner: u8| {
+            CORNER_FACES[usize::from(corner)].iter().map(|face| face.letter()).collect::<String>()
+        };
+        let subtotal = each * u64::from(class.members);
+        count += subtotal;
+        Subtotal {
+            corners: class.corners.map(name).join(" "),
+            members: class.members,
+            each: each.to_string(),
+            subtotal: subtotal.to_string(),
+        }
+    };
+    let classes = classes.iter().zip(counts).map(subtotal).collect();
+    Ok(Answer::Count(Count {
+        count: count.to_string(),
+        total: states(Size::Three).to_string(),
+        classes,
+    }))
+}
+
+pub(super) fn estimate(
+    engine: &Engine,
+    plan: Plan,
+    method: Method,
+    work: &mut Work,
+) -> Result<Answer, Error> {
+    let Plan { size, rule, samples, seed } = plan;
+    if !(1..=MAX_SAMPLES).contains(&samples) {
+        return Err(Error::OutOfRange(format!(
+            "The number of samples has to be from 1 to {MAX_SAMPLES}."
+        )));
+    }
+    let estimator = Estimator { tree: engine.tree(size.into(), rule.into()), method, seed };
+    let answer = |tally: &Tally, trace: &[Reading]| {
+        let found = estimator.estimate(tally);
+        let level = |level: &untwist_count::Level| Level {
+            pieces: level.pieces,
+            nodes: level.nodes,
+            exact: level.exact,
+        };
+        let (last, total) = (reading(&found), states(size.into()).to_string());
+        let earlier = trace.iter().copied().filter(|reading| reading.samples < last.samples);
+        Answer::Estimate(Estimate {
+            last,
+            total,
+            levels: found.levels.iter().map(level).collect(),
+            trace: earlier.chain([last]).collect(),
+        })
+    };
+
+    let count = estimator.batches(samples);
+    map_in_order(
+        0..count,
+        work.job.threads,
+        |number| estimator.batch(number, samples),
+        |mut batches| {
+            let (mut tally, mut trace) = (Tally::default(), Vec::new());
+            let (mut done, mut next_reading) = (0.0, 0.0);
+            while let Some(batch) = batches.next(|| ()) {
+                tally.add(&batch);
+                done += 1.0;
+                if done >= next_reading {
+                    trace.push(reading(&estimator.estimate(&tally)));
+                    next_reading = done * TRACE_GROWTH;
+                }
+                work.reach(done / count as f64, || Some(answer(&tally, &trace)))?;
+            }
+            Ok(answer(&tally, &trace))
+        },
+    )
+}
+
+fn reading(
+    &untwist_count::Estimate { estimate, low, high, samples, hits, .. }: &untwist_count::Estimate,
+) -> Reading {
+    Reading { estimate, low, high, samples, hits }
+}

@@ -1,0 +1,80 @@
+//! Findings as files for other programs.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{Answer, Finding};
+
+const EXPORT_VERSION: u32 = 1;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// A table, with the question repeated on each row.
+    Csv,
+    /// The whole finding.
+    Json,
+}
+
+impl Format {
+    /// The end of such a file's name.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Csv => "csv",
+            Format::Json => "json",
+        }
+    }
+}
+
+impl Finding {
+    /// The contents of a file.
+    pub fn export(&self, format: Format) -> String {
+        match format {
+            Format::Json => format!(
+                "{:#}\n",
+                Value::from(merged([json!({ "version": EXPORT_VERSION }), json!(self)]))
+            ),
+            Format::Csv => self.table(),
+        }
+    }
+
+    fn table(&self) -> String {
+        let rows: Vec<Value> = match &self.answer {
+            Answer::Count(count) if count.classes.is_empty() => vec![json!({ "count": count.count, "total": count.total })],
+            Answer::Count(count) => count.classes.iter().map(|class| json!(class)).collect(),
+            Answer::Estimate(estimate) => {
+                let name = |pieces| format!("nodes_with_{pieces}_pieces");
+                let mut rows: Vec<_> = estimate.trace.iter().map(|reading| merged([json!(reading)])).collect();
+                // The levels belong to the last reading.
+                if let Some(last) = rows.last_mut() {
+                    last.extend(estimate.levels.iter().map(|level| (name(level.pieces), json!(level.nodes))));
+                }
+                rows.into_iter().map(Value::from).collect()
+            }
+            Answer::Distances(distances) => (distances.all.iter().zip(&distances.no_equal_neighbours).enumerate())
+                .map(|(distance, (all, allowed))| json!({ "distance": distance, "all": all, "no_equal_neighbours": allowed }))
+                .collect(),
+        };
+        let rows: Vec<_> =
+            rows.into_iter().map(|row| merged([json!(self.question), row])).collect();
+        let columns: Vec<&str> =
+            rows.last().into_iter().flat_map(Map::keys).map(String::as_str).collect();
+        // No cell holds text that a user wrote, so none needs quotes.
+        let cell = |value: Option<&Value>| {
+            value.map_or_else(String::new, |value| value.to_string().replace('"', ""))
+        };
+        let line = |row: &Map<_, _>| {
+            columns.iter().map(|&column| cell(row.get(column))).collect::<Vec<_>>().join(",")
+        };
+        std::iter::once(columns.join(","))
+            .chain(rows.iter().map(line))
+            .map(|line| line + "\r\n")
+            .collect()
+    }
+}
+
+fn merged<const N: usize>(objects: [Value; N]) -> Map<String, Value> {
+    objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
+}

@@ -1,0 +1,251 @@
+//! Questions and their answers, as they are stored, exported and sent to the app's interface.
+//!
+//! A change here is a change to a stored format: that of the [`Notebook`](super::Notebook).
+
+use serde::{Deserialize, Serialize};
+
+/// Any finite number, as the interface sees it. Specta refuses 64-bit integers, and lets floats be null.
+#[cfg(feature = "specta")]
+type Number = u32;
+
+/// Declares types that are written as JSON, and described to the interface where there is one.
+macro_rules! json_types {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "specta", derive(specta::Type))]
+        $item
+    )*};
+}
+
+/// Declares an enum's twin for JSON, with conversions both ways.
+macro_rules! named_twin {
+    ($(#[$doc:meta])* $twin:ident of $original:ty { $($variant:ident = $name:literal),* }) => {
+        json_types! {
+            $(#[$doc])*
+            #[derive(Copy, Eq, Hash)]
+            pub enum $twin {$(
+                #[doc = $name]
+                #[serde(rename = $name)]
+                $variant
+            ),*}
+        }
+        impl From<$twin> for $original {
+            fn from(twin: $twin) -> Self {
+                match twin { $($twin::$variant => Self::$variant),* }
+            }
+        }
+        impl From<$original> for $twin {
+            fn from(original: $original) -> Self {
+                match original { $(<$original>::$variant => Self::$variant),* }
+            }
+        }
+    };
+}
+
+named_twin! {
+    /// The size of a cube.
+    Size of untwist_cube::Size { Two = "2x2", Three = "3x3" }
+}
+named_twin! {
+    /// Which stickers have to differ.
+    Rule of untwist_count::Rule { Sides = "sides", Diagonals = "diagonals" }
+}
+named_twin! {
+    /// How moves are counted.
+    Metric of untwist_solve::Metric { HalfTurn = "htm", QuarterTurn = "qtm" }
+}
+
+json_types! {
+    /// What to find out, and by which method.
+    #[serde(tag = "method", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Question {
+        /// The exact number of cubes with no equal neighbours.
+        #[serde(rename = "exact")]
+        Count {
+            /// Of which size.
+            size: Size,
+            /// Under which rule.
+            rule: Rule,
+        },
+        /// That number, from uniformly random cubes.
+        Sample(Plan),
+        /// That number, from weighted descents of the tree.
+        Tree(Plan),
+        /// How far from solved each 2x2 is.
+        PocketHardness {
+            /// How moves are counted.
+            metric: Metric,
+        },
+    }
+
+    /// What an estimate is of, and what it draws.
+    #[derive(Copy)]
+    pub struct Plan {
+        /// The size of the cubes.
+        pub size: Size,
+        /// The rule that they keep.
+        pub rule: Rule,
+        /// How many cubes to draw, or descents to make.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub samples: u64,
+        /// The same seed gives the same result, on any number of threads.
+        #[serde(with = "decimal")]
+        #[cfg_attr(feature = "specta", specta(type = String))]
+        pub seed: u64,
+    }
+
+    /// A question with its answer.
+    #[non_exhaustive]
+    pub struct Finding {
+        /// What was asked.
+        pub question: Question,
+        /// What was found.
+        pub answer: Answer,
+        /// How long that took.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub seconds: f64,
+    }
+
+    /// What was found.
+    #[serde(tag = "kind", rename_all = "snake_case")]
+    #[non_exhaustive]
+    pub enum Answer {
+        /// An exact count.
+        Count(Count),
+        /// An estimated count.
+        Estimate(Estimate),
+        /// The lengths of shortest solutions.
+        Distances(Distances),
+    }
+
+    /// An exact count. Its numbers are decimal strings, since they may pass 2^53.
+    #[non_exhaustive]
+    pub struct Count {
+        /// The cubes with no equal neighbours.
+        pub count: String,
+        /// All cubes.
+        pub total: String,
+        /// On a 3x3, the parts that the count adds up from.
+        pub classes: Vec<Subtotal>,
+    }
+
+    /// One symmetry class of orders of the corners.
+    #[non_exhaustive]
+    pub struct Subtotal {
+        /// The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member.
+        pub corners: String,
+        /// How many orders are in the class.
+        pub members: u8,
+        /// The cubes for each of those orders.
+        pub each: String,
+        /// The cubes for them all.
+        pub subtotal: String,
+    }
+
+    /// An estimated count.
+    #[non_exhaustive]
+    pub struct Estimate {
+        /// Where it stands.
+        #[serde(flatten)]
+        pub last: Reading,
+        /// The number of all cubes, as a decimal string.
+        pub total: String,
+        /// The levels of the tree, for that method.
+        pub levels: Vec<Level>,
+        /// Where it stood on the way.
+        pub trace: Vec<Reading>,
+    }
+
+    /// An estimate and its 95% interval, after some samples.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Reading {
+        /// The estimated count.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub estimate: f64,
+        /// The interval's lower end.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub low: f64,
+        /// Its upper end.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub high: f64,
+        /// The samples so far.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub samples: u64,
+        /// Those that gave a cube with no equal neighbours.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub hits: u64,
+    }
+
+    /// One level of the tree.
+    #[non_exhaustive]
+    pub struct Level {
+        /// How many pieces have been placed.
+        pub pieces: u8,
+        /// In how many ways.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub nodes: f64,
+        /// Whether they were listed, not estimated.
+        pub exact: bool,
+    }
+
+    /// How many cubes are at each distance from solved, from 0.
+    #[non_exhaustive]
+    pub struct Distances {
+        /// Among all cubes.
+        pub all: Vec<u32>,
+        /// Among those with no equal neighbours.
+        pub no_equal_neighbours: Vec<u32>,
+        /// The mean of the first.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub mean_of_all: f64,
+        /// The mean of the second.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub mean_of_no_equal_neighbours: f64,
+    }
+}
+
+impl Distances {
+    pub(super) fn new(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
+        let mean = |counts: &[u32]| {
+            let moves: f64 = counts
+                .iter()
+                .zip(0..)
+                .map(|(&count, distance)| f64::from(count) * f64::from(distance))
+                .sum();
+            moves / f64::from(counts.iter().sum::<u32>().max(1))
+        };
+        Distances {
+            mean_of_all: mean(&all),
+            mean_of_no_equal_neighbours: mean(&no_equal_neighbours),
+            all,
+            no_equal_neighbours,
+        }
+    }
+}
+
+impl Question {
+    /// A name that questions share when one's answer replaces the other's.
+    pub fn topic(&self) -> String {
+        let value = serde_json::json!(self);
+        ["method", "size", "rule", "metric"]
+            .iter()
+            .filter_map(|&key| value[key].as_str())
+            .collect::<Vec<_>>()
+            .join("-")
+    }
+}
+
+/// A number as a decimal string, which JavaScript cannot round.
+mod decimal {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(number)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

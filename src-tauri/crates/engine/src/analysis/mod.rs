@@ -1,0 +1,87 @@
+//! Questions about the cubes that have no equal neighbours, and the work of answering them.
+
+mod counting;
+mod export;
+mod findings;
+mod notebook;
+mod pocket;
+
+use std::time::{Duration, Instant};
+
+use untwist_count::Method;
+
+pub use export::Format;
+pub use findings::*;
+pub use notebook::Notebook;
+
+use crate::{Engine, Error, Job};
+
+/// Ten days of sampling on one core. Counts up to here are exact in JSON.
+pub const MAX_SAMPLES: u64 = 100_000_000_000_000;
+const REPORT_EVERY: Duration = Duration::from_millis(80);
+
+/// How far the work has come.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The share that is done, from 0 to 1.
+    pub done: f64,
+    /// The answer so far, where part of one means something.
+    pub finding: Option<Finding>,
+}
+
+impl Engine {
+    /// Answers a question. `progress` is called at most a dozen times a second.
+    pub fn analyse(
+        &self,
+        question: &Question,
+        job: &Job,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Finding, Error> {
+        let mut work = Work { question, job, progress, started: Instant::now(), reported: None };
+        let answer = match *question {
+            Question::Count { size: Size::Two, rule } => {
+                pocket::count(self, rule.into(), &mut work)
+            }
+            Question::Count { size: Size::Three, rule: Rule::Sides } => {
+                counting::count_3x3(&mut work)
+            }
+            Question::Count { .. } => Err(Error::Unsupported(
+                "There is no exact count of the 3x3 under the diagonal rule. The tree method estimates it.",
+            )),
+            Question::Sample(plan) => counting::estimate(self, plan, Method::Sample, &mut work),
+            Question::Tree(plan) => counting::estimate(self, plan, Method::Tree, &mut work),
+            Question::PocketHardness { metric } => pocket::hardness(self, metric.into(), &mut work),
+        }?;
+        Ok(work.finding(answer))
+    }
+}
+
+/// A question that is being answered.
+struct Work<'a> {
+    question: &'a Question,
+    job: &'a Job,
+    progress: &'a mut dyn FnMut(Progress),
+    started: Instant,
+    reported: Option<Instant>,
+}
+
+impl Work<'_> {
+    /// Reports progress if that is due, and fails if the job is cancelled.
+    fn reach(&mut self, done: f64, so_far: impl FnOnce() -> Option<Answer>) -> Result<(), Error> {
+        if self.reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {
+            let finding = so_far().map(|answer| self.finding(answer));
+            (self.progress)(Progress { done, finding });
+            self.reported = Some(Instant::now());
+        }
+        self.job.cancel.check()
+    }
+
+    fn finding(&self, answer: Answer) -> Finding {
+        Finding {
+            question: self.question.clone(),
+            answer,
+            seconds: self.started.elapsed().as_secs_f64(),
+        }
+    }
+}

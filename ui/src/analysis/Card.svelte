@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { label, children }: { label: string; children: Snippet } = $props();
+</script>
+
+<section class="card" aria-label={label}>{@render children()}</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-width: 0;
+  }
+
+  section :global(b) {
+    font-weight: 600;
+  }
+</style>
