@@ -30,11 +30,15 @@
   </div>
   {#if answer?.kind === 'distances'}
     {const gap = $derived(answer.mean_of_no_equal_neighbours - answer.mean_of_all)}
-    <p data-testid="verdict">
-      <b>{Math.abs(gap).toFixed(2)} {unit} {gap > 0 ? 'harder' : 'easier'} on average.</b>
-      With no equal sides, a shortest solution takes {answer.mean_of_no_equal_neighbours.toFixed(4)}
-      {unit}, against {answer.mean_of_all.toFixed(4)} for all cubes.
-    </p>
+    {#if inquiry.partial}<p>The nearest states so far. The verdict needs them all.</p>{:else}<p
+        data-testid="verdict"
+      >
+        <b>{Math.abs(gap).toFixed(2)} {unit} {gap > 0 ? 'harder' : 'easier'} on average.</b>
+        With no equal sides, a shortest solution takes {answer.mean_of_no_equal_neighbours.toFixed(
+          4,
+        )}
+        {unit}, against {answer.mean_of_all.toFixed(4)} for all cubes.
+      </p>{/if}
     <Histograms distances={answer} {unit} />
   {/if}
   <JobBar

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use untwist_count::{Rule, states};
 use untwist_cube::{Pieces, Size};
 
-use super::{Answer, Count, Distances, Work};
+use super::{Answer, Count, Distances, Question, Work};
 use crate::{Engine, Error, Metric};
 
 const STATES_BETWEEN_REPORTS: u32 = 1 << 14;
@@ -30,6 +30,7 @@ fn survey(
     work: &mut Work,
 ) -> Result<Distances, Error> {
     let (mut all, mut allowed, mut visited) = (Vec::new(), Vec::new(), 0u32);
+    let is_hardness = matches!(work.question, Question::PocketHardness { .. });
     let visit = |pieces: &Pieces, distance: usize| {
         if distance == all.len() {
             all.push(0);
@@ -38,8 +39,10 @@ fn survey(
         all[distance] += 1;
         allowed[distance] += u32::from(rule.allows(&pieces.stickers(Size::Two)));
         visited += 1;
+        let so_far =
+            || is_hardness.then(|| Answer::Distances(Distances::new(all.clone(), allowed.clone())));
         if visited % STATES_BETWEEN_REPORTS == 0
-            && let Err(error) = work.reach(f64::from(visited) / states(Size::Two) as f64, || None)
+            && let Err(error) = work.reach(f64::from(visited) / states(Size::Two) as f64, so_far)
         {
             return ControlFlow::Break(error);
         }
