@@ -5,7 +5,7 @@ mod moves;
 mod problem;
 mod wire;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use specta_typescript::Typescript;
@@ -21,8 +21,10 @@ pub use commands::layout::Layout;
 struct Shared {
     engine: Arc<Engine>,
     solve_job: JobSlot,
-    analysis_jobs: JobSlots,
+    named_jobs: JobSlots,
     notebook: Arc<Notebook>,
+    /// Where the user's additions to the hardness study are kept.
+    study_log: PathBuf,
 }
 
 /// The one list of commands, for both the app and its TypeScript bindings.
@@ -45,6 +47,9 @@ fn commands() -> Builder<tauri::Wry> {
         commands::neighbours::equal_neighbours,
         commands::neighbours::gallery,
         commands::neighbours::scramble_without_equal_neighbours,
+        commands::tables::table_on_offer,
+        commands::tables::build_table,
+        commands::tables::cancel_table,
         commands::solve::solve_now,
         commands::solve::start_solve,
         commands::solve::cancel_solve,
@@ -66,12 +71,15 @@ pub fn run() -> tauri::Result<()> {
     tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
         .setup(|app| {
-            let notebook = Arc::new(Notebook::new(Store::new(app.path().app_data_dir()?)));
+            let folder = app.path().app_data_dir()?;
+            let study_log = folder.join("hardness-3x3.jsonl");
+            let notebook = Arc::new(Notebook::new(Store::new(folder)));
             app.manage(Shared {
                 engine,
                 solve_job: JobSlot::default(),
-                analysis_jobs: JobSlots::default(),
+                named_jobs: JobSlots::default(),
                 notebook,
+                study_log,
             });
             Ok(())
         })

@@ -4,6 +4,7 @@
   import { Analyst } from './analysis/analyst.svelte';
   import { backend, type Layouts } from './backend';
   import { appKey, giveKeysToPage, keepFocusOffButtons, ownsKey, pageKey } from './components/keys';
+  import { LargeTable } from './components/largeTable.svelte';
   import { Notices } from './components/notices.svelte';
   import type { Links, Page, Services } from './components/page';
   import { Queue } from './components/queue';
@@ -19,7 +20,13 @@
   const notices = new Notices();
   const queue = new Queue((error) => notices.fail(error));
   // svelte-ignore state_referenced_locally
-  const services: Services = { backend, layouts, notices, queue };
+  const services: Services = {
+    backend,
+    layouts,
+    notices,
+    queue,
+    largeTable: new LargeTable(backend, notices),
+  };
   const editor = new Editor(services);
   const simulator = new Simulator(services);
   const analyst = new Analyst(services);

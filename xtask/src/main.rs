@@ -97,7 +97,7 @@ fn build() -> Outcome {
 }
 
 fn bench(parts: &[&str]) -> Outcome {
-    if parts.is_empty() || parts.contains(&"window") {
+    if parts.first().is_none_or(|first| first.starts_with('-')) || parts.contains(&"window") {
         setup::for_testing()?;
         build()?;
     } else {

@@ -4,10 +4,10 @@ use serde::Serialize;
 use specta::Type;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
-use untwist_engine::analysis::{Finding, Format, Progress, Question};
+use untwist_engine::analysis::{Finding, Format, Progress, Question, Study, Trials};
 use untwist_engine::{Error, Job, store};
 
-use super::in_background;
+use super::{all_cores_but_one, in_background};
 use crate::Shared;
 use crate::problem::Problem;
 
@@ -15,7 +15,7 @@ use crate::problem::Problem;
 #[derive(Serialize, Type)]
 pub struct SavedFindings {
     findings: Vec<Finding>,
-    /// Why there are none, if their file could not be used.
+    /// Why some are missing, if a file could not be used.
     warning: Option<String>,
 }
 
@@ -33,12 +33,20 @@ pub enum AnalysisEvent {
 #[tauri::command]
 #[specta::specta]
 pub async fn saved_findings(shared: State<'_, Shared>) -> Result<SavedFindings, Problem> {
-    let notebook = shared.notebook.clone();
-    let (findings, warning) = in_background(move || notebook.read()).await?;
-    Ok(SavedFindings { findings, warning })
+    let (notebook, study_log) = (shared.notebook.clone(), shared.study_log.clone());
+    let read = move || {
+        let (mut findings, warning) =
+            notebook.read().unwrap_or_else(|error| (Vec::new(), Some(error.to_string())));
+        let mut trials = Trials::shipped()?;
+        let unread = study_log.exists().then(|| trials.read(&study_log).err()).flatten();
+        findings.push(trials.finding());
+        Ok(SavedFindings { findings, warning: warning.or(unread.map(|error| error.to_string())) })
+    };
+    Ok(in_background(read).await?)
 }
 
-/// Starts a job, and cancels any on the same topic. Its finding is saved.
+/// Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
+/// goes on from the results that are there already.
 #[tauri::command]
 #[specta::specta]
 pub fn start_analysis(
@@ -47,11 +55,10 @@ pub fn start_analysis(
     shared: State<'_, Shared>,
 ) {
     let (engine, notebook) = (shared.engine.clone(), shared.notebook.clone());
-    let cancel = shared.analysis_jobs.replace(question.topic());
-    // A job that may go on for long leaves one core to the window.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let spared = usize::from(cores > 1 && !matches!(question, Question::Count { .. }));
-    let job = Job { cancel, threads: (cores - spared).try_into().ok() };
+    let study_log = shared.study_log.clone();
+    let cancel = shared.named_jobs.replace(question.topic());
+    let is_brief = matches!(question, Question::Count { .. });
+    let job = Job { cancel, threads: (!is_brief).then(all_cores_but_one) };
 
     // A send fails only when the window is gone.
     let send = move |event| _ = events.send(event);
@@ -59,6 +66,14 @@ pub fn start_analysis(
     let analyse = move || {
         let mut progress =
             |Progress { done, finding, .. }| report(AnalysisEvent::Progress { done, finding });
+        if let Question::Hardness { samples, seed } = question {
+            let mut study = Study::new(samples, seed);
+            (study.known, study.log) = (Trials::shipped()?, Some(study_log));
+            return Ok(AnalysisEvent::Done {
+                finding: engine.study(&study, &job, &mut progress)?,
+                warning: None,
+            });
+        }
         let finding = engine.analyse(&question, &job, &mut progress)?;
         let warning = notebook.keep(&finding).unwrap_or_else(|error| Some(error.to_string()));
         Ok(AnalysisEvent::Done { finding, warning })
@@ -75,7 +90,7 @@ pub fn start_analysis(
 #[tauri::command]
 #[specta::specta]
 pub fn cancel_analysis(question: Question, shared: State<'_, Shared>) {
-    shared.analysis_jobs.replace(question.topic());
+    shared.named_jobs.replace(question.topic());
 }
 
 /// Writes a finding to a new file among the user's downloads, and gives its path.

@@ -8,37 +8,49 @@ use tauri::State;
 use tauri::ipc::Channel;
 use untwist_engine::cube::{Size, Stickers, notation};
 use untwist_engine::editor::Draft;
-use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, SolveOptions};
+use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, News, SolveOptions};
 
-use super::in_background;
+use super::{all_cores_but_one, in_background};
 use crate::Shared;
 use crate::moves::Step;
 use crate::problem::Problem;
 use crate::wire::Colours;
 
-/// Too short to notice, and it saves a move or so on the first answer.
+/// Too short to notice, and it saves a move or so on a solution that will not be improved later.
 const POLISH: Duration = Duration::from_millis(40);
-/// How long the search goes on when the user asks for a shorter solution.
-const SHORTENING: Duration = Duration::from_secs(60);
+/// How long a solution shortens while the user watches.
+const SHORTENING: Duration = Duration::from_secs(1);
+
+/// How hard to try on a 3x3.
+#[derive(Clone, Copy, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Effort {
+    /// The first solution of at most twenty moves.
+    First,
+    /// Ever shorter ones, for a moment.
+    Shorten,
+    /// A shortest one, however long that takes.
+    Prove,
+}
 
 /// A cube, and what kind of solution is wanted.
 #[derive(Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct SolveRequest {
     colours: Colours,
-    /// On a 3x3: search on for a minute, and report each shorter solution.
-    keep_shortening: bool,
+    effort: Effort,
     /// On a 2x2: count a half turn as two moves.
     quarter_turns: bool,
     /// On a 2x2: hold the up-front-left corner still, instead of the down-back-left.
     hold_front_corner: bool,
 }
 
-/// News from a job. Exactly one event other than `improved` comes last.
+/// News from a job. Exactly one event other than `improved` and `atLeast` comes last.
 #[derive(Clone, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SolveEvent {
     Improved { solution: Solution },
+    AtLeast { length: u32 },
     Done { solution: Solution },
     Cancelled,
     Failed { problem: Problem },
@@ -76,13 +88,19 @@ impl Solution {
 #[specta::specta]
 pub async fn solve_now(colours: Colours, shared: State<'_, Shared>) -> Result<Solution, Problem> {
     let engine = shared.engine.clone();
-    let request = SolveRequest {
-        colours,
-        keep_shortening: false,
-        quarter_turns: false,
-        hold_front_corner: false,
+    let solve = move || {
+        let draft = Draft::try_from(colours)?;
+        let (cube, mut options) = (draft.cube()?, SolveOptions::default());
+        // A hard cube may need longer than the polish to get down to twenty moves.
+        let first = engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
+        options.time = Some(POLISH);
+        let polished = engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
+        Ok(Solution::new(
+            if first.length < polished.length { &first } else { &polished },
+            &draft.stickers()?,
+        ))
     };
-    Ok(in_background(move || solve(request, &engine, &Cancel::default(), |_| ())).await?)
+    Ok(in_background(solve).await?)
 }
 
 /// Starts solving, and cancels the job before.
@@ -94,8 +112,7 @@ pub fn start_solve(request: SolveRequest, events: Channel<SolveEvent>, shared: S
     let send = move |event| _ = events.send(event);
     tauri::async_runtime::spawn(async move {
         let progress = send.clone();
-        let improved = move |solution| progress(SolveEvent::Improved { solution });
-        send(match in_background(move || solve(request, &engine, &cancel, improved)).await {
+        send(match in_background(move || solve(request, &engine, &cancel, progress)).await {
             Ok(solution) => SolveEvent::Done { solution },
             Err(Error::Cancelled) => SolveEvent::Cancelled,
             Err(error) => SolveEvent::Failed { problem: error.into() },
@@ -114,7 +131,7 @@ fn solve(
     request: SolveRequest,
     engine: &Engine,
     cancel: &Cancel,
-    improved: impl Fn(Solution),
+    progress: impl Fn(SolveEvent) + Sync,
 ) -> Result<Solution, Error> {
     let draft = Draft::try_from(request.colours)?;
     let (cube, start) = (draft.cube()?, draft.stickers()?);
@@ -129,22 +146,29 @@ fn solve(
         }
         let first = engine.solve(&cube, &options, cancel, &mut |_| ())?;
         let others = engine
-            .solve_all(&cube, &options)?
+            .solve_all(&cube, &options, cancel, &mut |_| ())?
             .into_iter()
             .filter(|other| other.turns != first.turns);
         let alternatives = others.map(|other| notation::write(&other.turns)).collect();
         return Ok(Solution { alternatives, ..Solution::new(&first, &start) });
     }
 
-    let best = if request.keep_shortening {
-        options.time = Some(SHORTENING);
-        engine.solve(&cube, &options, cancel, &mut |best| improved(Solution::new(best, &start)))?
-    } else {
-        // A hard cube may need longer than the polish to get down to twenty moves.
-        let first = engine.solve(&cube, &options, cancel, &mut |_| ())?;
-        options.time = Some(POLISH);
-        let polished = engine.solve(&cube, &options, cancel, &mut |_| ())?;
-        if first.length < polished.length { first } else { polished }
-    };
+    match request.effort {
+        Effort::First => {
+            return Ok(Solution::new(&engine.solve(&cube, &options, cancel, &mut |_| ())?, &start));
+        }
+        // One core is left to the window, since the user has not asked for this.
+        Effort::Shorten => {
+            (options.time, options.threads) = (Some(SHORTENING), Some(all_cores_but_one()))
+        }
+        Effort::Prove => options.optimal = true,
+    }
+    let best = engine.solve(&cube, &options, cancel, &mut |news| match news {
+        News::Improved(best) => {
+            progress(SolveEvent::Improved { solution: Solution::new(best, &start) })
+        }
+        News::AtLeast(length) => progress(SolveEvent::AtLeast { length: length as u32 }),
+        _ => {}
+    })?;
     Ok(Solution::new(&best, &start))
 }

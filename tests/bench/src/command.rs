@@ -23,7 +23,34 @@ pub fn measure() -> Outcome {
     println!("| `tables build` | {:.2?} | |", time_of(untwist(cache)?.args(["tables", "build"]))?);
     one_cube("one 3x3, default tables", Size::Three, cache)?;
     many_cubes("a file of 1,000 3x3s, default tables", &random_cubes(Size::Three, 1000), cache)?;
-    many_cubes("a file of 100,000 3x3s, default tables", &random_cubes(Size::Three, 100_000), cache)
+    many_cubes("a file of 30,000 3x3s, default tables", &random_cubes(Size::Three, 30_000), cache)?;
+
+    let file = cache.join("cubes.txt");
+    std::fs::write(
+        &file,
+        random_cubes(Size::Three, 10_000)
+            .iter()
+            .map(|cube| cube.facelets() + "\n")
+            .collect::<String>(),
+    )?;
+    let on_threads = |threads| {
+        time_of(untwist(cache)?.args(["solve", "--threads", threads, "--file"]).arg(&file))
+    };
+    let (one, two) = (on_threads("1")?, on_threads("2")?);
+    println!(
+        "| a file of 10,000 3x3s, two threads against one | {:.2}× | |",
+        one.div_duration_f64(two)
+    );
+    let thirteen = ["solve", "F R' D2 B L U' F2 R B' D L2 U F'", "--optimal"];
+    println!(
+        "| proving 13 moves, empty cache | {:.0?} | |",
+        time_of(untwist(&cache.join("empty"))?.args(thirteen))?
+    );
+    println!(
+        "| `tables build --tier large` | {:.1?} | |",
+        time_of(untwist(cache)?.args(["tables", "build", "--tier", "large"]))?
+    );
+    one_cube("one 3x3, large tables", Size::Three, cache)
 }
 
 fn untwist(cache: &Path) -> Outcome<Command> {

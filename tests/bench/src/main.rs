@@ -1,13 +1,19 @@
 //! `cargo xtask bench`: prints the tables of `docs/performance.md`.
 
 mod command;
+mod counting;
 mod diagnosis;
+mod optimal;
+mod peers;
 mod plain_search;
 mod solvers;
 mod timing;
 #[cfg(target_os = "linux")]
 mod window;
 
+use std::path::PathBuf;
+
+use clap::Parser;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_engine::cube::{Cube, Size};
@@ -19,24 +25,42 @@ fn random_cubes(size: Size, count: usize) -> Vec<Cube> {
     (0..count).map(|_| Cube::random(size, &mut rng)).collect()
 }
 
-type Part = (&'static str, fn() -> Outcome);
+type Part = (&'static str, fn(&Arguments) -> Outcome);
 
-/// The parts, by the names that choose them.
 const PARTS: &[Part] = &[
-    ("pocket", solvers::pocket),
+    ("pocket", |_| solvers::pocket()),
     ("two-phase", solvers::two_phase),
-    ("command", command::measure),
-    ("diagnosis", diagnosis::measure),
+    ("optimal", optimal::measure),
+    ("command", |_| command::measure()),
+    ("diagnosis", |_| diagnosis::measure()),
+    ("counting", counting::measure),
     #[cfg(target_os = "linux")]
-    ("window", window::measure),
+    ("window", |_| window::measure()),
 ];
 
+/// Measures Untwist beside its peers.
+#[derive(Parser)]
+struct Arguments {
+    /// What to measure [default: everything]
+    #[arg(value_parser = PARTS.iter().map(|part| part.0).collect::<Vec<_>>())]
+    parts: Vec<String>,
+    /// The program of rob-twophase
+    #[arg(long, value_name = "PATH")]
+    rob: Option<PathBuf>,
+    /// The tool of nissy-core that solves a file, built for one thread
+    #[arg(long, value_name = "PATH")]
+    h48: Option<PathBuf>,
+    /// A file of scrambles to solve optimally, instead of random cubes; may be repeated
+    #[arg(long, value_name = "PATH")]
+    cubes: Vec<PathBuf>,
+}
+
 fn main() -> Outcome {
-    let chosen: Vec<String> = std::env::args().skip(1).collect();
-    let names: Vec<&str> = PARTS.iter().map(|&(name, _)| name).collect();
-    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
-        return Err(format!("{unknown} is none of {}", names.join(", ")).into());
-    }
-    let is_chosen = |name: &str| chosen.is_empty() || chosen.iter().any(|each| each == name);
-    PARTS.iter().filter(|(name, _)| is_chosen(name)).try_for_each(|(_, measure)| measure())
+    let arguments = Arguments::parse();
+    let is_chosen =
+        |name: &str| arguments.parts.is_empty() || arguments.parts.iter().any(|part| part == name);
+    PARTS
+        .iter()
+        .filter(|(name, _)| is_chosen(name))
+        .try_for_each(|(_, measure)| measure(&arguments))
 }

@@ -2,12 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// Contenders take turns this often, and each input keeps its best time, so that a busy spell of
-/// the machine counts against nobody.
-const ROUNDS: usize = 3;
-
-/// A name, and a way to solve the input at an index that gives the solution's length.
-pub type Contender<'a> = (&'a str, &'a dyn Fn(usize) -> usize);
+/// A name, and a way to solve the input at an index that gives the solution's length and the time.
+pub type Contender<'a> = (&'a str, &'a dyn Fn(usize) -> (usize, Duration));
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
@@ -20,12 +16,14 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
 }
 
 /// Prints a table, with the first contender as the peer that the others are compared with.
-pub fn compare(title: &str, inputs: usize, contenders: &[Contender]) {
+/// They take turns for some rounds, and each input keeps its best time, so that a busy spell of the
+/// machine counts against nobody.
+pub fn compare(title: &str, inputs: usize, rounds: usize, contenders: &[Contender]) {
     let mut results = vec![vec![(0, Duration::MAX); inputs]; contenders.len()];
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for ((_, solve), results) in contenders.iter().zip(&mut results) {
             for (input, best) in results.iter_mut().enumerate() {
-                let (length, time) = timed(|| solve(input));
+                let (length, time) = solve(input);
                 *best = (length, time.min(best.1));
             }
         }

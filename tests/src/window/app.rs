@@ -184,6 +184,6 @@ impl App {
     /// The moves on the page, once it shows these stickers and has finished solving.
     pub async fn solution_of(&self, stickers: &str) -> String {
         self.wait_for_stickers(stickers).await;
-        self.wait_for_text("[aria-busy=false] [data-testid=solution]", " ").await
+        self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await
     }
 }

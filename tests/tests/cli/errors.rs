@@ -55,18 +55,6 @@ fn text_that_is_no_cube_says_why() {
 }
 
 #[test]
-fn what_is_not_there_yet_is_refused_clearly() {
-    for arguments in [
-        &["solve", "R", "--optimal"][..],
-        &["solve", "R", "--all"],
-        &["solve", "R", "--metric", "qtm"],
-        &["tables", "build", "--tier", "large"],
-    ] {
-        assert_eq!(error_of(arguments, 1)["code"], "unsupported");
-    }
-}
-
-#[test]
 fn bad_usage_exits_with_two() {
     for arguments in [
         &["solve"][..],

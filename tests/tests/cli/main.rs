@@ -6,6 +6,7 @@ mod commands;
 mod counting;
 mod errors;
 mod files;
+mod proving;
 mod solving;
 mod tables;
 

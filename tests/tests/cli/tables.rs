@@ -8,7 +8,7 @@ use crate::{SCRAMBLE, assert_is_solution, text};
 #[test]
 fn tables_are_built_listed_verified_and_cleared() {
     let untwist = Untwist::default();
-    let without_tables = untwist.json(&["solve", SCRAMBLE], 0);
+    let without_tables = untwist.json(&["solve", SCRAMBLE, "--threads", "1"], 0);
     assert!(untwist.json(&["tables"], 0).is_empty());
 
     let builders = [(); 2]
@@ -19,7 +19,7 @@ fn tables_are_built_listed_verified_and_cleared() {
     assert_eq!(table["name"], "two-phase-default");
     assert_eq!(table["bytes"], fs::metadata(text(&table, "path")).unwrap().len());
     assert_eq!(untwist.json(&["tables", "verify"], 0)[0]["state"], "sound");
-    assert_eq!(untwist.json(&["solve", SCRAMBLE], 0), without_tables);
+    assert_eq!(untwist.json(&["solve", SCRAMBLE, "--threads", "1"], 0), without_tables);
 
     let unrelated = untwist.cache().join("notes.txt");
     fs::write(&unrelated, "mine").unwrap();

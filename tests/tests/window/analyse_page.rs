@@ -134,3 +134,26 @@ async fn analyse_fits_a_phone_and_a_desktop() {
         app.click("header [aria-label$=theme]").await;
     }
 }
+
+#[tokio::test]
+async fn the_shipped_study_is_shown_and_can_be_extended() {
+    let app = open_analyse(App::open().await).await;
+    let cubes = async |app: &App| -> u32 {
+        let shown = app.wait_for_text("[data-testid=study-cubes]", ",").await;
+        shown.replace(',', "").parse().unwrap()
+    };
+    app.wait_for_text("[aria-label='Hardness of the 3x3']", "95% confidence").await;
+    let shipped = cubes(&app).await;
+    press_in(&app, "Hardness of the 3x3", "Solve 20 more").await;
+    app.wait_for_text("[aria-label='Hardness of the 3x3']", "Cancel").await;
+    press_in(&app, "Hardness of the 3x3", "Cancel").await;
+    app.wait_for_text("[aria-label='Hardness of the 3x3']", "Solve 20 more").await;
+
+    // A result that the user's machine has added, here by hand to spare the wait, is there next time.
+    let cube = untwist_engine::apply("R", None, None).unwrap().write();
+    let trial = json!({ "version": 1, "seed": "5", "kind": "all", "index": 0, "facelets": cube, "solution": "R'", "length": 1 });
+    let log = app.desktop.home.path().join("app.untwist.cube/hardness-3x3.jsonl");
+    assert!(log.exists());
+    fs::write(log, format!("{trial}\n")).unwrap();
+    assert_eq!(cubes(&open_analyse(app.restart().await).await).await, shipped + 1);
+}

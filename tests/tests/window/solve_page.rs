@@ -1,5 +1,5 @@
 use fantoccini::key::Key;
-use untwist_tests::window::{App, eventually};
+use untwist_tests::window::App;
 
 use crate::{SCRAMBLE, assert_solves, stickers_after};
 
@@ -82,41 +82,41 @@ async fn a_drag_is_one_step_and_spares_the_centre() {
 }
 
 #[tokio::test]
-async fn a_random_cube_is_its_scramble_and_its_solution_can_be_shortened() {
+async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
     let app = App::open().await;
     app.press_button("Random").await;
     let scramble = app.wait_for_text("[aria-label='The cube as text'] .notation", " ").await;
     let random = stickers_after(&scramble, 3);
     assert_solves(&random, &app.solution_of(&random).await);
 
-    // Fifteen moves are too many for the first answer to be proved, and few enough to wait for.
-    let scramble = "F R' D2 B L U' F2 R B' D L2 U F' R2 D'";
+    // Sixteen moves are too many for a second's search to prove, and few enough to wait for.
+    let scramble = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2";
     let cube = stickers_after(scramble, 3);
     app.click("textarea").await;
     app.keys(&[], &format!("{}{}", scramble, Key::Enter)).await;
     app.solution_of(&cube).await;
-    app.press_button("Find a shorter one").await;
+    app.press_button("Prove shortest").await;
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
     let shortest = app.solution_of(&cube).await;
-    assert!(shortest.split(' ').count() <= 15, "{shortest}");
+    assert_eq!(shortest.split(' ').count(), 16, "{shortest}");
     assert_solves(&cube, &shortest);
 
-    // The page stays usable during a search, and a new cube replaces it.
+    // The superflip with one move undone takes far too long, so the bound is seen on its way up.
+    let hard = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2";
+    app.script("document.activeElement.blur()", &[]).await;
+    app.paste(hard).await;
+    app.solution_of(&stickers_after(hard, 3)).await;
+    app.press_button("Prove shortest").await;
+    app.wait_for_text("[data-testid=proof]", "None has fewer than 17").await;
+    app.screenshot("proving").await;
+    app.press_button("Stop proving").await;
+    assert_solves(&stickers_after(hard, 3), &app.solution_of(&stickers_after(hard, 3)).await);
+
+    // The page stays usable during a proof, and a new cube replaces it.
+    app.press_button("Prove shortest").await;
     app.press_button("Undo").await;
-    app.solution_of(&random).await;
-    app.press_button("Find a shorter one").await;
-    app.wait_for_text("[data-testid=summary]", "Looking for a shorter one").await;
-    app.press_button("Redo").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
-    app.press_button("Undo").await;
-    app.solution_of(&random).await;
-    app.press_button("Find a shorter one").await;
-    app.press_button("Stop looking").await;
-    eventually(
-        async || app.texts("[data-testid=summary]").await.concat(),
-        |text| !text.contains("Looking"),
-    )
-    .await;
+    assert_eq!(app.texts("[data-testid=proof]").await.len(), 0);
 }
 
 #[tokio::test]

@@ -9,6 +9,7 @@
   import Opening from './Opening.svelte';
   import PocketHardness from './PocketHardness.svelte';
   import SpecimenCard from './SpecimenCard.svelte';
+  import StudyCard from './StudyCard.svelte';
 
   interface Props {
     analyst: Analyst;
@@ -26,7 +27,8 @@
   <Headline {analyst} size="3x3" />
 
   <header class="wide"><h2>Are they harder to solve?</h2></header>
-  <div class="wide"><PocketHardness {analyst} /></div>
+  <PocketHardness {analyst} />
+  <StudyCard {analyst} />
 
   <header class="wide">
     <h2>Check the count by chance</h2>

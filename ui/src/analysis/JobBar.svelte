@@ -26,7 +26,7 @@
   {:else}
     <Button label={action} look={finding ? 'plain' : 'primary'} onclick={onrun} />
     <span class="muted status" data-testid="status">
-      {#if partial}Cancelled{:else if finding}Took {duration(
+      {#if partial}Cancelled{:else if finding?.seconds}Took {duration(
           Math.round(finding.seconds * 1e6),
         )}{/if}
     </span>

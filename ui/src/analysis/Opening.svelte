@@ -46,8 +46,8 @@
   <div class="stack">
     <h2>How many cubes have no two touching stickers of one colour?</h2>
     <p class="muted">
-      Such a cube has <b>no equal neighbours</b> on any of its six faces. Centres count. Every answer
-      here is worked out on this device.
+      Such a cube has <b>no equal neighbours</b> on any of its six faces. Centres count. The counts are
+      worked out on this device.
     </p>
     <Choice
       label="What counts as touching"

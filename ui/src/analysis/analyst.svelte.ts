@@ -9,6 +9,7 @@ import type {
   Rule,
   Size,
 } from '../backend';
+import type { LargeTable } from '../components/largeTable.svelte';
 import type { Page, Services } from '../components/page';
 import { Inquiry } from './inquiry.svelte';
 import { Specimen } from './specimen.svelte';
@@ -47,10 +48,15 @@ export class Analyst implements Page {
     this.#services = services;
     this.specimen = new Specimen(services);
     // Made now, because state that is created while a page is being drawn does not update it.
+    this.#add({ method: 'hardness' });
     for (const metric of ['htm', 'qtm'] as const) this.#add({ method: 'pocket_hardness', metric });
     for (const method of ['exact', 'sample', 'tree'] as const)
       for (const size of ['2x2', '3x3'] as const)
         for (const rule of ['sides', 'diagonals'] as const) this.#add({ method, size, rule });
+  }
+
+  get largeTable(): LargeTable {
+    return this.#services.largeTable;
   }
 
   inquiry(topic: Topic): Inquiry {

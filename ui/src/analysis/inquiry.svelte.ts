@@ -24,7 +24,7 @@ export class Inquiry {
   run(question: Question): Promise<void> {
     const job = { question, startedMs: performance.now() };
     this.#running = job;
-    [this.progress, this.partial] = [{ done: 0, elapsedMs: 0 }, null];
+    this.progress = { done: 0, elapsedMs: 0 };
     return new Promise((resolve) => {
       const hear = (event: AnalysisEvent): void => {
         if (job === this.#running) this.#take(event, performance.now() - job.startedMs);
@@ -45,7 +45,10 @@ export class Inquiry {
 
   #take(event: AnalysisEvent, elapsedMs: number): void {
     if (event.kind === 'progress') {
-      [this.progress, this.partial] = [{ done: event.done ?? 0, elapsedMs }, event.finding];
+      [this.progress, this.partial] = [
+        { done: event.done ?? 0, elapsedMs },
+        event.finding ?? this.partial,
+      ];
       return;
     }
     this.progress = this.#running = null;

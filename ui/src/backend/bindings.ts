@@ -26,7 +26,10 @@ export const commands = {
 	patterns: (size: Size) => typedError<Pattern[], Problem>(__TAURI_INVOKE("patterns", { size })),
 	/**  The latest finding on each topic. */
 	savedFindings: () => typedError<SavedFindings, Problem>(__TAURI_INVOKE("saved_findings")),
-	/**  Starts a job, and cancels any on the same topic. Its finding is saved. */
+	/**
+	 *  Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
+	 *  goes on from the results that are there already.
+	 */
 	startAnalysis: (question: Question, events: Channel<AnalysisEvent>) => __TAURI_INVOKE<void>("start_analysis", { question, events }),
 	/**  Cancels the job on a question's topic, if there is one. */
 	cancelAnalysis: (question: Question) => __TAURI_INVOKE<void>("cancel_analysis", { question }),
@@ -38,6 +41,12 @@ export const commands = {
 	gallery: (size: Size) => typedError<Colours[], Problem>(__TAURI_INVOKE("gallery", { size })),
 	/**  One such cube, with the moves that make it. */
 	scrambleWithoutEqualNeighbours: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("scramble_without_equal_neighbours", { size })),
+	/**  The table that suits this device, unless proofs already have as good a one. */
+	tableOnOffer: () => typedError<TableOffer | null, Problem>(__TAURI_INVOKE("table_on_offer")),
+	/**  Builds that table, with its progress in percent. Gives false if it was cancelled. */
+	buildTable: (progress: Channel<number>) => typedError<boolean, Problem>(__TAURI_INVOKE("build_table", { progress })),
+	/**  Stops building it. */
+	cancelTable: () => __TAURI_INVOKE<void>("cancel_table"),
 	/**  Solves a cube in the usual way, and leaves the editor's job alone. */
 	solveNow: (colours: Colours) => typedError<Solution, Problem>(__TAURI_INVOKE("solve_now", { colours })),
 	/**  Starts solving, and cancels the job before. */
@@ -91,7 +100,18 @@ export type Distances = {
 	mean_of_all: number,
 	/**  The mean of the second. */
 	mean_of_no_equal_neighbours: number,
+	/**  How sure the means are, where the cubes are samples and there are enough of them. */
+	margins?: Margins | null,
 };
+
+/**  How hard to try on a 3x3. */
+export type Effort = 
+/**  The first solution of at most twenty moves. */
+"first" | 
+/**  Ever shorter ones, for a moment. */
+"shorten" | 
+/**  A shortest one, however long that takes. */
+"prove";
 
 /**  An estimated count. */
 export type Estimate = {
@@ -167,6 +187,18 @@ export type LoadedCube = {
 	colours: Colours,
 	/**  The moves that make a random cube from solved. */
 	scramble: string | null,
+};
+
+/**  Half the width of each 95% interval, and what they allow one to say. */
+export type Margins = {
+	/**  For the mean of all cubes. */
+	all: number,
+	/**  For the mean of those with no equal neighbours. */
+	no_equal_neighbours: number,
+	/**  For the difference between the two. */
+	difference: number,
+	/**  One sentence. */
+	verdict: string,
 };
 
 /**  How moves are counted. */
@@ -258,7 +290,7 @@ export type Question =
 /**  Of which size. */
 size: Size; 
 /**  Under which rule. */
-rule: Rule }) & { metric?: never } | 
+rule: Rule }) & { metric?: never; samples?: never; seed?: never } | 
 /**  That number, from uniformly random cubes. */
 {
 	method: "sample",
@@ -270,7 +302,13 @@ rule: Rule }) & { metric?: never } |
 /**  How far from solved each 2x2 is. */
 ({ method: "pocket_hardness"; 
 /**  How moves are counted. */
-metric: Metric }) & { rule?: never; size?: never };
+metric: Metric }) & { rule?: never; samples?: never; seed?: never; size?: never } | 
+/**  How far from solved some random 3x3s of each kind are, in half turns. */
+({ method: "hardness"; 
+/**  How many of each kind. */
+samples: number; 
+/**  The same seed gives the same cubes. */
+seed: string }) & { metric?: never; rule?: never; size?: never };
 
 /**  An estimate and its 95% interval, after some samples. */
 export type Reading = {
@@ -302,7 +340,7 @@ export type Rule =
 /**  What earlier jobs have found. */
 export type SavedFindings = {
 	findings: Finding[],
-	/**  Why there are none, if their file could not be used. */
+	/**  Why some are missing, if a file could not be used. */
 	warning: string | null,
 };
 
@@ -326,14 +364,13 @@ export type Solution = {
 	alternatives: string[],
 };
 
-/**  News from a job. Exactly one event other than `improved` comes last. */
-export type SolveEvent = { kind: "improved"; solution: Solution } | { kind: "done"; solution: Solution } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
+/**  News from a job. Exactly one event other than `improved` and `atLeast` comes last. */
+export type SolveEvent = { kind: "improved"; solution: Solution } | { kind: "atLeast"; length: number } | { kind: "done"; solution: Solution } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
 
 /**  A cube, and what kind of solution is wanted. */
 export type SolveRequest = {
 	colours: Colours,
-	/**  On a 3x3: search on for a minute, and report each shorter solution. */
-	keepShortening: boolean,
+	effort: Effort,
 	/**  On a 2x2: count a half turn as two moves. */
 	quarterTurns: boolean,
 	/**  On a 2x2: hold the up-front-left corner still, instead of the down-back-left. */
@@ -358,6 +395,12 @@ export type Subtotal = {
 	each: string,
 	/**  The cubes for them all. */
 	subtotal: string,
+};
+
+/**  What a table would cost. */
+export type TableOffer = {
+	megabytes: number,
+	seconds: number,
 };
 
 /* Tauri Specta runtime */

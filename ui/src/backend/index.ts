@@ -46,6 +46,11 @@ export const backend = {
   startSolve: (request: SolveRequest, onEvent: (event: SolveEvent) => void) =>
     commands.startSolve(request, new Channel(onEvent)),
   cancelSolve: commands.cancelSolve,
+  tableOnOffer: () => unwrap(commands.tableOnOffer()),
+  /** Gives false if it was cancelled. */
+  buildTable: (onProgress: (percent: number) => void) =>
+    unwrap(commands.buildTable(new Channel(onProgress))),
+  cancelTable: commands.cancelTable,
   savedFindings: () => unwrap(commands.savedFindings()),
   startAnalysis: (question: Question, onEvent: (event: AnalysisEvent) => void) =>
     commands.startAnalysis(question, new Channel(onEvent)),

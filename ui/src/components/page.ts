@@ -1,5 +1,6 @@
 import type { Backend, Colours, Layouts, Size, Step } from '../backend';
 import type { AppKey } from './keys';
+import type { LargeTable } from './largeTable.svelte';
 import type { Notices } from './notices.svelte';
 import type { Queue } from './queue';
 
@@ -9,6 +10,7 @@ export interface Services {
   layouts: Layouts;
   notices: Notices;
   queue: Queue;
+  largeTable: LargeTable;
 }
 
 /** A page's state and actions, which last while another page is shown. */

@@ -12,7 +12,7 @@
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
 </script>
 
-<section class="card stack" aria-label="Result" aria-busy={solver.activity === 'solving'}>
+<section class="card stack" aria-label="Result" aria-busy={solver.effort === 'first'}>
   {#if inferred > 0}
     <p class="check" data-testid="inferred">
       <span class="ring"></span>

@@ -4,8 +4,10 @@
   import CubePicture from '../components/CubePicture.svelte';
   import { counted, duration } from '../components/format';
   import type { Links } from '../components/page';
+  import TableOffer from '../components/TableOffer.svelte';
   import type { Editor } from './editor.svelte';
   import PocketOptions from './PocketOptions.svelte';
+  import Proof from './Proof.svelte';
   import StepList from './StepList.svelte';
 
   const { editor, solution, links }: { editor: Editor; solution: Solution; links: Links } =
@@ -24,12 +26,12 @@
   <p class="muted">Nothing to do. Try Random for one that isn’t.</p>
   <div class="row">{@render openInPlay()}</div>
 {:else}
-  <div role="status" data-testid="summary">
+  <div role="status" data-testid="summary" data-settled={!editor.solver.effort}>
     <h2>{counted(solution.length, unit)}</h2>
     <p class="muted">
-      {solution.optimal ? 'The shortest possible, found' : 'Found'} in
-      {duration(solution.microseconds)}.
-      {#if editor.solver.activity === 'shortening'}Looking for a shorter one…{/if}
+      Found in {duration(solution.microseconds)}.
+      {#if solution.optimal}The shortest possible.{/if}
+      {#if editor.solver.effort === 'shorten'}Looking for a shorter one…{/if}
     </p>
   </div>
   <p class="notation moves" data-testid="solution">{solution.notation}</p>
@@ -42,12 +44,20 @@
   <div class="row">
     <Button label="Copy" icon="copy" iconOnly onclick={() => editor.copyMoves()} />
     {@render openInPlay()}
-    {#if editor.solver.activity === 'shortening'}
-      <Button label="Stop looking" onclick={() => editor.stop()} />
+    {#if editor.solver.effort === 'prove'}
+      <Button label="Stop proving" onclick={() => editor.stop()} />
     {:else if !solution.optimal}
-      <Button label="Find a shorter one" onclick={() => editor.shorten()} />
+      <Button label="Prove shortest" onclick={() => editor.prove()} />
     {/if}
   </div>
+  {#if !solution.optimal && (editor.solver.atLeast > 0 || editor.solver.effort === 'prove')}
+    <Proof
+      atLeast={editor.solver.atLeast}
+      atMost={solution.length}
+      isRunning={editor.solver.effort === 'prove'}
+    />
+    <TableOffer table={editor.largeTable} />
+  {/if}
   {#if isPocket}<PocketOptions {editor} alternatives={solution.alternatives} />{/if}
   <div class="start">
     <CubePicture colours={solution.steps[0]?.before ?? []} />

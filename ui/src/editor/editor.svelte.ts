@@ -1,8 +1,9 @@
-import type { Backend, Colour, Colours, Size } from '../backend';
+import type { Backend, Colour, Colours, Effort, Size } from '../backend';
 import { clipboardText } from '../components/clipboard';
 import { COLOURS } from '../components/colours';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
+import type { LargeTable } from '../components/largeTable.svelte';
 import type { Notices } from '../components/notices.svelte';
 import type { Page, Services } from '../components/page';
 import type { Queue } from '../components/queue';
@@ -28,6 +29,7 @@ const ARROWS: Record<string, [right: number, down: number]> = {
 export class Editor implements Page {
   readonly draft: Draft;
   readonly solver: Solver;
+  readonly largeTable: LargeTable;
   readonly preview = new Scene();
   readonly previewScreen = new Screen(this.preview, false);
   /** What is in the text field. */
@@ -40,7 +42,8 @@ export class Editor implements Page {
   readonly #queue: Queue;
   #strokeHasPainted = false;
 
-  constructor({ backend, layouts, notices, queue }: Services) {
+  constructor({ backend, layouts, notices, queue, largeTable }: Services) {
+    this.largeTable = largeTable;
     this.#backend = backend;
     this.#notices = notices;
     this.#queue = queue;
@@ -118,15 +121,15 @@ export class Editor implements Page {
         this.#notices.say(`${counted(draft.blanks, 'sticker')} still to colour.`);
         return;
       }
-      if (!solver.solution && solver.activity === 'idle') await this.#startSolver(false);
+      if (!solver.solution && !solver.effort) await this.#startSolver('first');
       await solver.answered;
     });
   }
 
-  shorten(): Promise<void> {
+  prove(): Promise<void> {
     return this.#queue.add(async () => {
       await this.solver.answered;
-      if (this.solver.solution) await this.#startSolver(true);
+      if (this.solver.solution) await this.#startSolver('prove');
     });
   }
 
@@ -136,7 +139,7 @@ export class Editor implements Page {
 
   copyMoves(): Promise<void> {
     return this.#queue.add(async () => {
-      await this.solver.answered;
+      await this.solver.settle();
       const { solution } = this.solver;
       if (!solution) return this.#notices.say('There is no solution to copy yet.');
       await this.#backend.writeClipboard(solution.notation);
@@ -151,7 +154,10 @@ export class Editor implements Page {
     });
   }
 
-  /** Acts on the page's own keys, and says whether this was one. */
+  leave(): void {
+    this.#queue.add(() => this.solver.settle());
+  }
+
   handleKey(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const { draft } = this;
@@ -186,13 +192,13 @@ export class Editor implements Page {
     const { entered } = this.draft;
     const filled = entered.includes(null) ? await this.#backend.infer(entered) : entered;
     this.draft.setInferred(entered, filled);
-    await (filled.includes(null) ? this.solver.reset() : this.#startSolver(false));
+    await (filled.includes(null) ? this.solver.reset() : this.#startSolver('first'));
   }
 
-  #startSolver(keepShortening: boolean): Promise<void> {
+  #startSolver(effort: Effort): Promise<void> {
     return this.solver.start({
       colours: this.draft.colours,
-      keepShortening,
+      effort,
       ...this.pocketOptions,
     });
   }

@@ -12,13 +12,13 @@ const found = (kind, length, optimal = false) => ({ kind, solution: { length, op
 
 test('a late answer never overwrites a newer one', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({});
-  await solver.start({});
+  await solver.start({ effort: 'first' });
+  await solver.start({ effort: 'first' });
   jobs[1](found('done', 19));
   jobs[0](found('done', 5));
   expect(solver.solution.length).toBe(19);
 
-  await solver.start({});
+  await solver.start({ effort: 'first' });
   await solver.reset();
   jobs[2](found('done', 7));
   expect(solver.solution).toBeNull();
@@ -26,23 +26,33 @@ test('a late answer never overwrites a newer one', async () => {
 
 test('shortening shows only what is shorter, and stopping keeps it', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({});
+  await solver.start({ effort: 'first' });
   jobs[0](found('done', 19));
-  await solver.start({ keepShortening: true });
-  jobs[1](found('improved', 20));
+  await solver.start({ effort: 'prove' });
+  jobs.at(-1)(found('improved', 20));
   expect(solver.solution.length).toBe(19);
-  jobs[1](found('improved', 18));
+  jobs.at(-1)(found('improved', 18));
   await solver.stop();
-  jobs[1]({ kind: 'cancelled' });
-  expect([solver.solution.length, solver.activity]).toEqual([18, 'idle']);
+  jobs.at(-1)({ kind: 'cancelled' });
+  expect([solver.solution.length, solver.effort]).toEqual([18, null]);
 });
 
 test('a fault takes the place of the solution before', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({});
+  await solver.start({ effort: 'first' });
   jobs[0](found('done', 19));
-  await solver.start({});
-  jobs[1]({ kind: 'failed', problem: { code: 'centres' } });
+  await solver.start({ effort: 'first' });
+  jobs.at(-1)({ kind: 'failed', problem: { code: 'centres' } });
   await solver.answered;
   expect([solver.solution, solver.problem.code]).toEqual([null, 'centres']);
+});
+
+test('a first answer shortens by itself until the user takes it', async () => {
+  const { solver, jobs } = setUp();
+  await solver.start({ effort: 'first' });
+  jobs[0](found('done', 20));
+  jobs[1](found('improved', 19));
+  await solver.settle();
+  jobs[1](found('improved', 18));
+  expect([solver.solution.length, solver.effort]).toEqual([19, null]);
 });

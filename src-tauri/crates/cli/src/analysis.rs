@@ -4,10 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use untwist_engine::analysis::{Answer, Format, Progress, Question};
+use untwist_engine::analysis::{Answer, Finding, Format, Progress, Question};
 use untwist_engine::{Engine, Error, Job};
 
 use crate::args::parse_threads;
+use crate::building;
 use crate::output::progress;
 
 const PROGRESS_STEPS: f64 = 1e6;
@@ -37,25 +38,33 @@ fn parse_export(text: &str) -> Result<(PathBuf, Format), &'static str> {
 }
 
 impl Running {
-    /// The answer is printed before it is exported, so that a full disk does not lose it.
     pub fn answer(
         &self,
         engine: &Engine,
         question: &Question,
         print: impl FnOnce(&Answer),
     ) -> Result<(), Error> {
+        self.find(|job, progress| engine.analyse(question, job, progress), print)
+    }
+
+    /// The answer is printed before it is exported, so that a full disk does not lose it.
+    pub fn find(
+        &self,
+        work: impl FnOnce(&Job, &mut (dyn FnMut(Progress) + Send)) -> Result<Finding, Error>,
+        print: impl FnOnce(&Answer),
+    ) -> Result<(), Error> {
         let bar = progress("{bar:30} {percent}%, {eta} left {msg}", PROGRESS_STEPS as u64);
         let mut show = |progress: Progress| {
             bar.set_position((progress.done * PROGRESS_STEPS) as u64);
-            if let Some(Answer::Estimate(so_far)) = progress.finding.map(|finding| finding.answer) {
-                bar.set_message(format!("(about {:.4e})", so_far.last.estimate));
+            match (progress.building, progress.finding.map(|finding| finding.answer)) {
+                (Some(table), _) => building::show(table, &bar),
+                (_, Some(Answer::Estimate(so_far))) => {
+                    bar.set_message(format!("(about {:.4e})", so_far.last.estimate))
+                }
+                _ => bar.set_message(""),
             }
         };
-        let finding = engine.analyse(
-            question,
-            &Job { threads: self.threads, ..Job::default() },
-            &mut show,
-        )?;
+        let finding = work(&Job { threads: self.threads, ..Job::default() }, &mut show)?;
         drop(bar);
         print(&finding.answer);
         let Some((path, format)) = &self.export else { return Ok(()) };

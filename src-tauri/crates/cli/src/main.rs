@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod building;
 mod commands;
 mod failure;
 mod net;

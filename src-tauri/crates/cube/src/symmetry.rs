@@ -54,6 +54,11 @@ impl Symmetry {
         self.faces[face.index()]
     }
 
+    /// The slot that an edge slot is carried to, and 1 if its sides change places on the way.
+    pub fn edge(&self, slot: usize) -> (usize, u8) {
+        (self.edges[slot].0.into(), self.edges[slot].1)
+    }
+
     /// For each corner and edge slot, the slot that it is carried to.
     pub fn slots(&self) -> Pieces {
         let (corners, edges) = (self.corners.map(|(to, _)| to), self.edges.map(|(to, _)| to));

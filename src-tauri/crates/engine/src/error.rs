@@ -31,12 +31,15 @@ pub enum Error {
     /// The time ran out before a solution of at most this length was found.
     #[error("No solution of length {0} or less was found in the time given.")]
     OutOfTime(usize),
-    /// Untwist cannot do this yet.
+    /// Untwist cannot do this.
     #[error("{0}")]
     Unsupported(&'static str),
     /// A number is outside its stated limits.
     #[error("{0}")]
     OutOfRange(String),
+    /// A file of results cannot be trusted.
+    #[error("{0}")]
+    BadResults(String),
     /// The caller cancelled.
     #[error("Cancelled.")]
     Cancelled,
@@ -84,6 +87,7 @@ impl Error {
             },
             Error::NoSolution(_) | Error::OutOfTime(_) => "no_solution",
             Error::Unsupported(_) => "unsupported",
+            Error::BadResults(_) => "bad_results",
             Error::Cancelled => "cancelled",
             Error::DamagedTable { .. } => "damaged_table",
             Error::Io { .. } => "io",

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use crate::Error;
 
@@ -34,6 +34,20 @@ pub struct Job {
     pub cancel: Cancel,
     /// How many threads it may use; one for each core if not given.
     pub threads: Option<NonZeroUsize>,
+}
+
+impl Job {
+    pub(crate) fn thread_count(&self) -> usize {
+        thread_count(self.threads)
+    }
+}
+
+/// So many threads, or one for each core.
+pub(crate) fn thread_count(threads: Option<NonZeroUsize>) -> usize {
+    // Asking the system takes longer than a quick solve.
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    threads.map_or_else(|| *CORES, usize::from)
 }
 
 /// A place for one job at a time: each new job cancels the one that it replaces.

@@ -1,5 +1,7 @@
 //! Uniformly random cubes, and the moves that lead to them.
 
+use std::num::NonZeroUsize;
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
@@ -24,12 +26,16 @@ pub fn random_seed() -> Result<u64, Error> {
         .map_err(|error| Error::io("draw a random seed")(std::io::Error::other(error.to_string())))
 }
 
+pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(index);
+    Cube::random(size, &mut rng)
+}
+
 impl Engine {
     /// The cube at one place in a seed's endless list, which is the same on every machine.
     pub fn scramble(&self, size: Size, seed: u64, index: u64) -> Result<Scramble, Error> {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(index);
-        self.scramble_of(Cube::random(size, &mut rng))
+        self.scramble_of(random_cube(size, seed, index))
     }
 
     /// The same, drawn uniformly from the cubes that have no equal neighbours.
@@ -57,8 +63,12 @@ impl Engine {
     }
 
     fn scramble_of(&self, cube: Cube) -> Result<Scramble, Error> {
-        // A strict length keeps the clock out of it, so the moves are reproducible too.
-        let options = SolveOptions { max_length: Some(USUAL_LENGTH), ..SolveOptions::default() };
+        // With a strict length and one thread, the clock has no say, so the moves are reproducible too.
+        let options = SolveOptions {
+            max_length: Some(USUAL_LENGTH),
+            threads: Some(NonZeroUsize::MIN),
+            ..SolveOptions::default()
+        };
         let solution = self.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
         Ok(Scramble { turns: solution.turns.into_iter().rev().map(Turn::inverse).collect(), cube })
     }

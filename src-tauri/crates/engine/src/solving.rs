@@ -1,11 +1,14 @@
 //! Solving one cube: which solver, for how long, and the check of every answer.
 
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use untwist_cube::{Cube, Size, Turn};
-use untwist_solve::two_phase::{Goal, Observer};
+use untwist_solve::two_phase::{Goal, Observer, Outcome};
 
-use crate::{Cancel, Engine, Error, FixedCorner, Metric};
+use crate::jobs::thread_count;
+use crate::tables::Building;
+use crate::{Cancel, Engine, Error, FixedCorner, Instructions, Metric};
 
 /// Every 3x3 has a solution this short.
 pub(crate) const USUAL_LENGTH: usize = 20;
@@ -26,7 +29,30 @@ pub struct SolveOptions {
     pub max_length: Option<usize>,
     /// Keep shortening for this long.
     pub time: Option<Duration>,
+    /// How many threads to use; one for each core if not given. With one, a cube always gets the
+    /// same solution, unless the time runs out.
+    pub threads: Option<NonZeroUsize>,
+    /// The most memory for the table of a proof, which is built and cached if the proof is long.
+    /// Without this, a cached table is used, or else a small one.
+    pub memory: Option<u64>,
+    /// Which instructions a proof uses.
+    pub instructions: Instructions,
 }
+
+/// What happens on the way to a solution.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum News<'a> {
+    /// A solution that is shorter than those before.
+    Improved(&'a Solution),
+    /// It is proved that no solution is shorter than this.
+    AtLeast(usize),
+    /// A table for the proof is being built.
+    Building(Building),
+}
+
+/// Whoever wants the news. It may come from any thread, though never from two at once.
+pub(crate) type Listener<'a> = &'a mut (dyn FnMut(News) + Send);
 
 /// A solution that has been applied to its cube and seen to solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,10 +66,12 @@ pub struct Solution {
     pub optimal: bool,
     /// How long the search took to find it.
     pub elapsed: Duration,
+    /// The work of the search: nodes of two-phase, or table reads of a proof. It is 0 on a 2x2.
+    pub nodes: u64,
 }
 
 impl Solution {
-    fn checked(
+    pub(crate) fn checked(
         cube: &Cube,
         turns: Vec<Turn>,
         metric: Metric,
@@ -54,63 +82,77 @@ impl Solution {
         if !cube.stickers().after(&turns).is_solved() {
             return Err(Error::Internal(format!("its answer does not solve {}", cube.facelets())));
         }
-        Ok(Solution { length: metric.length(&turns), turns, optimal, elapsed })
+        Ok(Solution { length: metric.length(&turns), turns, optimal, elapsed, nodes: 0 })
     }
 }
 
 impl Engine {
-    /// Solves a cube. `improved` gets each solution on the way that is shorter than those before.
+    /// Solves a cube.
     pub fn solve(
         &self,
         cube: &Cube,
         options: &SolveOptions,
         cancel: &Cancel,
-        improved: &mut dyn FnMut(&Solution),
+        news: &mut (dyn FnMut(News) + Send),
     ) -> Result<Solution, Error> {
         if cube.size() == Size::Two {
             let solver = self.pocket_solver(options.metric);
             let started = Instant::now();
             return shortest(cube, solver.solve(cube, options.fixed_corner), options, started);
         }
-        if options.optimal {
-            return Err(Error::Unsupported(
-                "Proving the shortest solution is not available for the 3x3 yet.",
-            ));
+        // Two-phase counts half turns, so only a proof can answer for a length in quarter turns.
+        if options.optimal || options.metric == Metric::QuarterTurn && options.max_length.is_some()
+        {
+            return Ok(self.prove(cube, options, false, cancel, news)?.remove(0));
         }
-        if options.metric != Metric::HalfTurn {
-            return Err(Error::Unsupported(
-                "The quarter-turn metric is not available for the 3x3 yet.",
-            ));
-        }
-
-        let goal = Goal {
-            max_length: options.max_length.unwrap_or(USUAL_LENGTH),
-            accept_longer: options.max_length.is_none(),
-            keep_shortening: options.time.is_some(),
-        };
-        let solver = self.tables.solver()?;
-        let mut watch =
-            Watch { cube, options, cancel, improved, started: Instant::now(), best: None };
-        let exhausted = solver.search(cube, goal, &mut watch).exhausted;
-        match watch.best {
-            _ if cancel.is_cancelled() => Err(Error::Cancelled),
-            Some(best) => Ok(Solution { optimal: exhausted, ..best? }),
-            None if exhausted => Err(Error::NoSolution(goal.max_length)),
-            None => Err(Error::OutOfTime(goal.max_length)),
-        }
+        self.two_phase(cube, options, cancel, news)
     }
 
-    /// Every shortest solution.
-    pub fn solve_all(&self, cube: &Cube, options: &SolveOptions) -> Result<Vec<Solution>, Error> {
-        if cube.size() != Size::Two {
-            return Err(Error::Unsupported(
-                "Listing all shortest solutions is not available for the 3x3 yet.",
-            ));
+    /// Every shortest solution. `U D` and `D U` count once.
+    pub fn solve_all(
+        &self,
+        cube: &Cube,
+        options: &SolveOptions,
+        cancel: &Cancel,
+        news: &mut (dyn FnMut(News) + Send),
+    ) -> Result<Vec<Solution>, Error> {
+        if cube.size() == Size::Three {
+            return self.prove(cube, options, true, cancel, news);
         }
         let solver = self.pocket_solver(options.metric);
         let started = Instant::now();
         let all = solver.solve_all(cube, options.fixed_corner);
         all.into_iter().map(|turns| shortest(cube, turns, options, started)).collect()
+    }
+
+    pub(crate) fn two_phase(
+        &self,
+        cube: &Cube,
+        options: &SolveOptions,
+        cancel: &Cancel,
+        news: Listener,
+    ) -> Result<Solution, Error> {
+        let goal = Goal {
+            max_length: options.max_length.unwrap_or(USUAL_LENGTH),
+            accept_longer: options.max_length.is_none(),
+            keep_shortening: options.time.is_some(),
+            threads: thread_count(options.threads),
+        };
+        let solver = self.tables.two_phase()?;
+        let mut watch = Watch { cube, options, cancel, news, started: Instant::now(), best: None };
+        let Outcome { exhausted, nodes, best: fewest_turns, .. } =
+            solver.search(cube, goal, &mut watch);
+        cancel.check()?;
+        match watch.best.transpose()? {
+            // A quarter-turn length is no shorter than the half-turn one that was proved.
+            Some(best) => Ok(Solution {
+                optimal: exhausted && fewest_turns.map(|turns| turns.len()) == Some(best.length),
+                nodes,
+                ..best
+            }),
+            None if exhausted => Err(Error::NoSolution(goal.max_length)),
+            None => Err(Error::OutOfTime(goal.max_length)),
+        }
     }
 }
 
@@ -132,16 +174,22 @@ struct Watch<'a> {
     cube: &'a Cube,
     options: &'a SolveOptions,
     cancel: &'a Cancel,
-    improved: &'a mut dyn FnMut(&Solution),
+    news: Listener<'a>,
     started: Instant,
     best: Option<Result<Solution, Error>>,
 }
 
 impl Observer for Watch<'_> {
     fn improved(&mut self, turns: &[Turn]) {
-        let best =
-            Solution::checked(self.cube, turns.to_vec(), Metric::HalfTurn, false, self.started);
-        self.best = Some(best.inspect(|solution| (self.improved)(solution)));
+        let metric = self.options.metric;
+        if self
+            .best
+            .as_ref()
+            .is_none_or(|best| best.as_ref().is_ok_and(|best| metric.length(turns) < best.length))
+        {
+            let best = Solution::checked(self.cube, turns.to_vec(), metric, false, self.started);
+            self.best = Some(best.inspect(|solution| (self.news)(News::Improved(solution))));
+        }
     }
 
     fn should_stop(&mut self) -> bool {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use untwist_engine::cube::{Colour, Size};
 use untwist_engine::editor::Draft;
 use untwist_engine::play::PlayCube;
-use untwist_engine::{Cancel, Engine, Error, JobSlot, SolveOptions};
+use untwist_engine::tables::Tier;
+use untwist_engine::{Engine, Error, Job, JobSlot, SolveOptions};
 
 #[test]
 fn a_new_job_cancels_the_search_that_it_replaces() {
@@ -23,13 +24,16 @@ fn a_new_job_cancels_the_search_that_it_replaces() {
 #[test]
 fn a_cancelled_build_leaves_nothing_behind() {
     let cache = tempfile::tempdir().unwrap();
-    let (engine, cancel) = (Engine::new(Some(cache.path().into())), Cancel::default());
-    let result = engine.tables().build(&cancel, &|done| {
-        if done > 0.1 {
-            cancel.cancel();
-        }
-    });
-    assert!(matches!(result, Err(Error::Cancelled)));
+    let engine = Engine::new(Some(cache.path().into()));
+    for tier in [Tier::Default, Tier::Optimal] {
+        let job = Job::default();
+        let result = engine.tables().build(tier, Some(200 << 20), &job, &|table| {
+            if table.done > 0.1 {
+                job.cancel.cancel();
+            }
+        });
+        assert!(matches!(result, Err(Error::Cancelled)));
+    }
     assert_eq!(cache.path().read_dir().unwrap().count(), 0);
 }
 

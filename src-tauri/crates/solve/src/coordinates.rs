@@ -54,6 +54,15 @@ pub(crate) fn tabulate<State, Entry: Debug, const ROWS: usize, const COLUMNS: us
     rows.collect::<Box<[_]>>().try_into().expect("there is one state for each row")
 }
 
+/// Takes some sorted keys out of others.
+pub(crate) fn remove_sorted(keys: &mut Vec<u64>, unwanted: &[u64]) {
+    let mut unwanted = unwanted.iter().peekable();
+    keys.retain(|key| {
+        while unwanted.next_if(|&other| other < key).is_some() {}
+        unwanted.peek() != Some(&key)
+    });
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

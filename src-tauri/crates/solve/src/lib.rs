@@ -4,7 +4,12 @@
 
 mod coordinates;
 mod metric;
+pub mod optimal;
 pub mod pocket;
+mod table_error;
+mod threads;
+mod turns;
 pub mod two_phase;
 
 pub use metric::Metric;
+pub use table_error::TableError;

@@ -1,61 +1,115 @@
 //! `untwist hardness`
 
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
 use clap::Args;
 use serde_json::json;
-use untwist_engine::analysis::{Answer, Distances, Question};
+use untwist_engine::analysis::{Answer, Distances, Question, STUDY_SEED, Shard, Study, Trials};
 use untwist_engine::cube::Size;
 use untwist_engine::{Engine, Error, Metric};
 
 use crate::analysis::{Running, grouped};
-use crate::args::{MetricName, size_parser};
+use crate::args::{MetricName, parse_count, parse_memory, size_parser};
 use crate::failure::Failure;
 use crate::output::Output;
 
 const HELP: &str = "\
 Examples:
   untwist hardness --size 2
-  untwist hardness --size 2 --metric qtm --export distances.csv";
+  untwist hardness --size 2 --metric qtm --export distances.csv
+  untwist hardness --size 3 --samples 2 --seed 9 --shard 1/2 --out first.jsonl
+  untwist hardness --size 3 --merge first.jsonl
+
+A 2x2 is surveyed whole. For a 3x3, random cubes of both kinds are solved
+optimally; `untwist tables build --tier optimal` makes that much faster.";
 
 #[derive(Args)]
 #[command(after_help = HELP)]
 pub struct Arguments {
     /// The cube's size
-    #[arg(long, value_parser = size_parser())]
+    #[arg(long, default_value = "3", value_parser = size_parser())]
     size: Size,
-    /// How to count moves
+    /// How to count the moves of a 2x2
     #[arg(long, default_value = "htm", ignore_case = true)]
     metric: MetricName,
+    /// How many 3x3s of each kind, in all shards together
+    #[arg(long, default_value = "30", value_name = "N", value_parser = parse_count)]
+    samples: u64,
+    /// The same seed gives the same cubes
+    #[arg(long, default_value_t = STUDY_SEED, value_name = "N")]
+    seed: u64,
+    /// Do only one of N parts, numbered from 0 or from 1
+    #[arg(long, value_name = "I/N", value_parser = parse_shard, conflicts_with = "merge")]
+    shard: Option<Shard>,
+    /// Add each result to this file as it comes, and skip those that it has
+    #[arg(long, value_name = "PATH")]
+    out: Option<PathBuf>,
+    /// Solve nothing, and sum up the results in these files
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    merge: Vec<PathBuf>,
+    /// The most memory for the table, such as 2G
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory: Option<u64>,
     #[command(flatten)]
     running: Running,
 }
 
+fn parse_shard(text: &str) -> Result<Shard, &'static str> {
+    let shard = text.split_once('/').and_then(|(part, of)| {
+        Some(Shard { part: part.trim().parse().ok()?, of: of.trim().parse::<NonZeroU32>().ok()? })
+    });
+    shard
+        .filter(|shard| shard.part <= shard.of.get())
+        .ok_or("give a part and the number of parts, such as 2/8")
+}
+
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    if arguments.size == Size::Three {
-        return Err(
-            Error::Unsupported("The hardness study is not available for the 3x3 yet.").into()
-        );
-    }
-    let question = Question::PocketHardness { metric: Metric::from(arguments.metric).into() };
-    Ok(arguments.running.answer(engine, &question, |answer| {
+    let (metric, running) = (Metric::from(arguments.metric), &arguments.running);
+    let print = |answer: &Answer| {
         if let Answer::Distances(distances) = answer {
             output.print(|| json!(distances), |_| table(distances));
         }
-    })?)
+    };
+    if arguments.size == Size::Two {
+        return Ok(running.answer(
+            engine,
+            &Question::PocketHardness { metric: metric.into() },
+            print,
+        )?);
+    }
+    if metric != Metric::HalfTurn {
+        return Err(Error::Unsupported("The study of the 3x3 counts half turns only.").into());
+    }
+    if !arguments.merge.is_empty() {
+        let mut trials = Trials::default();
+        arguments.merge.iter().try_for_each(|path| trials.read(path))?;
+        arguments.out.iter().try_for_each(|path| trials.write(path))?;
+        return Ok(running.find(|_, _| Ok(trials.finding()), print)?);
+    }
+    let mut study = Study::new(arguments.samples.try_into().unwrap_or(u32::MAX), arguments.seed);
+    study.shard = arguments.shard.unwrap_or(study.shard);
+    (study.log, study.memory) = (arguments.out.clone(), arguments.memory);
+    Ok(running.find(|job, progress| engine.study(&study, job, progress), print)?)
 }
 
 fn table(distances: &Distances) -> String {
     let row =
-        |first: &str, all: String, allowed: String| format!("{first:>5}  {all:>10}  {allowed:>19}");
+        |first: &str, [all, allowed]: [String; 2]| format!("{first:>5}  {all:>10}  {allowed:>19}");
+    let decimals =
+        |first, numbers: [f64; 2]| row(first, numbers.map(|number| format!("{number:.4}")));
     let counts = distances.all.iter().zip(&distances.no_equal_neighbours).enumerate();
-    let mut rows = vec![row("moves", "all cubes".into(), "no equal neighbours".into())];
+    let counts = counts.skip_while(|(_, (all, allowed))| *all + *allowed == 0);
+    let mut rows = vec![row("moves", ["all cubes".into(), "no equal neighbours".into()])];
     rows.extend(
-        counts
-            .map(|(moves, (all, allowed))| row(&moves.to_string(), grouped(all), grouped(allowed))),
+        counts.map(|(moves, (all, allowed))| row(&moves.to_string(), [all, allowed].map(grouped))),
     );
-    rows.push(row(
-        "mean",
-        format!("{:.4}", distances.mean_of_all),
-        format!("{:.4}", distances.mean_of_no_equal_neighbours),
-    ));
+    rows.push(decimals("mean", [distances.mean_of_all, distances.mean_of_no_equal_neighbours]));
+    if let Some(margins) = &distances.margins {
+        rows.extend([
+            decimals("±", [margins.all, margins.no_equal_neighbours]),
+            format!("\n{}", margins.verdict),
+        ]);
+    }
     rows.join("\n")
 }

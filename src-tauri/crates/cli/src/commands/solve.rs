@@ -10,9 +10,12 @@ use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, CubeLine};
 use untwist_engine::cube::{Cube, guide, notation};
-use untwist_engine::{Cancel, Engine, Error, FixedCorner, Solution, SolveOptions};
+use untwist_engine::{
+    Cancel, Engine, Error, FixedCorner, Instructions, News, Solution, SolveOptions,
+};
 
 use crate::args::{MetricName, Reading, parse_memory, parse_threads};
+use crate::building;
 use crate::failure::Failure;
 use crate::output::{Output, progress, stream_progress};
 
@@ -22,13 +25,15 @@ Examples:
   untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
   untwist solve \"R2 U2 R2\" --size 2 --all
   untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
+  untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
   untwist scramble --count 100 | untwist solve --file - --json
 
 Stickers are any six symbols, with the faces in the order up, right, front,
 down, left, back. A solution is for the cube as you hold it.
 
 A 2x2 always gets a shortest solution. A 3x3 gets one of at most 20 moves, or
-on the rare cubes where that takes over a second, the best found by then.";
+on the rare cubes where that takes over a second, the best found by then.
+Proving a random 3x3 takes some seconds, and far less with --memory 2G.";
 
 #[derive(Args)]
 #[command(after_help = HELP, group = ArgGroup::new("input").required(true))]
@@ -50,10 +55,10 @@ pub struct Arguments {
     /// Keep shortening each solution for this many milliseconds
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
-    /// Prove the solution shortest (2x2 only)
+    /// Prove the solution shortest
     #[arg(long)]
     optimal: bool,
-    /// List every shortest solution (2x2 only)
+    /// List every shortest solution
     #[arg(long)]
     all: bool,
     /// How to count moves
@@ -62,12 +67,15 @@ pub struct Arguments {
     /// The corner of a 2x2 to hold still
     #[arg(long, default_value = "dbl", value_name = "CORNER", ignore_case = true)]
     fixed_corner: CornerName,
-    /// The most memory for the tables of a shortest 3x3 search, such as 2G (no effect yet)
+    /// The most memory for the table that proves a 3x3 solution shortest, such as 2G
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
-    /// How many cubes of a file to solve at once [default: one for each core]
+    /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
+    /// Prove without vector instructions
+    #[arg(long)]
+    portable: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -89,6 +97,10 @@ impl Arguments {
         options.optimal = self.optimal;
         options.max_length = self.max_length;
         options.time = self.time.map(Duration::from_millis);
+        (options.threads, options.memory) = (self.threads, self.memory);
+        if self.portable {
+            options.instructions = Instructions::Portable;
+        }
         options
     }
 
@@ -96,13 +108,14 @@ impl Arguments {
         &self,
         text: &str,
         engine: &Engine,
-        improved: &mut dyn FnMut(&Solution),
+        options: &SolveOptions,
+        news: &mut (dyn FnMut(News) + Send),
     ) -> Result<(Cube, Vec<Solution>), Failure> {
         let cube = self.reading.cube(text)?;
         let solutions = if self.all {
-            engine.solve_all(&cube, &self.options())?
+            engine.solve_all(&cube, options, &Cancel::default(), news)?
         } else {
-            vec![engine.solve(&cube, &self.options(), &Cancel::default(), improved)?]
+            vec![engine.solve(&cube, options, &Cancel::default(), news)?]
         };
         Ok((cube, solutions))
     }
@@ -122,12 +135,24 @@ fn solve_one(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let progress = progress("{spinner} Searching for {elapsed} {msg}", 0);
-    if arguments.time.is_some() || arguments.max_length.is_some() {
+    if arguments.optimal
+        || arguments.all
+        || arguments.time.is_some()
+        || arguments.max_length.is_some()
+    {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let mut show =
-        |best: &Solution| progress.set_message(format!("(best so far: {} moves)", best.length));
-    let (cube, solutions) = arguments.solve(text, engine, &mut show)?;
+    let mut best = 0;
+    let mut show = |news: News| match news {
+        News::Improved(solution) => {
+            best = solution.length;
+            progress.set_message(format!("(best so far: {best} moves)"));
+        }
+        News::AtLeast(length) => progress.set_message(format!("(from {length} to {best} moves)")),
+        News::Building(table) => building::show(table, &progress),
+        _ => {}
+    };
+    let (cube, solutions) = arguments.solve(text, engine, &arguments.options(), &mut show)?;
     drop(progress);
 
     print_solutions(&cube, &solutions, output);
@@ -165,11 +190,23 @@ fn solve_file(
         Box::new(File::open(path).map_err(unreadable())?)
     };
     let progress = stream_progress("{spinner} {human_pos} cubes in {elapsed}", 0);
+    // Proofs differ so much in length that each gets all threads. Other cubes get one each.
+    let (mut options, one) = (arguments.options(), Some(NonZeroUsize::MIN));
+    let cubes_at_once = if arguments.optimal || arguments.all {
+        one
+    } else {
+        std::mem::replace(&mut options.threads, one)
+    };
     let solve_line = |line: io::Result<CubeLine>| {
-        line.map(|line| (line.number, arguments.solve(&line.text, engine, &mut |_| ())))
+        let mut show = |news: News| {
+            if let News::Building(table) = news {
+                building::show(table, &progress);
+            }
+        };
+        line.map(|line| (line.number, arguments.solve(&line.text, engine, &options, &mut show)))
     };
 
-    batch::map_in_order(batch::cube_lines(source), arguments.threads, solve_line, |mut results| {
+    batch::map_in_order(batch::cube_lines(source), cubes_at_once, solve_line, |mut results| {
         while let Some(result) = results.next(|| output.flush()) {
             match result.map_err(|error| unreadable()(error))? {
                 (_, Ok((cube, solutions))) => print_solutions(&cube, &solutions, output),

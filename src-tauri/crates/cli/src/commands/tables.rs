@@ -3,15 +3,18 @@
 use clap::{Args, ValueEnum};
 use indicatif::DecimalBytes;
 use serde_json::json;
-use untwist_engine::{Cancel, Engine, Error};
+use untwist_engine::tables::Tier;
+use untwist_engine::{Engine, Job};
 
 use crate::args::parse_memory;
+use crate::building;
 use crate::failure::Failure;
 use crate::output::{Output, progress};
 
 const HELP: &str = "\
 Examples:
   untwist tables build
+  untwist tables build --tier optimal --memory 200M
   untwist tables verify
   untwist tables clear
 
@@ -23,10 +26,10 @@ Tables are kept in your cache folder, or in UNTWIST_CACHE_DIR.";
 pub struct Arguments {
     #[arg(default_value = "list")]
     action: Action,
-    /// Which tables; only the default tier exists so far
+    /// Which table [default: the default tier to build, and otherwise all]
     #[arg(long)]
     tier: Option<TierName>,
-    /// The most memory for the optimal tier, such as 2G (no effect yet)
+    /// The most memory for the optimal tier, such as 2G [default: a quarter of the device's]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
 }
@@ -45,28 +48,43 @@ enum Action {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum TierName {
+    /// For quick solutions
     Default,
+    /// For quick solutions of many cubes
     Large,
+    /// For --optimal and --all
     Optimal,
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    if arguments.tier.is_some_and(|tier| tier != TierName::Default) {
-        return Err(
-            Error::Unsupported("Only the default tier of tables is available so far.").into()
-        );
-    }
+    let tiers = match arguments.tier {
+        None if arguments.action != Action::Build => &Tier::ALL[..],
+        None | Some(TierName::Default) => &[Tier::Default],
+        Some(TierName::Large) => &[Tier::Large],
+        Some(TierName::Optimal) => &[Tier::Optimal],
+    };
     let tables = engine.tables();
-    let (affected, state) = match arguments.action {
-        Action::List => (tables.list(), "cached"),
-        Action::Verify => (tables.verify()?, "sound"),
-        Action::Clear => (tables.clear()?, "deleted"),
-        Action::Build => {
-            let progress = progress("Building tables {bar:30} {percent}%", 1000);
-            tables
-                .build(&Cancel::default(), &|done| progress.set_position((done * 1000.0) as u64))?;
-            (tables.list(), "ready")
+    let cached = || tiers.iter().filter_map(|&tier| tables.cached(tier)).collect::<Vec<_>>();
+    let before = cached();
+    for &tier in tiers {
+        match arguments.action {
+            Action::List => {}
+            Action::Verify => tables.verify(tier)?,
+            Action::Clear => tables.clear(tier)?,
+            Action::Build => {
+                let bar = progress("{bar:30} {msg}", 1000);
+                tables.build(tier, arguments.memory, &Job::default(), &|table| {
+                    bar.set_position((table.done * 1000.0) as u64);
+                    building::show(table, &bar);
+                })?;
+            }
         }
+    }
+    let (affected, state) = match arguments.action {
+        Action::List => (before, "cached"),
+        Action::Verify => (before, "sound"),
+        Action::Clear => (before, "deleted"),
+        Action::Build => (cached(), "ready"),
     };
     for table in &affected {
         output.print(

@@ -6,7 +6,7 @@
 use untwist_cube::Size;
 use untwist_cube::pieces::is_odd;
 
-use super::subsets::{EDGES, HALF, LANES, Lanes, Row, extend, odd_halves, zeros};
+use super::subsets::{HALF, LANES, Lanes, Row, extend, odd_halves, zeros};
 use crate::Rule;
 use crate::slots::{PLACEMENTS, Slot, edge_between};
 
@@ -102,11 +102,11 @@ impl Fits {
                     self.beside_ends[end][3 * usize::from(corners[self.ends[end]]) + twists[end]]
                 };
                 let fits = self.beside_centres & beside(0) & beside(1);
-                for edge in 0..EDGES {
+                for (edge, weights) in row.iter_mut().enumerate() {
                     let [straight, flipped] =
                         [0, 1].map(|flip| (fits >> (2 * edge + flip) & 1) as i16);
                     let (plain, signed) = (straight + flipped, straight - flipped);
-                    for (Lanes(lanes), swap) in row[edge].iter_mut().zip([1, -1]) {
+                    for (Lanes(lanes), swap) in weights.iter_mut().zip([1, -1]) {
                         lanes[first_lane..][..SIGNS].copy_from_slice(&[
                             plain,
                             signed,
@@ -182,6 +182,7 @@ fn half_sums(rows: &[Rows; HALF], [p, q]: [usize; 2]) -> Sums {
 
 #[cfg(test)]
 mod tests {
+    use super::super::subsets::EDGES;
     use super::*;
 
     /// For each subset of the edges, the ways to fill six slots that allow these placements.

@@ -77,6 +77,15 @@ json_types! {
             /// How moves are counted.
             metric: Metric,
         },
+        /// How far from solved some random 3x3s of each kind are, in half turns.
+        Hardness {
+            /// How many of each kind.
+            samples: u32,
+            /// The same seed gives the same cubes.
+            #[serde(with = "decimal")]
+            #[cfg_attr(feature = "specta", specta(type = String))]
+            seed: u64,
+        },
     }
 
     /// What an estimate is of, and what it draws.
@@ -203,25 +212,26 @@ json_types! {
         /// The mean of the second.
         #[cfg_attr(feature = "specta", specta(type = Number))]
         pub mean_of_no_equal_neighbours: f64,
+        /// How sure the means are, where the cubes are samples and there are enough of them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "specta", specta(optional))]
+        pub margins: Option<Margins>,
     }
-}
 
-impl Distances {
-    pub(super) fn new(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
-        let mean = |counts: &[u32]| {
-            let moves: f64 = counts
-                .iter()
-                .zip(0..)
-                .map(|(&count, distance)| f64::from(count) * f64::from(distance))
-                .sum();
-            moves / f64::from(counts.iter().sum::<u32>().max(1))
-        };
-        Distances {
-            mean_of_all: mean(&all),
-            mean_of_no_equal_neighbours: mean(&no_equal_neighbours),
-            all,
-            no_equal_neighbours,
-        }
+    /// Half the width of each 95% interval, and what they allow one to say.
+    #[non_exhaustive]
+    pub struct Margins {
+        /// For the mean of all cubes.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub all: f64,
+        /// For the mean of those with no equal neighbours.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub no_equal_neighbours: f64,
+        /// For the difference between the two.
+        #[cfg_attr(feature = "specta", specta(type = Number))]
+        pub difference: f64,
+        /// One sentence.
+        pub verdict: String,
     }
 }
 
@@ -238,7 +248,7 @@ impl Question {
 }
 
 /// A number as a decimal string, which JavaScript cannot round.
-mod decimal {
+pub(super) mod decimal {
     use serde::{Deserialize, Deserializer, Serializer, de};
 
     pub fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,15 +5,22 @@ mod export;
 mod findings;
 mod notebook;
 mod pocket;
+mod statistics;
+mod study;
+mod trials;
 
 use std::time::{Duration, Instant};
 
 use untwist_count::Method;
 
 pub use export::Format;
+use findings::decimal;
 pub use findings::*;
 pub use notebook::Notebook;
+pub use study::{STUDY_SEED, Shard, Study};
+pub use trials::{Kind, Trial, Trials};
 
+use crate::tables::Building;
 use crate::{Engine, Error, Job};
 
 /// Ten days of sampling on one core. Counts up to here are exact in JSON.
@@ -28,6 +35,8 @@ pub struct Progress {
     pub done: f64,
     /// The answer so far, where part of one means something.
     pub finding: Option<Finding>,
+    /// The table that the work is waiting for.
+    pub building: Option<Building>,
 }
 
 impl Engine {
@@ -36,7 +45,7 @@ impl Engine {
         &self,
         question: &Question,
         job: &Job,
-        progress: &mut dyn FnMut(Progress),
+        progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Finding, Error> {
         let mut work = Work { question, job, progress, started: Instant::now(), reported: None };
         let answer = match *question {
@@ -52,6 +61,9 @@ impl Engine {
             Question::Sample(plan) => counting::estimate(self, plan, Method::Sample, &mut work),
             Question::Tree(plan) => counting::estimate(self, plan, Method::Tree, &mut work),
             Question::PocketHardness { metric } => pocket::hardness(self, metric.into(), &mut work),
+            Question::Hardness { samples, seed } => {
+                study::run(self, &Study::new(samples, seed), &mut work)
+            }
         }?;
         Ok(work.finding(answer))
     }
@@ -61,7 +73,7 @@ impl Engine {
 struct Work<'a> {
     question: &'a Question,
     job: &'a Job,
-    progress: &'a mut dyn FnMut(Progress),
+    progress: &'a mut (dyn FnMut(Progress) + Send),
     started: Instant,
     reported: Option<Instant>,
 }
@@ -71,7 +83,7 @@ impl Work<'_> {
     fn reach(&mut self, done: f64, so_far: impl FnOnce() -> Option<Answer>) -> Result<(), Error> {
         if self.reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {
             let finding = so_far().map(|answer| self.finding(answer));
-            (self.progress)(Progress { done, finding });
+            (self.progress)(Progress { done, finding, building: None });
             self.reported = Some(Instant::now());
         }
         self.job.cancel.check()

@@ -38,8 +38,7 @@ pub fn map_in_order<T, R: Send, Out>(
     work: impl Fn(T) -> R + Sync,
     consume: impl FnOnce(Results<R>) -> Out,
 ) -> Out {
-    let threads =
-        threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+    let threads = crate::jobs::thread_count(threads);
     let (queue, pending) = mpsc::sync_channel(MAX_IN_FLIGHT);
     let items = Mutex::new(items.fuse());
     std::thread::scope(|scope| {

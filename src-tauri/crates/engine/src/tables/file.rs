@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use memmap2::MmapMut;
 use twox_hash::XxHash3_64;
-use untwist_solve::two_phase::Tier;
 
 use super::{CachedTable, allocate};
 use crate::Error;
@@ -26,12 +25,13 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 pub(super) struct TableFile {
     folder: PathBuf,
     name: &'static str,
-    tier: Tier,
+    /// The version of what is inside.
+    layout_version: u32,
 }
 
 impl TableFile {
-    pub fn new(folder: PathBuf, name: &'static str, tier: Tier) -> TableFile {
-        TableFile { folder, name, tier }
+    pub fn new(folder: PathBuf, name: &'static str, layout_version: u32) -> TableFile {
+        TableFile { folder, name, layout_version }
     }
 
     pub fn describe(&self) -> Option<CachedTable> {
@@ -39,21 +39,25 @@ impl TableFile {
         Some(CachedTable { name: self.name, bytes: metadata.len(), path: self.path() })
     }
 
+    /// The size of the table inside.
+    pub fn table_bytes(&self) -> Option<u64> {
+        Some(self.describe()?.bytes.saturating_sub(HEADER_BYTES as u64))
+    }
+
     /// The table, or `None` where there is no file.
-    pub fn read(&self) -> Result<Option<MmapMut>, Error> {
+    pub fn read(&self, is_right_size: impl Fn(u64) -> bool) -> Result<Option<MmapMut>, Error> {
         let Some(CachedTable { bytes: file_bytes, path, .. }) = self.describe() else {
             return Ok(None);
         };
-        if file_bytes != (HEADER_BYTES + self.tier.bytes()) as u64 {
-            return Err(self.damaged("it has the wrong size"));
-        }
-        let (mut found, mut table) = ([0; HEADER_BYTES], allocate(self.tier)?);
+        let size = file_bytes.checked_sub(HEADER_BYTES as u64).filter(|&size| is_right_size(size));
+        let size = size.ok_or_else(|| self.damaged("it has the wrong size"))?;
+        let (mut found, mut table) = ([0; HEADER_BYTES], allocate(size)?);
         File::open(&path)
             .and_then(|mut file| {
                 file.read_exact(&mut found).and_then(|()| file.read_exact(&mut table))
             })
             .map_err(Error::io(format!("read {}", path.display())))?;
-        let expected = header(&table);
+        let expected = self.header(&table);
         if found[..VERSIONS_END] != expected[..VERSIONS_END] {
             Err(self.damaged("it is not from this version of Untwist"))
         } else if found[..] != expected {
@@ -72,7 +76,7 @@ impl TableFile {
                 .prefix(self.name)
                 .suffix(PARTIAL_SUFFIX)
                 .tempfile_in(&self.folder)?;
-            partial.write_all(&header(table))?;
+            partial.write_all(&self.header(table))?;
             partial.write_all(table)?;
             partial.persist(self.path())?;
             Ok(())
@@ -108,9 +112,9 @@ impl TableFile {
             }
         }
     }
-}
 
-fn header(table: &[u8]) -> Vec<u8> {
-    let (format, layout) = (FORMAT_VERSION.to_le_bytes(), Tier::LAYOUT_VERSION.to_le_bytes());
-    [&MAGIC[..], &format, &layout, &XxHash3_64::oneshot(table).to_le_bytes()].concat()
+    fn header(&self, table: &[u8]) -> Vec<u8> {
+        let (format, layout) = (FORMAT_VERSION.to_le_bytes(), self.layout_version.to_le_bytes());
+        [&MAGIC[..], &format, &layout, &XxHash3_64::oneshot(table).to_le_bytes()].concat()
+    }
 }

@@ -1,18 +1,45 @@
-//! The 3x3 solver's tables: which tier is in use, and keeping the default tier between runs.
+//! The 3x3 solvers' tables: which are in use, and keeping the larger ones between runs.
 
 mod file;
+mod optimal;
+mod two_phase;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use memmap2::MmapMut;
-use untwist_solve::two_phase::{Coordinates, TableError, Tier, TwoPhaseSolver};
+use untwist_solve::TableError;
+use untwist_solve::optimal::{Layout, OptimalSolver};
+use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
-use crate::{Cancel, Error};
+use crate::{Cancel, Error, Job};
 use file::TableFile;
 
-const DEFAULT_TABLE: &str = "two-phase-default";
+/// A table that can be cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tier {
+    /// For two-phase, and small enough for a phone.
+    Default,
+    /// For two-phase, where speed matters more than memory.
+    Large,
+    /// For proving solutions shortest.
+    Optimal,
+}
+
+impl Tier {
+    /// Every tier.
+    pub const ALL: [Tier; 3] = [Tier::Default, Tier::Large, Tier::Optimal];
+
+    fn name(self) -> &'static str {
+        ["two-phase-default", "two-phase-large", "optimal"][self as usize]
+    }
+
+    fn two_phase(self) -> Option<solver::Tier> {
+        [Some(solver::Tier::Default), Some(solver::Tier::Large), None][self as usize]
+    }
+}
 
 /// A table in the cache.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,118 +53,89 @@ pub struct CachedTable {
     pub path: PathBuf,
 }
 
+/// A table that is being built, or could be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Building {
+    /// Its size.
+    pub bytes: u64,
+    /// Roughly how long it takes in all.
+    pub seconds: f64,
+    /// The share that is done, from 0 to 1.
+    pub done: f64,
+}
+
+/// Hears of a table's progress, first before any work is done.
+pub type Watcher<'a> = &'a (dyn Fn(Building) + Sync);
+
 /// The tables in memory and in the cache.
 pub struct Tables {
-    file: Option<TableFile>,
+    folder: Option<PathBuf>,
     coordinates: OnceLock<Arc<Coordinates>>,
-    in_use: Mutex<Option<Arc<TwoPhaseSolver>>>,
+    two_phase: Mutex<Option<Arc<TwoPhaseSolver>>>,
+    optimal: Mutex<Option<Arc<OptimalSolver>>>,
 }
 
 impl Tables {
     pub(crate) fn new(folder: Option<PathBuf>) -> Tables {
-        let file = folder.map(|folder| TableFile::new(folder, DEFAULT_TABLE, Tier::Default));
-        Tables { file, coordinates: OnceLock::new(), in_use: Mutex::new(None) }
+        Tables {
+            folder,
+            coordinates: OnceLock::new(),
+            two_phase: Mutex::default(),
+            optimal: Mutex::default(),
+        }
     }
 
-    /// The tables in the cache, sound or not.
-    pub fn list(&self) -> Vec<CachedTable> {
-        self.file.iter().filter_map(TableFile::describe).collect()
+    /// The table of a tier, if it is in the cache, sound or not.
+    pub fn cached(&self, tier: Tier) -> Option<CachedTable> {
+        self.file(tier).ok()?.describe()
     }
 
-    /// Puts the default tier in the cache and in use, unless a sound one is there already.
+    /// Puts a tier in the cache and in use, unless a sound one is there already. `memory` sizes the
+    /// optimal tier, which otherwise suits the device.
     ///
     /// If it cannot be saved, that is an error, but it stays in use until the program ends.
-    pub fn build(&self, cancel: &Cancel, progress: &(dyn Fn(f64) + Sync)) -> Result<(), Error> {
-        if let Ok(Some(cached)) = self.load() {
-            *self.in_use() = Some(Arc::new(cached));
-            return Ok(());
-        }
-        let bytes = self.generate(Tier::Default, cancel, progress)?;
-        let saved = self.save(&bytes);
-        *self.in_use() = Some(Arc::new(self.solver_over(Tier::Default, bytes)?));
-        saved
-    }
-
-    /// Makes the solver ready at once, then moves it up to the default tier. Solving can go on
-    /// meanwhile.
-    pub fn warm_up(&self) -> Result<(), Error> {
-        match self.solver()?.tier() {
-            Tier::Starter => self.build(&Cancel::default(), &|_| ()),
-            _ => Ok(()),
-        }
-    }
-
-    /// Checks each cached table: its checksum, and that it admits the ends of random walks.
-    pub fn verify(&self) -> Result<Vec<CachedTable>, Error> {
-        if let (Some(solver), Some(file)) = (self.load()?, &self.file) {
-            solver.verify().map_err(|error| file.damaged(error))?;
-        }
-        Ok(self.list())
-    }
-
-    /// Deletes the cached tables and nothing else, and says which there were.
-    pub fn clear(&self) -> Result<Vec<CachedTable>, Error> {
-        let tables = self.list();
-        self.file.iter().try_for_each(TableFile::remove)?;
-        Ok(tables)
-    }
-
-    /// The solver with the best tier that is present.
-    pub(crate) fn solver(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
-        let mut in_use = self.in_use();
-        if let Some(solver) = &*in_use {
-            return Ok(solver.clone());
-        }
-        let generate = |tier| self.generate(tier, &Cancel::default(), &|_| ());
-        let solver = match self.load() {
-            Ok(Some(cached)) => cached,
-            Err(Error::DamagedTable { .. }) => {
-                let bytes = generate(Tier::Default)?;
-                // On a full or read-only disk the table lives in memory.
-                let _ = self.save(&bytes);
-                self.solver_over(Tier::Default, bytes)?
-            }
-            Ok(None) | Err(_) => self.solver_over(Tier::Starter, generate(Tier::Starter)?)?,
-        };
-        Ok(in_use.insert(Arc::new(solver)).clone())
-    }
-
-    fn load(&self) -> Result<Option<TwoPhaseSolver>, Error> {
-        let bytes = self.file.as_ref().map(TableFile::read).transpose()?.flatten();
-        bytes.map(|bytes| self.solver_over(Tier::Default, bytes)).transpose()
-    }
-
-    fn save(&self, bytes: &[u8]) -> Result<(), Error> {
-        let homeless =
-            Error::Unsupported("This user has no cache folder: set UNTWIST_CACHE_DIR to one.");
-        self.file.as_ref().ok_or(homeless)?.write(bytes)
-    }
-
-    fn generate(
+    pub fn build(
         &self,
         tier: Tier,
-        cancel: &Cancel,
-        progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<MmapMut, Error> {
-        let mut bytes = allocate(tier)?;
-        let report = |done| {
-            progress(done);
-            if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        memory: Option<u64>,
+        job: &Job,
+        watcher: Watcher,
+    ) -> Result<(), Error> {
+        match tier.two_phase() {
+            Some(_) => self.build_two_phase(tier, &job.cancel, watcher),
+            None => self.build_optimal(memory, job, watcher),
+        }
+    }
+
+    /// Checks a cached table: its checksum, and that it admits the ends of random walks.
+    pub fn verify(&self, tier: Tier) -> Result<(), Error> {
+        let verdict = match tier.two_phase() {
+            Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
+            None => self.load_optimal()?.map(|solver| solver.verify()),
         };
-        self.coordinates().generate(tier, &mut bytes, &report)?;
-        Ok(bytes)
+        verdict.and_then(Result::err).map_or(Ok(()), |error| Err(self.file(tier)?.damaged(error)))
     }
 
-    fn solver_over(&self, tier: Tier, bytes: MmapMut) -> Result<TwoPhaseSolver, Error> {
-        Ok(TwoPhaseSolver::new(self.coordinates().clone(), tier, Box::new(bytes))?)
+    /// Deletes a cached table, and nothing else.
+    pub fn clear(&self, tier: Tier) -> Result<(), Error> {
+        self.file(tier).map_or(Ok(()), |file| file.remove())
     }
 
-    fn coordinates(&self) -> &Arc<Coordinates> {
-        self.coordinates.get_or_init(Arc::default)
+    fn file(&self, tier: Tier) -> Result<TableFile, Error> {
+        let homeless =
+            Error::Unsupported("This user has no cache folder: set UNTWIST_CACHE_DIR to one.");
+        let version =
+            if tier == Tier::Optimal { Layout::VERSION } else { solver::Tier::LAYOUT_VERSION };
+        Ok(TableFile::new(self.folder.clone().ok_or(homeless)?, tier.name(), version))
     }
 
-    fn in_use(&self) -> MutexGuard<'_, Option<Arc<TwoPhaseSolver>>> {
-        self.in_use.lock().unwrap_or_else(PoisonError::into_inner)
+    fn read(
+        &self,
+        tier: Tier,
+        is_right_size: impl Fn(u64) -> bool,
+    ) -> Result<Option<MmapMut>, Error> {
+        self.file(tier).map_or(Ok(None), |file| file.read(is_right_size))
     }
 }
 
@@ -150,9 +148,26 @@ impl From<TableError> for Error {
     }
 }
 
-/// Zeroed memory for a tier. The search reads it at random, so huge pages help where there are any.
-fn allocate(tier: Tier) -> Result<MmapMut, Error> {
-    let bytes = MmapMut::map_anon(tier.bytes()).map_err(Error::io("find memory for the tables"))?;
+/// Announces a table, and then has `fill` write it and tell how far it is.
+fn generate(
+    plan: Building,
+    cancel: &Cancel,
+    watcher: Watcher,
+    fill: impl FnOnce(&mut [u8], &(dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Result<(), TableError>,
+) -> Result<MmapMut, Error> {
+    watcher(plan);
+    let mut bytes = allocate(plan.bytes)?;
+    fill(&mut bytes, &|done| {
+        watcher(Building { done, ..plan });
+        if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    Ok(bytes)
+}
+
+/// Zeroed memory for a table. It is read at random, so huge pages help where there are any.
+fn allocate(bytes: u64) -> Result<MmapMut, Error> {
+    let bytes = usize::try_from(bytes).unwrap_or(usize::MAX);
+    let bytes = MmapMut::map_anon(bytes).map_err(Error::io("find memory for the tables"))?;
     #[cfg(target_os = "linux")]
     let _ = bytes.advise(memmap2::Advice::HugePage);
     Ok(bytes)

@@ -6,6 +6,8 @@
 
 use std::ops::ControlFlow;
 
+use crate::coordinates::remove_sorted;
+
 /// The state space of one phase, reduced by symmetry.
 pub(super) trait Phase {
     /// A state's coordinates. The default is the goal.
@@ -129,12 +131,4 @@ pub(super) fn generate<P: Phase>(
         keys.drain(..).for_each(|key| insert(filters[radius], key));
     }
     ControlFlow::Continue(())
-}
-
-fn remove_sorted(keys: &mut Vec<u64>, unwanted: &[u64]) {
-    let mut unwanted = unwanted.iter().peekable();
-    keys.retain(|key| {
-        while unwanted.next_if(|&other| other < key).is_some() {}
-        unwanted.peek() != Some(&key)
-    });
 }

@@ -2,6 +2,8 @@
 
 use untwist_cube::Symmetry;
 
+use crate::turns::bits;
+
 /// How many symmetries keep the up-down axis, and with it the goal of each phase.
 pub(super) const SYMMETRIES: usize = 16;
 
@@ -54,14 +56,4 @@ impl<const VALUES: usize> Classes<VALUES> {
     pub fn stabiliser(&self, class: u16) -> impl Iterator<Item = usize> {
         bits(self.representatives[usize::from(class)].1.into())
     }
-}
-
-/// The positions of the set bits, lowest first.
-#[inline]
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

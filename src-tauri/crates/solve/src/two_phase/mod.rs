@@ -7,10 +7,11 @@ mod ball;
 mod classes;
 mod phase1;
 mod phase2;
+mod quest;
 mod search;
 mod sequences;
 mod tables;
 mod variant;
 
-pub use search::{Goal, LONGEST_SOLUTION, Observer, Outcome};
-pub use tables::{Coordinates, TableError, Tier, TwoPhaseSolver};
+pub use quest::{Goal, LONGEST_SOLUTION, Observer, Outcome};
+pub use tables::{Coordinates, Tier, TwoPhaseSolver};

@@ -2,28 +2,22 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Mutex, PoisonError};
 
 use untwist_cube::{Pieces, Turn};
 
 use super::ball::{Ball, Phase};
-use super::classes::bits;
 use super::phase1;
 use super::phase2::{self, Orders};
-use super::sequences::{
-    ALL_TURNS, ENDING_OPENERS, PHASE1_AFTER, PHASE1_CLOSERS, PHASE2_AFTER, merged, phase2_openings,
-};
+use super::quest::{LONGEST_SOLUTION, Quest};
+use super::sequences::{ENDING_OPENERS, PHASE1_CLOSERS, PHASE2_AFTER, phase2_openings};
 use super::tables::Coordinates;
 use super::variant::Variant;
-
-/// No solution is ever longer: phase 1 needs at most 12 moves, and phase 2 at most 18.
-pub const LONGEST_SOLUTION: usize = 30;
+use crate::threads::on_threads;
+use crate::turns::{AFTER_FACE, ALL_TURNS, FACES, bits, merged};
 
 /// A deeper phase 2 costs more than trying further phase 1 solutions, so it is left until last.
-const PHASE2_CAP: usize = 12;
-/// Phase 1 is always searched this deep, so a cube within nine moves gets a shortest solution.
-const ALWAYS_DEPTH: usize = 8;
-/// A solution this short is improved until it is proved shortest, which takes about a millisecond.
-const ALWAYS_PROVE: usize = 12;
+pub(super) const PHASE2_CAP: usize = 12;
 /// Moves are set aside for the ending only while phase 1 keeps this depth. A shallower phase 1 so
 /// seldom has a solution that setting it up costs more than it finds.
 const DEPTH_WITH_ENDING: usize = 8;
@@ -34,46 +28,69 @@ const PATIENCE: u64 = 20_000;
 /// The observer is asked once in this many nodes, a few times a millisecond.
 const POLL_INTERVAL: u64 = 1 << 12;
 
-/// What a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
-    /// The length that is good enough.
-    pub max_length: usize,
-    /// Whether a hard cube may get longer solutions on the way, to settle for if it is stopped.
-    pub accept_longer: bool,
-    /// Whether to go on shortening after a good enough solution.
-    pub keep_shortening: bool,
+/// Most searches are over within this many nodes, and sooner than more threads would pay.
+const NODES_ALONE: u64 = 1 << 15;
+/// From this depth, threads share a variant by the face that is turned first.
+const DEPTH_BY_FACE: usize = 10;
+
+/// Searches until the quest is over, and gives the number of nodes.
+pub(super) fn run(
+    coordinates: &Coordinates,
+    balls: &[Ball; 2],
+    quest: &Quest,
+    cube: &Pieces,
+    cap: usize,
+) -> u64 {
+    let variants = Variant::distinct(cube);
+    let deepen = |phase2_cap: usize, is_wanted: &(dyn Fn(usize) -> bool + Sync)| {
+        let shares = |depth: usize| {
+            if depth >= DEPTH_BY_FACE && quest.goal.threads > 1 { &FACES[..] } else { &[ALL_TURNS] }
+        };
+        let of_depth = |depth| {
+            variants.iter().flat_map(move |variant| {
+                shares(depth).iter().map(move |&share| (depth, variant, share))
+            })
+        };
+        let tasks = Mutex::new((0..).flat_map(of_depth));
+        let work = |until_nodes: u64| {
+            let mut search = Search::new(coordinates, balls, quest, phase2_cap);
+            while search.nodes < until_nodes {
+                let task = tasks.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let Some((depth, variant, share)) = task.filter(|task| is_wanted(task.0)) else {
+                    break;
+                };
+                (search.depth, search.share) = (depth, share);
+                search.ending.clear();
+                let _ = search.with_endings(variant, &variant.pieces, depth);
+            }
+            search.nodes
+        };
+        let alone = work(if quest.goal.threads > 1 { NODES_ALONE } else { u64::MAX });
+        let helpers = if alone >= NODES_ALONE && quest.goal.threads > 1 {
+            on_threads(quest.goal.threads, || work(u64::MAX))
+        } else {
+            Vec::new()
+        };
+        alone + helpers.iter().sum::<u64>()
+    };
+    let nodes = deepen(cap, &|depth| quest.wants_depth(depth));
+    // Only a proof has to go back to where the cap on phase 2 may have hidden a solution.
+    nodes
+        + deepen(LONGEST_SOLUTION, &|depth| {
+            quest.is_thorough() && quest.wants_depth(depth) && depth + cap + 1 < quest.bound()
+        })
 }
 
-/// Watches a search, and can stop it.
-pub trait Observer {
-    /// Called with each solution that is shorter than all before.
-    fn improved(&mut self, solution: &[Turn]);
-    /// Called a few times a millisecond.
-    fn should_stop(&mut self) -> bool;
-}
-
-/// How a search ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The shortest solution found.
-    pub best: Option<Vec<Turn>>,
-    /// Whether nothing shorter exists or, with no solution, nothing within the goal's length.
-    pub exhausted: bool,
-    /// The nodes expanded in both phases.
-    pub nodes: u64,
-}
-
-pub(super) struct Search<'a> {
+/// One thread's part of a quest.
+struct Search<'a, 'quest> {
     coordinates: &'a Coordinates,
-    balls: [Ball<'a>; 2],
-    goal: Goal,
-    observer: &'a mut dyn Observer,
-    /// A new solution must be shorter than this.
-    bound: usize,
+    balls: &'a [Ball<'a>; 2],
+    quest: &'a Quest<'quest>,
     phase2_cap: usize,
-    best: Option<Vec<Turn>>,
+    /// The moves that phase 1 and the ending have between them.
+    depth: usize,
+    /// The turns that this thread may choose first.
+    share: u32,
     path: [Turn; LONGEST_SOLUTION],
     /// The solution's last moves, which are chosen before phase 1.
     ending: VecDeque<Turn>,
@@ -84,24 +101,22 @@ pub(super) struct Search<'a> {
     turn_orders: [Orders; 18],
     nodes: u64,
     probes: u64,
-    stopped: bool,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
+impl<'a, 'quest> Search<'a, 'quest> {
+    fn new(
         coordinates: &'a Coordinates,
-        balls: [Ball<'a>; 2],
-        goal: Goal,
-        observer: &'a mut dyn Observer,
-    ) -> Search<'a> {
+        balls: &'a [Ball<'a>; 2],
+        quest: &'a Quest<'quest>,
+        phase2_cap: usize,
+    ) -> Self {
         Search {
             coordinates,
             balls,
-            goal,
-            observer,
-            bound: goal.max_length.min(LONGEST_SOLUTION) + 1,
-            phase2_cap: PHASE2_CAP,
-            best: None,
+            quest,
+            phase2_cap,
+            depth: 0,
+            share: ALL_TURNS,
             path: [Turn::ALL[0]; LONGEST_SOLUTION],
             ending: VecDeque::new(),
             orders: [Orders::default(); LONGEST_SOLUTION + 1],
@@ -109,46 +124,6 @@ impl<'a> Search<'a> {
             turn_orders: Turn::ALL.map(|turn| Orders::of(Pieces::of_turn(turn))),
             nodes: 0,
             probes: 0,
-            stopped: false,
-        }
-    }
-
-    pub fn run(mut self, cube: &Pieces) -> Outcome {
-        let variants = Variant::distinct(cube);
-        self.deepen(&variants, Search::wants_depth);
-        if self.is_thorough() {
-            let cap = std::mem::replace(&mut self.phase2_cap, LONGEST_SOLUTION);
-            self.deepen(&variants, |search, depth| depth + cap + 1 < search.bound);
-        }
-        Outcome {
-            exhausted: self.is_thorough() && !self.stopped,
-            best: self.best,
-            nodes: self.nodes,
-        }
-    }
-
-    /// Whether the search goes on until nothing shorter can exist.
-    fn is_thorough(&self) -> bool {
-        let is_good_enough =
-            |best: &Vec<Turn>| (ALWAYS_PROVE + 1..=self.goal.max_length).contains(&best.len());
-        self.goal.keep_shortening || !self.best.as_ref().is_some_and(is_good_enough)
-    }
-
-    fn wants_depth(&self, depth: usize) -> bool {
-        // A solution's last turn belongs to phase 2 on its own axis, so phase 1 never needs it.
-        let can_improve = depth == 0 || depth + 1 < self.bound;
-        can_improve && (depth <= ALWAYS_DEPTH || self.is_thorough())
-    }
-
-    fn deepen(&mut self, variants: &[Variant], wanted: impl Fn(&Self, usize) -> bool) {
-        for depth in 0.. {
-            for variant in variants {
-                if self.stopped || !wanted(self, depth) {
-                    return;
-                }
-                self.ending.clear();
-                let _ = self.with_endings(variant, &variant.pieces, depth);
-            }
         }
     }
 
@@ -163,7 +138,7 @@ impl<'a> Search<'a> {
             self.orders_known = 0;
             self.phase1(variant, self.coordinates.phase1.state_of(cube), 0, depth)?;
         }
-        if depth > DEPTH_WITH_ENDING && self.bound > BOUND_WITH_ENDING {
+        if depth > DEPTH_WITH_ENDING && self.quest.bound() > BOUND_WITH_ENDING {
             let useful = if depth - 1 == DEPTH_WITH_ENDING { ENDING_OPENERS } else { ALL_TURNS };
             for step in bits(useful & self.turns_after(first, variant)) {
                 let turn = Turn::ALL[step];
@@ -210,8 +185,8 @@ impl<'a> Search<'a> {
     /// Tries to finish the phase 1 solution at the start of the path.
     fn probe(&mut self, variant: &Variant, depth: usize) -> ControlFlow<()> {
         self.probes += 1;
-        if self.probes == PATIENCE && self.goal.accept_longer && self.best.is_none() {
-            self.bound = LONGEST_SOLUTION + 1;
+        if self.probes == PATIENCE {
+            self.quest.lose_patience();
         }
         for known in self.orders_known..depth {
             self.orders[known + 1] =
@@ -225,7 +200,7 @@ impl<'a> Search<'a> {
             let orders = self.turn_orders[half_turn.index()].then(&self.orders[depth]);
             self.finish(variant, depth, orders, Some(half_turn))?;
         }
-        if self.wants_depth(depth + self.ending.len()) { Continue(()) } else { Break(()) }
+        if self.quest.wants_depth(self.depth) { Continue(()) } else { Break(()) }
     }
 
     /// Reports ever shorter solutions from one start of phase 2. `reversal` joins the ending's opener.
@@ -239,15 +214,12 @@ impl<'a> Search<'a> {
         let (state, openings) = (orders.state(), phase2_openings(&self.path[..depth]));
         let spent = depth + self.ending.len();
         while let Some(room) =
-            self.bound.checked_sub(spent + 1).map(|room| room.min(self.phase2_cap))
+            self.quest.bound().checked_sub(spent + 1).map(|room| room.min(self.phase2_cap))
             && self.balls[1].admits(&self.coordinates.phase2, state, room)
             && let Some(length) = self.phase2(state, depth, room, openings)?
         {
             let turns = self.path[..length].iter().chain(&reversal).chain(&self.ending);
-            let solution = variant.restore(&merged(turns.copied()));
-            self.observer.improved(&solution);
-            self.bound = solution.len();
-            self.best = Some(solution);
+            self.quest.offer(variant.restore(&merged(turns.copied())));
         }
         Continue(())
     }
@@ -284,20 +256,20 @@ impl<'a> Search<'a> {
     #[inline]
     fn turns_after(&self, last: Option<Turn>, variant: &Variant) -> u32 {
         match last {
-            Some(last) => PHASE1_AFTER[last.face().index()],
+            Some(last) => AFTER_FACE[last.face().index()],
             // An ending breaks the cube's symmetry.
-            None if self.ending.is_empty() => variant.leading_turns,
+            None if self.ending.is_empty() => variant.leading_turns & self.share,
             None => ALL_TURNS,
         }
     }
 
     fn count_node(&mut self) -> ControlFlow<()> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(POLL_INTERVAL) && self.observer.should_stop() {
-            self.stopped = true;
-            return Break(());
+        if !self.nodes.is_multiple_of(POLL_INTERVAL) {
+            return Continue(());
         }
-        Continue(())
+        self.quest.poll();
+        if self.quest.wants_depth(self.depth) { Continue(()) } else { Break(()) }
     }
 }
 

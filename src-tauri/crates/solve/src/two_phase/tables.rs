@@ -8,7 +8,9 @@ use untwist_cube::Cube;
 use super::ball::{self, Ball, Phase};
 use super::phase1::Phase1;
 use super::phase2::Phase2;
-use super::search::{Goal, Observer, Outcome, Search};
+use super::quest::{Goal, Observer, Outcome, Quest};
+use super::search::{self, PHASE2_CAP};
+use crate::TableError;
 
 /// A size of pruning tables. Every tier finds the same solutions; larger ones find them sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,8 @@ pub enum Tier {
     Starter,
     /// Worth keeping on disk, and small enough for a phone.
     Default,
+    /// For those who solve many cubes, or ask for short solutions.
+    Large,
 }
 
 impl Tier {
@@ -37,27 +41,16 @@ impl Tier {
                 &[1, 1, 1, 1, 8, 48, 384, 3072, 16384],
                 &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 16384],
             ],
+            Tier::Large => [
+                &[1, 1, 1, 1, 8, 48, 384, 3072, 24576, 131_072],
+                &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 24576, 98304],
+            ],
         }
     }
 }
 
 fn total_bytes(filter_sizes: &[usize]) -> usize {
     filter_sizes.iter().sum::<usize>() * 1024
-}
-
-/// Why some bytes cannot serve as a tier's tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TableError {
-    /// They are not [`Tier::bytes`] long.
-    #[error("the table has the wrong size")]
-    WrongSize,
-    /// They would prune a state that is within reach.
-    #[error("the table leaves out states that belong in it")]
-    MissingState,
-    /// The caller stopped their generation.
-    #[error("the table's generation was cancelled")]
-    Cancelled,
 }
 
 /// The move and symmetry tables, which every tier shares.
@@ -140,7 +133,10 @@ impl TwoPhaseSolver {
 
     /// Searches until the goal is met, the observer stops it, or nothing shorter can exist.
     pub fn search(&self, cube: &Cube, goal: Goal, observer: &mut dyn Observer) -> Outcome {
-        Search::new(&self.coordinates, self.balls(), goal, observer).run(cube.pieces())
+        let quest = Quest::new(goal, observer);
+        let nodes =
+            search::run(&self.coordinates, &self.balls(), &quest, cube.pieces(), PHASE2_CAP);
+        quest.outcome(nodes)
     }
 
     /// Checks the tables without generating them again: a state that `n` random moves lead to

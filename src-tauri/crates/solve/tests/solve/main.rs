@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod optimal;
 mod pocket;
 mod two_phase;
 

@@ -5,13 +5,13 @@ use std::sync::{Arc, LazyLock};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::{Cube, Pieces, Size, Turn};
-use untwist_solve::two_phase::{
-    Coordinates, Goal, Observer, Outcome, TableError, Tier, TwoPhaseSolver,
-};
+use untwist_solve::TableError;
+use untwist_solve::two_phase::{Coordinates, Goal, Observer, Outcome, Tier, TwoPhaseSolver};
 
 use crate::{assert_solves, random_cubes, scrambled};
 
-const FIRST: Goal = Goal { max_length: 20, accept_longer: false, keep_shortening: false };
+const FIRST: Goal =
+    Goal { max_length: 20, accept_longer: false, keep_shortening: false, threads: 1 };
 const SHORTEST: Goal = Goal { keep_shortening: true, ..FIRST };
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
@@ -47,6 +47,12 @@ fn search(solver: &TwoPhaseSolver, cube: &Cube, goal: Goal) -> Outcome {
     let outcome = solver.search(cube, goal, &mut Recorder::default());
     outcome.best.iter().for_each(|best| assert_solves(cube, best));
     outcome
+}
+
+pub fn proved_by_two_phase(cube: &Cube) -> usize {
+    let outcome = search(&STARTER, cube, SHORTEST);
+    assert!(outcome.exhausted);
+    outcome.best.unwrap().len()
 }
 
 fn random_turns(rng: &mut ChaCha8Rng, count: usize) -> Vec<Turn> {
@@ -175,4 +181,17 @@ fn unsound_tables_are_noticed() {
     let mut bytes = vec![0; Tier::Starter.bytes()];
     let cancelled = COORDINATES.generate(Tier::Starter, &mut bytes, &|_| ControlFlow::Break(()));
     assert_eq!(cancelled, Err(TableError::Cancelled));
+}
+
+#[test]
+fn threads_prove_the_same_lengths_as_one_does() {
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    for _ in 0..8 {
+        let cube = Cube::solved(Size::Three).after(&random_turns(&mut rng, 17));
+        let lengths = [1, 3].map(|threads| {
+            let outcome = search(&STARTER, &cube, Goal { threads, max_length: 14, ..SHORTEST });
+            (outcome.best.map(|best| best.len()), outcome.exhausted)
+        });
+        assert!(lengths[0] == lengths[1] && lengths[0].1, "{lengths:?}");
+    }
 }

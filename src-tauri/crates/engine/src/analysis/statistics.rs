@@ -1,0 +1,92 @@
+//! Means of distances, and how sure they are where the cubes are samples.
+
+use super::{Distances, Margins};
+
+const Z: f64 = 1.959_964;
+/// With fewer cubes of either kind, a normal interval would promise more than it keeps.
+const FEWEST_FOR_MARGINS: u32 = 30;
+
+/// The sum of some function of the distance, over all the cubes.
+fn total(counts: &[u32], of: impl Fn(f64) -> f64) -> f64 {
+    counts
+        .iter()
+        .zip(0..)
+        .map(|(&count, distance)| f64::from(count) * of(f64::from(distance)))
+        .sum()
+}
+
+fn mean(counts: &[u32]) -> f64 {
+    total(counts, |distance| distance) / total(counts, |_| 1.0).max(1.0)
+}
+
+fn margin(counts: &[u32]) -> f64 {
+    let (cubes, mean) = (total(counts, |_| 1.0), mean(counts));
+    Z * (total(counts, |distance| (distance - mean).powi(2)) / (cubes - 1.0) / cubes).sqrt()
+}
+
+impl Distances {
+    pub(super) fn new(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
+        Distances {
+            mean_of_all: mean(&all),
+            mean_of_no_equal_neighbours: mean(&no_equal_neighbours),
+            margins: None,
+            all,
+            no_equal_neighbours,
+        }
+    }
+
+    pub(super) fn of_samples(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
+        let distances = Distances::new(all, no_equal_neighbours);
+        let kinds = [&distances.all, &distances.no_equal_neighbours];
+        if kinds.iter().any(|counts| counts.iter().sum::<u32>() < FEWEST_FOR_MARGINS) {
+            return distances;
+        }
+        let [all, no_equal_neighbours] = kinds.map(|counts| margin(counts));
+        let difference = all.hypot(no_equal_neighbours);
+        let verdict =
+            verdict(distances.mean_of_no_equal_neighbours - distances.mean_of_all, difference);
+        Distances {
+            margins: Some(Margins { all, no_equal_neighbours, difference, verdict }),
+            ..distances
+        }
+    }
+}
+
+fn verdict(gap: f64, margin: f64) -> String {
+    // The ends are rounded outwards.
+    let (low, high) = (
+        ((gap.abs() - margin) * 100.0).floor() / 100.0,
+        ((gap.abs() + margin) * 100.0).ceil() / 100.0,
+    );
+    let (way, other_way) = if gap >= 0.0 { ("harder", "easier") } else { ("easier", "harder") };
+    if low > 0.0 {
+        format!(
+            "Cubes with no equal neighbours seem {way}, by {low:.2} to {high:.2} moves on average, with 95% confidence."
+        )
+    } else {
+        format!(
+            "These samples show no clear difference: with 95% confidence, cubes with no equal neighbours are between {:.2} moves {other_way} and {high:.2} moves {way} on average.",
+            low.abs()
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_verdict_is_no_stronger_than_its_samples() {
+        let margins = |scale: u32| {
+            Distances::of_samples(vec![5 * scale, 5 * scale], vec![4 * scale, 6 * scale]).margins
+        };
+        assert_eq!(margins(2), None);
+        let few = margins(10).unwrap();
+        assert!((few.all - 0.09849).abs() < 1e-5 && (few.difference - 0.13789).abs() < 1e-5);
+        assert!(
+            few.verdict.contains("no clear difference")
+                && few.verdict.contains("0.04 moves easier and 0.24 moves harder")
+        );
+        assert!(margins(1000).unwrap().verdict.contains("seem harder, by 0.08 to 0.12"));
+    }
+}

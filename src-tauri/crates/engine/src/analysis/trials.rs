@@ -1,0 +1,210 @@
+//! The results of the 3x3 hardness study, as a file with one self-contained JSON object a line.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File, OpenOptions};
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use untwist_count::Rule;
+use untwist_cube::{ReadAs, Size, notation};
+
+use super::{Distances, decimal};
+use crate::Error;
+
+const VERSION: u32 = 1;
+/// No 3x3 is further from solved.
+const FURTHEST: usize = 20;
+
+/// Which cubes one was drawn from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// All of them.
+    All,
+    /// Those with no equal neighbours.
+    NoEqualNeighbours,
+}
+
+/// One cube, and a shortest solution of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    version: u32,
+    /// With the kind and index, this says which cube `untwist scramble` draws.
+    #[serde(with = "decimal")]
+    pub seed: u64,
+    /// What it was drawn from.
+    pub kind: Kind,
+    /// Its place in the seed's list.
+    pub index: u32,
+    /// Its stickers.
+    pub facelets: String,
+    /// The moves.
+    pub solution: String,
+    /// Their number.
+    pub length: usize,
+}
+
+impl Trial {
+    pub(super) fn new(
+        (seed, index, kind): Key,
+        facelets: String,
+        solution: &crate::Solution,
+    ) -> Trial {
+        Trial {
+            version: VERSION,
+            seed,
+            kind,
+            index,
+            facelets,
+            solution: notation::write(&solution.turns),
+            length: solution.length,
+        }
+    }
+
+    fn parse(line: &[u8]) -> Result<Trial, String> {
+        let value: serde_json::Value =
+            serde_json::from_slice(line).map_err(|_| "it is not JSON")?;
+        if value["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+            return Err("it is from a newer Untwist".into());
+        }
+        let trial: Trial = serde_json::from_value(value).map_err(|error| error.to_string())?;
+        let cube = crate::read_cube(&trial.facelets, Some(ReadAs::Stickers), Some(Size::Three))
+            .map_err(|_| "its stickers are no 3x3")?;
+        let moves = notation::parse(&trial.solution, Size::Three).unwrap_or_default();
+        if moves.len() != trial.length
+            || trial.length > FURTHEST
+            || !cube.stickers().after(&moves).is_solved()
+        {
+            return Err("its moves do not solve its cube in that length".into());
+        }
+        if trial.kind == Kind::NoEqualNeighbours && !Rule::Sides.allows(&cube.stickers()) {
+            return Err("its cube has equal neighbours".into());
+        }
+        Ok(trial)
+    }
+}
+
+/// A seed, an index and a kind.
+pub(super) type Key = (u64, u32, Kind);
+
+/// Some trials, each cube once.
+#[derive(Clone, Debug, Default)]
+pub struct Trials(BTreeMap<Key, Trial>);
+
+impl Trials {
+    /// The study that comes with Untwist.
+    pub fn shipped() -> Result<Trials, Error> {
+        let mut trials = Trials::default();
+        trials.take_lines(include_bytes!("../../data/hardness-3x3.jsonl"), "the shipped study")?;
+        Ok(trials)
+    }
+
+    /// Adds the trials of a file.
+    pub fn read(&mut self, path: &Path) -> Result<(), Error> {
+        let bytes = fs::read(path).map_err(Error::io(format!("read {}", path.display())))?;
+        self.take_lines(&bytes, &path.display().to_string()).map(drop)
+    }
+
+    /// Each of them, by seed and then by index.
+    pub fn iter(&self) -> impl Iterator<Item = &Trial> {
+        self.0.values()
+    }
+
+    pub(super) fn contains(&self, key: &Key) -> bool {
+        self.0.contains_key(key)
+    }
+
+    pub(super) fn insert(&mut self, trial: Trial) {
+        self.0.insert((trial.seed, trial.index, trial.kind), trial);
+    }
+
+    /// The distances of those that are wanted.
+    pub fn distances(&self, is_wanted: impl Fn(&Trial) -> bool) -> Distances {
+        let mut counts = [vec![0; FURTHEST + 1], vec![0; FURTHEST + 1]];
+        self.iter()
+            .filter(|trial| is_wanted(trial))
+            .for_each(|trial| counts[trial.kind as usize][trial.length] += 1);
+        let [all, no_equal_neighbours] = counts;
+        Distances::of_samples(all, no_equal_neighbours)
+    }
+
+    /// Gives how many bytes are worth keeping: all but a last line that a kill has cut short.
+    fn take_lines(&mut self, bytes: &[u8], name: &str) -> Result<usize, Error> {
+        let mut kept = 0;
+        for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
+            let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
+            let damaged = |reason| {
+                Error::BadResults(format!(
+                    "Line {number} of {name} is no result of the study: {reason}."
+                ))
+            };
+            let is_torn = !line.ends_with(b"\n")
+                && !text.ends_with(b"}")
+                && text.iter().zip(br#"{"version":"#).all(|(a, b)| a == b);
+            if is_torn {
+                break;
+            }
+            kept += line.len();
+            if text.is_empty() {
+                continue;
+            }
+            let trial = Trial::parse(text).map_err(damaged)?;
+            let before = self.0.get(&(trial.seed, trial.index, trial.kind));
+            if before.is_some_and(|before| {
+                (&before.facelets, before.length) != (&trial.facelets, trial.length)
+            }) {
+                return Err(damaged("another result for that cube differs from it".into()));
+            }
+            self.insert(trial);
+        }
+        Ok(kept)
+    }
+}
+
+/// A file that takes each trial as it comes.
+pub(super) struct Log {
+    file: File,
+    name: String,
+    written: Trials,
+}
+
+impl Log {
+    /// Opens a file to go on with, unless it holds anything other than trials.
+    pub fn open(path: &Path) -> Result<Log, Error> {
+        let (name, mut written) = (path.display().to_string(), Trials::default());
+        let bytes = match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            bytes => bytes.map_err(Error::io(format!("read {name}")))?,
+        };
+        let kept = written.take_lines(&bytes, &name)?;
+        let open = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            if kept < bytes.len() {
+                OpenOptions::new().write(true).open(path)?.set_len(kept as u64)?;
+            }
+            let mut file = OpenOptions::new().append(true).create(true).open(path)?;
+            if kept > 0 && bytes[kept - 1] != b'\n' {
+                file.write_all(b"\n")?;
+            }
+            Ok(file)
+        };
+        Ok(Log { file: open().map_err(Error::io(format!("write {name}")))?, name, written })
+    }
+
+    pub fn written(&self) -> &Trials {
+        &self.written
+    }
+
+    /// Writes a trial, unless the file has it.
+    pub fn add(&mut self, trial: &Trial) -> Result<(), Error> {
+        if !self.written.contains(&(trial.seed, trial.index, trial.kind)) {
+            let line = format!("{}\n", serde_json::json!(trial));
+            self.file
+                .write_all(line.as_bytes())
+                .map_err(Error::io(format!("write {}", self.name)))?;
+            self.written.insert(trial.clone());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! Proving a 3x3 solution shortest: a quick solution from above, and a bound that climbs to meet it.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use untwist_cube::Cube;
+use untwist_solve::optimal::Query;
+
+use crate::solving::Listener;
+use crate::{Cancel, Engine, Error, Job, News, Solution, SolveOptions};
+
+impl Engine {
+    /// One shortest solution, or all. If the time runs out, there is only an unproved one.
+    pub(crate) fn prove(
+        &self,
+        cube: &Cube,
+        options: &SolveOptions,
+        all: bool,
+        cancel: &Cancel,
+        news: Listener,
+    ) -> Result<Vec<Solution>, Error> {
+        let started = Instant::now();
+        let quick = SolveOptions { max_length: None, time: None, ..options.clone() };
+        let known = self.two_phase(cube, &quick, cancel, news)?;
+        let max_length = options.max_length.unwrap_or(usize::MAX);
+        let is_short_enough = known.length <= max_length;
+        if !all && is_short_enough && (known.optimal || !options.optimal) {
+            return Ok(vec![known]);
+        }
+
+        let (job, news) =
+            (Job { cancel: cancel.clone(), threads: options.threads }, Mutex::new(news));
+        let tell = |item: News| news.lock().unwrap_or_else(PoisonError::into_inner)(item);
+        let should_stop =
+            || cancel.is_cancelled() || options.time.is_some_and(|time| started.elapsed() >= time);
+        let (mut length, mut nodes) = (if known.optimal { known.length } else { 0 }, 0);
+        while length <= max_length {
+            tell(News::AtLeast(length));
+            if length == known.length && !all {
+                return Ok(vec![Solution {
+                    optimal: true,
+                    elapsed: started.elapsed(),
+                    nodes,
+                    ..known
+                }]);
+            }
+            let solver = self.tables.optimal(length, options.memory, &job, &|building| {
+                tell(News::Building(building))
+            })?;
+            let SolveOptions { metric, instructions, .. } = *options;
+            let found = solver.search(
+                cube,
+                &Query {
+                    length,
+                    metric,
+                    all,
+                    threads: job.thread_count(),
+                    instructions,
+                    should_stop: &should_stop,
+                },
+            );
+            nodes += found.reads;
+            cancel.check()?;
+            if found.stopped {
+                return if is_short_enough && !all {
+                    Ok(vec![known])
+                } else {
+                    Err(Error::OutOfTime(max_length.min(known.length)))
+                };
+            }
+            if !found.solutions.is_empty() {
+                let checked = |turns| {
+                    Ok(Solution { nodes, ..Solution::checked(cube, turns, metric, true, started)? })
+                };
+                return found.solutions.into_iter().map(checked).collect();
+            }
+            if length == known.length {
+                return Err(Error::Internal(format!(
+                    "its proof missed a solution of {}",
+                    cube.facelets()
+                )));
+            }
+            length += 1;
+        }
+        Err(Error::NoSolution(max_length))
+    }
+}

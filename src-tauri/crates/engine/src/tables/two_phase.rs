@@ -1,0 +1,104 @@
+//! Which tier the two-phase solver uses: the best that is present.
+
+use std::sync::{Arc, MutexGuard, PoisonError};
+
+use memmap2::MmapMut;
+use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
+
+use super::{Building, Tables, Tier, Watcher, generate};
+use crate::{Cancel, Error};
+
+impl Tables {
+    /// Makes the solver ready at once, then moves it up to the default tier. Solving can go on
+    /// meanwhile.
+    pub fn warm_up(&self) -> Result<(), Error> {
+        match self.two_phase()?.tier() {
+            solver::Tier::Starter => {
+                self.build_two_phase(Tier::Default, &Cancel::default(), &|_| ())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn two_phase(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
+        let mut in_use = self.two_phase_in_use();
+        if let Some(solver) = &*in_use {
+            return Ok(solver.clone());
+        }
+        // A damaged large table is passed over: it takes too long to build again unasked.
+        let best = self
+            .load_two_phase(Tier::Large)
+            .ok()
+            .flatten()
+            .map_or_else(|| self.load_two_phase(Tier::Default), |large| Ok(Some(large)));
+        let generate = |tier| self.generate_two_phase(tier, &Cancel::default(), &|_| ());
+        let solver = match best {
+            Ok(Some(cached)) => cached,
+            Err(Error::DamagedTable { .. }) => {
+                let bytes = generate(solver::Tier::Default)?;
+                // On a full or read-only disk the table lives in memory.
+                let _ = self.file(Tier::Default)?.write(&bytes);
+                self.solver_over(solver::Tier::Default, bytes)?
+            }
+            Ok(None) | Err(_) => {
+                self.solver_over(solver::Tier::Starter, generate(solver::Tier::Starter)?)?
+            }
+        };
+        Ok(in_use.insert(Arc::new(solver)).clone())
+    }
+
+    pub(super) fn build_two_phase(
+        &self,
+        tier: Tier,
+        cancel: &Cancel,
+        watcher: Watcher,
+    ) -> Result<(), Error> {
+        let Some(size) = tier.two_phase() else { return Ok(()) };
+        if let Ok(Some(cached)) = self.load_two_phase(tier) {
+            *self.two_phase_in_use() = Some(Arc::new(cached));
+            return Ok(());
+        }
+        let bytes = self.generate_two_phase(size, cancel, watcher)?;
+        let saved = self.file(tier).and_then(|file| file.write(&bytes));
+        *self.two_phase_in_use() = Some(Arc::new(self.solver_over(size, bytes)?));
+        saved
+    }
+
+    pub(super) fn load_two_phase(&self, tier: Tier) -> Result<Option<TwoPhaseSolver>, Error> {
+        let Some(size) = tier.two_phase().filter(|_| self.cached(tier).is_some()) else {
+            return Ok(None);
+        };
+        // The move tables are generated while the file is read.
+        let bytes = std::thread::scope(|scope| {
+            scope.spawn(|| self.coordinates());
+            self.read(tier, |bytes| bytes == size.bytes() as u64)
+        });
+        bytes?.map(|bytes| self.solver_over(size, bytes)).transpose()
+    }
+
+    fn generate_two_phase(
+        &self,
+        tier: solver::Tier,
+        cancel: &Cancel,
+        watcher: Watcher,
+    ) -> Result<MmapMut, Error> {
+        const BYTES_PER_SECOND: f64 = 25e6;
+        let bytes = tier.bytes() as u64;
+        let plan = Building { bytes, seconds: bytes as f64 / BYTES_PER_SECOND, done: 0.0 };
+        generate(plan, cancel, watcher, |bytes, progress| {
+            self.coordinates().generate(tier, bytes, progress)
+        })
+    }
+
+    fn solver_over(&self, tier: solver::Tier, bytes: MmapMut) -> Result<TwoPhaseSolver, Error> {
+        Ok(TwoPhaseSolver::new(self.coordinates().clone(), tier, Box::new(bytes))?)
+    }
+
+    fn coordinates(&self) -> &Arc<Coordinates> {
+        self.coordinates.get_or_init(Arc::default)
+    }
+
+    fn two_phase_in_use(&self) -> MutexGuard<'_, Option<Arc<TwoPhaseSolver>>> {
+        self.two_phase.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

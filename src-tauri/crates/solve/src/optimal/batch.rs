@@ -1,0 +1,103 @@
+//! Questions to one filter, saved up so that their reads can all be in flight at once.
+//!
+//! A read that misses the address cache holds up the instructions behind it, even as a prefetch.
+//! So the reads get a loop of their own, with as little as possible in between.
+
+use super::branches::Path;
+use super::cosets::{Coset, Cosets};
+use super::filter::Place;
+use super::vectors::{Vectors, prefetch};
+use crate::turns::bits;
+
+const CAPACITY: usize = 512;
+const READ_AHEAD: usize = 48;
+const TURN_BITS: u32 = 5;
+
+/// A coset, and the moves that were listed to reach it.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub coset: Coset,
+    pub ending: Path,
+    pub start: Path,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn turned(&self, vectors: impl Vectors, cosets: &Cosets, turn: usize) -> Node {
+        Node {
+            coset: cosets.turned(vectors, &self.coset, turn),
+            ending: self.ending,
+            start: self.start.then(turn),
+        }
+    }
+}
+
+pub(super) struct Batch {
+    parents: Vec<Node>,
+    places: [Place; CAPACITY],
+    /// For each place, the number of its parent and then its turn.
+    children: [u16; CAPACITY],
+    count: usize,
+}
+
+impl Default for Batch {
+    fn default() -> Batch {
+        Batch {
+            parents: Vec::new(),
+            places: [Place::default(); CAPACITY],
+            children: [0; CAPACITY],
+            count: 0,
+        }
+    }
+}
+
+impl Batch {
+    /// Adds some children of a node, and says whether the batch now has to be read.
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        vectors: impl Vectors,
+        cosets: &Cosets,
+        parent: &Node,
+        turns: u32,
+        words: usize,
+    ) -> bool {
+        let (number, coset, mut count) =
+            (self.parents.len() << TURN_BITS, parent.coset, self.count);
+        self.parents.push(*parent);
+        for turn in bits(turns) {
+            self.places[count % CAPACITY] =
+                Place::of(cosets.turned(vectors, &coset, turn).key(), words);
+            self.children[count % CAPACITY] = (number | turn) as u16;
+            count += 1;
+        }
+        self.count = count;
+        count + (1 << TURN_BITS) > CAPACITY
+    }
+
+    /// Keeps the children that a filter admits.
+    #[inline(always)]
+    pub fn read(&mut self, filter: &[u64]) {
+        let places = &self.places[..std::mem::take(&mut self.count)];
+        places.iter().take(READ_AHEAD).for_each(|place| prefetch(&filter[place.word]));
+        for (at, place) in places.iter().enumerate() {
+            prefetch(&filter[places.get(at + READ_AHEAD).unwrap_or(place).word]);
+            if place.is_in(filter) {
+                self.children[self.count] = self.children[at];
+                self.count += 1;
+            }
+        }
+    }
+
+    /// Takes one of them, as its parent and turn. After the last, the batch is empty.
+    #[inline(always)]
+    pub fn next_admitted(&mut self) -> Option<(Node, usize)> {
+        let Some(last) = self.count.checked_sub(1) else {
+            self.parents.clear();
+            return None;
+        };
+        self.count = last;
+        let child = usize::from(self.children[last]);
+        Some((self.parents[child >> TURN_BITS], child % (1 << TURN_BITS)))
+    }
+}

@@ -1,0 +1,98 @@
+//! Listing the moves of a plan that lie outside its window.
+
+use untwist_cube::{Pieces, Turn};
+
+use super::plans::Plan;
+use crate::Metric;
+use crate::turns::{AFTER_FACE, ALL_TURNS, bits};
+
+const QUARTER_TURNS: u32 = 0b101_101_101_101_101_101;
+pub(super) const HALF_TURNS: u32 = ALL_TURNS ^ QUARTER_TURNS;
+
+/// Up to 25 turns, five bits each, with the latest lowest.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Path(u128);
+
+impl Path {
+    #[inline(always)]
+    pub fn then(self, turn: usize) -> Path {
+        Path(self.0 << 5 | (turn as u128 + 1))
+    }
+
+    pub fn latest_first(self) -> impl DoubleEndedIterator<Item = Turn> {
+        let length = (u128::BITS - self.0.leading_zeros()).div_ceil(5);
+        (0..length).map(move |age| Turn::ALL[(self.0 >> (5 * age) & 31) as usize - 1])
+    }
+}
+
+/// A cube with some of a plan's moves listed: its ending from the last move back, and then its start.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    /// The ending, then the cube, then the start. Whatever solves this goes between the two.
+    pub cube: Pieces,
+    pub ending: Path,
+    pub start: Path,
+    pub listed: usize,
+    /// The turns that may be listed next.
+    pub allowed: u32,
+}
+
+impl Branch {
+    pub fn root(cube: Pieces) -> Branch {
+        Branch {
+            cube,
+            ending: Path::default(),
+            start: Path::default(),
+            listed: 0,
+            allowed: ALL_TURNS,
+        }
+    }
+
+    pub fn children(self, plan: Plan, metric: Metric) -> impl Iterator<Item = Branch> {
+        let is_ending = self.listed < plan.ending;
+        let only_quarters = if is_ending {
+            plan.quarter_ending
+        } else {
+            self.listed - plan.ending < plan.quarter_start
+        };
+        bits(self.allowed & kinds(only_quarters || metric == Metric::QuarterTurn)).map(
+            move |turn| {
+                let (effect, listed) = (Pieces::of_turn(Turn::ALL[turn]), self.listed + 1);
+                let allowed = if listed == plan.ending { ALL_TURNS } else { after(turn, metric) };
+                if is_ending {
+                    Branch {
+                        cube: effect.then(&self.cube),
+                        ending: self.ending.then(turn),
+                        listed,
+                        allowed,
+                        ..self
+                    }
+                } else {
+                    Branch {
+                        cube: self.cube.then(effect),
+                        start: self.start.then(turn),
+                        listed,
+                        allowed,
+                        ..self
+                    }
+                }
+            },
+        )
+    }
+}
+
+#[inline(always)]
+pub(super) fn kinds(only_quarters: bool) -> u32 {
+    if only_quarters { QUARTER_TURNS } else { ALL_TURNS }
+}
+
+/// In quarter turns, a half turn is made as two clockwise ones.
+#[inline(always)]
+pub(super) fn after(turn: usize, metric: Metric) -> u32 {
+    match metric {
+        Metric::HalfTurn => AFTER_FACE[turn / 3],
+        Metric::QuarterTurn => {
+            AFTER_FACE[turn / 3] & QUARTER_TURNS | u32::from(turn.is_multiple_of(3)) << turn
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! What the tables know of a cube: all but what half turns could put right.
+//!
+//! That is each corner's twist and tetrad, and each edge's flip and slice: a coset of the subgroup
+//! that the H48 solver introduced. All 48 symmetries keep that subgroup, so a coset is turned until
+//! its corners are those that stand for their class.
+
+use std::sync::LazyLock;
+
+use untwist_cube::pieces::{CORNER_FACES, EDGE_FACES};
+use untwist_cube::{Face, Pieces, Symmetry, Turn, geometry};
+
+use super::vectors::{Bytes, Vectors};
+use crate::coordinates::{rank_orientations, unrank_orientations};
+
+const SYMMETRIES: usize = 48;
+const TWISTS: usize = 2187;
+/// An edge is its slice, plus this if it is flipped.
+const FLIPPED: u8 = 3;
+/// Added to the four spare bytes, this keeps them at 0.
+const SPARE: u8 = 128;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Coset {
+    edges: Bytes,
+    class: u16,
+    /// The symmetry that turned it.
+    frame: u8,
+}
+
+impl Coset {
+    /// The same for all cosets that a symmetry exchanges, unless their corners are symmetric too.
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        let edges = u128::from_le_bytes(self.edges.0);
+        let class = u64::from(self.class);
+        // Twelve edges and the class's three digits share out sixteen nibbles.
+        edges as u64
+            | ((edges >> 64) as u64) << 4
+            | (class & 0xF) << 36
+            | (class & 0xF0) << 40
+            | (class >> 8) << 52
+    }
+
+    pub fn with_key(key: u64) -> Coset {
+        let nibble = |at: usize| (key >> (4 * at) & 15) as u8;
+        let edges =
+            std::array::from_fn(|slot| if slot < 12 { nibble(slot % 8 * 2 + slot / 8) } else { 0 });
+        let class =
+            [9, 11, 13].iter().rev().fold(0, |class, &at| class << 4 | u16::from(nibble(at)));
+        Coset { edges: Bytes(edges), class, frame: 0 }
+    }
+}
+
+/// A class of corners, and the symmetry that leads to the member that stands for it.
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+struct Reduction {
+    class: u16,
+    symmetry: u8,
+}
+
+/// The `sources` and `added` of [`Vectors::rearrange`].
+type EdgeMap = [Bytes; 2];
+
+pub(super) struct Cosets {
+    /// By the slots of the second tetrad, as bits, and then the twist.
+    reductions: Vec<Reduction>,
+    class_turns: Vec<[Reduction; 18]>,
+    /// For each class, a bit for each symmetry that keeps its corners.
+    stabilisers: Vec<u64>,
+    /// For each symmetry: a turn and then the symmetry, or last the symmetry alone.
+    edge_maps: [[EdgeMap; 19]; SYMMETRIES],
+    edge_names: [Bytes; SYMMETRIES],
+    turn_images: [[u8; 18]; SYMMETRIES],
+    products: [[u8; SYMMETRIES]; SYMMETRIES],
+    tetrads: [u8; 8],
+    slices: [u8; 12],
+}
+
+pub(super) static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
+
+impl Cosets {
+    fn new() -> Cosets {
+        let symmetries = Symmetry::all();
+        let tetrads = CORNER_FACES.map(|faces| {
+            let backwards = faces.iter().filter(|&&face| geometry::normal(face).contains(&-1));
+            backwards.count() as u8 % 2
+        });
+        let slices = EDGE_FACES.map(|[a, b]| (3 - a.index() % 3 - b.index() % 3) as u8);
+        let product = |first: &Symmetry, second: &Symmetry| {
+            let is_product = |both: &Symmetry| {
+                Face::ALL.iter().all(|&face| both.face(face) == second.face(first.face(face)))
+            };
+            symmetries.iter().position(is_product).expect("the symmetries are a group") as u8
+        };
+        let mut cosets = Cosets {
+            reductions: vec![Reduction { class: u16::MAX, symmetry: 0 }; TWISTS << 8],
+            class_turns: Vec::new(),
+            stabilisers: Vec::new(),
+            edge_maps: std::array::from_fn(|symmetry| {
+                let turn = |index: usize| {
+                    Turn::ALL.get(index).map_or(&Pieces::SOLVED, |&turn| Pieces::of_turn(turn))
+                };
+                std::array::from_fn(|index| edge_map(turn(index), &symmetries[symmetry]))
+            }),
+            edge_names: std::array::from_fn(|symmetry| edge_names(&symmetries[symmetry], &slices)),
+            turn_images: std::array::from_fn(|symmetry| {
+                Turn::ALL.map(|turn| symmetries[symmetry].turn(turn).index() as u8)
+            }),
+            products: std::array::from_fn(|first| {
+                std::array::from_fn(|second| product(&symmetries[first], &symmetries[second]))
+            }),
+            tetrads,
+            slices,
+        };
+        let turned = |corners: &Pieces, cosets: &Cosets| {
+            Turn::ALL.map(|turn| {
+                cosets.reductions[cosets.corner_index(&corners.then(Pieces::of_turn(turn)))]
+            })
+        };
+        let representatives = cosets.classify_corners();
+        cosets.class_turns =
+            representatives.iter().map(|corners| turned(corners, &cosets)).collect();
+        cosets
+    }
+
+    /// Fills in the classes, and gives the member that stands for each.
+    fn classify_corners(&mut self) -> Vec<Pieces> {
+        let inverses: Vec<&Symmetry> = Symmetry::all().iter().map(Symmetry::inverse).collect();
+        let mut representatives = Vec::new();
+        for slots in (0..256usize).filter(|slots| slots.count_ones() == 4) {
+            let mut of_tetrad = [0, 1].map(|tetrad| {
+                (0..8)
+                    .filter(|&corner| self.tetrads[usize::from(corner)] == tetrad)
+                    .collect::<Vec<u8>>()
+            });
+            let corners = std::array::from_fn(|slot| of_tetrad[slots >> slot & 1].remove(0));
+            for twist in 0..TWISTS {
+                if self.reductions[slots * TWISTS + twist].class != u16::MAX {
+                    continue;
+                }
+                let pieces =
+                    Pieces { corners, twists: unrank_orientations(twist, 3), ..Pieces::SOLVED };
+                let mut stabiliser = 0;
+                for (symmetry, inverse) in inverses.iter().enumerate() {
+                    let member = self.corner_index(&inverse.pieces(&pieces));
+                    self.reductions[member] =
+                        Reduction { class: representatives.len() as u16, symmetry: symmetry as u8 };
+                    stabiliser |= u64::from(member == slots * TWISTS + twist) << symmetry;
+                }
+                self.stabilisers.push(stabiliser);
+                representatives.push(pieces);
+            }
+        }
+        representatives
+    }
+
+    #[inline(always)]
+    fn corner_index(&self, pieces: &Pieces) -> usize {
+        let slots =
+            pieces.corners.iter().rev().fold(0, |slots, &corner| {
+                slots << 1 | usize::from(self.tetrads[usize::from(corner)])
+            });
+        slots * TWISTS + usize::from(rank_orientations(&pieces.twists, 3))
+    }
+
+    #[inline(always)]
+    pub fn of(&self, vectors: impl Vectors, pieces: &Pieces) -> Coset {
+        let Reduction { class, symmetry } = self.reductions[self.corner_index(pieces)];
+        let mut edges = Bytes::default();
+        for slot in 0..12 {
+            edges.0[slot] =
+                self.slices[usize::from(pieces.edges[slot])] + FLIPPED * pieces.flips[slot];
+        }
+        Coset {
+            edges: self.mapped(vectors, edges, Turn::ALL.len(), symmetry),
+            class,
+            frame: symmetry,
+        }
+    }
+
+    /// The coset after the turn with this index.
+    #[inline(always)]
+    pub fn turned(&self, vectors: impl Vectors, coset: &Coset, turn: usize) -> Coset {
+        let frame = usize::from(coset.frame);
+        let turn = usize::from(self.turn_images[frame][turn]);
+        let Reduction { class, symmetry } = self.class_turns[usize::from(coset.class)][turn];
+        Coset {
+            edges: self.mapped(vectors, coset.edges, turn, symmetry),
+            class,
+            frame: self.products[frame][usize::from(symmetry)],
+        }
+    }
+
+    /// Gives the key of every coset that is symmetric to this one, some perhaps twice.
+    #[inline(always)]
+    pub fn each_key(&self, vectors: impl Vectors, coset: &Coset, mut take: impl FnMut(u64)) {
+        take(coset.key());
+        let mut others = self.stabilisers[usize::from(coset.class)] & !1;
+        while others != 0 {
+            take(
+                Coset {
+                    edges: self.mapped(
+                        vectors,
+                        coset.edges,
+                        Turn::ALL.len(),
+                        others.trailing_zeros() as u8,
+                    ),
+                    ..*coset
+                }
+                .key(),
+            );
+            others &= others - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn mapped(&self, vectors: impl Vectors, edges: Bytes, turn: usize, symmetry: u8) -> Bytes {
+        let [sources, added] = self.edge_maps[usize::from(symmetry)][turn];
+        vectors.rearrange(edges, sources, added, self.edge_names[usize::from(symmetry)])
+    }
+}
+
+/// Moves edges to their slots after a turn and then a symmetry, with the flips that the slots cause.
+fn edge_map(turn: &Pieces, symmetry: &Symmetry) -> EdgeMap {
+    let (mut sources, mut added) = (Bytes([15; 16]), Bytes([SPARE; 16]));
+    for slot in 0..12 {
+        let (to, flip) = symmetry.edge(slot);
+        (sources.0[to], added.0[to]) = (turn.edges[slot], FLIPPED * (flip ^ turn.flips[slot]));
+    }
+    [sources, added]
+}
+
+/// Renames the slices as a symmetry does. It flips all the edges of one slice alike.
+fn edge_names(symmetry: &Symmetry, slices: &[u8; 12]) -> Bytes {
+    let mut names = Bytes::default();
+    for (edge, flips) in (0..12).flat_map(|edge| (0..3).map(move |flips| (edge, flips))) {
+        let (to, flip) = symmetry.edge(edge);
+        names.0[usize::from(slices[edge] + FLIPPED * flips)] =
+            slices[to] + FLIPPED * ((flips + flip) % 2);
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::{RngExt, SeedableRng};
+
+    use super::super::vectors::Portable;
+    use super::*;
+
+    fn keys(coset: &Coset) -> BTreeSet<u64> {
+        let mut keys = BTreeSet::new();
+        COSETS.each_key(Portable, coset, |key| _ = keys.insert(key));
+        keys
+    }
+
+    #[test]
+    fn a_coset_follows_its_cube_and_ignores_symmetries_and_half_turns_before_it() {
+        assert_eq!(COSETS.class_turns.len(), 3393);
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        let (mut cube, mut coset) = (Pieces::SOLVED, COSETS.of(Portable, &Pieces::SOLVED));
+        for _ in 0..20_000 {
+            let turn = rng.random_range(0..18);
+            (cube, coset) = (
+                cube.then(Pieces::of_turn(Turn::ALL[turn])),
+                COSETS.turned(Portable, &coset, turn),
+            );
+            let relabelled = Pieces::of_turn(Turn::ALL[1 + 3 * rng.random_range(0..6)]).then(&cube);
+            let image = Symmetry::all()[rng.random_range(0..48)].pieces(&relabelled);
+            assert_eq!(keys(&COSETS.of(Portable, &image)), keys(&coset));
+            assert_eq!(Coset::with_key(coset.key()).key(), coset.key());
+        }
+    }
+}

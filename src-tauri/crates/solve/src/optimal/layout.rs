@@ -1,0 +1,85 @@
+//! How some memory is shared out among the filters.
+
+/// The cubes within this many moves of solved have a filter of their own.
+pub(super) const NEAR: usize = 5;
+const NEAR_WORDS: u64 = 1 << 17;
+const RADII: std::ops::RangeInclusive<usize> = 6..=10;
+const INNER_BITS_PER_KEY: u64 = 10;
+/// Below this range a filter says yes too often to be worth its radius, and above it gains little.
+const OUTER_BITS_PER_KEY: std::ops::RangeInclusive<u64> = 5..=14;
+
+/// The size of a table for shortest solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Layout {
+    radius: usize,
+    outer_words: u64,
+}
+
+impl Layout {
+    /// Changes whenever the same layout would be generated differently.
+    pub const VERSION: u32 = 1;
+
+    /// The best layout in this many bytes, or else the smallest, which takes about a megabyte.
+    pub fn within(bytes: u64) -> Layout {
+        let in_radius = |radius: usize| {
+            let left = (bytes / 8).saturating_sub(Layout { radius, outer_words: 0 }.words().sum());
+            Layout { radius, outer_words: left.min(words(radius, *OUTER_BITS_PER_KEY.end())) }
+        };
+        let is_worthwhile = |layout: &Layout| {
+            layout.outer_words >= words(layout.radius, *OUTER_BITS_PER_KEY.start())
+        };
+        RADII.rev().map(in_radius).find(is_worthwhile).unwrap_or(Layout::with_radius(0))
+    }
+
+    /// The largest layout with a radius, or with the nearest that there is.
+    pub fn with_radius(radius: usize) -> Layout {
+        let radius = radius.clamp(*RADII.start(), *RADII.end());
+        Layout { radius, outer_words: words(radius, *OUTER_BITS_PER_KEY.end()) }
+    }
+
+    /// How many moves the table sees ahead. Each one more makes a search about 13 times faster.
+    pub fn radius(self) -> usize {
+        self.radius
+    }
+
+    /// Roughly how long one core takes to generate the table, in seconds.
+    pub fn core_seconds(self) -> f64 {
+        words(self.radius, 1) as f64 * 2.0e-6
+    }
+
+    /// The size of the table.
+    pub fn bytes(self) -> u64 {
+        8 * self.words().sum::<u64>()
+    }
+
+    /// The words of each filter: that of the near cubes, then one for each distance from 0.
+    pub(super) fn words(self) -> impl Iterator<Item = u64> {
+        let inner = (0..self.radius).map(|distance| words(distance, INNER_BITS_PER_KEY).max(512));
+        std::iter::once(NEAR_WORDS).chain(inner).chain([self.outer_words])
+    }
+}
+
+/// About 7.4 million keys are within 8 moves, and each move multiplies that by about 12.4.
+fn words(distance: usize, bits_per_key: u64) -> u64 {
+    let keys =
+        (0..10usize.saturating_sub(distance)).fold(1_144_000_000, |keys: u64, _| keys * 10 / 124);
+    keys * bits_per_key / 64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layout_fits_its_memory_and_is_known_by_its_size() {
+        for bytes in (0..64).map(|step| (1.3e6 * 1.2f64.powi(step)) as u64) {
+            let layout = Layout::within(bytes);
+            assert!(layout.bytes() <= bytes);
+            assert_eq!(Layout::within(layout.bytes()), layout);
+        }
+        assert_eq!(
+            [0, 20 << 20, 200 << 20, 1 << 30].map(|bytes| Layout::within(bytes).radius()),
+            [6, 8, 9, 10]
+        );
+    }
+}

@@ -1,0 +1,202 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use untwist_cube::{Cube, Pieces, Size, Turn};
+use untwist_solve::optimal::{Instructions, Layout, OptimalSolver, Query};
+use untwist_solve::{Metric, TableError};
+use zerocopy::IntoBytes;
+
+use crate::two_phase::proved_by_two_phase;
+use crate::{assert_solves, scrambled};
+
+const USUAL: Query = Query {
+    length: 0,
+    metric: Metric::HalfTurn,
+    all: false,
+    threads: 2,
+    instructions: Instructions::Fastest,
+    should_stop: &|| false,
+};
+
+/// The smaller the table, the more of the plans a short solution goes through.
+static SMALL: LazyLock<OptimalSolver> = LazyLock::new(|| solver(6, |_| ()));
+static LARGER: LazyLock<OptimalSolver> = LazyLock::new(|| solver(8, |_| ()));
+
+struct Words(Vec<u64>);
+
+impl AsRef<[u8]> for Words {
+    fn as_ref(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+fn solver(radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
+    let layout = Layout::with_radius(radius);
+    let mut words = vec![0u64; layout.bytes() as usize / 8];
+    OptimalSolver::generate(layout, words.as_mut_bytes(), 2, &|_| ControlFlow::Continue(()))
+        .unwrap();
+    damage(&mut words);
+    OptimalSolver::new(Box::new(Words(words))).unwrap()
+}
+
+fn shortest(solver: &OptimalSolver, cube: &Cube, query: Query) -> Vec<Vec<Turn>> {
+    let found = (0..)
+        .map(|length| solver.search(cube, &Query { length, ..query }).solutions)
+        .find(|found| !found.is_empty())
+        .unwrap();
+    found.iter().for_each(|solution| assert_solves(cube, solution));
+    found
+}
+
+/// Random moves, leaning towards half turns and pairs of opposite faces as far as `lean` says.
+fn awkward_cube(rng: &mut ChaCha8Rng, moves: usize, lean: f64) -> Cube {
+    let mut face = 0;
+    let turn = |_| {
+        face =
+            if rng.random_bool(lean / 2.0) { face + 3 } else { face + rng.random_range(1..6) } % 6;
+        Turn::ALL[3 * face + if rng.random_bool(lean) { 1 } else { rng.random_range(0..3) }]
+    };
+    Cube::solved(Size::Three).after(&(0..moves).map(turn).collect::<Vec<_>>())
+}
+
+#[test]
+fn lengths_agree_with_the_two_phase_proof_on_both_paths() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for case in 0..240 {
+        let cube = awkward_cube(&mut rng, case % 13, [0.0, 0.3, 0.6][case % 3]);
+        let portable = Query { instructions: Instructions::Portable, threads: 1, ..USUAL };
+        let lengths = [shortest(&SMALL, &cube, USUAL), shortest(&LARGER, &cube, portable)]
+            .map(|found| found[0].len());
+        assert_eq!(lengths, [proved_by_two_phase(&cube); 2], "{}", cube.facelets());
+    }
+}
+
+/// Every sequence of a length in which opposite faces come in their usual order.
+fn sequences(metric: Metric, length: usize) -> Vec<(Vec<Turn>, Pieces)> {
+    let longer = |turn: Turn| {
+        let shorter = length
+            .checked_sub(metric.length(&[turn]))
+            .map(|length| sequences(metric, length))
+            .unwrap_or_default();
+        let follows = move |last: &Turn| {
+            last.face() != turn.face() && last.face().index() != turn.face().index() + 3
+        };
+        let shorter =
+            shorter.into_iter().filter(move |(turns, _)| turns.last().is_none_or(follows));
+        shorter.map(move |(turns, pieces)| {
+            ([&turns[..], &[turn]].concat(), pieces.then(Pieces::of_turn(turn)))
+        })
+    };
+    if length == 0 {
+        vec![(Vec::new(), Pieces::SOLVED)]
+    } else {
+        Turn::ALL.into_iter().flat_map(longer).collect()
+    }
+}
+
+#[test]
+fn all_shortest_solutions_agree_with_meeting_in_the_middle() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let fixed = [
+        "U D",
+        "R2 L2 U2 D2 F2 B2",
+        "U D' R L' F B' U D'",
+        "R2 U2 R2 U2 R2 U2",
+        "R U R' U R U2 R' U2",
+    ];
+    for metric in [Metric::HalfTurn, Metric::QuarterTurn] {
+        let halves: Vec<_> = (0..=5).map(|length| sequences(metric, length)).collect();
+        let mut endings = std::collections::HashMap::<_, Vec<_>>::new();
+        halves
+            .iter()
+            .flatten()
+            .for_each(|(turns, pieces)| endings.entry(pieces.inverse()).or_default().push(turns));
+        let random: Vec<_> =
+            (0..60).map(|case| awkward_cube(&mut rng, 6 + case % 4, 0.4)).collect();
+        let mut compared = 0;
+        for cube in fixed.map(|moves| scrambled(moves, Size::Three)).into_iter().chain(random) {
+            let (found, mut expected) = (
+                shortest(&SMALL, &cube, Query { metric: Metric::HalfTurn, ..USUAL }),
+                BTreeSet::new(),
+            );
+            if metric.length(&found[0]) > 9 {
+                continue;
+            }
+            let found = shortest(&SMALL, &cube, Query { metric, all: true, ..USUAL });
+            for (start, pieces) in halves.iter().flatten().filter(|(start, _)| {
+                metric.length(start) + 5 <= metric.length(&found[0]).max(5) + 1
+            }) {
+                for ending in endings.get(&cube.pieces().then(pieces)).into_iter().flatten() {
+                    let whole = [&start[..], ending].concat();
+                    let is_tidy = whole.windows(2).all(|pair| {
+                        pair[0].face() != pair[1].face()
+                            && pair[0].face().index() != pair[1].face().index() + 3
+                    });
+                    expected.extend(
+                        (is_tidy && metric.length(&whole) <= metric.length(&found[0]))
+                            .then_some(whole),
+                    );
+                }
+            }
+            assert_eq!(found, Vec::from_iter(expected), "{}", cube.facelets());
+            compared += 1;
+        }
+        assert!(compared >= 10);
+    }
+}
+
+#[test]
+fn the_size_of_the_table_does_not_change_the_list_of_solutions() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for case in 0..40 {
+        let cube = awkward_cube(&mut rng, 12, [0.1, 0.6][case % 2]);
+        assert_eq!(
+            shortest(&SMALL, &cube, Query { all: true, ..USUAL }),
+            shortest(&LARGER, &cube, Query { all: true, ..USUAL })
+        );
+    }
+}
+
+#[test]
+fn symmetric_cubes_keep_their_lengths_and_take_less_work() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    // Each of these is its own image under a half turn of the whole cube, or under a mirror.
+    for parts in [
+        ["U", "D", "R2 L2", "F B", "R L", "F' B'"],
+        ["R L'", "R' L", "U2", "F2", "D2", "R2 L2"],
+        ["U D", "U' D'", "R L", "F B", "R2 L2", "F' B'"],
+    ] {
+        for _ in 0..25 {
+            let cube =
+                scrambled(&[(); 6].map(|()| parts[rng.random_range(0..6)]).join(" "), Size::Three);
+            assert_eq!(
+                shortest(&SMALL, &cube, USUAL)[0].len(),
+                proved_by_two_phase(&cube),
+                "{}",
+                cube.facelets()
+            );
+        }
+    }
+    let superflip = scrambled("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2", Size::Three);
+    let [once, every] =
+        [false, true].map(|all| LARGER.search(&superflip, &Query { length: 14, all, ..USUAL }));
+    assert!(once.solutions.is_empty() && once.reads * 15 < every.reads, "{once:?} {every:?}");
+}
+
+#[test]
+fn a_stopped_search_says_so() {
+    let cube = crate::random_cubes(Size::Three, 1)[0];
+    let found = SMALL.search(&cube, &Query { length: 17, should_stop: &|| true, ..USUAL });
+    assert!(found.stopped && found.solutions.is_empty());
+}
+
+#[test]
+fn verification_finds_a_table_with_holes() {
+    assert_eq!(LARGER.verify(), Ok(()));
+    let damaged =
+        solver(7, |words| words.iter_mut().rev().step_by(100).take(100).for_each(|word| *word = 0));
+    assert_eq!(damaged.verify(), Err(TableError::MissingState));
+}

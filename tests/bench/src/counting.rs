@@ -1,0 +1,66 @@
+//! The counts, each beside a plain way to do the same.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use untwist_engine::analysis::{Answer, Plan, Question, Rule, Size};
+use untwist_engine::cube::Cube;
+use untwist_engine::{Engine, Error, Job, count, cube};
+
+use crate::timing::timed;
+use crate::{Arguments, Outcome};
+
+const PLAIN_SAMPLES: u32 = 1_000_000;
+const DRAWS: u32 = 500;
+
+pub fn measure(_: &Arguments) -> Outcome {
+    let engine = Engine::new(None);
+    let ask = |question: Question, threads| {
+        engine.analyse(
+            &question,
+            &Job { threads: NonZeroUsize::new(threads), ..Job::default() },
+            &mut |_| (),
+        )
+    };
+    let plan = |samples| Plan { size: Size::Three, rule: Rule::Sides, samples, seed: 1 };
+    println!("\nCounting\n\n| work | result |\n| --- | ---: |");
+    for (size, name) in
+        [(Size::Two, "2x2 exactly, both ways"), (Size::Three, "3x3 exactly, two threads")]
+    {
+        println!(
+            "| {name} | {:.2} s |",
+            ask(Question::Count { size, rule: Rule::Sides }, 2)?.seconds
+        );
+    }
+
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut is_hit =
+        || count::Rule::Sides.allows(&Cube::random(cube::Size::Three, &mut rng).stickers());
+    let plain = f64::from(PLAIN_SAMPLES)
+        / timed(|| (0..PLAIN_SAMPLES).filter(|_| is_hit()).count()).1.as_secs_f64();
+    let rate = 3e8 / ask(Question::Sample(plan(300_000_000)), 1)?.seconds;
+    println!(
+        "| sampling, one thread | {:.0} million a second, {:.0}× drawing whole cubes |",
+        rate / 1e6,
+        rate / plain
+    );
+
+    let tree = ask(Question::Tree(plan(400_000)), 1)?;
+    if let Answer::Estimate(found) = &tree.answer {
+        let margin = 50.0 * (found.last.high - found.last.low) / found.last.estimate;
+        println!(
+            "| the tree to ±{margin:.1}%, one thread | {:.0?} |",
+            Duration::from_secs_f64(tree.seconds)
+        );
+    }
+    let draw =
+        |index: u32| engine.cube_without_equal_neighbours(cube::Size::Three, 1, index.into());
+    let (drawn, time) = timed(|| (0..DRAWS).map(draw).collect::<Result<Vec<_>, Error>>());
+    println!(
+        "| drawing 3x3s with no equal neighbours, one thread | {:.0} a second |",
+        drawn?.len() as f64 / time.as_secs_f64()
+    );
+    Ok(())
+}

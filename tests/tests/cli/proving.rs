@@ -1,0 +1,138 @@
+use std::fs;
+
+use serde_json::{Value, json};
+use untwist_engine::Engine;
+use untwist_engine::analysis::{Kind, Trials};
+use untwist_tests::Untwist;
+
+use crate::{SCRAMBLE, assert_is_solution, text};
+
+const FOURTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2";
+const SIXTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2";
+
+fn solve(untwist: &Untwist, arguments: &[&str]) -> Vec<Value> {
+    let results = untwist.json(&[&["solve"], arguments].concat(), 0);
+    results.iter().for_each(assert_is_solution);
+    results.iter().map(|result| json!([result["length"], result["optimal"]])).collect()
+}
+
+#[test]
+fn short_cubes_are_proved_in_both_metrics_with_nothing_cached() {
+    let untwist = Untwist::default();
+    assert_eq!(solve(&untwist, &[FOURTEEN, "--optimal"]), [json!([14, true])]);
+    assert_eq!(
+        solve(&untwist, &[FOURTEEN, "--optimal", "--portable", "--memory", "4M"]),
+        [json!([14, true])]
+    );
+    assert_eq!(solve(&untwist, &["", "--all"]), [json!([0, true])]);
+    assert_eq!(solve(&untwist, &["U D", "--all"]), [json!([2, true])]);
+    assert_eq!(solve(&untwist, &["R2 L2 U2 D2 F2 B2", "--all"]), vec![json!([6, true]); 6]);
+    assert_eq!(solve(&untwist, &["R2 U F2", "--metric", "qtm", "--all"]), [json!([5, true])]);
+    assert_eq!(
+        solve(&untwist, &["R U R' U R U2 R' U2", "--metric", "qtm", "--optimal"]),
+        [json!([10, true])]
+    );
+    let quick = untwist.json(&["solve", SCRAMBLE, "--metric", "qtm"], 0).remove(0);
+    let moves = text(&quick, "solution");
+    assert_eq!(
+        json!([quick["length"], quick["optimal"]]),
+        json!([moves.split(' ').count() + moves.matches('2').count(), false])
+    );
+    assert!(!untwist.cache().exists());
+}
+
+#[test]
+fn a_proof_keeps_to_its_limits() {
+    let untwist = Untwist::default();
+    assert_eq!(solve(&untwist, &[SCRAMBLE, "--optimal", "--time", "1"])[0][1], false);
+    for (arguments, code) in [
+        (&[FOURTEEN, "--optimal", "--max-length", "13"][..], "no_solution"),
+        (&["R2 U2", "--metric", "qtm", "--max-length", "3"], "no_solution"),
+        (&[SCRAMBLE, "--all", "--time", "1"], "no_solution"),
+        (&[FOURTEEN, "--optimal", "--memory", "1K"], "too_large"),
+    ] {
+        assert_eq!(
+            untwist.json(&[&["solve"], arguments].concat(), 1)[0]["error"]["code"],
+            code,
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_table_never_gives_a_false_shortest() {
+    let untwist = Untwist::default();
+    let table =
+        untwist.json(&["tables", "build", "--tier", "optimal", "--memory", "180M"], 0).remove(0);
+    assert!(table["name"] == "optimal" && table["bytes"].as_u64().unwrap() <= 180 << 20);
+    let sound = fs::read(text(&table, "path")).unwrap();
+    let mut emptied = sound.clone();
+    emptied[sound.len() / 2..].fill(0);
+    fs::write(text(&table, "path"), emptied).unwrap();
+    assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
+    assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
+    assert!(fs::read(text(&table, "path")).unwrap() == sound);
+}
+
+fn shipped_lines() -> Vec<String> {
+    Trials::shipped().unwrap().iter().map(|trial| format!("{}\n", json!(trial))).collect()
+}
+
+#[test]
+fn the_shipped_study_replays() {
+    let (engine, trials) = (Engine::new(None), Trials::shipped().unwrap());
+    for (trial, place) in trials.iter().zip(0..) {
+        // With no gaps, no cube was left out for being slow to solve.
+        assert_eq!(
+            (trial.index, trial.kind),
+            (place / 2, [Kind::All, Kind::NoEqualNeighbours][place as usize % 2])
+        );
+        assert_eq!(
+            engine.cube_of_study(trial.seed, trial.index, trial.kind).unwrap().facelets(),
+            trial.facelets
+        );
+        assert_is_solution(&json!(trial));
+    }
+    assert!(trials.iter().count() >= 2000);
+}
+
+#[test]
+fn a_study_resumes_after_a_kill_and_its_shards_merge() {
+    let (untwist, folder) = (Untwist::default(), tempfile::tempdir().unwrap());
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    // The cube that is left to solve is a short one, so that this takes seconds.
+    let lines = shipped_lines();
+    let short = lines.iter().position(|line| line.contains(r#""length":16"#)).unwrap();
+    let (samples, lines) = ((short / 2 + 1).to_string(), &lines[..short / 2 * 2 + 2]);
+    let of_shard = |part: usize| -> String {
+        lines
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| at / 2 % 2 == part && at != short)
+            .map(|(_, line)| line.as_str())
+            .collect()
+    };
+    let torn = short / 2 % 2;
+    fs::write(path("a"), of_shard(torn) + &lines[short][..50]).unwrap();
+    fs::write(path("b"), of_shard(1 - torn)).unwrap();
+    fs::write(path("whole"), lines.concat()).unwrap();
+
+    let study = |more: &[&str], code| {
+        untwist
+            .json(&[&["hardness", "--size", "3", "--samples", &samples], more].concat(), code)
+            .remove(0)
+    };
+    let whole = study(&["--out", &path("whole")], 0);
+    study(&["--shard", &format!("{}/2", 2 - torn), "--out", &path("a")], 0);
+    assert_eq!(
+        study(&["--merge", &path("a"), &path("b"), &path("a"), "--out", &path("merged")], 0),
+        whole
+    );
+    assert_eq!(fs::read_to_string(path("merged")).unwrap().lines().count(), lines.len());
+
+    for contents in ["my notes", &lines[0].replace(r#""length":1"#, r#""length":"#)] {
+        fs::write(path("other"), contents).unwrap();
+        assert_eq!(study(&["--out", &path("other")], 1)["error"]["code"], "bad_results");
+        assert_eq!(fs::read_to_string(path("other")).unwrap(), contents);
+    }
+}
