@@ -38,7 +38,7 @@ pub const TO_BUILD: [Need; 2] = [
     },
 ];
 
-pub const TO_DRIVE_THE_WINDOW: [Need; 3] = [
+pub const TO_DRIVE_THE_WINDOW: [Need; 4] = [
     Need {
         name: "Xvfb",
         is_met: || is_on_path("Xvfb"),
@@ -50,6 +50,7 @@ pub const TO_DRIVE_THE_WINDOW: [Need; 3] = [
         packages: ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0", ""],
     },
     Need { name: "xclip", is_met: || is_on_path("xclip"), packages: ["xclip"; 4] },
+    Need { name: "xdotool", is_met: || is_on_path("xdotool"), packages: ["xdotool"; 4] },
 ];
 
 /// Each package manager, and the arguments that make it install without questions.

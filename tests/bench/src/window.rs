@@ -1,20 +1,13 @@
 //! The Play page in the real window: its frames, and the round trip of a move to Rust.
 
+use std::time::UNIX_EPOCH;
+
 use serde_json::json;
 use untwist_tests::window::App;
 
 use crate::Outcome;
 
 const MOVES: usize = 200;
-
-/// Gives the time of the last key.
-const TYPE_FAST: &str = "const [count, done] = arguments;
-    const press = (at) => {
-        const key = 'rufdlb'[Math.floor(at * at / 7) % 6];
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-        if (at === count - 1) done(performance.now());
-    };
-    for (let at = 0; at < count; at++) setTimeout(press, 10 * at, at);";
 
 /// Gives the mean time.
 const ROUND_TRIPS: &str = "const [count, done] = arguments;
@@ -39,20 +32,18 @@ pub fn measure() -> Outcome {
 }
 
 async fn row(app: &App) -> Outcome<String> {
-    let timed = async |script| -> Outcome<f64> {
-        let answer = app.client.execute_async(script, vec![json!(MOVES)]).await?;
-        Ok(answer.as_f64().ok_or("the page gave no time")?)
-    };
     app.keys(&[], "r").await;
     app.wait_until_still().await;
     app.take_frames().await;
 
-    let last_key = timed(TYPE_FAST).await?;
+    let keys: String = (0..MOVES).map(|at| char::from(b"rufdlb"[at * at / 7 % 6])).collect();
+    app.desktop.type_text(&keys, 10);
+    let last_key = UNIX_EPOCH.elapsed()?.as_secs_f64() * 1e3;
     app.wait_until_still().await;
     let mut frames = app.take_frames().await;
     let caught_up = frames.last().ok_or("nothing was drawn")?.ended_ms - last_key;
     // The hidden faces and a hint's arrow are all else that a frame can hold.
-    for keys in ["vh", "1", "3", "7", "5", "v"] {
+    for keys in ["vh", "1", "3", "7", "5", "v", "r", "u", "f", "d", "l", "b"] {
         app.keys(&[], keys).await;
         app.wait_until_still().await;
     }
@@ -60,6 +51,7 @@ async fn row(app: &App) -> Outcome<String> {
 
     let calls = frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0);
     let script = frames.iter().map(|frame| frame.script_ms).sum::<f64>() / frames.len() as f64;
-    let round_trip = timed(ROUND_TRIPS).await?;
+    let round_trip = app.client.execute_async(ROUND_TRIPS, vec![json!(MOVES)]).await?;
+    let round_trip = round_trip.as_f64().ok_or("the page gave no time")?;
     Ok(format!("{calls} | {script:.2} ms | {round_trip:.2} ms | {caught_up:.0} ms"))
 }

@@ -76,6 +76,22 @@ impl Desktop {
         String::from_utf8(self.xclip().arg("-out").output().unwrap().stdout).unwrap()
     }
 
+    /// Types on the display's own keyboard, which, unlike the driver, does not wait for the page.
+    pub fn type_text(&self, text: &str, ms_apart: u32) {
+        let focus =
+            ["search", "--sync", "--onlyvisible", "--name", "Untwist", "windowfocus", "--sync"];
+        for arguments in [&focus[..], &["type", "--delay", &(2 * ms_apart).to_string(), text]] {
+            assert!(
+                Command::new("xdotool")
+                    .args(arguments)
+                    .env("DISPLAY", &self.display)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        }
+    }
+
     fn xclip(&self) -> Command {
         let mut xclip = Command::new("xclip");
         xclip.args(["-selection", "clipboard", "-display", &self.display]).stderr(Stdio::null());

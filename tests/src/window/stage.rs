@@ -14,7 +14,7 @@ use super::{App, eventually};
 pub struct Frame {
     pub draw_calls: u64,
     pub script_ms: f64,
-    /// When it ended, on the page's clock.
+    /// When it ended, in milliseconds since 1970.
     pub ended_ms: f64,
 }
 

@@ -18,6 +18,6 @@ window.requestAnimationFrame = (callback) => {
     watched.ran++;
     callback(time);
     const ended = performance.now();
-    if (watched.calls > calls) watched.frames.push([watched.calls - calls, ended - started, ended]);
+    if (watched.calls > calls) watched.frames.push([watched.calls - calls, ended - started, Date.now()]);
   });
 };

@@ -48,7 +48,8 @@ async fn keys_turn_undo_and_copy() {
 async fn two_hundred_fast_moves_all_arrive_in_order() {
     let app = App::open_play().await;
     let keys: String = (0..200).map(|at| char::from(b"rufdlb"[at * at / 7 % 6])).collect();
-    app.keys(&[], &keys).await;
+    app.desktop.type_text(&keys, 10);
+    app.wait_until_still().await;
     let moves: Vec<String> = keys.chars().map(|key| key.to_ascii_uppercase().into()).collect();
     assert_eq!(app.copied_by(&[Control]).await, moves.join(" "));
     app.keys(&[], "1").await;

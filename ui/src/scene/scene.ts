@@ -20,6 +20,8 @@ const WINDOW: Host = {
 export class Scene {
   readonly camera = new Camera();
   readonly turning = new Turning((message) => this.send(message));
+  /** How many frames have run. */
+  frames = 0;
 
   readonly #host: Host;
   readonly #components = new Set<Component>([this.turning, this.camera]);
@@ -49,6 +51,7 @@ export class Scene {
     const now = this.#host.now();
     const elapsed = this.#host.isStill() ? Infinity : now - (this.#reached ?? now);
     this.#reached = now;
+    this.frames++;
     this.#hasNews = false;
     let isMoving = false;
     try {

@@ -4,11 +4,13 @@ import type { Page, Services } from '../components/page';
 import { Scene } from '../scene/scene';
 import { Screen } from '../scene/screen.svelte';
 import { meaningOf, type Command } from './keys';
+import { Mover } from './mover';
 import { Playback } from './playback.svelte';
 import { afterMoves, movesMade, setUp, withRoute } from './position';
 import { Stopwatch } from './stopwatch.svelte';
-import { Table, type Pace } from './table.svelte';
+import { BY_HAND, Table, type Pace } from './table.svelte';
 
+const AT_ONCE: Pace = { msEach: 1, withinMs: 0 };
 const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
 /** With fewer moves than this, a solved cube was only tried out, and is no cause to celebrate. */
 const FEWEST_FOR_A_SOLVE = 5;
@@ -27,8 +29,6 @@ export class Simulator implements Page {
   isCelebrating = $state(false);
 
   readonly #services: Services;
-  /** Moves that wait at the end of the queue, so that more can join them in one call to Rust. */
-  #waiting: { moves: string[]; place: number } | null = null;
   /** The last solution found. Hints keep to it, or they might lead round in circles. */
   #plan: Step[] = [];
 
@@ -36,8 +36,9 @@ export class Simulator implements Page {
     this.#services = services;
     this.table = new Table(this.scene, services.layouts);
     this.playback = new Playback(this.table, services.queue, () => (this.isCelebrating = true));
-    this.scene.add({
-      receive: (message) => message.kind === 'move' && this.#move(message.notation),
+    new Mover(this.scene, services.queue, (moves, isFlood) => {
+      this.#interrupt();
+      return this.#make(moves, isFlood ? AT_ONCE : BY_HAND);
     });
   }
 
@@ -170,10 +171,14 @@ export class Simulator implements Page {
 
   #act(action: () => void | Promise<void>): Promise<void> {
     return this.#services.queue.add(() => {
-      this.playback.pause();
-      this.#services.notices.dismiss();
+      this.#interrupt();
       return action();
     });
+  }
+
+  #interrupt(): void {
+    this.playback.pause();
+    this.#services.notices.dismiss();
   }
 
   #setUp(cube: PlayCube, moves: string | null = null, steps?: Step[]): void {
@@ -210,36 +215,25 @@ export class Simulator implements Page {
     });
   }
 
-  #move(notation: string): void {
-    const { queue } = this.#services;
-    if (this.#waiting?.place === queue.added) return void this.#waiting.moves.push(notation);
-    const waiting = { moves: [notation], place: queue.added + 1 };
-    this.#waiting = waiting;
-    this.#act(() => {
-      if (this.#waiting === waiting) this.#waiting = null;
-      return this.#make(waiting.moves);
-    });
-  }
-
-  async #make(moves: string[]): Promise<void> {
+  async #make(moves: string[], pace: Pace): Promise<void> {
     const { backend, notices } = this.#services;
     try {
       const { skipped, steps } = await backend.playMoves(this.cube.colours, moves.join(' '));
-      steps.forEach((step, at) => this.#made(at === 0 ? skipped : [], step));
+      steps.forEach((step, at) => this.#made(at === 0 ? skipped : [], step, pace));
     } catch (error) {
       // One move that this cube lacks must not take the others with it.
-      if (moves.length > 1) for (const move of moves) await this.#make([move]);
+      if (moves.length > 1) for (const move of moves) await this.#make([move], pace);
       else notices.say(error instanceof Error ? error.message : String(error));
     }
   }
 
-  #made(skipped: string[], step: Step): void {
+  #made(skipped: string[], step: Step, pace: Pace): void {
     const { table, stopwatch } = this;
     const isSolve =
       stopwatch.state !== 'off' || movesMade(table.position).length + 1 >= FEWEST_FOR_A_SOLVE;
     if (step.solved && !this.cube.solved && (isSolve || table.position.route))
       this.isCelebrating = true;
-    table.go(afterMoves(table.position, { skipped, steps: [step] }));
+    table.go(afterMoves(table.position, { skipped, steps: [step] }), pace);
     if (!step.isRotation) stopwatch.turned(step.solved);
   }
 }
