@@ -62,5 +62,24 @@ pub fn measure(_: &Arguments) -> Outcome {
         "| drawing 3x3s with no equal neighbours, one thread | {:.0} a second |",
         drawn?.len() as f64 / time.as_secs_f64()
     );
+
+    let questions = [
+        Question::Count { size: Size::Two, rule: Rule::Sides },
+        Question::Count { size: Size::Three, rule: Rule::Sides },
+        Question::Sample(plan(1 << 40)),
+        Question::Tree(plan(1 << 40)),
+    ];
+    let slowest = questions.iter().map(|question| time_to_cancel(&engine, question)).max();
+    println!("| cancelling the slowest of these to stop | {:.1?} |", slowest.unwrap_or_default());
     Ok(())
+}
+
+fn time_to_cancel(engine: &Engine, question: &Question) -> Duration {
+    let job = Job::default();
+    std::thread::scope(|scope| {
+        let running = scope.spawn(|| engine.analyse(question, &job, &mut |_| ()));
+        std::thread::sleep(Duration::from_millis(100));
+        job.cancel.cancel();
+        timed(|| running.join()).1
+    })
 }

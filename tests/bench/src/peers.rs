@@ -18,6 +18,8 @@ fn command(program: &Path) -> Outcome<Command> {
         .current_dir(program.parent().ok_or("a program is in a folder")?)
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
+    // The peers get huge pages too.
+    command.env("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
     Ok(command)
 }
 

@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Which table [default: the default tier to build, and otherwise all]
     #[arg(long)]
     tier: Option<TierName>,
-    /// The most memory for the optimal tier, such as 2G [default: a quarter of the device's]
+    /// The most memory for the optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
 }

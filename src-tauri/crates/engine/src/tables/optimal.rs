@@ -12,6 +12,8 @@ use crate::{Cancel, Error, Job};
 
 /// The most that is ever built unasked.
 const UNASKED_BYTES: u64 = 200_000_000;
+/// The next radius takes minutes to build, so it is only for those who ask.
+const SUITED_RADIUS: usize = 10;
 /// A search that has to list this many moves takes about as long as building the next table.
 const LISTED_MOVES: usize = 7;
 /// From this length, reading the cached table is quicker than building a smaller one.
@@ -129,7 +131,7 @@ fn layout_of(bytes: u64) -> Option<Layout> {
 }
 
 fn suited_to_device() -> Layout {
-    Layout::within(*DEVICE_BYTES / 4)
+    Layout::within(*DEVICE_BYTES / 4).min(Layout::with_radius(SUITED_RADIUS))
 }
 
 fn unasked() -> Layout {

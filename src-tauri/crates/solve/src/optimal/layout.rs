@@ -3,7 +3,7 @@
 /// The cubes within this many moves of solved have a filter of their own.
 pub(super) const NEAR: usize = 5;
 const NEAR_WORDS: u64 = 1 << 17;
-const RADII: std::ops::RangeInclusive<usize> = 6..=10;
+const RADII: std::ops::RangeInclusive<usize> = 6..=11;
 const INNER_BITS_PER_KEY: u64 = 10;
 /// Below this range a filter says yes too often to be worth its radius, and above it gains little.
 const OUTER_BITS_PER_KEY: std::ops::RangeInclusive<u64> = 5..=14;
@@ -37,14 +37,16 @@ impl Layout {
         Layout { radius, outer_words: words(radius, *OUTER_BITS_PER_KEY.end()) }
     }
 
-    /// How many moves the table sees ahead. Each one more makes a search about 13 times faster.
+    /// How many moves the table sees ahead. Each one more makes a search up to 13 times faster.
     pub fn radius(self) -> usize {
         self.radius
     }
 
     /// Roughly how long one core takes to generate the table, in seconds.
     pub fn core_seconds(self) -> f64 {
-        words(self.radius, 1) as f64 * 2.0e-6
+        // Writes get slower once a table outgrows the processor's cache of addresses.
+        let seconds_per_key = if self.radius > 10 { 80e-9 } else { 32e-9 };
+        words(self.radius, 64) as f64 * seconds_per_key
     }
 
     /// The size of the table.
@@ -59,10 +61,9 @@ impl Layout {
     }
 }
 
-/// About 7.4 million keys are within 8 moves, and each move multiplies that by about 12.4.
+/// About 14 billion keys are within 11 moves, and each move less divides that by about 12.4.
 fn words(distance: usize, bits_per_key: u64) -> u64 {
-    let keys =
-        (0..10usize.saturating_sub(distance)).fold(1_144_000_000, |keys: u64, _| keys * 10 / 124);
+    let keys = (distance..*RADII.end()).fold(14_185_600_000, |keys: u64, _| keys * 10 / 124);
     keys * bits_per_key / 64
 }
 
