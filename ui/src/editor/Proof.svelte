@@ -12,7 +12,7 @@
 <div>
   <p role="status" data-testid="proof">
     None has fewer than <b>{atLeast}</b> moves.
-    {#if isRunning}Looking for one with {atLeast}…{/if}
+    {#if isRunning}Trying {atLeast}…{/if}
   </p>
   <ol aria-hidden="true">
     {#each { length: atMost }, at (at)}

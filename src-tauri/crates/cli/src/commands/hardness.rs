@@ -18,7 +18,7 @@ const HELP: &str = "\
 Examples:
   untwist hardness --size 2
   untwist hardness --size 2 --metric qtm --export distances.csv
-  untwist hardness --size 3 --samples 2 --seed 9 --shard 1/2 --out first.jsonl
+  untwist hardness --size 3 --samples 2 --shard 0/2 --out first.jsonl
   untwist hardness --size 3 --merge first.jsonl
 
 A 2x2 is surveyed whole. For a 3x3, random cubes of both kinds are solved
