@@ -21,7 +21,7 @@ pub fn measure(arguments: &Arguments) -> Outcome {
         timed(|| engine.tables().build(Tier::Optimal, Some(MEMORY), &Job::default(), &|_| ()));
     built?;
     println!(
-        "\nThe table takes {time:.1?} to build and save. A random read takes at least {:.1} ns.",
+        "\nThe table takes {time:.1?} to build and save. A plain random read takes {:.1} ns.",
         read_limit()?
     );
 

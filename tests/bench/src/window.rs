@@ -32,7 +32,8 @@ pub fn measure() -> Outcome {
 }
 
 async fn row(app: &App) -> Outcome<String> {
-    app.keys(&[], "r").await;
+    // Shaders are compiled at their first use, which is left out.
+    app.keys(&[], "rh").await;
     app.wait_until_still().await;
     app.take_frames().await;
 

@@ -1,21 +1,21 @@
-// A piece and a sticker, for a piece that is one unit wide.
+// A piece and a sticker, for a piece that is one unit wide. They have few triangles, because a
+// device without a GPU sets each one up while the script waits.
 
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 
-const CORNER_SEGMENTS = 6;
+const CORNER_SEGMENTS = 5;
 /** From the middle outwards: half the width, the height, and how far the surface leans. */
 const STICKER_RINGS = [
-  [0.385, 0.022, 0.07],
-  [0.408, 0.016, 0.55],
-  [0.42, -0.004, 1.4],
+  [0.395, 0.02, 0.07],
+  [0.42, -0.002, 1],
 ] as const;
 /** Each ring's corners are arcs about points that lie this far from the middle. */
 const CORNER_CENTRE = 0.28;
 
 export function pieceShape(): BufferGeometry {
-  const box = new RoundedBoxGeometry(0.99, 0.99, 0.99, 2, 0.085);
+  const box = new RoundedBoxGeometry(0.99, 0.99, 0.99, 1, 0.075);
   box.deleteAttribute('uv');
   return mergeVertices(box);
 }

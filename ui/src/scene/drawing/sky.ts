@@ -72,7 +72,7 @@ export class SkyPart implements Part {
   readonly object = new Group();
 
   constructor() {
-    const backdrop = new Mesh(new PlaneGeometry(2, 2, 20, 20), this.#material);
+    const backdrop = new Mesh(new PlaneGeometry(2, 2, 12, 12), this.#material);
     backdrop.frustumCulled = false;
     // Drawn after the cube, so that nothing is computed behind it.
     backdrop.renderOrder = 1;
