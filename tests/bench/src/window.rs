@@ -3,7 +3,7 @@
 use std::time::UNIX_EPOCH;
 
 use serde_json::json;
-use untwist_tests::window::App;
+use untwist_tests::window::{App, Frame};
 
 use crate::Outcome;
 
@@ -20,8 +20,8 @@ const ROUND_TRIPS: &str = "const [count, done] = arguments;
 
 pub fn measure() -> Outcome {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        println!("\nThe Play page\n\n| window | draw calls | script time of a frame | move to Rust and back | picture caught up after |");
-        println!("| --- | ---: | ---: | ---: | ---: |");
+        println!("\nThe Play page\n\n| window | draw calls | script time of a frame | inside WebGL calls | move to Rust and back | picture caught up after |");
+        println!("| --- | ---: | ---: | ---: | ---: | ---: |");
         let app = App::open_play().await;
         for (width, height) in [(360, 640), (1440, 900)] {
             app.resize(width, height).await;
@@ -51,8 +51,10 @@ async fn row(app: &App) -> Outcome<String> {
     frames.extend(app.take_frames().await);
 
     let calls = frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0);
-    let script = frames.iter().map(|frame| frame.script_ms).sum::<f64>() / frames.len() as f64;
+    let mean = |of: fn(&Frame) -> f64| frames.iter().map(of).sum::<f64>() / frames.len() as f64;
+    let (script, webgl) =
+        (mean(|frame| frame.callback_ms - frame.webgl_ms), mean(|frame| frame.webgl_ms));
     let round_trip = app.client.execute_async(ROUND_TRIPS, vec![json!(MOVES)]).await?;
     let round_trip = round_trip.as_f64().ok_or("the page gave no time")?;
-    Ok(format!("{calls} | {script:.2} ms | {round_trip:.2} ms | {caught_up:.0} ms"))
+    Ok(format!("{calls} | {script:.2} ms | {webgl:.2} ms | {round_trip:.2} ms | {caught_up:.0} ms"))
 }

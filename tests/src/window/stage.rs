@@ -13,7 +13,9 @@ use super::{App, eventually};
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub draw_calls: u64,
-    pub script_ms: f64,
+    /// The time in its callback, and the part of that which WebGL's own calls took.
+    pub callback_ms: f64,
+    pub webgl_ms: f64,
     /// When it ended, in milliseconds since 1970.
     pub ended_ms: f64,
 }
@@ -37,8 +39,13 @@ impl App {
     /// The frames since this was last asked.
     pub async fn take_frames(&self) -> Vec<Frame> {
         let frames = self.script("return watched.frames.splice(0)", &[]).await;
-        let frames: Vec<(u64, f64, f64)> = serde_json::from_value(frames).unwrap();
-        let frame = |(draw_calls, script_ms, ended_ms)| Frame { draw_calls, script_ms, ended_ms };
+        let frames: Vec<(u64, f64, f64, f64)> = serde_json::from_value(frames).unwrap();
+        let frame = |(draw_calls, callback_ms, webgl_ms, ended_ms)| Frame {
+            draw_calls,
+            callback_ms,
+            webgl_ms,
+            ended_ms,
+        };
         frames.into_iter().map(frame).collect()
     }
 

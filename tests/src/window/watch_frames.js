@@ -1,12 +1,16 @@
-// Records each animation frame that draws: its draw calls, its script time, and when it ended.
-const watched = (window.watched = { frames: [], asked: 0, ran: 0, calls: 0 });
+// Records each animation frame that draws: its draw calls, its times, and when it ended.
+const watched = (window.watched = { frames: [], asked: 0, ran: 0, calls: 0, webglMs: 0 });
 
 const webgl = WebGL2RenderingContext.prototype;
-for (const name of Object.keys(webgl).filter((name) => /^draw(Arrays|Elements|Range)/.test(name))) {
-  const draw = webgl[name];
+for (const [name, { value: call }] of Object.entries(Object.getOwnPropertyDescriptors(webgl))) {
+  if (typeof call !== 'function' || name === 'constructor') continue;
+  const draws = Number(/^draw(Arrays|Elements|Range)/.test(name));
   webgl[name] = function (...parameters) {
-    watched.calls++;
-    return draw.apply(this, parameters);
+    const started = performance.now();
+    const result = call.apply(this, parameters);
+    watched.calls += draws;
+    watched.webglMs += performance.now() - started;
+    return result;
   };
 }
 
@@ -16,8 +20,9 @@ window.requestAnimationFrame = (callback) => {
   return request((time) => {
     const [calls, started] = [watched.calls, performance.now()];
     watched.ran++;
+    watched.webglMs = 0;
     callback(time);
-    const ended = performance.now();
-    if (watched.calls > calls) watched.frames.push([watched.calls - calls, ended - started, Date.now()]);
+    const frame = [watched.calls - calls, performance.now() - started, watched.webglMs, Date.now()];
+    if (watched.calls > calls) watched.frames.push(frame);
   });
 };

@@ -3,7 +3,7 @@ import type { Scene } from '../scene/scene';
 
 /** A run of this many moves, each within a few frames of the last, is more than can be shown. */
 const FLOOD = { moves: 4, framesApart: 3 };
-/** A longer gap is the user's own, and ends the run. A slow frame may take up most of it. */
+/** A longer gap is the user's own, and counts against the run. A slow frame may take up most of it. */
 const GAP_MS = { withFrames: 400, without: 60 };
 /** How long a flood's moves gather before they are shown in one frame. */
 const GATHERING_MS = 250;
@@ -37,7 +37,7 @@ export class Mover {
     const [frame, ms, last] = [this.#scene.frames, performance.now(), this.#last];
     const gapMs = frame > last.frame ? GAP_MS.withFrames : GAP_MS.without;
     const isClose = frame - last.frame <= FLOOD.framesApart && ms - last.ms < gapMs;
-    this.#last = { frame, ms, run: isClose ? last.run + 1 : 1 };
+    this.#last = { frame, ms, run: nextRun(last.run, isClose, ms - last.ms) };
     if (this.#waiting?.place === this.#queue.added) return void this.#waiting.moves.push(notation);
 
     const waiting = (this.#waiting = { moves: [notation], place: this.#queue.added + 1 });
@@ -48,4 +48,10 @@ export class Mover {
       await this.#make(waiting.moves, isFlood);
     });
   }
+}
+
+/** One gap does not end a flood, since a busy machine makes such gaps too. */
+function nextRun(run: number, isClose: boolean, gapMs: number): number {
+  if (isClose) return Math.min(run + 1, 3 * FLOOD.moves);
+  return gapMs > 2 * GAP_MS.withFrames ? 1 : Math.max(1, run - 3);
 }
