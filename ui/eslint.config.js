@@ -10,6 +10,14 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  // The end-to-end tests run each of these in the page, as the body of a function.
+  {
+    files: ['probes/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { arguments: 'readonly', axe: 'readonly' },
+    },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

@@ -6,7 +6,7 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match untwist_app::run() {
+    match untwist_shell::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("Untwist could not start: {error}");

@@ -51,9 +51,7 @@ impl Untwist {
     pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Run {
         let mut file = tempfile::tempfile().expect("a scratch file can be made");
         file.write_all(input).and_then(|()| file.rewind()).expect("the input can be written");
-        let output = self.command(arguments).stdin(file).output().expect("the command starts");
-        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run::of(self.command(arguments).stdin(file))
     }
 
     /// Runs the command with `--json`, and gives the lines of a run that ends with this code.
@@ -66,6 +64,13 @@ impl Untwist {
 }
 
 impl Run {
+    /// Runs any command to its end.
+    pub fn of(command: &mut Command) -> Run {
+        let output = command.output().expect("the command starts");
+        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+        Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
     /// Standard output, which has to be one JSON value a line.
     #[track_caller]
     pub fn json(&self) -> Vec<Value> {

@@ -1,12 +1,14 @@
 //! What the tests share: where things are, how to run the command, and how to drive the window.
 
 mod command;
+mod cubes;
 #[cfg(target_os = "linux")]
 pub mod window;
 
 use std::path::{Path, PathBuf};
 
 pub use command::{Run, Untwist};
+pub use cubes::{SCRAMBLE, assert_solves, stickers_after};
 
 /// The top of the repository.
 pub fn workspace_root() -> &'static Path {
@@ -21,4 +23,9 @@ pub fn built_program(name: &str) -> PathBuf {
     let program = profile.join(name).with_extension(std::env::consts::EXE_EXTENSION);
     assert!(program.exists(), "{name} is not built: run `cargo xtask test`");
     program
+}
+
+/// Whether the tests run as root, to whom permissions do not apply.
+pub fn is_root() -> bool {
+    std::process::Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n")
 }

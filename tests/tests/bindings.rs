@@ -5,8 +5,8 @@
 use std::fs;
 
 use serde_json::{Map, json};
-use untwist_app::Layout;
 use untwist_engine::cube::{Move, Size, Stickers};
+use untwist_shell::Layout;
 use untwist_tests::workspace_root;
 
 #[track_caller]
@@ -22,7 +22,7 @@ fn assert_current(name: &str, fresh: &str) {
 #[test]
 fn the_bindings_are_current() {
     let fresh = tempfile::NamedTempFile::new().unwrap();
-    untwist_app::export_bindings(fresh.path()).unwrap();
+    untwist_shell::export_bindings(fresh.path()).unwrap();
     assert_current("bindings.ts", &fs::read_to_string(fresh.path()).unwrap());
 }
 

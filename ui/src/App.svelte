@@ -1,70 +1,65 @@
 <script lang="ts">
-  import logo from '../../icons/icon.svg';
+  import { untrack } from 'svelte';
+
   import AnalysePage from './analysis/AnalysePage.svelte';
-  import { Analyst } from './analysis/analyst.svelte';
-  import { backend, type Layouts } from './backend';
+  import type { PageName } from './backend';
+  import { followBackButton, openDialogs } from './components/back.svelte';
+  import { backlog } from './components/backlog';
   import { appKey, giveKeysToPage, keepFocusOffButtons, ownsKey, pageKey } from './components/keys';
-  import { LargeTable } from './components/largeTable.svelte';
-  import { Notices } from './components/notices.svelte';
-  import type { Links, Page, Services } from './components/page';
-  import { Queue } from './components/queue';
-  import ThemeButton from './components/ThemeButton.svelte';
+  import { PAGE_NAMES, type Links, type Page } from './components/page';
+  import { keepSaved } from './components/saving.svelte';
+  import { settings } from './components/settings.svelte';
   import Toast from './components/Toast.svelte';
-  import { Editor } from './editor/editor.svelte';
   import SolvePage from './editor/SolvePage.svelte';
+  import Header from './Header.svelte';
   import PlayPage from './simulator/PlayPage.svelte';
-  import { Simulator } from './simulator/simulator.svelte';
+  import type { Workspace } from './workspace';
 
-  const { layouts }: { layouts: Layouts } = $props();
+  const { workspace }: { workspace: Workspace } = $props();
 
-  const notices = new Notices();
-  const queue = new Queue((error) => notices.fail(error));
-  // svelte-ignore state_referenced_locally
-  const services: Services = {
-    backend,
-    layouts,
-    notices,
-    queue,
-    largeTable: new LargeTable(backend, notices),
-  };
-  const editor = new Editor(services);
-  const simulator = new Simulator(services);
-  const analyst = new Analyst(services);
-  const pages: [name: string, page: Page][] = [
-    ['Solve', editor],
-    ['Play', simulator],
-    ['Analyse', analyst],
-  ];
+  const { services, pages } = untrack(() => workspace);
+  const current: Page = $derived(pages[settings.page]);
 
-  let current: Page = $state.raw(editor);
+  keepSaved(() => ({ kind: 'settings', data: $state.snapshot(settings) }), services);
+  keepSaved(() => ({ kind: 'solve', data: pages.solve.saved }), services);
+  keepSaved(() => ({ kind: 'play', data: pages.play.saved }), services);
+  keepSaved(() => ({ kind: 'analyse', data: pages.analyse.saved }), services);
+  followBackButton(() => [
+    ...(settings.page === 'solve' ? [] : [() => show('solve')]),
+    ...openDialogs,
+  ]);
+  untrack(() => current.enter?.());
 
-  function show(page: Page): void {
+  function show(page: PageName): void {
     giveKeysToPage();
-    if (page === current) return;
+    if (page === settings.page) return;
     current.leave?.();
-    current = page;
-    page.enter?.();
-    notices.dismiss();
+    settings.page = page;
+    current.enter?.();
+    services.notices.dismiss();
     scrollTo(0, 0);
   }
 
   const links: Links = {
     solve(size, colours) {
-      editor.open(size, colours);
-      show(editor);
+      pages.solve.open(size, colours);
+      show('solve');
     },
     play(colours, steps) {
-      simulator.open(colours, steps);
-      show(simulator);
+      pages.play.open(colours, steps);
+      show('play');
     },
   };
 
   function onkeydown(event: KeyboardEvent): void {
+    backlog.keyArrived(event.timeStamp, performance.now());
     if (event.defaultPrevented) return;
-    const [, wanted] = pages[pageKey(event) ?? -1] ?? [];
+    const wanted = PAGE_NAMES[pageKey(event) ?? -1];
     const key = appKey(event);
-    if (wanted) show(wanted);
-    else if (ownsKey(event)) return;
+    if (wanted) {
+      for (const close of [...openDialogs]) close();
+      show(wanted);
+    } else if (ownsKey(event)) return;
     else if (key) current[key]();
     else if (!current.handleKey(event)) return;
     event.preventDefault();
@@ -73,31 +68,21 @@
 
 <svelte:window {onkeydown} onmousedown={keepFocusOffButtons} />
 
-<div class={['app', { fitted: current === simulator }]}>
-  <header>
-    <h1><img src={logo} alt="" /><span>Untwist</span></h1>
-    <nav aria-label="Pages">
-      {#each pages as [name, page] (name)}
-        <button type="button" aria-current={page === current && 'page'} onclick={() => show(page)}>
-          {name}
-        </button>
-      {/each}
-    </nav>
-    <ThemeButton />
-  </header>
-  {#if current === editor}
-    <SolvePage {editor} {links} />
-  {:else if current === simulator}
-    <PlayPage {simulator} {links} />
+<div class={['app', { fitted: settings.page === 'play' }]}>
+  <Header onshow={show} />
+  {#if settings.page === 'solve'}
+    <SolvePage editor={pages.solve} {links} />
+  {:else if settings.page === 'play'}
+    <PlayPage simulator={pages.play} {links} />
   {:else}
     <AnalysePage
-      {analyst}
+      analyst={pages.analyse}
       {links}
-      others={{ Solve: editor.draft.colours, Play: simulator.cube.colours }}
+      others={{ Solve: pages.solve.draft.colours, Play: pages.play.cube.colours }}
     />
   {/if}
 </div>
-<Toast {notices} />
+<Toast notices={services.notices} />
 
 <style>
   .app {
@@ -114,66 +99,20 @@
     height: 100dvh;
   }
 
-  header {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    align-items: center;
-    justify-items: end;
-    height: 64px;
-  }
-
-  nav {
-    display: flex;
-  }
-
-  nav button {
-    height: var(--target);
-    padding-inline: clamp(12px, 2vw, 22px);
-    border-radius: 12px;
-    color: var(--muted);
-    font-weight: 600;
-  }
-
-  nav [aria-current='page'] {
-    background: var(--card);
-    box-shadow: var(--shadow);
-    color: var(--accent);
-  }
-
-  h1 {
-    display: flex;
-    align-items: center;
-    justify-self: start;
-    gap: 10px;
-    font-size: 1.4rem;
-    font-weight: 650;
-    letter-spacing: -0.01em;
-  }
-
-  img {
-    width: 1.5em;
-    height: 1.5em;
+  /* Keeps what scrolls from showing through a phone's status bar. */
+  .app::before {
+    content: '';
+    position: fixed;
+    inset: 0 0 auto;
+    z-index: 5;
+    height: env(safe-area-inset-top);
+    background: var(--page);
   }
 
   @media (max-width: 620px), (max-height: 520px) {
     .app {
       padding-inline: max(8px, env(safe-area-inset-left)) max(8px, env(safe-area-inset-right));
       padding-bottom: max(8px, env(safe-area-inset-bottom));
-    }
-
-    header {
-      height: 48px;
-    }
-
-    h1 {
-      font-size: 1.15rem;
-    }
-  }
-
-  @media (max-width: 460px) {
-    h1 span {
-      position: absolute;
-      clip-path: inset(50%);
     }
   }
 </style>

@@ -5,11 +5,13 @@ import './styles/base.css';
 import { mount } from 'svelte';
 
 import App from './App.svelte';
-import { backend } from './backend';
+import { openWorkspace } from './workspace';
 
 async function start(): Promise<void> {
-  const [two, three] = await Promise.all([backend.layout('2x2'), backend.layout('3x3')]);
-  mount(App, { target: document.body, props: { layouts: { '2x2': two, '3x3': three } } });
+  // Letters are drawn on the 3D cube only once, so their font has to be there first.
+  const font = document.fonts.load("1em 'Outfit Variable'").catch(() => []);
+  const [workspace] = await Promise.all([openWorkspace(), font]);
+  mount(App, { target: document.body, props: { workspace } });
 }
 
 start().catch((error: unknown) => {

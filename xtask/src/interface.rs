@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use crate::process::{Outcome, run, workspace_root};
 
-fn folder() -> PathBuf {
+pub fn folder() -> PathBuf {
     workspace_root().join("ui")
 }
 
@@ -15,6 +15,13 @@ fn npm() -> Command {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.current_dir(folder());
     npm
+}
+
+/// Tauri's own command, which is one of the interface's packages.
+pub fn tauri() -> Command {
+    let mut tauri = Command::new("node");
+    tauri.arg("ui/node_modules/@tauri-apps/cli/tauri.js").current_dir(workspace_root());
+    tauri
 }
 
 pub fn has_packages() -> bool {
@@ -38,7 +45,7 @@ pub fn build() -> Outcome {
         "package-lock.json",
         "vite.config.ts",
         "svelte.config.js",
-        "../icons",
+        "../icons/icon.svg",
     ];
     let changed = sources.iter().map(|source| last_change(&folder().join(source))).max().flatten();
     if last_change(&folder().join("dist/index.html")) > changed { Ok(()) } else { script("build") }

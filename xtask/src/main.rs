@@ -1,9 +1,16 @@
 //! `cargo xtask`: sets up, builds, tests and measures Untwist.
 
+mod fuzz;
+mod icons;
 mod interface;
+mod licences;
+mod package;
+mod phones;
+mod platforms;
 mod process;
 mod setup;
 mod system;
+mod toolchain;
 
 use std::process::ExitCode;
 
@@ -12,12 +19,20 @@ use process::{Outcome, cargo, run};
 const USAGE: &str = "\
 Usage: cargo xtask <task>
 
-  run       build the app and open it
-  test      run every check; further arguments go to `cargo test`
-  build     make the release app and command in target/release
-  bench     measure speed and memory; further arguments choose parts
-  bindings  regenerate the interface's TypeScript bindings
-  format    format all Rust and interface code
+  run        build the app and open it
+  test       run every check; further arguments go to `cargo test`
+  build      make the release app and command in target/release
+  package    make this system's installer: a .deb, a .dmg or a setup program
+  android    make the APK
+  ios        make the iOS app
+  windows    build for Windows from Linux, and test the command under Wine
+  platforms  type-check for the other platforms, and test the NEON path
+  licences   check the licences of all dependencies
+  fuzz       fuzz each parser for some seconds, 60 unless given
+  bench      measure speed and memory; further arguments choose parts
+  bindings   regenerate the interface's TypeScript bindings
+  icons      render the icon in every size
+  format     format all Rust and interface code
 
 Each task first installs what it lacks, after asking if there is a terminal.";
 
@@ -30,7 +45,16 @@ fn main() -> ExitCode {
     let outcome = match arguments[..] {
         ["run"] => open_app(),
         ["test", ref filters @ ..] => test(filters),
-        ["build"] => build(),
+        ["build"] => package::build(),
+        ["package"] => package::package(),
+        ["android", ref arguments @ ..] => phones::android(arguments),
+        ["ios", ref arguments @ ..] => phones::ios(arguments),
+        ["windows"] => platforms::windows(),
+        ["platforms"] => platforms::check(),
+        ["licences"] => licences::check(),
+        ["fuzz"] => fuzz::fuzz("60"),
+        ["fuzz", seconds] => fuzz::fuzz(seconds),
+        ["icons"] => icons::render(),
         ["bench", ref parts @ ..] => bench(parts),
         ["bindings"] => bindings(),
         ["format"] => format(),
@@ -75,31 +99,21 @@ fn test(filters: &[&str]) -> Outcome {
             "--deny",
             "warnings",
         ]))?;
+        licences::check()?;
+        run(cargo("test").args(["--locked", "--package", "xtask"]))?;
     }
     // The tests start the app and the command, which `cargo test` alone would not build.
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
-    run(cargo("test").args(PRODUCT).args(filters))
-}
-
-fn build() -> Outcome {
-    setup::for_building()?;
-    interface::build()?;
-    run(cargo("build").args([
-        "--locked",
-        "--release",
-        "--package",
-        "untwist-app",
-        "--package",
-        "untwist-cli",
-    ]))?;
-    println!("Built the app, untwist-app, and the command, untwist, in target/release.");
-    Ok(())
+    run(cargo("test").args(PRODUCT).args(filters))?;
+    if filters.is_empty() && cfg!(target_os = "linux") { platforms::check() } else { Ok(()) }
 }
 
 fn bench(parts: &[&str]) -> Outcome {
-    if parts.first().is_none_or(|first| first.starts_with('-')) || parts.contains(&"window") {
+    if parts.first().is_none_or(|first| first.starts_with('-'))
+        || ["window", "launch"].iter().any(|part| parts.contains(part))
+    {
         setup::for_testing()?;
-        build()?;
+        package::build()?;
     } else {
         run(cargo("build").args(["--locked", "--release", "--package", "untwist-cli"]))?;
     }

@@ -1,9 +1,10 @@
-//! Running other programs.
+//! Running other programs, and the files that they need.
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub type Outcome = Result<(), Box<dyn std::error::Error>>;
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 pub fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
@@ -42,4 +43,24 @@ pub fn is_on_path(program: &str) -> bool {
         ["", "exe", "cmd"].iter().any(|end| folder.join(program).with_extension(end).is_file())
     };
     std::env::split_paths(&path).any(is_in)
+}
+
+/// Adds one folder's files to another, over those of the same name.
+pub fn copy_folder(from: &Path, to: &Path) -> Outcome {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()))?;
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
+
+/// The triple of this machine.
+pub fn host() -> Outcome<String> {
+    output_of(Command::new("rustc").args(["--print", "host-tuple"]))
+        .ok_or("rustc does not run".into())
 }

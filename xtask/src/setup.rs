@@ -14,8 +14,17 @@ const TOOLS_FOLDER: &str = "target/tools";
 /// Something missing that is no system package, and how to get it.
 type Extra = (&'static str, fn() -> Outcome);
 
+pub fn for_interface() -> Outcome {
+    for_task(&[])
+}
+
 pub fn for_building() -> Outcome {
-    provide(&[], Vec::new())
+    for_task(&[system::WEBKIT])
+}
+
+/// These, and what the interface needs.
+pub fn for_task(needs: &[Need]) -> Outcome {
+    provide(needs.iter(), Vec::new())
 }
 
 pub fn for_testing() -> Outcome {
@@ -27,7 +36,7 @@ pub fn for_testing() -> Outcome {
     }
     // The tests of the real window run under Xvfb, and so on Linux alone.
     if !cfg!(target_os = "linux") {
-        return provide(&[], extras);
+        return provide([].iter(), extras);
     }
     if !workspace_root().join(TOOLS_FOLDER).join("bin/tauri-driver").exists() {
         extras.push(("tauri-driver, into target/tools", || {
@@ -41,12 +50,12 @@ pub fn for_testing() -> Outcome {
             ]))
         }));
     }
-    provide(&system::TO_DRIVE_THE_WINDOW, extras)
+    let more = [system::WEBKIT, system::MINGW, system::ARM_EMULATION];
+    provide(more.iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
 }
 
-fn provide(more_needs: &[Need], mut extras: Vec<Extra>) -> Outcome {
-    let needs: Vec<&Need> =
-        system::TO_BUILD.iter().chain(more_needs).filter(|need| !(need.is_met)()).collect();
+fn provide<'a>(needs: impl Iterator<Item = &'a Need>, mut extras: Vec<Extra>) -> Outcome {
+    let needs: Vec<&Need> = needs.chain([&system::NODE]).filter(|need| !(need.is_met)()).collect();
     if !interface::has_packages() {
         extras.push((
             "the interface's npm packages, into ui/node_modules",

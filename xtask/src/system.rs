@@ -16,29 +16,27 @@ pub struct Need {
     packages: [&'static str; 4],
 }
 
-pub const TO_BUILD: [Need; 2] = [
-    Need {
-        name: "WebKitGTK 4.1 with its headers",
-        is_met: || {
-            !cfg!(target_os = "linux")
-                || output_of(Command::new("pkg-config").args(["--exists", "webkit2gtk-4.1"]))
-                    .is_some()
-        },
-        packages: [
-            "build-essential pkg-config libwebkit2gtk-4.1-dev libgl1-mesa-dri",
-            "gcc pkgconf-pkg-config webkit2gtk4.1-devel",
-            "base-devel webkit2gtk-4.1",
-            "",
-        ],
+pub const WEBKIT: Need = Need {
+    name: "WebKitGTK 4.1 with its headers",
+    is_met: || {
+        !cfg!(target_os = "linux")
+            || output_of(Command::new("pkg-config").args(["--exists", "webkit2gtk-4.1"])).is_some()
     },
-    Need {
-        name: "Node.js 18.18 or later with npm",
-        is_met: has_node,
-        packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
-    },
-];
+    packages: [
+        "build-essential pkg-config libwebkit2gtk-4.1-dev libgl1-mesa-dri",
+        "gcc pkgconf-pkg-config webkit2gtk4.1-devel",
+        "base-devel webkit2gtk-4.1",
+        "",
+    ],
+};
 
-pub const TO_DRIVE_THE_WINDOW: [Need; 4] = [
+pub const NODE: Need = Need {
+    name: "Node.js 18.18 or later with npm",
+    is_met: has_node,
+    packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
+};
+
+pub const TO_DRIVE_THE_WINDOW: [Need; 5] = [
     Need {
         name: "Xvfb",
         is_met: || is_on_path("Xvfb"),
@@ -49,9 +47,37 @@ pub const TO_DRIVE_THE_WINDOW: [Need; 4] = [
         is_met: || is_on_path("WebKitWebDriver"),
         packages: ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0", ""],
     },
+    Need {
+        name: "Chromium with its driver",
+        is_met: || is_on_path("chromedriver"),
+        packages: ["chromium chromium-driver", "chromium chromedriver", "chromium", ""],
+    },
     Need { name: "xclip", is_met: || is_on_path("xclip"), packages: ["xclip"; 4] },
     Need { name: "xdotool", is_met: || is_on_path("xdotool"), packages: ["xdotool"; 4] },
 ];
+
+pub const MINGW: Need = Need {
+    name: "MinGW-w64",
+    is_met: || is_on_path("x86_64-w64-mingw32-gcc"),
+    packages: ["gcc-mingw-w64-x86-64-win32", "mingw64-gcc", "mingw-w64-gcc", "mingw-w64"],
+};
+
+pub const WINE: Need = Need {
+    name: "Wine",
+    is_met: || is_on_path("wine"),
+    packages: ["wine wine64", "wine", "wine", ""],
+};
+
+pub const ARM_EMULATION: Need = Need {
+    name: "qemu-user, and GCC for 64-bit Arm",
+    is_met: || is_on_path("qemu-aarch64") && is_on_path("aarch64-linux-gnu-gcc"),
+    packages: [
+        "qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
+        "qemu-user gcc-aarch64-linux-gnu",
+        "qemu-user aarch64-linux-gnu-gcc",
+        "",
+    ],
+};
 
 /// Each package manager, and the arguments that make it install without questions.
 const MANAGERS: [(&str, &str); 4] = [

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 use specta::Type;
+use tauri::State;
 use tauri::ipc::Channel;
-use tauri::{AppHandle, Manager, State};
-use untwist_engine::analysis::{Finding, Format, Progress, Question, Study, Trials};
-use untwist_engine::{Error, Job, store};
+use untwist_engine::analysis::{Finding, Format, Progress, Question};
+use untwist_engine::{Error, Job, all_cores_but_one, files};
 
-use super::{all_cores_but_one, in_background};
+use super::{in_background, start_job};
 use crate::Shared;
 use crate::problem::Problem;
 
@@ -15,34 +15,37 @@ use crate::problem::Problem;
 #[derive(Serialize, Type)]
 pub struct SavedFindings {
     findings: Vec<Finding>,
-    /// Why some are missing, if a file could not be used.
-    warning: Option<String>,
+    /// Why some are missing, if files could not be used.
+    warnings: Vec<String>,
 }
 
 /// News from a job. Exactly one event other than `progress` comes last.
 #[derive(Clone, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum AnalysisEvent {
-    Progress { done: f64, finding: Option<Finding> },
-    Done { finding: Finding, warning: Option<String> },
+    /// `building` is the percentage that is done of a table that the job waits for.
+    Progress {
+        done: f64,
+        finding: Option<Finding>,
+        building: Option<u8>,
+    },
+    Done {
+        finding: Finding,
+        warning: Option<String>,
+    },
     Cancelled,
-    Failed { problem: Problem },
+    Failed {
+        problem: Problem,
+    },
 }
 
 /// The latest finding on each topic.
 #[tauri::command]
 #[specta::specta]
 pub async fn saved_findings(shared: State<'_, Shared>) -> Result<SavedFindings, Problem> {
-    let (notebook, study_log) = (shared.notebook.clone(), shared.study_log.clone());
-    let read = move || {
-        let (mut findings, warning) =
-            notebook.read().unwrap_or_else(|error| (Vec::new(), Some(error.to_string())));
-        let mut trials = Trials::shipped()?;
-        let unread = study_log.exists().then(|| trials.read(&study_log).err()).flatten();
-        findings.push(trials.finding());
-        Ok(SavedFindings { findings, warning: warning.or(unread.map(|error| error.to_string())) })
-    };
-    Ok(in_background(read).await?)
+    let notebook = shared.notebook.clone();
+    let (findings, warnings) = in_background(move || notebook.read()).await?;
+    Ok(SavedFindings { findings, warnings })
 }
 
 /// Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
@@ -55,7 +58,6 @@ pub fn start_analysis(
     shared: State<'_, Shared>,
 ) {
     let (engine, notebook) = (shared.engine.clone(), shared.notebook.clone());
-    let study_log = shared.study_log.clone();
     let cancel = shared.named_jobs.replace(question.topic());
     let is_brief = matches!(question, Question::Count { .. });
     let job = Job { cancel, threads: (!is_brief).then(all_cores_but_one) };
@@ -63,26 +65,17 @@ pub fn start_analysis(
     // A send fails only when the window is gone.
     let send = move |event| _ = events.send(event);
     let report = send.clone();
-    let analyse = move || {
-        let mut progress =
-            |Progress { done, finding, .. }| report(AnalysisEvent::Progress { done, finding });
-        if let Question::Hardness { samples, seed } = question {
-            let mut study = Study::new(samples, seed);
-            (study.known, study.log) = (Trials::shipped()?, Some(study_log));
-            return Ok(AnalysisEvent::Done {
-                finding: engine.study(&study, &job, &mut progress)?,
-                warning: None,
-            });
-        }
-        let finding = engine.analyse(&question, &job, &mut progress)?;
-        let warning = notebook.keep(&finding).unwrap_or_else(|error| Some(error.to_string()));
-        Ok(AnalysisEvent::Done { finding, warning })
+    let mut progress = move |Progress { done, finding, building, .. }| {
+        let building = building.map(|table| (table.done * 100.0) as u8);
+        report(AnalysisEvent::Progress { done, finding, building });
     };
-    tauri::async_runtime::spawn(async move {
-        send(in_background(analyse).await.unwrap_or_else(|error| match error {
-            Error::Cancelled => AnalysisEvent::Cancelled,
-            error => AnalysisEvent::Failed { problem: error.into() },
-        }));
+    let work = move || notebook.analyse(&engine, &question, &job, &mut progress);
+    start_job(work, move |end| {
+        send(match end {
+            Ok((finding, warning)) => AnalysisEvent::Done { finding, warning },
+            Err(Error::Cancelled) => AnalysisEvent::Cancelled,
+            Err(error) => AnalysisEvent::Failed { problem: error.into() },
+        });
     });
 }
 
@@ -99,14 +92,13 @@ pub fn cancel_analysis(question: Question, shared: State<'_, Shared>) {
 pub async fn export_finding(
     finding: Finding,
     format: Format,
-    app: AppHandle,
+    shared: State<'_, Shared>,
 ) -> Result<String, Problem> {
+    let folder = shared.exports.clone();
     let export = move || {
-        let folder = app.path().download_dir().or_else(|_| app.path().home_dir());
-        let folder =
-            folder.map_err(|_| Error::Unsupported("This user has no folder for downloads."))?;
+        let folder = folder.ok_or(Error::Unsupported("This user has no folder for downloads."))?;
         let name = format!("untwist-{}", finding.question.topic());
-        store::create_new(&folder, &name, format.extension(), finding.export(format).as_bytes())
+        files::create_new(&folder, &name, format.extension(), finding.export(format).as_bytes())
     };
     Ok(in_background(export).await?.display().to_string())
 }

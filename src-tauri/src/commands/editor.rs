@@ -43,12 +43,17 @@ pub async fn infer(colours: Colours) -> Result<Colours, Problem> {
     Ok(in_background(|| Ok((&Draft::try_from(colours)?.with_inferred()).into())).await?)
 }
 
-/// Reads stickers, which give their own size, or a scramble for this size.
+/// Reads stickers, which give their own size, or a scramble for this size. `initials` are those
+/// of the user's colours, in the order U R F D L B.
 #[tauri::command]
 #[specta::specta]
-pub async fn read_text(text: String, size: Size) -> Result<LoadedCube, Problem> {
-    Ok(in_background(move || Ok(LoadedCube::new(&Draft::from_text(&text, size.into())?, None)))
-        .await?)
+pub async fn read_text(
+    text: String,
+    size: Size,
+    initials: [char; 6],
+) -> Result<LoadedCube, Problem> {
+    let draft = in_background(move || Draft::from_text(&text, size.into(), initials)).await?;
+    Ok(LoadedCube::new(&draft, None))
 }
 
 /// A uniformly random cube.

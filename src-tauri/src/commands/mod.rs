@@ -5,10 +5,9 @@ pub mod editor;
 pub mod layout;
 pub mod neighbours;
 pub mod play;
+pub mod saved;
 pub mod solve;
 pub mod tables;
-
-use std::num::NonZeroUsize;
 
 use untwist_engine::Error;
 
@@ -19,8 +18,29 @@ async fn in_background<T: Send + 'static>(
     tokio::task::spawn_blocking(work).await.map_err(|error| Error::Internal(error.to_string()))?
 }
 
-/// The threads for work in the background, which leave the window a core of its own.
-fn all_cores_but_one() -> NonZeroUsize {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    NonZeroUsize::new(cores - 1).unwrap_or(NonZeroUsize::MIN)
+/// Does a job in the background, and then tells how it ended, exactly once.
+fn start_job<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+    on_end: impl FnOnce(Result<T, Error>) + Send + 'static,
+) {
+    tauri::async_runtime::spawn(async move { on_end(in_background(work).await) });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_a_job_becomes_its_last_message_and_the_next_job_runs() {
+        let run = |work: fn() -> Result<u8, Error>| {
+            let (send, messages) = mpsc::channel();
+            start_job(work, move |end| send.send(end.map_err(|error| error.to_string())).unwrap());
+            messages.iter().collect::<Vec<_>>()
+        };
+        let [Err(message)] = &run(|| panic!("out of stickers"))[..] else { panic!("no failure") };
+        assert!(message.starts_with("Untwist has a fault") && message.contains("out of stickers"));
+        assert_eq!(run(|| Ok(7)), [Ok(7)]);
+    }
 }

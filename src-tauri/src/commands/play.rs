@@ -63,11 +63,16 @@ pub async fn play_cube(colours: Colours) -> Result<PlayCube, Problem> {
     Ok(in_background(|| Ok((&checked(colours)?).into())).await?)
 }
 
-/// Reads the stickers of a solvable cube, or a scramble for this size.
+/// Reads the stickers of a solvable cube, or a scramble for this size, as `read_text` does.
 #[tauri::command]
 #[specta::specta]
-pub async fn read_play_cube(text: String, size: Size) -> Result<PlayCube, Problem> {
-    Ok(in_background(move || Ok((&play::PlayCube::read(&text, size.into())?).into())).await?)
+pub async fn read_play_cube(
+    text: String,
+    size: Size,
+    initials: [char; 6],
+) -> Result<PlayCube, Problem> {
+    Ok(in_background(move || Ok((&play::PlayCube::read(&text, size.into(), initials)?).into()))
+        .await?)
 }
 
 /// A cube as `untwist apply` prints it.
@@ -98,7 +103,7 @@ pub async fn play_moves(colours: Colours, text: String) -> Result<Played, Proble
 #[specta::specta]
 pub async fn patterns(size: Size) -> Result<Vec<Pattern>, Problem> {
     let drawn = move |pattern: &cube::patterns::Pattern| {
-        let cube = play::PlayCube::read(pattern.moves, size.into())?;
+        let cube = play::PlayCube::read(pattern.moves, size.into(), cube::Colour::INITIALS)?;
         Ok(Pattern {
             name: pattern.name.into(),
             notation: pattern.moves.into(),

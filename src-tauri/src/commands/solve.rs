@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use tauri::State;
 use tauri::ipc::Channel;
+use untwist_engine::analysis::Metric;
 use untwist_engine::cube::{Size, Stickers, notation};
 use untwist_engine::editor::Draft;
-use untwist_engine::{Cancel, Engine, Error, FixedCorner, Metric, News, SolveOptions};
+use untwist_engine::{Cancel, Engine, Error, FixedCorner, News, SolveOptions, all_cores_but_one};
 
-use super::{all_cores_but_one, in_background};
+use super::{in_background, start_job};
 use crate::Shared;
 use crate::moves::Step;
 use crate::problem::Problem;
@@ -39,8 +40,8 @@ pub enum Effort {
 pub struct SolveRequest {
     colours: Colours,
     effort: Effort,
-    /// On a 2x2: count a half turn as two moves.
-    quarter_turns: bool,
+    /// On a 2x2: how moves are counted.
+    metric: Metric,
     /// On a 2x2: hold the up-front-left corner still, instead of the down-back-left.
     hold_front_corner: bool,
 }
@@ -110,9 +111,10 @@ pub fn start_solve(request: SolveRequest, events: Channel<SolveEvent>, shared: S
     let (engine, cancel) = (shared.engine.clone(), shared.solve_job.replace());
     // A send fails only when the window is gone.
     let send = move |event| _ = events.send(event);
-    tauri::async_runtime::spawn(async move {
-        let progress = send.clone();
-        send(match in_background(move || solve(request, &engine, &cancel, progress)).await {
+    let progress = send.clone();
+    let work = move || solve(request, &engine, &cancel, progress);
+    start_job(work, move |end| {
+        send(match end {
             Ok(solution) => SolveEvent::Done { solution },
             Err(Error::Cancelled) => SolveEvent::Cancelled,
             Err(error) => SolveEvent::Failed { problem: error.into() },
@@ -138,9 +140,7 @@ fn solve(
     let mut options = SolveOptions::default();
 
     if cube.size() == Size::Two {
-        if request.quarter_turns {
-            options.metric = Metric::QuarterTurn;
-        }
+        options.metric = request.metric.into();
         if request.hold_front_corner {
             options.fixed_corner = FixedCorner::UpFrontLeft;
         }

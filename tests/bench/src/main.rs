@@ -3,6 +3,8 @@
 mod command;
 mod counting;
 mod diagnosis;
+#[cfg(target_os = "linux")]
+mod launch;
 mod optimal;
 mod peers;
 mod plain_search;
@@ -36,6 +38,8 @@ const PARTS: &[Part] = &[
     ("counting", counting::measure),
     #[cfg(target_os = "linux")]
     ("window", |_| window::measure()),
+    #[cfg(target_os = "linux")]
+    ("launch", launch::measure),
 ];
 
 /// Measures Untwist beside its peers.
@@ -53,6 +57,9 @@ struct Arguments {
     /// A file of scrambles to solve optimally, instead of random cubes; may be repeated
     #[arg(long, value_name = "PATH")]
     cubes: Vec<PathBuf>,
+    /// The app to launch, such as an installed one [default: the one that was just built]
+    #[arg(long, value_name = "PATH")]
+    app: Option<PathBuf>,
 }
 
 fn main() -> Outcome {

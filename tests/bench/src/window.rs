@@ -33,11 +33,12 @@ pub fn measure() -> Outcome {
 
 async fn row(app: &App) -> Outcome<String> {
     // Shaders are compiled at their first use, which is left out.
+    app.press_button("Scramble").await;
     app.keys(&[], "rh").await;
     app.wait_until_still().await;
     app.take_frames().await;
 
-    let keys: String = (0..MOVES).map(|at| char::from(b"rufdlb"[at * at / 7 % 6])).collect();
+    let keys: String = (0..MOVES).map(|at| char::from(b"rUfDlbRuFdLB"[at * at / 7 % 12])).collect();
     app.desktop.type_text(&keys, 10);
     let last_key = UNIX_EPOCH.elapsed()?.as_secs_f64() * 1e3;
     app.wait_until_still().await;

@@ -1,108 +1,69 @@
-//! The running app, and the things that a user does to it.
+//! The real app, in its window on a desktop of its own.
 
-use std::fmt::Debug;
-use std::time::{Duration, Instant};
+use std::ops::Deref;
+use std::path::PathBuf;
 
-use fantoccini::actions::{
-    InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction,
-};
 use fantoccini::key::Key;
-use fantoccini::{Client, ClientBuilder, Locator};
-use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::Desktop;
-use crate::{built_program, workspace_root};
-
-const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
-
-/// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
-pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
-    let started = Instant::now();
-    loop {
-        let answer = ask().await;
-        if passes(&answer) {
-            return answer;
-        }
-        assert!(started.elapsed() < Duration::from_secs(30), "it stayed at {answer:?}");
-        tokio::time::sleep(Duration::from_millis(25)).await;
-    }
-}
+use super::{Desktop, Page, eventually};
+use crate::built_program;
 
 pub struct App {
-    pub client: Client,
+    page: Page,
     pub desktop: Desktop,
+}
+
+impl Deref for App {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
 }
 
 impl App {
     pub async fn open() -> App {
-        App::open_with(&[]).await
+        App::open_on(Desktop::start(&[])).await
     }
 
-    /// Opens the app with some variables in its environment.
-    pub async fn open_with(environment: &[(&str, &str)]) -> App {
-        App::open_on(Desktop::start(environment)).await
+    /// Opens the app on its Play page.
+    pub async fn open_play() -> App {
+        let app = App::open().await;
+        app.watch_frames().await;
+        app.keys(&[Key::Control], "2").await;
+        app.wait_for_text("main", "Scramble").await;
+        app.wait_until_still().await;
+        app
+    }
+
+    pub async fn open_on(desktop: Desktop) -> App {
+        let options = json!({ "application": built_program("untwist-app") });
+        let page = Page::connect(&desktop.driver.url, "tauri:options", options).await;
+        page.wait_for_text("nav", "Solve").await;
+        App { page, desktop }
     }
 
     /// Closes the app and opens it again, for the same user.
     pub async fn restart(self) -> App {
-        self.client.close().await.unwrap();
+        self.page.client.close().await.unwrap();
         App::open_on(self.desktop).await
     }
 
-    async fn open_on(desktop: Desktop) -> App {
-        let options = json!({ "application": built_program("untwist-app") });
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("tauri:options".to_owned(), options)].into_iter().collect());
-        let client =
-            eventually(async || builder.connect(&desktop.driver_url).await, Result::is_ok).await;
-        let app = App { client: client.unwrap(), desktop };
-        app.wait_for_text("main", "stickers to go").await;
-        app
+    /// Gives the app no chance to save anything, and opens it again.
+    pub async fn kill_and_restart(self) -> App {
+        self.desktop.driver.family.signal("KILL");
+        App::open_on(Desktop::start_in(self.desktop.home, &[])).await
     }
 
-    pub async fn script(&self, body: &str, arguments: &[Value]) -> Value {
-        self.client.execute(body, arguments.to_vec()).await.unwrap()
+    pub fn data_file(&self, name: &str) -> PathBuf {
+        self.desktop.home.path().join("app.untwist.cube").join(name)
     }
 
-    /// The text of each element that a selector finds, with its white space collapsed.
-    pub async fn texts(&self, selector: &str) -> Vec<String> {
-        let body = "return [...document.querySelectorAll(arguments[0])]
-            .map((element) => element.textContent.trim().replace(/\\s+/g, ' '))";
-        serde_json::from_value(self.script(body, &[json!(selector)]).await).unwrap()
-    }
-
-    pub async fn wait_for_text(&self, selector: &str, part: &str) -> String {
-        eventually(async || self.texts(selector).await.concat(), |text| text.contains(part)).await
-    }
-
-    pub async fn click(&self, selector: &str) {
-        self.click_when_ready(Locator::Css(selector)).await;
-    }
-
-    /// Clicks the button that has this label or text.
-    pub async fn press_button(&self, label: &str) {
-        let named = format!("@aria-label='{label}' or starts-with(normalize-space(), '{label}')");
-        let path = format!("//*[self::button or self::summary][not(@disabled)][{named}]");
-        self.click_when_ready(Locator::XPath(&path)).await;
-    }
-
-    async fn click_when_ready(&self, locator: Locator<'_>) {
-        let click = async || self.client.find(locator).await?.click().await;
-        eventually(async || (locator, click().await), |(_, clicked)| clicked.is_ok())
-            .await
-            .1
-            .unwrap();
-    }
-
-    /// Types some keys while holding others.
-    pub async fn keys(&self, held: &[Key], keys: &str) {
-        let (down, up) = (|value| KeyAction::Down { value }, |value| KeyAction::Up { value });
-        let held = || held.iter().map(|&key| char::from(key));
-        let presses = keys.chars().flat_map(|key| [down(key), up(key)]);
-        let actions = held().map(down).chain(presses).chain(held().map(up));
-        let actions = actions.fold(KeyActions::new("keyboard".into()), KeyActions::then);
-        self.client.perform_actions(actions).await.unwrap();
+    /// Waits until a saved file has some text in it.
+    pub async fn wait_for_file(&self, name: &str, part: &str) {
+        let read = async || std::fs::read_to_string(self.data_file(name)).unwrap_or_default();
+        eventually(read, |text| text.contains(part)).await;
     }
 
     /// Presses a key with Ctrl and perhaps Shift, and gives what it copied.
@@ -118,72 +79,10 @@ impl App {
         self.keys(&[Key::Control], "v").await;
     }
 
-    /// Presses the mouse on one element, and lets go on another.
-    pub async fn drag(&self, from: &str, to: &str) {
-        let over = async |selector| PointerAction::MoveToElement {
-            element: self.client.find(Locator::Css(selector)).await.unwrap(),
-            duration: None,
-            x: 0.0,
-            y: 0.0,
-        };
-        let actions = MouseActions::new("mouse".into())
-            .then(over(from).await)
-            .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
-            .then(over(to).await)
-            .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
-        self.client.perform_actions(actions).await.unwrap();
-    }
-
     pub async fn resize(&self, width: u32, height: u32) {
         self.client.set_window_size(width, height).await.unwrap();
         let size = async || self.script("return [innerWidth, innerHeight]", &[]).await;
         eventually(size, |size| *size == json!([width, height])).await;
         self.next_frame().await;
-    }
-
-    /// Waits until the page has been laid out and drawn again.
-    pub async fn next_frame(&self) {
-        let body = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))";
-        self.client.execute_async(body, Vec::new()).await.unwrap();
-    }
-
-    /// Saves a picture of the window in `target/screenshots`, for people to look at.
-    pub async fn screenshot(&self, name: &str) {
-        let folder = workspace_root().join("target/screenshots");
-        std::fs::create_dir_all(&folder).unwrap();
-        let is_still = async || self.script("return document.getAnimations().length", &[]).await;
-        eventually(is_still, |running| running == 0).await;
-        std::fs::write(folder.join(format!("{name}.png")), self.client.screenshot().await.unwrap())
-            .unwrap();
-    }
-
-    /// The colour initials of the stickers in view, with `.` for a blank.
-    pub async fn stickers(&self) -> String {
-        let body = "return [...document.querySelectorAll('[data-sticker]')]
-            .sort((a, b) => a.dataset.sticker - b.dataset.sticker)
-            .map((sticker) => (sticker.dataset.colour ?? '.')[0].toUpperCase()).join('')";
-        self.script(body, &[]).await.as_str().unwrap().to_owned()
-    }
-
-    pub async fn wait_for_stickers(&self, expected: &str) {
-        eventually(async || self.stickers().await, |stickers| stickers == expected).await;
-    }
-
-    /// Taps these positions in, a colour at a time.
-    pub async fn tap_in(&self, stickers: &str, positions: impl Iterator<Item = usize> + Clone) {
-        for colour in COLOUR_NAMES {
-            self.click(&format!("[data-brush={colour}]")).await;
-            for at in
-                positions.clone().filter(|&at| stickers[at..=at].eq_ignore_ascii_case(&colour[..1]))
-            {
-                self.click(&format!("[data-sticker='{at}']")).await;
-            }
-        }
-    }
-
-    /// The moves on the page, once it shows these stickers and has finished solving.
-    pub async fn solution_of(&self, stickers: &str) -> String {
-        self.wait_for_stickers(stickers).await;
-        self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await
     }
 }

@@ -1,67 +1,55 @@
 //! A private X display, with a WebDriver server and a clipboard on it.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::{Driver, Family};
 use crate::workspace_root;
 
-/// A process and all that it starts, which end when this is dropped.
-struct Family(Child);
-
-impl Family {
-    fn start(command: &mut Command) -> Family {
-        let child = command.process_group(0).spawn();
-        Family(child.unwrap_or_else(|error| panic!("{command:?}: {error}; run `cargo xtask test`")))
-    }
-}
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        let _ = Command::new("sh").arg("-c").arg(format!("kill -TERM -{}", self.0.id())).status();
-        let _ = self.0.wait();
-    }
-}
-
 pub struct Desktop {
-    pub driver_url: String,
+    pub driver: Driver,
     display: String,
-    _driver: Family,
     _xvfb: Family,
     pub home: TempDir,
 }
 
+/// A program that runs on a display, for a user whose every folder is this one.
+fn as_user(program: impl AsRef<OsStr>, display: &str, home: &Path) -> Command {
+    let folders =
+        ["HOME", "UNTWIST_CACHE_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
+    let mut command = Command::new(program);
+    command.envs(folders.map(|name| (name, home))).env_remove("WAYLAND_DISPLAY").current_dir(home);
+    command.envs([("DISPLAY", display), ("GDK_BACKEND", "x11"), ("NO_AT_BRIDGE", "1")]);
+    command
+}
+
 impl Desktop {
+    /// The app gets these variables in its environment.
     pub fn start(environment: &[(&str, &str)]) -> Desktop {
+        Desktop::start_in(tempfile::tempdir().unwrap(), environment)
+    }
+
+    pub fn start_in(home: TempDir, environment: &[(&str, &str)]) -> Desktop {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "2200x1400x24", "-nolisten", "tcp", "-noreset"];
-        let mut xvfb = Family::start(
-            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
-        );
+        let mut xvfb = Family::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
 
-        let [port, native_port] = [(); 2]
-            .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
-            .map(|listener| listener.local_addr().unwrap().port().to_string());
-        let home = tempfile::tempdir().unwrap();
-        let folders =
-            ["HOME", "UNTWIST_CACHE_DIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
-        let driver = Family::start(
-            Command::new(workspace_root().join("target/tools/bin/tauri-driver"))
-                .args(["--port", &port, "--native-port", &native_port])
-                .envs(folders.map(|name| (name, home.path())))
-                .envs([("DISPLAY", &*display), ("GDK_BACKEND", "x11"), ("NO_AT_BRIDGE", "1")])
-                .envs(environment.iter().copied())
-                .env_remove("WAYLAND_DISPLAY")
-                .stdout(Stdio::null())
-                .stderr(Stdio::null()),
-        );
-        let driver_url = format!("http://127.0.0.1:{port}");
-        Desktop { driver_url, display, _driver: driver, _xvfb: xvfb, home }
+        let mut driver =
+            as_user(workspace_root().join("target/tools/bin/tauri-driver"), &display, home.path());
+        let driver =
+            Driver::start(driver.envs(environment.iter().copied()), &["--port", "--native-port"]);
+        Desktop { driver, display, _xvfb: xvfb, home }
+    }
+
+    /// Starts a program as a user would, without the driver.
+    pub fn launch(&self, program: &Path) -> Family {
+        Family::start(&mut as_user(program, &self.display, self.home.path()))
     }
 
     /// Returns once the text can be pasted.
@@ -78,18 +66,25 @@ impl Desktop {
 
     /// Types on the display's own keyboard, which, unlike the driver, does not wait for the page.
     pub fn type_text(&self, text: &str, ms_apart: u32) {
-        let focus =
-            ["search", "--sync", "--onlyvisible", "--name", "Untwist", "windowfocus", "--sync"];
-        for arguments in [&focus[..], &["type", "--delay", &(2 * ms_apart).to_string(), text]] {
-            assert!(
-                Command::new("xdotool")
-                    .args(arguments)
-                    .env("DISPLAY", &self.display)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        }
+        self.in_window(&["type", "--delay", &(2 * ms_apart).to_string(), text]);
+    }
+
+    /// Has `xdotool` do something, once the app's window is there and has the keyboard.
+    pub fn in_window(&self, arguments: &[&str]) {
+        let xdotool = |arguments: &[&str]| {
+            Command::new("xdotool")
+                .args(arguments)
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        };
+        let focus = ["search", "--onlyvisible", "--name", "Untwist", "windowfocus", "--sync"];
+        let has_focus = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            xdotool(&focus)
+        };
+        assert!((0..1000).any(has_focus) && xdotool(arguments));
     }
 
     fn xclip(&self) -> Command {

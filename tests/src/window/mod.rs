@@ -4,8 +4,12 @@
 
 mod app;
 mod desktop;
+mod page;
+mod processes;
 mod stage;
 
-pub use app::{App, eventually};
+pub use app::App;
 pub use desktop::Desktop;
+pub use page::{Page, eventually};
+pub use processes::{Driver, Family};
 pub use stage::Frame;

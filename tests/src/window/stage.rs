@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use fantoccini::Locator;
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
-use fantoccini::key::Key;
 use serde_json::json;
 
-use super::{App, eventually};
+use super::{Page, eventually};
 
 /// A frame in which something was drawn.
 #[derive(Clone, Copy, Debug)]
@@ -20,20 +19,10 @@ pub struct Frame {
     pub ended_ms: f64,
 }
 
-impl App {
-    /// Opens the app on its Play page.
-    pub async fn open_play() -> App {
-        let app = App::open().await;
-        app.watch_frames().await;
-        app.keys(&[Key::Control], "2").await;
-        app.wait_for_text("main", "Scramble").await;
-        app.wait_until_still().await;
-        app
-    }
-
+impl Page {
     /// Counts from now on what the page asks of WebGL, which needs no help from the app.
     pub async fn watch_frames(&self) {
-        self.script(include_str!("watch_frames.js"), &[]).await;
+        self.probe("watchFrames", &[]).await;
     }
 
     /// The frames since this was last asked.
@@ -49,12 +38,12 @@ impl App {
         frames.into_iter().map(frame).collect()
     }
 
-    /// Waits until no frame has been asked for in a while.
+    /// Waits until no frame has been asked for in longer than the page ever holds one back.
     pub async fn wait_until_still(&self) {
         let asked = async || self.script("return [watched.asked, watched.ran]", &[]).await;
         let twice = async || {
             let before = asked().await;
-            tokio::time::sleep(Duration::from_millis(150)).await;
+            tokio::time::sleep(Duration::from_millis(350)).await;
             (before, asked().await)
         };
         eventually(twice, |(before, after)| before == after && after[0] == after[1]).await;
@@ -63,7 +52,7 @@ impl App {
     /// The colour initials of the face that the camera looks straight at, read from the pixels.
     pub async fn face_in_view(&self, side: usize) -> String {
         self.wait_until_still().await;
-        let face = self.script(include_str!("read_face.js"), &[json!(side)]).await;
+        let face = self.probe("readFace", &[json!(side)]).await;
         face.as_str().unwrap().to_owned()
     }
 

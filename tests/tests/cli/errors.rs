@@ -49,9 +49,6 @@ fn text_that_is_no_cube_says_why() {
     assert_eq!((&error["code"], &error["span"]), (&json!("notation"), &json!([3, 5])));
     let error = error_of(&["check", &SOLVED.replacen('U', "0", 1)], 1);
     assert!(text(&error, "message").contains("--as facelets"), "{error}");
-    for text in ["(R U)999999999", &"(".repeat(100_000)] {
-        assert_eq!(error_of(&["solve", text], 1)["code"], "too_large");
-    }
 }
 
 #[test]

@@ -6,13 +6,15 @@ mod commands;
 mod counting;
 mod errors;
 mod files;
+#[cfg(target_os = "linux")]
+mod hardship;
 mod proving;
 mod solving;
 mod tables;
 
 use serde_json::Value;
+use untwist_tests::SCRAMBLE;
 
-const SCRAMBLE: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2 L' U2 R F";
 const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 
 #[track_caller]

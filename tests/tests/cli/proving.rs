@@ -5,10 +5,11 @@ use untwist_engine::Engine;
 use untwist_engine::analysis::{Kind, Trials};
 use untwist_tests::Untwist;
 
+use crate::tables::spoiled;
 use crate::{SCRAMBLE, assert_is_solution, text};
 
 const FOURTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2";
-const SIXTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2";
+pub const SIXTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2";
 
 fn solve(untwist: &Untwist, arguments: &[&str]) -> Vec<Value> {
     let results = untwist.json(&[&["solve"], arguments].concat(), 0);
@@ -68,9 +69,11 @@ fn a_damaged_table_never_gives_a_false_shortest() {
     let sound = fs::read(text(&table, "path")).unwrap();
     let mut emptied = sound.clone();
     emptied[sound.len() / 2..].fill(0);
-    fs::write(text(&table, "path"), emptied).unwrap();
-    assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
-    assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
+    for damaged in [emptied].into_iter().chain(spoiled(&sound).map(|(_, damaged)| damaged)) {
+        fs::write(text(&table, "path"), damaged).unwrap();
+        assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
+        assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
+    }
     assert!(fs::read(text(&table, "path")).unwrap() == sound);
 }
 

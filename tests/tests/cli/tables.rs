@@ -27,17 +27,25 @@ fn tables_are_built_listed_verified_and_cleared() {
     assert!(untwist.json(&["tables"], 0).is_empty() && unrelated.exists());
 }
 
+/// A table that is cut short, has one flipped bit, or is of another format or layout, with the reason.
+pub fn spoiled(sound: &[u8]) -> impl Iterator<Item = (&str, Vec<u8>)> {
+    let flips = [
+        ("checksum", sound.len() / 2),
+        ("not from this version", 8),
+        ("not from this version", 12),
+    ];
+    let flipped = flips
+        .into_iter()
+        .map(|(reason, at)| (reason, [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat()));
+    [("wrong size", sound[..sound.len() - 1].to_vec())].into_iter().chain(flipped)
+}
+
 #[test]
 fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
     let untwist = Untwist::default();
     let path = text(&untwist.json(&["tables", "build"], 0)[0], "path").to_owned();
     let sound = fs::read(&path).unwrap();
-    let with_flipped_bit = |at: usize| [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat();
-    for (reason, damaged) in [
-        ("wrong size", sound[..1000].to_vec()),
-        ("checksum", with_flipped_bit(sound.len() / 2)),
-        ("not from this version", with_flipped_bit(8)),
-    ] {
+    for (reason, damaged) in spoiled(&sound) {
         fs::write(&path, damaged).unwrap();
         let error = &untwist.json(&["tables", "verify"], 1)[0]["error"];
         assert!(

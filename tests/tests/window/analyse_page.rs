@@ -2,9 +2,8 @@ use std::fs;
 
 use fantoccini::key::Key::{Control, Shift};
 use serde_json::{Value, json};
+use untwist_tests::stickers_after;
 use untwist_tests::window::{App, eventually};
-
-use crate::stickers_after;
 
 const COUNT: &str = "234,173,555,841,235";
 
@@ -151,8 +150,8 @@ async fn the_shipped_study_is_shown_and_can_be_extended() {
 
     // A result that the user's machine has added, here by hand to spare the wait, is there next time.
     let cube = untwist_engine::apply("R", None, None).unwrap().write();
-    let trial = json!({ "version": 1, "seed": "5", "kind": "all", "index": 0, "facelets": cube, "solution": "R'", "length": 1 });
-    let log = app.desktop.home.path().join("app.untwist.cube/hardness-3x3.jsonl");
+    let trial = json!({ "version": 1, "seed": "1", "kind": "all", "index": 5000, "facelets": cube, "solution": "R'", "length": 1 });
+    let log = app.data_file("hardness-3x3.jsonl");
     assert!(log.exists());
     fs::write(log, format!("{trial}\n")).unwrap();
     assert_eq!(cubes(&open_analyse(app.restart().await).await).await, shipped + 1);

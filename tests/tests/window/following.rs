@@ -1,7 +1,6 @@
 use fantoccini::key::Key::{self, Control, Shift};
 use untwist_tests::window::{App, eventually};
-
-use crate::{SCRAMBLE, assert_solves, stickers_after};
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 /// The colour initials on a picture of the net.
 async fn net_picture(app: &App) -> String {

@@ -1,8 +1,7 @@
 use fantoccini::key::Key::Control;
 use serde_json::json;
 use untwist_tests::window::{App, eventually};
-
-use crate::{SCRAMBLE, assert_solves, stickers_after};
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 /// Everything needed to enter a cube is in view, and nothing sticks out at the side.
 async fn assert_fits(app: &App) {
@@ -38,6 +37,7 @@ async fn a_phone_takes_one_large_face_at_a_time() {
     let top = "return Math.round(document.querySelector('[aria-label=Result]').getBoundingClientRect().top)";
     eventually(async || app.script(top, &[]).await, |top| top == 0).await;
     app.screenshot("phone-solution").await;
+    app.press_button("Choose a face").await;
     app.press_button("Show the back face").await;
     app.wait_for_stickers(&cube[45..]).await;
 }

@@ -1,8 +1,7 @@
 use fantoccini::key::Key::{self, Control};
 use serde_json::json;
-use untwist_tests::window::{App, eventually};
-
-use crate::{SCRAMBLE, stickers_after};
+use untwist_tests::window::{App, Desktop, eventually};
+use untwist_tests::{SCRAMBLE, stickers_after};
 
 #[tokio::test]
 async fn the_camera_keys_show_every_face_with_the_stickers_that_rust_has() {
@@ -31,6 +30,9 @@ async fn the_camera_keys_show_every_face_with_the_stickers_that_rust_has() {
 #[tokio::test]
 async fn frames_take_few_draw_calls_and_stop_when_nothing_changes() {
     let app = App::open_play().await;
+    for button in ["Settings", "With letters", "Close"] {
+        app.press_button(button).await;
+    }
     app.paste(SCRAMBLE).await;
     app.keys(&[], "vrh").await;
     app.wait_for_text("[data-testid=hint]", "Turn").await;
@@ -68,7 +70,7 @@ async fn the_picture_survives_a_lost_context_a_resize_and_another_page() {
 
 #[tokio::test]
 async fn a_dense_screen_gets_every_pixel() {
-    let app = App::open_with(&[("GDK_SCALE", "2")]).await;
+    let app = App::open_on(Desktop::start(&[("GDK_SCALE", "2")])).await;
     let scale = "const canvas = document.querySelector('canvas');
         return [devicePixelRatio, canvas.width / canvas.clientWidth, canvas.height / canvas.clientHeight]";
     eventually(async || app.script(scale, &[]).await, |scale| *scale == json!([2, 2, 2])).await;

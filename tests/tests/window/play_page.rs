@@ -1,9 +1,7 @@
 use fantoccini::key::Key::{self, Alt, Control, Shift};
 use serde_json::json;
-use untwist_tests::Untwist;
 use untwist_tests::window::{App, eventually};
-
-use crate::{SCRAMBLE, stickers_after};
+use untwist_tests::{SCRAMBLE, Untwist, stickers_after};
 
 fn applied(arguments: &[&str]) -> String {
     let answer = Untwist::default().json(&[&["apply"], arguments].concat(), 0);

@@ -1,8 +1,6 @@
 use fantoccini::key::Key::{Control, Enter, Shift};
-use untwist_tests::Untwist;
 use untwist_tests::window::{App, eventually};
-
-use crate::{SCRAMBLE, assert_solves, stickers_after};
+use untwist_tests::{SCRAMBLE, Untwist, assert_solves, stickers_after};
 
 #[tokio::test]
 async fn the_app_keys_paste_solve_and_copy() {

@@ -1,7 +1,6 @@
 use fantoccini::key::Key;
 use untwist_tests::window::App;
-
-use crate::{SCRAMBLE, assert_solves, stickers_after};
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 #[tokio::test]
 async fn cubes_are_tapped_in_solved_and_repaired() {

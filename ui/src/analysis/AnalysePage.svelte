@@ -69,9 +69,4 @@
   h2 {
     font-size: clamp(1.25rem, 3vw, 1.6rem);
   }
-
-  main :global(h3) {
-    font-size: 1.15rem;
-    font-weight: 600;
-  }
 </style>

@@ -22,7 +22,11 @@
   {#if progress}
     <Button label="Cancel" onclick={() => inquiry.cancel()} />
     <progress value={progress.done} aria-label="Progress"></progress>
-    <span class="muted" data-testid="status">{timeLeft(progress.elapsedMs, progress.done)}</span>
+    <span class="muted" data-testid="status">
+      {progress.building === null
+        ? timeLeft(progress.elapsedMs, progress.done)
+        : `Building a table, ${progress.building}%`}
+    </span>
   {:else}
     <Button label={action} look={finding ? 'plain' : 'primary'} onclick={onrun} />
     <span class="muted status" data-testid="status">
@@ -60,6 +64,10 @@
     accent-color: var(--accent);
   }
 
+  div > :global([title]) {
+    padding-inline: 8px !important;
+  }
+
   span {
     min-width: 5.5em;
     font-size: 0.85rem;
@@ -67,6 +75,8 @@
   }
 
   .status {
+    min-width: 0;
+    white-space: nowrap;
     text-align: left;
   }
 </style>

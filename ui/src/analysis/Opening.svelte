@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Colour } from '../backend';
   import Choice from '../components/Choice.svelte';
-  import { cssColour, inkOn } from '../components/colours';
+  import { cssColour } from '../components/colours';
+  import StickerLetter from '../components/StickerLetter.svelte';
+  import StickerMark from '../components/StickerMark.svelte';
   import type { Analyst } from './analyst.svelte';
 
   const { analyst }: { analyst: Analyst } = $props();
@@ -24,7 +26,7 @@
       {
         colours: face('red white blue yellow green green blue orange white'),
         pair: [4, 5],
-        why: 'two greens share a side',
+        why: 'two alike share a side',
       },
     ],
     diagonals: [
@@ -36,7 +38,7 @@
       {
         colours: face('red white blue yellow red green blue orange white'),
         pair: [0, 4],
-        why: 'two reds share a corner',
+        why: 'two alike share a corner',
       },
     ],
   };
@@ -67,7 +69,8 @@
           {#each colours as colour, at (at)}
             <g transform="translate({1.4 + (at % 3) * 9.7} {1.4 + Math.floor(at / 3) * 9.7})">
               <rect width="8.8" height="8.8" rx="1.8" style:fill={cssColour(colour)} />
-              {#if pair.includes(at)}<circle cx="4.4" cy="4.4" r="1.6" fill={inkOn(colour)} />{/if}
+              <StickerLetter {colour} x={4.4} y={4.4} width={9.7} />
+              {#if pair.includes(at)}<StickerMark {colour} x={4.4} y={4.4} width={9.7} />{/if}
             </g>
           {/each}
         </svg>

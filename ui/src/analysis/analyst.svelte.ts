@@ -1,4 +1,5 @@
 import type {
+  AnalysePage,
   Colours,
   Count,
   Estimate,
@@ -11,6 +12,7 @@ import type {
 } from '../backend';
 import type { LargeTable } from '../components/largeTable.svelte';
 import type { Page, Services } from '../components/page';
+import { savedText } from '../components/savedText';
 import { Inquiry } from './inquiry.svelte';
 import { Specimen } from './specimen.svelte';
 
@@ -43,6 +45,8 @@ export class Analyst implements Page {
   readonly #services: Services;
   readonly #inquiries: Record<string, Inquiry> = {};
   #loading: Promise<void> | null = null;
+  /** Jobs that ended with the app. They start again once the page is opened. */
+  #interrupted: Question[] = $state.raw([]);
 
   constructor(services: Services) {
     this.#services = services;
@@ -57,6 +61,22 @@ export class Analyst implements Page {
 
   get largeTable(): LargeTable {
     return this.#services.largeTable;
+  }
+
+  get saved(): AnalysePage {
+    const { rule, size, metric, plans } = this;
+    const form = (method: Method): AnalysePage[Method] => ({
+      samples: plans[method].samples,
+      seed: savedText(plans[method].seed),
+    });
+    const running = Object.values(this.#inquiries).flatMap(({ asked }) => asked ?? []);
+    running.push(...this.#interrupted);
+    return { rule, size, metric, sample: form('sample'), tree: form('tree'), running };
+  }
+
+  restore({ rule, size, metric, sample, tree, running }: AnalysePage): void {
+    Object.assign(this, { rule, size, metric, plans: { sample, tree } });
+    this.#interrupted = running;
   }
 
   inquiry(topic: Topic): Inquiry {
@@ -116,6 +136,8 @@ export class Analyst implements Page {
   enter(): void {
     if (this.#loading) return;
     this.#loading = this.#load();
+    for (const question of this.#interrupted) this.run(question);
+    this.#interrupted = [];
     this.specimen.start();
     this.drawGallery();
     this.#answerWhatIsOpen();
@@ -146,9 +168,9 @@ export class Analyst implements Page {
   async #load(): Promise<void> {
     const { backend, notices } = this.#services;
     try {
-      const { findings, warning } = await backend.savedFindings();
+      const { findings, warnings } = await backend.savedFindings();
       for (const finding of findings) this.inquiry(finding.question).finished ??= finding;
-      if (warning) notices.fail(warning);
+      if (warnings.length > 0) notices.fail(warnings.join(' '));
     } catch (error) {
       notices.fail(error);
     }

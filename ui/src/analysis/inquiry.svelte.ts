@@ -6,11 +6,11 @@ export class Inquiry {
   finished: Finding | null = $state.raw(null);
   /** What a job that is running, or was cancelled, has found so far. */
   partial: Finding | null = $state.raw(null);
-  progress: { done: number; elapsedMs: number } | null = $state.raw(null);
+  progress: { done: number; elapsedMs: number; building: number | null } | null = $state.raw(null);
 
   readonly #services: Pick<Services, 'backend' | 'notices'>;
   /** Only the newest job is listened to, so a late answer never overwrites a newer one. */
-  #running: { question: Question; startedMs: number } | null = null;
+  #running: { question: Question; startedMs: number } | null = $state.raw(null);
 
   constructor(services: Pick<Services, 'backend' | 'notices'>) {
     this.#services = services;
@@ -20,11 +20,16 @@ export class Inquiry {
     return this.partial ?? this.finished;
   }
 
+  /** The question of the job that is running. */
+  get asked(): Question | null {
+    return this.#running?.question ?? null;
+  }
+
   /** Settles when the job ends, in whatever way. */
   run(question: Question): Promise<void> {
     const job = { question, startedMs: performance.now() };
     this.#running = job;
-    this.progress = { done: 0, elapsedMs: 0 };
+    this.progress = { done: 0, elapsedMs: 0, building: null };
     return new Promise((resolve) => {
       const hear = (event: AnalysisEvent): void => {
         if (job === this.#running) this.#take(event, performance.now() - job.startedMs);
@@ -45,10 +50,8 @@ export class Inquiry {
 
   #take(event: AnalysisEvent, elapsedMs: number): void {
     if (event.kind === 'progress') {
-      [this.progress, this.partial] = [
-        { done: event.done ?? 0, elapsedMs },
-        event.finding ?? this.partial,
-      ];
+      this.progress = { done: event.done ?? 0, elapsedMs, building: event.building };
+      this.partial = event.finding ?? this.partial;
       return;
     }
     this.progress = this.#running = null;

@@ -1,5 +1,6 @@
 import type { Colours, Layout, LoadedCube, PlayCube, Rule, Size } from '../backend';
 import { clipboardText } from '../components/clipboard';
+import { initials } from '../components/colours';
 import { History } from '../components/history.svelte';
 import type { Services } from '../components/page';
 
@@ -52,7 +53,9 @@ export class Specimen {
   paste(): Promise<void> {
     const { backend } = this.#services;
     return this.#replace(async () =>
-      this.#examined(await backend.readPlayCube(await clipboardText(backend), this.size)),
+      this.#examined(
+        await backend.readPlayCube(await clipboardText(backend), this.size, initials()),
+      ),
     );
   }
 

@@ -8,16 +8,19 @@ export const commands = {
 	layout: (size: Size) => __TAURI_INVOKE<Layout>("layout", { size }),
 	/**  The colours, with every blank filled in that the rest of its piece determines. */
 	infer: (colours: Colours) => typedError<Colours, Problem>(__TAURI_INVOKE("infer", { colours })),
-	/**  Reads stickers, which give their own size, or a scramble for this size. */
-	readText: (text: string, size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("read_text", { text, size })),
+	/**
+	 *  Reads stickers, which give their own size, or a scramble for this size. `initials` are those
+	 *  of the user's colours, in the order U R F D L B.
+	 */
+	readText: (text: string, size: Size, initials: [string, string, string, string, string, string]) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("read_text", { text, size, initials })),
 	/**  A uniformly random cube. */
 	randomCube: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("random_cube", { size })),
 	/**  A complete cube as `untwist check` prints it. */
 	facelets: (colours: Colours) => typedError<string, Problem>(__TAURI_INVOKE("facelets", { colours })),
 	/**  The cube that has these colours. */
 	playCube: (colours: Colours) => typedError<PlayCube, Problem>(__TAURI_INVOKE("play_cube", { colours })),
-	/**  Reads the stickers of a solvable cube, or a scramble for this size. */
-	readPlayCube: (text: string, size: Size) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size })),
+	/**  Reads the stickers of a solvable cube, or a scramble for this size, as `read_text` does. */
+	readPlayCube: (text: string, size: Size, initials: [string, string, string, string, string, string]) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size, initials })),
 	/**  A cube as `untwist apply` prints it. */
 	writePlayCube: (cube: PlayCube) => typedError<string, Problem>(__TAURI_INVOKE("write_play_cube", { cube })),
 	/**  Applies moves that are written in notation. */
@@ -53,11 +56,33 @@ export const commands = {
 	startSolve: (request: SolveRequest, events: Channel<SolveEvent>) => __TAURI_INVOKE<void>("start_solve", { request, events }),
 	/**  Cancels the present job, if there is one. */
 	cancelSolve: () => __TAURI_INVOKE<void>("cancel_solve"),
+	/**  The settings and the pages, as they were left. */
+	loadSaved: () => typedError<Saved, Problem>(__TAURI_INVOKE("load_saved")),
+	/**  Saves the settings or a page. Gives a message if a file had to be set aside first. */
+	savePart: (part: SavedPart) => typedError<string | null, Problem>(__TAURI_INVOKE("save_part", { part })),
 };
 
 /* Types */
+/**  The Analyse page. Its findings have a file of their own. */
+export type AnalysePage = {
+	/**  What counts as touching. */
+	rule: Rule,
+	/**  The size that the estimates and the gallery are for. */
+	size: Size,
+	/**  How the moves of every 2x2 are counted. */
+	metric: Metric,
+	/**  The form for sampling. */
+	sample: EstimateForm,
+	/**  The form for the tree. */
+	tree: EstimateForm,
+	/**  The jobs that had not ended, and so are started again. */
+	running: Question[],
+};
+
 /**  News from a job. Exactly one event other than `progress` comes last. */
-export type AnalysisEvent = { kind: "progress"; done: number | null; finding: Finding | null } | { kind: "done"; finding: Finding; warning: string | null } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
+export type AnalysisEvent = 
+/**  `building` is the percentage that is done of a table that the job waits for. */
+{ kind: "progress"; done: number | null; finding: Finding | null; building: number | null } | { kind: "done"; finding: Finding; warning: string | null } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
 
 /**  What was found. */
 export type Answer = 
@@ -113,6 +138,16 @@ export type Effort =
 /**  A shortest one, however long that takes. */
 "prove";
 
+/**  A cube as far as it has been entered, possible or not. */
+export type EnteredCube = {
+	/**  Its stickers. */
+	stickers: string,
+	/**  The moves that made it, while it is an untouched random one. */
+	scramble: string | null,
+	/**  How many stickers come before the one that typing fills next. */
+	caret: number,
+};
+
 /**  An estimated count. */
 export type Estimate = {
 	/**  The number of all cubes, as a decimal string. */
@@ -122,6 +157,14 @@ export type Estimate = {
 	/**  Where it stood on the way. */
 	trace: Reading[],
 } & Reading;
+
+/**  What has been chosen for an estimate. */
+export type EstimateForm = {
+	/**  How many samples. */
+	samples: number,
+	/**  What is in the field for the seed. */
+	seed: string,
+};
 
 /**  One face, and how to hold the cube to read it. */
 export type FaceLayout = {
@@ -229,6 +272,9 @@ export type Move = {
 	isRotation: boolean,
 };
 
+/**  A page of the app. */
+export type PageName = "solve" | "play" | "analyse";
+
 /**  A cube that is nice to look at. */
 export type Pattern = {
 	name: string,
@@ -263,6 +309,34 @@ export type PlayCube = {
 	/**  What the colours are written as, in their usual order. */
 	symbols: [string, string, string, string, string, string],
 	solved: boolean,
+};
+
+/**  The Play page. */
+export type PlayPage = {
+	/**  Every state that undo and redo reach, oldest first. */
+	history: PlayState[],
+	/**  Which of them is shown. */
+	present: number,
+	/**  What is in the text field. */
+	text: string,
+};
+
+/**  A solvable cube, and how it came about. */
+export type PlayState = {
+	/**  Its stickers. */
+	stickers: string,
+	/**  What its colours are copied as. */
+	symbols: [string, string, string, string, string, string],
+	/**  Whether it is solved. */
+	solved: boolean,
+	/**  The moves that set it up, where they are known. */
+	setUp: string | null,
+	/**  The moves made since then start with this many of those of the state before. */
+	kept: number,
+	/**  The rest of them. */
+	added: string,
+	/**  The solution that is being followed. */
+	route: SavedRoute | null,
 };
 
 /**  Moves that have been applied to a cube. */
@@ -337,11 +411,86 @@ export type Rule =
 /** diagonals */
 "diagonals";
 
+/**  Everything that was saved. A part is missing the first time, or if its file is unusable. */
+export type Saved = {
+	/**  The settings. */
+	settings: Settings | null,
+	/**  The Solve page. */
+	solve: SolvePage | null,
+	/**  The Play page. */
+	play: PlayPage | null,
+	/**  The Analyse page. */
+	analyse: AnalysePage | null,
+	/**  A message for each file that could not be used. */
+	warnings: string[],
+};
+
 /**  What earlier jobs have found. */
 export type SavedFindings = {
 	findings: Finding[],
-	/**  Why some are missing, if a file could not be used. */
-	warning: string | null,
+	/**  Why some are missing, if files could not be used. */
+	warnings: string[],
+};
+
+/**  What goes in one file. */
+export type SavedPart = 
+/**  The settings. */
+{ kind: "settings"; data: Settings } | 
+/**  The Solve page. */
+{ kind: "solve"; data: SolvePage } | 
+/**  The Play page. */
+{ kind: "play"; data: PlayPage } | 
+/**  The Analyse page. */
+{ kind: "analyse"; data: AnalysePage };
+
+/**  A solution, and a place in it. */
+export type SavedRoute = {
+	/**  The stickers that it starts from. */
+	start: string,
+	/**  Its moves. */
+	moves: string,
+	/**  How many of them have been made. */
+	done: number,
+};
+
+/**  A solution on the Solve page. */
+export type SavedSolution = {
+	/**  Its moves, and how many come before the step that the user has marked. */
+	route: SavedRoute,
+	/**  Whether there is such a mark. */
+	marked: boolean,
+	/**  Whether it was proved that none is shorter. */
+	optimal: boolean,
+	/**  How long the search took to find it. */
+	microseconds: number,
+};
+
+/**  What the user has chosen. */
+export type Settings = {
+	/**  The page that is open. */
+	page: PageName,
+	/**  Light or dark. */
+	theme: Theme,
+	/**  The colours of the user's cube, in the order U R F D L B. */
+	scheme: [Shade, Shade, Shade, Shade, Shade, Shade],
+	/**  Whether stickers show their colour's letter. */
+	showsLetters: boolean,
+	/**  Whether Play also shows the cube from behind. */
+	showsHiddenFaces: boolean,
+	/**  How fast a solution plays, in percent. */
+	speed: number,
+	/**  How the moves of a 2x2 are counted. */
+	metric: Metric,
+	/**  Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left. */
+	holdFrontCorner: boolean,
+};
+
+/**  One colour of the user's cube. */
+export type Shade = {
+	/**  What the user calls it. */
+	name: string,
+	/**  As `#rrggbb`. */
+	hex: string,
 };
 
 /**  The size of a cube. */
@@ -367,14 +516,36 @@ export type Solution = {
 /**  News from a job. Exactly one event other than `improved` and `atLeast` comes last. */
 export type SolveEvent = { kind: "improved"; solution: Solution } | { kind: "atLeast"; length: number } | { kind: "done"; solution: Solution } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
 
+/**  The Solve page. */
+export type SolvePage = {
+	/**  Every state that undo and redo reach, oldest first. */
+	history: SolveState[],
+	/**  Which of them is shown. */
+	present: number,
+	/**  What is in the text field. */
+	text: string,
+	/**  The 3x3 solution that is shown. Solving again might give another, halfway through it. */
+	solution: SavedSolution | null,
+};
+
 /**  A cube, and what kind of solution is wanted. */
 export type SolveRequest = {
 	colours: Colours,
 	effort: Effort,
-	/**  On a 2x2: count a half turn as two moves. */
-	quarterTurns: boolean,
+	/**  On a 2x2: how moves are counted. */
+	metric: Metric,
 	/**  On a 2x2: hold the up-front-left corner still, instead of the down-back-left. */
 	holdFrontCorner: boolean,
+};
+
+/**  The cubes that are being entered. Each size keeps its own. */
+export type SolveState = {
+	/**  The one that is shown. */
+	size: Size,
+	/**  The 2x2. */
+	two: EnteredCube,
+	/**  The 3x3. */
+	three: EnteredCube,
 };
 
 /**  A move on a particular cube, in the user's colours. */
@@ -402,6 +573,9 @@ export type TableOffer = {
 	megabytes: number,
 	seconds: number,
 };
+
+/**  A look for the app, or whichever the system has. */
+export type Theme = "system" | "light" | "dark";
 
 /* Tauri Specta runtime */
 async function typedError<T, E>(result: Promise<T>): Promise<{ status: "ok"; data: T } | { status: "error"; error: E }> {

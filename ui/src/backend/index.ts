@@ -14,6 +14,7 @@ import type {
   Problem,
   Question,
   Rule,
+  SavedPart,
   Size,
   SolveEvent,
   SolveRequest,
@@ -21,6 +22,7 @@ import type {
 
 export type * from './bindings';
 export type Layouts = Record<Size, Layout>;
+export type Initials = Parameters<typeof commands.readText>[2];
 
 type Answer<T> = { status: 'ok'; data: T } | { status: 'error'; error: Problem };
 
@@ -34,11 +36,13 @@ async function unwrap<T>(asking: Promise<Answer<T>>): Promise<T> {
 export const backend = {
   layout: commands.layout,
   infer: (colours: Colours) => unwrap(commands.infer(colours)),
-  readText: (text: string, size: Size) => unwrap(commands.readText(text, size)),
+  readText: (text: string, size: Size, initials: Initials) =>
+    unwrap(commands.readText(text, size, initials)),
   randomCube: (size: Size) => unwrap(commands.randomCube(size)),
   facelets: (colours: Colours) => unwrap(commands.facelets(colours)),
   playCube: (colours: Colours) => unwrap(commands.playCube(colours)),
-  readPlayCube: (text: string, size: Size) => unwrap(commands.readPlayCube(text, size)),
+  readPlayCube: (text: string, size: Size, initials: Initials) =>
+    unwrap(commands.readPlayCube(text, size, initials)),
   writePlayCube: (cube: PlayCube) => unwrap(commands.writePlayCube(cube)),
   playMoves: (colours: Colours, text: string) => unwrap(commands.playMoves(colours, text)),
   patterns: (size: Size) => unwrap(commands.patterns(size)),
@@ -62,6 +66,9 @@ export const backend = {
   gallery: (size: Size) => unwrap(commands.gallery(size)),
   scrambleWithoutEqualNeighbours: (size: Size) =>
     unwrap(commands.scrambleWithoutEqualNeighbours(size)),
+  loadSaved: () => unwrap(commands.loadSaved()),
+  /** Gives a message if a file had to be set aside first. */
+  savePart: (part: SavedPart) => unwrap(commands.savePart(part)),
   /** The clipboard's text; empty when it holds anything else. */
   readClipboard: () => readText().catch(() => ''),
   writeClipboard: (text: string) => writeText(text),

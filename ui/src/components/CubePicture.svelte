@@ -2,6 +2,7 @@
   import type { Colours, Motion } from '../backend';
   import { cssColour } from './colours';
   import { arrowPath, OUTLINE, VIEW_BOX, VISIBLE_FACES } from './picture';
+  import StickerLetter from './StickerLetter.svelte';
 
   interface Props {
     colours: Colours;
@@ -29,6 +30,12 @@
           rx="0.16"
           style:fill={cssColour(colours[sticker])}
           opacity={face.light * (motion && !motion.stickers.includes(sticker) ? 0.55 : 1)}
+        />
+        <StickerLetter
+          colour={colours[sticker]}
+          x={(cell % side) + 0.5}
+          y={Math.floor(cell / side) + 0.5}
+          width={1}
         />
       {/each}
     </g>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Colours, Layout } from '../backend';
-  import { cssColour, inkOn } from './colours';
+  import { cssColour } from './colours';
   import { NET_PLACES } from './net';
+  import StickerLetter from './StickerLetter.svelte';
+  import StickerMark from './StickerMark.svelte';
 
   interface Props {
     layout: Layout;
@@ -38,9 +40,14 @@
           data-colour={colours[sticker]}
           data-place={sticker}
         />
-        {#if marked.includes(sticker)}
-          <circle cx={x + cell / 2} cy={y + cell / 2} r={cell / 6} fill={inkOn(colours[sticker])} />
-        {/if}
+        {const middle = $derived({
+          colour: colours[sticker],
+          x: x + cell / 2,
+          y: y + cell / 2,
+          width: cell,
+        })}
+        <StickerLetter {...middle} />
+        {#if marked.includes(sticker)}<StickerMark {...middle} />{/if}
       {/each}
     </g>
   {/each}

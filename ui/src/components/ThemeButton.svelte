@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from './Button.svelte';
+  import { settings } from './settings.svelte';
   import { theme } from './theme.svelte';
 
   $effect.pre(() => {
@@ -12,5 +13,5 @@
   icon={theme.isDark ? 'light' : 'dark'}
   iconOnly
   look="quiet"
-  onclick={() => (theme.isDark = !theme.isDark)}
+  onclick={() => (settings.theme = theme.isDark ? 'light' : 'dark')}
 />

@@ -25,7 +25,8 @@
 <style>
   .place {
     position: fixed;
-    inset: auto 12px max(16px, env(safe-area-inset-bottom));
+    inset: auto max(12px, env(safe-area-inset-right)) max(16px, env(safe-area-inset-bottom))
+      max(12px, env(safe-area-inset-left));
     z-index: 10;
     display: flex;
     justify-content: center;

@@ -1,13 +1,64 @@
-import type { Colour } from '../backend';
+// Rust names each colour as the usual cube has it. The user's scheme says how it looks and is called.
+
+import type { Colour, Initials, Shade } from '../backend';
+import { capitalised } from './format';
+import { SCHEMES, settings } from './settings.svelte';
 
 /** The palette's order: opposite colours side by side. */
 export const COLOURS: readonly Colour[] = ['white', 'yellow', 'green', 'blue', 'red', 'orange'];
+/** The order of a scheme: U R F D L B. */
+export const BY_FACE: readonly Colour[] = ['white', 'red', 'green', 'yellow', 'orange', 'blue'];
+
+/** Up to this luminance white has a contrast of 4.5, and above it black has. */
+const MIDDLE_LUMINANCE = 0.183;
+
+export function shadeOf(colour: Colour): Shade {
+  return settings.scheme[BY_FACE.indexOf(colour)] ?? SCHEMES.Usual[0];
+}
+
+export function nameOf(colour: Colour): string {
+  return shadeOf(colour).name.trim() || colour;
+}
 
 export function cssColour(colour: Colour | null | undefined): string {
-  return `var(--${colour ?? 'blank'})`;
+  return colour ? shadeOf(colour).hex : 'var(--blank)';
 }
 
 /** A colour for marks that can be seen on this one. */
 export function inkOn(colour: Colour | null | undefined): string {
-  return !colour || colour === 'blue' || colour === 'red' ? '#ffffff' : '#17112e';
+  return colour && luminance(shadeOf(colour).hex) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff';
+}
+
+/** A different letter for each colour of the scheme: the first of its name that is free. */
+export function initials(): Initials {
+  const names = BY_FACE.map((colour) => nameOf(colour).toUpperCase());
+  const isUsual = (name: string): boolean => COLOURS.some((usual) => usual.toUpperCase() === name);
+  const letters = names.map((name, at) =>
+    isUsual(name) && names.indexOf(name) === at ? name.charAt(0) : '',
+  );
+  names.forEach((name, at) => {
+    const candidates = [...(name.match(/\p{L}/gu) ?? []), ...'123456'];
+    letters[at] ||= candidates.find((letter) => !letters.includes(letter)) ?? '';
+  });
+  return letters as Initials;
+}
+
+export function initialOf(colour: Colour): string {
+  return initials()[BY_FACE.indexOf(colour)] ?? '';
+}
+
+/** A message from Rust, with the colours called as the user calls them. */
+export function inOwnNames(message: string): string {
+  return message.replace(new RegExp(`\\b(${COLOURS.join('|')})\\b`, 'gi'), (word) => {
+    const name = nameOf(word.toLowerCase() as Colour);
+    return word === word.toLowerCase() ? name : capitalised(name);
+  });
+}
+
+function luminance(hex: string): number {
+  const channel = (at: number): number => {
+    const value = parseInt(hex.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  };
+  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
 }

@@ -1,5 +1,11 @@
 const MAX_UNDO_STEPS = 1000;
 
+/** Every value that undo and redo reach, oldest first, and which of them is the present one. */
+export interface Timeline<T> {
+  states: T[];
+  present: number;
+}
+
 /** A value whose changes can be undone. Values are never changed in place. */
 export class History<T> {
   #past: T[] = $state.raw([]);
@@ -20,6 +26,16 @@ export class History<T> {
 
   get canRedo(): boolean {
     return this.#future.length > 0;
+  }
+
+  get timeline(): Timeline<T> {
+    return { states: [...this.#past, this.#present, ...this.#future], present: this.#past.length };
+  }
+
+  set timeline({ states, present }: Timeline<T>) {
+    this.#past = states.slice(0, present);
+    this.#present = states[present] ?? this.#present;
+    this.#future = states.slice(present + 1);
   }
 
   /** Moves on to a new value, as one step. */

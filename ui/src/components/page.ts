@@ -1,8 +1,10 @@
-import type { Backend, Colours, Layouts, Size, Step } from '../backend';
+import type { Backend, Colours, Layouts, PageName, Size, Step } from '../backend';
 import type { AppKey } from './keys';
 import type { LargeTable } from './largeTable.svelte';
 import type { Notices } from './notices.svelte';
 import type { Queue } from './queue';
+
+export const PAGE_NAMES: readonly PageName[] = ['solve', 'play', 'analyse'];
 
 /** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
 export interface Services {

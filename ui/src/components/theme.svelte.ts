@@ -1,9 +1,12 @@
 import { MediaQuery } from 'svelte/reactivity';
 
+import { settings } from './settings.svelte';
+
 class Theme {
   readonly #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  /** Follows the system, until the user chooses otherwise. */
-  isDark = $derived(this.#systemIsDark.current);
+  readonly isDark = $derived(
+    settings.theme === 'system' ? this.#systemIsDark.current : settings.theme === 'dark',
+  );
 }
 
 export const theme = new Theme();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { FaceLayout } from '../backend';
-  import { cssColour, inkOn } from '../components/colours';
+  import { cssColour, initialOf, inkOn, nameOf } from '../components/colours';
   import { capitalised } from '../components/format';
+  import { settings } from '../components/settings.svelte';
   import type { Editor } from './editor.svelte';
 
   interface Props {
@@ -19,8 +20,9 @@
 
   function describe(sticker: number, cell: number): string {
     const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+    const colour = draft.colours[sticker];
     return [
-      `${capitalised(face.name)} face, ${place}: ${draft.colours[sticker] ?? 'blank'}`,
+      `${capitalised(face.name)} face, ${place}: ${colour ? nameOf(colour) : 'blank'}`,
       ...(draft.isInferred(sticker) ? ['filled in for you'] : []),
       ...(suspects.includes(sticker) ? ['may be wrong'] : []),
     ].join(', ');
@@ -38,12 +40,19 @@
     {const colour = $derived(draft.colours[sticker])}
     {const look = $derived({
       sticker: true,
+      lettered: settings.showsLetters,
       inferred: draft.isInferred(sticker),
       suspect: suspects.includes(sticker),
       cursor: sticker === draft.cursor,
     })}
+    {const letter = $derived(settings.showsLetters && colour ? initialOf(colour) : null)}
     {#if small}
-      <span class={look} style:--colour={cssColour(colour)} style:--ink={inkOn(colour)}></span>
+      <span
+        class={look}
+        style:--colour={cssColour(colour)}
+        style:--ink={inkOn(colour)}
+        data-letter={letter}
+      ></span>
     {:else}
       <button
         type="button"
@@ -52,6 +61,7 @@
         style:--ink={inkOn(colour)}
         data-sticker={sticker}
         data-colour={colour}
+        data-letter={letter}
         aria-label={describe(sticker, cell)}
         tabindex={look.cursor ? 0 : -1}
         {@attach (element) => followCursor(element, sticker)}
@@ -117,6 +127,26 @@
     border: 2px solid #fff;
     background: #17112e;
     color: #fff;
+  }
+
+  .lettered::after {
+    content: attr(data-letter);
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.42);
+    font-weight: 700;
+  }
+
+  .lettered.inferred::before {
+    inset: 12%;
+  }
+
+  .lettered.suspect::before {
+    inset: 2% 2% 62% 62%;
+    font-size: calc(var(--cell) * 0.2);
   }
 
   .small .sticker::before {

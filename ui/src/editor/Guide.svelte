@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Colour, FaceLayout } from '../backend';
+  import { nameOf } from '../components/colours';
   import { capitalised } from '../components/format';
   import type { Editor } from './editor.svelte';
   import HeldPicture from './HeldPicture.svelte';
@@ -32,7 +33,7 @@
     <p>
       {face.instruction}
       {#if centre && centreAbove}
-        <b>{capitalised(centre)} centre facing you, {centreAbove} on top.</b>
+        <b>{capitalised(nameOf(centre))} centre facing you, {nameOf(centreAbove)} on top.</b>
       {/if}
     </p>
   </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COLOURS, initialOf } from '../components/colours';
   import { counted } from '../components/format';
   import type { Draft } from './draft.svelte';
 
@@ -10,13 +11,14 @@
   <li>Hold your cube as the guide says, and look at the side that faces you.</li>
   <li>
     Pick a colour, then tap or drag over the stickers that have it. Or type
-    <b>W Y G B R O</b>, row by row.
+    <b>{COLOURS.map(initialOf).join(' ')}</b>, row by row.
   </li>
   <li>Go on to the next face. The solution appears with the last sticker.</li>
 </ol>
 <p class="muted">
   {#if draft.size === '3x3'}
-    Are your centres different? Hold the cube any way you like, and tap the centres to match.
+    Are your centres different? Hold the cube any way you like, and tap the centres to match. Other
+    colours are in the settings.
   {:else}
     Any side can be the front. Just remember which one you chose.
   {/if}

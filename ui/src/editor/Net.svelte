@@ -8,34 +8,22 @@
 
   interface Props {
     editor: Editor;
-    /** A miniature, in which a tap chooses a face. */
-    overview?: boolean;
     /** What goes in the free corner at the top right. */
-    corner?: Snippet;
+    corner: Snippet;
   }
 
-  const { editor, overview = false, corner }: Props = $props();
+  const { editor, corner }: Props = $props();
 </script>
 
-<div class={['net', { overview }]} {@attach painting(editor)}>
+<div class="net" {@attach painting(editor)}>
   {#each editor.draft.layout.faces as face (face.letter)}
     {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
     <div class="place" style:grid-area="{row + 1} / {column + 1}">
-      {#if overview}
-        <button
-          type="button"
-          aria-label="Show the {face.name} face"
-          onclick={() => editor.select(face.stickers[0] ?? 0)}
-        >
-          <FaceGrid {editor} {face} small />
-        </button>
-      {:else}
-        <span class={['name', { current: face === editor.draft.face }]}>{face.name}</span>
-        <FaceGrid {editor} {face} />
-      {/if}
+      <span class={['name', { current: face === editor.draft.face }]}>{face.name}</span>
+      <FaceGrid {editor} {face} />
     </div>
   {/each}
-  {#if corner}<div class="corner">{@render corner()}</div>{/if}
+  <div class="corner">{@render corner()}</div>
 </div>
 
 <style>
@@ -44,10 +32,6 @@
     grid-template-columns: repeat(4, var(--face));
     justify-content: center;
     gap: 4px 10px;
-  }
-
-  .overview {
-    gap: 2px;
   }
 
   .place {

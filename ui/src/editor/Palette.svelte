@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOURS, cssColour, inkOn } from '../components/colours';
+  import { COLOURS, cssColour, initialOf, inkOn, nameOf } from '../components/colours';
   import { capitalised } from '../components/format';
   import type { Editor } from './editor.svelte';
 
@@ -15,11 +15,11 @@
       style:background={cssColour(colour)}
       style:color={inkOn(colour)}
       data-brush={colour}
-      aria-label="{capitalised(colour)}, {count}"
       aria-pressed={editor.brush === colour}
       onclick={() => (editor.brush = colour)}
     >
-      <b>{colour.charAt(0).toUpperCase()}</b>
+      <span class="unseen">{capitalised(nameOf(colour))},</span>
+      <b>{initialOf(colour)}</b>
       <span class={{ surplus: left < 0 }}>{count}</span>
     </button>
   {/each}
@@ -34,6 +34,7 @@
   }
 
   button {
+    position: relative;
     display: grid;
     place-content: center;
     height: 54px;

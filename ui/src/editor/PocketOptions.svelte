@@ -1,6 +1,7 @@
 <script lang="ts">
   import Choice from '../components/Choice.svelte';
   import { counted } from '../components/format';
+  import { settings } from '../components/settings.svelte';
   import type { Editor } from './editor.svelte';
 
   const { editor, alternatives }: { editor: Editor; alternatives: string[] } = $props();
@@ -18,11 +19,11 @@
       <Choice
         label="Count a half turn as"
         options={[
-          [false, 'One move'],
-          [true, 'Two'],
-        ]}
-        value={editor.pocketOptions.quarterTurns}
-        onchange={(quarterTurns) => editor.setPocketOptions({ quarterTurns })}
+          ['htm', 'One move'],
+          ['qtm', 'Two'],
+        ] as const}
+        value={settings.metric}
+        onchange={(metric) => editor.setPocketOptions({ metric })}
       />
     </div>
     <div class="row">
@@ -33,7 +34,7 @@
           [false, 'R U F'],
           [true, 'R D B'],
         ]}
-        value={editor.pocketOptions.holdFrontCorner}
+        value={settings.holdFrontCorner}
         onchange={(holdFrontCorner) => editor.setPocketOptions({ holdFrontCorner })}
       />
     </div>

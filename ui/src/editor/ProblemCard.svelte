@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Problem } from '../backend';
+  import { inOwnNames } from '../components/colours';
   import type { Editor } from './editor.svelte';
 
   const { editor, problem }: { editor: Editor; problem: Problem } = $props();
@@ -7,7 +8,7 @@
 
 <div role="alert" class="stack" data-testid="problem">
   <h2>{problem.stickers.length > 0 ? 'Something doesn’t add up' : 'That didn’t work'}</h2>
-  <p>{problem.message}</p>
+  <p>{inOwnNames(problem.message)}</p>
 </div>
 {#if problem.stickers.length > 0}
   <p class="muted">
@@ -17,7 +18,7 @@
 {/if}
 {#each problem.repairs as repair, index (index)}
   <button type="button" data-testid="repair" onclick={() => editor.repair(repair.colours)}>
-    <span>{repair.description}</span>
+    <span>{inOwnNames(repair.description)}</span>
     <b>Apply</b>
   </button>
 {/each}

@@ -4,6 +4,7 @@
   import CubePicture from '../components/CubePicture.svelte';
   import { counted, duration } from '../components/format';
   import type { Links } from '../components/page';
+  import { settings } from '../components/settings.svelte';
   import TableOffer from '../components/TableOffer.svelte';
   import type { Editor } from './editor.svelte';
   import PocketOptions from './PocketOptions.svelte';
@@ -14,7 +15,7 @@
     $props();
 
   const isPocket = $derived(editor.draft.size === '2x2');
-  const unit = $derived(isPocket && editor.pocketOptions.quarterTurns ? 'quarter turn' : 'move');
+  const unit = $derived(isPocket && settings.metric === 'qtm' ? 'quarter turn' : 'move');
 </script>
 
 {#snippet openInPlay()}
@@ -66,7 +67,7 @@
       Each step is a quarter turn unless it says half.
     </p>
   </div>
-  <StepList steps={solution.steps} />
+  <StepList steps={solution.steps} solver={editor.solver} />
   <details>
     <summary>What the letters mean</summary>
     <p>

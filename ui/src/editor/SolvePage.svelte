@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
 
   import Button from '../components/Button.svelte';
+  import { nameOf } from '../components/colours';
   import type { Links } from '../components/page';
   import SizeChoice from '../components/SizeChoice.svelte';
   import TextEntry from '../components/TextEntry.svelte';
@@ -11,6 +12,7 @@
   import Guide from './Guide.svelte';
   import Net from './Net.svelte';
   import { painting } from './painting';
+  import Overview from './Overview.svelte';
   import Palette from './Palette.svelte';
   import Preview from './Preview.svelte';
   import Result from './Result.svelte';
@@ -40,7 +42,7 @@
         <div {@attach painting(editor)}><FaceGrid {editor} face={draft.face} /></div>
         <div class="beside">
           {@render size()}
-          <Net {editor} overview />
+          <Overview {editor} />
           <FaceSteps {editor} iconOnly />
         </div>
       </div>
@@ -73,7 +75,7 @@
     <section class="card stack" aria-label="The cube as text">
       {#if draft.scramble}
         <p class="muted">
-          From solved, with white on top and green in front:
+          From solved, with {nameOf('white')} on top and {nameOf('green')} in front:
           <span class="notation">{draft.scramble}</span>
         </p>
       {/if}
@@ -129,7 +131,6 @@
   }
 
   .beside {
-    --face: 24px;
     display: grid;
     align-content: space-between;
     width: 102px;

@@ -1,11 +1,15 @@
 <script lang="ts">
   import type { Step } from '../backend';
   import CubePicture from '../components/CubePicture.svelte';
+  import type { Solver } from './solver.svelte';
 
-  const { steps }: { steps: Step[] } = $props();
+  const { steps, solver }: { steps: Step[]; solver: Solver } = $props();
 
-  /** The step that the user has marked as their place. New steps start unmarked. */
-  let marked: Step | null = $state.raw(null);
+  /** A solution that is being followed must not change. */
+  function mark(step: Step): void {
+    solver.marked = step === solver.marked ? null : step;
+    solver.settle();
+  }
 </script>
 
 <ol>
@@ -13,8 +17,8 @@
     <li>
       <button
         type="button"
-        aria-current={step === marked && 'step'}
-        onclick={() => (marked = step === marked ? null : step)}
+        aria-current={step === solver.marked && 'step'}
+        onclick={() => mark(step)}
       >
         <span class="muted number">{index + 1}</span>
         <CubePicture colours={step.before} motion={step.motion} />

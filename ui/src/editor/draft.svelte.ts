@@ -2,7 +2,7 @@ import type { Colour, Colours, FaceLayout, Layout, Layouts, LoadedCube, Size } f
 import { History } from '../components/history.svelte';
 import { faceOf, typingOrder } from './net';
 
-interface Entered {
+export interface Entered {
   colours: Colours;
   /** The moves that made this cube, while it is still an untouched random one. */
   scramble: string | null;
@@ -11,7 +11,7 @@ interface Entered {
 }
 
 /** Each size keeps its own cube, so changing size loses nothing. */
-interface Snapshot {
+export interface Snapshot {
   size: Size;
   cubes: Record<Size, Entered>;
 }
@@ -86,7 +86,8 @@ export class Draft {
   }
 
   moveCursor(sticker: number): void {
-    this.history.amend(this.#with({ caret: typingOrder(this.layout).indexOf(sticker) }));
+    const caret = typingOrder(this.layout).indexOf(sticker);
+    if (caret >= 0) this.history.amend(this.#with({ caret }));
   }
 
   /** Colours a sticker. Returns whether that changed anything, and so made or joined an undo step. */

@@ -1,22 +1,20 @@
-import type { Backend, Colour, Colours, Effort, Size } from '../backend';
+import type { Backend, Colour, Colours, Effort, Settings, Size, SolvePage } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { COLOURS } from '../components/colours';
+import { COLOURS, initialOf, initials } from '../components/colours';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
 import type { LargeTable } from '../components/largeTable.svelte';
 import type { Notices } from '../components/notices.svelte';
 import type { Page, Services } from '../components/page';
 import type { Queue } from '../components/queue';
+import { savedText, writeStickers } from '../components/savedText';
+import { settings } from '../components/settings.svelte';
 import { Scene } from '../scene/scene';
 import { Screen } from '../scene/screen.svelte';
 import { Draft } from './draft.svelte';
 import { stickerBeside, typingOrder } from './net';
+import { fromSaved, restoreSolution, savedSolution, toSaved } from './saved';
 import { Solver } from './solver.svelte';
-
-export interface PocketOptions {
-  quarterTurns: boolean;
-  holdFrontCorner: boolean;
-}
 
 const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -35,7 +33,6 @@ export class Editor implements Page {
   /** What is in the text field. */
   text = $state('');
   brush: Colour = $state('white');
-  pocketOptions: PocketOptions = $state.raw({ quarterTurns: false, holdFrontCorner: false });
 
   readonly #backend: Backend;
   readonly #notices: Notices;
@@ -49,6 +46,21 @@ export class Editor implements Page {
     this.#queue = queue;
     this.draft = new Draft(layouts);
     this.solver = new Solver(backend);
+  }
+
+  get saved(): SolvePage {
+    const { states, present } = this.draft.history.timeline;
+    const solution = this.draft.size === '3x3' ? savedSolution(this.solver) : null;
+    return { history: states.map(toSaved), present, text: savedText(this.text), solution };
+  }
+
+  async restore({ history, present, text, solution }: SolvePage): Promise<void> {
+    this.draft.history.timeline = { states: history.map(fromSaved), present };
+    this.text = text;
+    await this.#infer();
+    if (solution?.route.start === writeStickers(this.draft.colours))
+      await restoreSolution(this.solver, solution, this.#backend);
+    else this.#queue.add(() => this.#review());
   }
 
   /** Paints with the brush. All the stickers of one drag are undone together. */
@@ -104,9 +116,9 @@ export class Editor implements Page {
     return this.#edit(async () => this.#load(await clipboardText(this.#backend)));
   }
 
-  setPocketOptions(change: Partial<PocketOptions>): Promise<void> {
+  setPocketOptions(change: Partial<Pick<Settings, 'metric' | 'holdFrontCorner'>>): Promise<void> {
     return this.#queue.add(() => {
-      this.pocketOptions = { ...this.pocketOptions, ...change };
+      Object.assign(settings, change);
       return this.#review();
     });
   }
@@ -161,7 +173,9 @@ export class Editor implements Page {
   handleKey(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const { draft } = this;
-    const colour = COLOURS.find((name) => name[0] === letterOf(event));
+    const withInitial = (key: string | null): Colour | undefined =>
+      COLOURS.find((colour) => initialOf(colour) === key?.toUpperCase());
+    const colour = withInitial(event.key) ?? withInitial(letterOf(event));
     const arrow = ARROWS[event.key];
     if (colour) this.#edit(() => draft.type(colour));
     else if (arrow)
@@ -185,21 +199,22 @@ export class Editor implements Page {
 
   async #load(text: string): Promise<void> {
     if (!text.trim()) throw new Error('Type stickers or a scramble first.');
-    this.draft.load(await this.#backend.readText(text, this.draft.size));
+    this.draft.load(await this.#backend.readText(text, this.draft.size, initials()));
   }
 
   async #review(): Promise<void> {
+    await this.#infer();
+    await (this.draft.blanks > 0 ? this.solver.reset() : this.#startSolver('first'));
+  }
+
+  async #infer(): Promise<void> {
     const { entered } = this.draft;
     const filled = entered.includes(null) ? await this.#backend.infer(entered) : entered;
     this.draft.setInferred(entered, filled);
-    await (filled.includes(null) ? this.solver.reset() : this.#startSolver('first'));
   }
 
   #startSolver(effort: Effort): Promise<void> {
-    return this.solver.start({
-      colours: this.draft.colours,
-      effort,
-      ...this.pocketOptions,
-    });
+    const { metric, holdFrontCorner } = settings;
+    return this.solver.start({ colours: this.draft.colours, effort, metric, holdFrontCorner });
   }
 }

@@ -1,4 +1,12 @@
-import type { Backend, Effort, Problem, Solution, SolveEvent, SolveRequest } from '../backend';
+import type {
+  Backend,
+  Effort,
+  Problem,
+  Solution,
+  SolveEvent,
+  SolveRequest,
+  Step,
+} from '../backend';
 
 /** The job that solves the editor's cube, and its latest answer. */
 export class Solver {
@@ -8,6 +16,8 @@ export class Solver {
   effort: Effort | null = $state(null);
   /** It is proved that no solution is shorter than this. */
   atLeast = $state(0);
+  /** The step that the user has marked as their place. A new solution has none. */
+  marked: Step | null = $state.raw(null);
 
   readonly #backend: Backend;
   /** Only the newest job is listened to, so a late answer never overwrites a newer one. */

@@ -36,12 +36,7 @@
   );
 </script>
 
-<button
-  type="button"
-  aria-label="Back to the usual view"
-  title="Back to the usual view"
-  onclick={() => scene.send({ kind: 'home' })}
->
+<div>
   <svg viewBox="-38 -38 76 76" aria-hidden="true">
     {#each needles as { letter, x, y, facing } (letter)}
       <g class={{ away: facing < -0.01, front: letter === 'F' }} data-needle={letter}>
@@ -51,11 +46,24 @@
       </g>
     {/each}
   </svg>
-</button>
+  <button
+    type="button"
+    aria-label="Back to the usual view"
+    title="Back to the usual view"
+    onclick={() => scene.send({ kind: 'home' })}
+  ></button>
+</div>
 
 <style>
   button {
-    display: block;
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: 50%;
+  }
+
+  div {
+    position: relative;
     width: var(--compass, 84px);
     border-radius: 50%;
     background: var(--glass);

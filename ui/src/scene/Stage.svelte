@@ -2,6 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
 
+  import { settings } from '../components/settings.svelte';
   import { theme } from '../components/theme.svelte';
   import { pointers } from './pointers';
   import type { Scene } from './scene';
@@ -23,7 +24,12 @@
   $effect(() => untrack(() => screen.open()));
 
   $effect(() => {
-    void [theme.isDark, devicePixelRatio.current];
+    void [
+      theme.isDark,
+      devicePixelRatio.current,
+      settings.showsLetters,
+      $state.snapshot(settings.scheme),
+    ];
     untrack(() => scene.send({ kind: 'restyle' }));
   });
 

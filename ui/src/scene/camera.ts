@@ -39,6 +39,11 @@ export class Camera implements Component {
     return { yaw: this.#pose.yaw, pitch: this.#pose.pitch };
   }
 
+  /** Where it is going. */
+  get finalView(): View {
+    return { yaw: this.#goal.yaw, pitch: this.#goal.pitch };
+  }
+
   /** How far the view from behind has opened, from 0 to 1. */
   get aside(): number {
     return this.#pose.aside;

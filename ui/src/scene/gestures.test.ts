@@ -109,6 +109,18 @@ describe('looking at the front, with the right column at x = 520', () => {
     expect([all.turning.twist, all.stage.takeMoves()]).toEqual([null, []]);
   });
 
+  test('a swipe goes on when the one before is answered late', () => {
+    const { stage, turning, drag } = setUp();
+    drag([520, 400], [520, 200], 100)();
+    const letGo = drag([520, 180], [300, 180], 100);
+    const motion = { axis: 0, layers: [1], quarters: 1 };
+    const turns = [{ motion, before: turning.colours, after: ['after R'] }];
+    stage.scene.send({ kind: 'animate', turns, msEach: 150, withinMs: 400 });
+    expect([turning.colours, turning.twist.axis]).toEqual([['after R'], 1]);
+    letGo();
+    expect(stage.takeMoves()).toEqual(['R', 'U']);
+  });
+
   test('a near miss never orbits, and turns a layer once it reaches the cube', () => {
     const { stage, camera, drag } = setUp();
     drag([584, 400], [584, 200], 100)();

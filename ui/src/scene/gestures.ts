@@ -36,6 +36,8 @@ export class Gestures implements Component {
   readonly #mayTurn: () => boolean;
   readonly #fingers = new Map<number, Vector2>();
   #gesture: Gesture = { kind: 'spent' };
+  /** Swipes that Rust has yet to answer. */
+  #unanswered = 0;
 
   /** While layers may not be turned, a drag on the cube orbits like any other. */
   constructor(scene: Scene, mayTurn: () => boolean) {
@@ -43,9 +45,14 @@ export class Gestures implements Component {
     this.#mayTurn = mayTurn;
   }
 
+  /** Any other change takes the layer from the finger, but a late answer to the swipe before does not. */
   receive({ kind }: Message): void {
-    const takesTheLayer = kind === 'show' || kind === 'animate';
-    if (takesTheLayer && this.#gesture.kind === 'swipe') this.#gesture = { kind: 'spent' };
+    if (kind !== 'show' && kind !== 'animate') return;
+    const isAnswer = kind === 'animate' && this.#unanswered > 0;
+    this.#unanswered = isAnswer ? this.#unanswered - 1 : 0;
+    if (this.#gesture.kind !== 'swipe') return;
+    if (isAnswer) this.#hold(this.#gesture.grip, this.#gesture.samples.at(-1)?.quarters ?? 0);
+    else this.#gesture = { kind: 'spent' };
   }
 
   down(touch: Touch): void {
@@ -114,9 +121,12 @@ export class Gestures implements Component {
       const samples = [{ quarters: 0, timeMs: start.timeMs }];
       gesture = this.#gesture = { kind: 'swipe', start, grip, samples };
     }
-    const { axis, layer, gearing } = gesture.grip;
-    const quarters = movement.dot(gearing);
+    const quarters = movement.dot(gesture.grip.gearing);
     gesture.samples.push({ quarters, timeMs });
+    this.#hold(gesture.grip, quarters);
+  }
+
+  #hold({ axis, layer }: Grip, quarters: number): void {
     this.#scene.send({ kind: 'hold', twist: { axis, layers: [layer], quarters } });
   }
 
@@ -128,7 +138,9 @@ export class Gestures implements Component {
     const twist = { axis: gesture.grip.axis, layers: [gesture.grip.layer], quarters };
     const move = this.#scene.turning.layout?.moves.find(({ motion }) => isSameTurn(motion, twist));
     this.#scene.send({ kind: 'release', quarters });
-    if (move) this.#scene.send({ kind: 'move', notation: move.notation });
+    if (!move) return;
+    this.#unanswered++;
+    this.#scene.send({ kind: 'move', notation: move.notation });
   }
 }
 

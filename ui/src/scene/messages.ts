@@ -40,7 +40,7 @@ export type Message =
   | { kind: 'hiddenFaces'; shown: boolean }
   /** The stage's size in CSS pixels; zero while it is not on the page. */
   | { kind: 'resize'; width: number; height: number }
-  /** The theme, the screen or the drawing context has changed. */
+  /** The theme, the colours, the screen or the drawing context has changed. */
   | { kind: 'restyle' };
 
 /** One job in a scene. */

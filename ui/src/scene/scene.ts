@@ -1,3 +1,6 @@
+import { prefersReducedMotion } from 'svelte/motion';
+
+import { backlog } from '../components/backlog';
 import { Camera } from './camera';
 import type { Component, Message } from './messages';
 import { Turning } from './turning';
@@ -12,16 +15,14 @@ export interface Host {
 
 const WINDOW: Host = {
   now: () => performance.now(),
-  nextFrame: (callback) => requestAnimationFrame(() => callback()),
-  isStill: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
+  nextFrame: (callback) => backlog.whenClear(() => requestAnimationFrame(() => callback())),
+  isStill: () => prefersReducedMotion.current,
 };
 
 /** Components that talk by messages. A frame runs only after a message, or while something moves. */
 export class Scene {
   readonly camera = new Camera();
   readonly turning = new Turning((message) => this.send(message));
-  /** How many frames have run. */
-  frames = 0;
 
   readonly #host: Host;
   readonly #components = new Set<Component>([this.turning, this.camera]);
@@ -51,7 +52,6 @@ export class Scene {
     const now = this.#host.now();
     const elapsed = this.#host.isStill() ? Infinity : now - (this.#reached ?? now);
     this.#reached = now;
-    this.frames++;
     this.#hasNews = false;
     let isMoving = false;
     try {

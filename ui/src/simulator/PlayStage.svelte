@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../components/Button.svelte';
+  import { settings } from '../components/settings.svelte';
   import Compass from '../scene/Compass.svelte';
   import FrontTag from '../scene/FrontTag.svelte';
   import Stage from '../scene/Stage.svelte';
@@ -15,6 +16,8 @@
   const label = $derived(
     `A ${simulator.cube.solved ? 'solved' : 'scrambled'} ${simulator.cube.size} cube`,
   );
+  const { moves, route } = $derived(table.position);
+  const lastMove = $derived(table.layout.moves.find(({ notation }) => notation === moves.at(-1)));
 </script>
 
 <section aria-label="The cube">
@@ -24,9 +27,7 @@
     </Stage>
     {#if !screen.isUnavailable}<FrontTag {scene} always={table.next !== null} />{/if}
   </div>
-  {#if simulator.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
-      From behind
-    </div>{/if}
+  {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">From behind</div>{/if}
   <div class="top">
     <MoveText position={table.position} />
     <Timer stopwatch={simulator.stopwatch} />
@@ -39,7 +40,7 @@
         icon="eye"
         iconOnly
         look="glass"
-        aria-pressed={simulator.showsHiddenFaces}
+        aria-pressed={settings.showsHiddenFaces}
         onclick={() => simulator.toggleHiddenFaces()}
       />
     {/if}
@@ -51,6 +52,9 @@
       onclick={() => (simulator.dialog = 'help')}
     />
   </div>
+  <p class="unseen" aria-live="polite">
+    {#if lastMove && !route}Move {moves.length}: {lastMove.words}{/if}
+  </p>
   {#if simulator.isCelebrating}<Celebration onend={() => (simulator.isCelebrating = false)} />{/if}
 </section>
 

@@ -37,8 +37,10 @@
     display: grid;
     grid-template-columns: 1.4em 1fr auto;
     gap: 8px;
+    align-items: center;
     width: 100%;
-    padding: 8px 12px;
+    min-height: var(--target);
+    padding: 4px 12px;
     border-radius: 12px;
     font-size: 0.92rem;
     text-align: left;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { backlog } from '../components/backlog';
   import { clockTime, counted } from '../components/format';
   import type { Stopwatch } from './stopwatch.svelte';
 
@@ -9,7 +10,8 @@
 
   $effect(() => {
     if (stopwatch.state !== 'running') return;
-    const ticking = setInterval(() => (elapsedMs = stopwatch.elapsedMs), 100);
+    const tick = (): void => void (elapsedMs = stopwatch.elapsedMs);
+    const ticking = setInterval(() => backlog.whenClear(tick), 100);
     return () => clearInterval(ticking);
   });
 </script>

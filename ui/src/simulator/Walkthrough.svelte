@@ -2,10 +2,10 @@
   import Button from '../components/Button.svelte';
   import { counted } from '../components/format';
   import { giveKeysToPage } from '../components/keys';
-  import { SPEEDS } from './playback.svelte';
   import type { Route } from './position';
   import RouteList from './RouteList.svelte';
   import type { Simulator } from './simulator.svelte';
+  import { keepScreenAwake } from './wakeLock';
 
   const { simulator, route }: { simulator: Simulator; route: Route } = $props();
 
@@ -16,9 +16,10 @@
     step ? `Step ${route.done + 1} of ${total}` : `All ${counted(total, 'step')} done`,
   );
 
-  function changeSpeed(): void {
-    playback.speed = SPEEDS.find((speed) => speed > playback.speed) ?? SPEEDS[0];
-  }
+  const isUnderWay = $derived(step !== undefined);
+
+  // The user's hands are on the real cube, so the screen is not touched for a while.
+  $effect(() => (isUnderWay ? keepScreenAwake() : undefined));
 </script>
 
 <div class="walkthrough">
@@ -65,7 +66,7 @@
       oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       onpointerup={giveKeysToPage}
     />
-    <Button label="Speed {playback.speed}×" onclick={changeSpeed} />
+    <Button label="Speed {playback.speed}×" onclick={() => playback.changeSpeed()} />
   </div>
   <div class="steps">
     <Button

@@ -1,17 +1,18 @@
 import type { Queue } from '../components/queue';
+import { settings } from '../components/settings.svelte';
 import { atStep, nextStep } from './position';
 import { BY_HAND, type Pace, type Table } from './table.svelte';
 
-export const SPEEDS = [0.5, 1, 2, 4] as const;
+/** In percent. */
+const SPEEDS = [50, 100, 200, 400] as const;
 
-/** At speed 1, a newcomer has time to find the layer and turn it. */
+/** At the usual speed, a newcomer has time to find the layer and turn it. */
 const STEP_MS = 2000;
 const TURN_MS = 560;
 
 /** Moving along a solution, by hand or by itself. */
 export class Playback {
   isPlaying = $state(false);
-  speed: number = $state(1);
 
   readonly #table: Table;
   readonly #queue: Queue;
@@ -22,6 +23,14 @@ export class Playback {
     this.#table = table;
     this.#queue = queue;
     this.#onSolved = onSolved;
+  }
+
+  get speed(): number {
+    return settings.speed / 100;
+  }
+
+  changeSpeed(): void {
+    settings.speed = SPEEDS.find((speed) => speed > settings.speed) ?? SPEEDS[0];
   }
 
   step(by: 1 | -1): Promise<void> {

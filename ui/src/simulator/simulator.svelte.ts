@@ -1,16 +1,21 @@
-import type { Colours, Pattern, PlayCube, Size, Step } from '../backend';
+import type { Colours, Pattern, PlayCube, PlayPage, Size, Step } from '../backend';
 import { clipboardText } from '../components/clipboard';
+import { initials } from '../components/colours';
 import type { Page, Services } from '../components/page';
+import { savedText } from '../components/savedText';
+import { settings } from '../components/settings.svelte';
 import { Scene } from '../scene/scene';
 import { Screen } from '../scene/screen.svelte';
 import { meaningOf, type Command } from './keys';
 import { Mover } from './mover';
 import { Playback } from './playback.svelte';
 import { afterMoves, movesMade, setUp, withRoute } from './position';
+import { fromSaved, toSaved } from './saved';
 import { Stopwatch } from './stopwatch.svelte';
 import { BY_HAND, Table, type Pace } from './table.svelte';
 
-const AT_ONCE: Pace = { msEach: 1, withinMs: 0 };
+/** For keys that have piled up, and so are late already. */
+const HURRIED: Pace = { msEach: 150, withinMs: 150 };
 const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
 /** With fewer moves than this, a solved cube was only tried out, and is no cause to celebrate. */
 const FEWEST_FOR_A_SOLVE = 5;
@@ -25,7 +30,6 @@ export class Simulator implements Page {
   /** What is in the text field. */
   text = $state('');
   dialog: 'help' | 'patterns' | 'slip' | null = $state(null);
-  showsHiddenFaces = $state(false);
   isCelebrating = $state(false);
 
   readonly #services: Services;
@@ -36,14 +40,27 @@ export class Simulator implements Page {
     this.#services = services;
     this.table = new Table(this.scene, services.layouts);
     this.playback = new Playback(this.table, services.queue, () => (this.isCelebrating = true));
-    new Mover(this.scene, services.queue, (moves, isFlood) => {
+    new Mover(this.scene, services.queue, (moves) => {
       this.#interrupt();
-      return this.#make(moves, isFlood ? AT_ONCE : BY_HAND);
+      return this.#make(moves, moves.length > 2 ? HURRIED : BY_HAND);
     });
+    this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
 
   get cube(): PlayCube {
     return this.table.position.cube;
+  }
+
+  get saved(): PlayPage {
+    const { states, present } = this.table.history.timeline;
+    return { history: toSaved(states), present, text: savedText(this.text) };
+  }
+
+  async restore({ history, present, text }: PlayPage): Promise<void> {
+    const { backend, layouts } = this.#services;
+    this.table.restore({ states: await fromSaved(history, layouts, backend), present });
+    this.text = text;
+    this.#resetStopwatch();
   }
 
   /** Takes a cube from another page, and perhaps a solution to follow. */
@@ -81,7 +98,7 @@ export class Simulator implements Page {
     const { backend } = this.#services;
     return this.#act(async () => {
       const text = await clipboardText(backend);
-      this.#setUp(await backend.readPlayCube(text, this.cube.size));
+      this.#setUp(await backend.readPlayCube(text, this.cube.size, initials()));
     });
   }
 
@@ -125,8 +142,8 @@ export class Simulator implements Page {
   }
 
   toggleHiddenFaces(): void {
-    this.showsHiddenFaces = !this.showsHiddenFaces;
-    this.scene.send({ kind: 'hiddenFaces', shown: this.showsHiddenFaces });
+    settings.showsHiddenFaces = !settings.showsHiddenFaces;
+    this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
 
   copyMoves(): Promise<void> {
@@ -148,7 +165,7 @@ export class Simulator implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const meaning = meaningOf(event, this.scene.camera.view);
+    const meaning = meaningOf(event, this.scene.camera.finalView);
     const commands: Record<Command, () => unknown> = {
       next: () => this.playback.step(1),
       back: () => this.playback.step(-1),
@@ -183,7 +200,13 @@ export class Simulator implements Page {
 
   #setUp(cube: PlayCube, moves: string | null = null, steps?: Step[]): void {
     this.table.go({ ...setUp(cube, moves), route: steps ? { steps, done: 0 } : null });
-    this.stopwatch.reset(!cube.solved && !steps);
+    this.#resetStopwatch();
+  }
+
+  /** Only a solve from the very start is timed. */
+  #resetStopwatch(): void {
+    const { cube, route, moves } = this.table.position;
+    this.stopwatch.reset(!cube.solved && !route && moves.length === 0);
   }
 
   /** Within a solve the clock runs on. Any other way back starts it afresh. */
@@ -193,14 +216,8 @@ export class Simulator implements Page {
       const from = table.position;
       travel();
       const isOneMove = Math.abs(from.moves.length - table.position.moves.length) === 1;
-      if (
-        from === table.position ||
-        (stopwatch.state === 'running' && isOneMove && !this.cube.solved)
-      )
-        return;
-      stopwatch.reset(
-        !this.cube.solved && !table.position.route && table.position.moves.length === 0,
-      );
+      const runsOn = stopwatch.state === 'running' && isOneMove && !this.cube.solved;
+      if (from !== table.position && !runsOn) this.#resetStopwatch();
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Layout, Layouts, Step } from '../backend';
-import { History } from '../components/history.svelte';
+import { History, type Timeline } from '../components/history.svelte';
 import type { Turn } from '../scene/messages';
 import type { Scene } from '../scene/scene';
 import { nextStep, setUp, undone, type Position } from './position';
@@ -25,7 +25,7 @@ export class Table {
     this.#scene = scene;
     this.#layouts = layouts;
     this.history = new History(setUp(layouts['3x3'].solved));
-    this.redraw();
+    this.#show(null, BY_HAND);
   }
 
   get position(): Position {
@@ -65,7 +65,8 @@ export class Table {
     this.#scene.send({ kind: 'point', motion: this.next?.motion ?? null });
   }
 
-  redraw(): void {
+  restore(timeline: Timeline<Position>): void {
+    this.history.timeline = timeline;
     this.#show(null, BY_HAND);
   }
 

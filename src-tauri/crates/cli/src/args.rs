@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use untwist_engine::Metric;
 use untwist_engine::cube::{Cube, Entry, ReadAs, Size};
 
-use crate::commands::{apply, check, count, hardness, scramble, solve, tables};
+use crate::commands::{apply, check, completions, count, hardness, scramble, solve, tables};
 use crate::failure::Failure;
 
 const HELP: &str = "\
@@ -54,6 +54,10 @@ pub enum Command {
     Hardness(hardness::Arguments),
     /// Manage the cached tables that speed up the 3x3 solver
     Tables(tables::Arguments),
+    /// Print the script that lets a shell complete these commands
+    Completions(completions::Arguments),
+    /// Print the man page
+    Manual,
 }
 
 /// How to read a `CUBE`.

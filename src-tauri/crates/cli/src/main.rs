@@ -31,6 +31,8 @@ fn main() -> ExitCode {
         Command::Count(arguments) => commands::count::run(arguments, &engine, &mut output),
         Command::Hardness(arguments) => commands::hardness::run(arguments, &engine, &mut output),
         Command::Tables(arguments) => commands::tables::run(arguments, &engine, &mut output),
+        Command::Completions(arguments) => commands::completions::run(arguments, &mut output),
+        Command::Manual => commands::manual::run(&mut output),
     };
     if let Err(failure) = result {
         failure.report(&mut output);

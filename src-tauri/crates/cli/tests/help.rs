@@ -12,7 +12,9 @@ fn every_example_in_the_help_succeeds() {
         command.current_dir(cache.path());
         command
     };
-    for topic in ["", "solve", "apply", "check", "scramble", "count", "hardness", "tables"] {
+    for topic in
+        ["", "solve", "apply", "check", "scramble", "count", "hardness", "tables", "completions"]
+    {
         let help = untwist(&shlex::split(&format!("{topic} --help")).unwrap()).output().unwrap();
         let help = String::from_utf8(help.stdout).unwrap();
         let examples = help.lines().skip_while(|line| *line != "Examples:").skip(1);
@@ -29,5 +31,23 @@ fn every_example_in_the_help_succeeds() {
                 output.stdout
             });
         }
+    }
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_flag() {
+    let printed = |arguments: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_untwist")).args(arguments).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let texts = [printed(&["manual"]).replace("\\-", "-"), printed(&["completions", "bash"])];
+    for command in ["solve", "scramble", "count", "hardness", "tables"] {
+        let help = printed(&[command, "--help"]);
+        let flags = help.lines().filter_map(|line| line.split_whitespace().next());
+        let flags: Vec<&str> = flags.filter(|word| word.starts_with("--")).collect();
+        assert!(flags.len() > 2, "{help}");
+        flags
+            .iter()
+            .for_each(|flag| assert!(texts.iter().all(|text| text.contains(flag)), "{flag}"));
     }
 }

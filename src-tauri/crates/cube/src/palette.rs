@@ -24,14 +24,26 @@ impl Colour {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
 
+    /// The initial of every colour, in order.
+    pub const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
+
     /// The capital initial of its name.
     pub const fn initial(self) -> char {
-        self.name().as_bytes()[0].to_ascii_uppercase() as char
+        Colour::INITIALS[self as usize]
     }
 
-    fn from_initial(initial: char) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|colour| colour.initial().eq_ignore_ascii_case(&initial))
+    /// The colour that has this initial, in either case.
+    pub fn from_initial(initial: char) -> Option<Colour> {
+        Colour::among(Colour::INITIALS, initial)
     }
+
+    fn among(symbols: [char; 6], symbol: char) -> Option<Colour> {
+        symbols.iter().position(|&known| is_same(known, symbol)).map(|at| Colour::ALL[at])
+    }
+}
+
+fn is_same(symbol: char, other: char) -> bool {
+    symbol == other || symbol.to_lowercase().eq(other.to_lowercase())
 }
 
 /// The symbol for each colour number in some [`Stickers`].
@@ -48,14 +60,13 @@ impl Palette {
 
     /// `WRGYOB`.
     pub fn colour_initials() -> Palette {
-        Palette { symbols: Colour::ALL.map(Colour::initial).to_vec() }
+        Palette { symbols: Colour::INITIALS.to_vec() }
     }
 
     /// The number of a symbol's colour, which is added if new. Letter case makes no new colour.
     pub(crate) fn intern(&mut self, symbol: char) -> u8 {
-        let same =
-            |known: &char| *known == symbol || known.to_lowercase().eq(symbol.to_lowercase());
-        let index = self.symbols.iter().position(same).unwrap_or_else(|| {
+        let known = self.symbols.iter().position(|&known| is_same(known, symbol));
+        let index = known.unwrap_or_else(|| {
             self.symbols.push(symbol);
             self.symbols.len() - 1
         });
@@ -83,16 +94,14 @@ impl Palette {
 
     /// The real colour to draw each sticker in, if there is one left for it.
     ///
-    /// Colour initials mean themselves, and face letters the usual colour of that face. Other
+    /// The colours' initials mean themselves, and face letters the usual colour of that face. Other
     /// symbols take the remaining colours, commonest first, so it is a stray one that goes without.
-    pub fn real_colours(&self, stickers: &Stickers) -> Vec<Option<Colour>> {
-        let usual = |symbol: char| {
-            Face::from_letter(symbol.to_ascii_uppercase()).map(|face| Colour::ALL[face.index()])
-        };
-        let meanings: [fn(char) -> Option<Colour>; 2] = [Colour::from_initial, usual];
-        let meaning = meanings.into_iter().find(|&meaning| self.mostly(meaning));
+    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
+        let meaning = [initials, Face::ALL.map(Face::letter)]
+            .into_iter()
+            .find(|&symbols| self.mostly(|symbol| Colour::among(symbols, symbol)));
         let census = stickers.census();
-        let meant = |&(colour, _): &(u8, usize)| meaning?(self.symbol(colour));
+        let meant = |&(colour, _): &(u8, usize)| Colour::among(meaning?, self.symbol(colour));
         let taken: Vec<Colour> = census.iter().filter_map(meant).collect();
         let mut spare = Colour::ALL.into_iter().filter(|colour| !taken.contains(colour));
         let mut real = [None; 256];

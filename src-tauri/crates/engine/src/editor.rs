@@ -36,9 +36,10 @@ impl Draft {
     }
 
     /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
-    pub fn from_text(text: &str, scramble_size: Size) -> Result<Draft, Error> {
+    /// `initials` are the user's own, in the order of [`Colour::ALL`].
+    pub fn from_text(text: &str, scramble_size: Size, initials: [char; 6]) -> Result<Draft, Error> {
         let Entry { stickers, palette } = Entry::read(text, None, scramble_size)?;
-        Ok(Draft { size: stickers.size(), colours: palette.real_colours(&stickers) })
+        Ok(Draft { size: stickers.size(), colours: palette.real_colours(&stickers, initials) })
     }
 
     /// The size of the cube.

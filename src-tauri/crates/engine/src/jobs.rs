@@ -50,6 +50,11 @@ pub(crate) fn thread_count(threads: Option<NonZeroUsize>) -> usize {
     threads.map_or_else(|| *CORES, usize::from)
 }
 
+/// The threads for work in the background, which leave a window a core of its own.
+pub fn all_cores_but_one() -> NonZeroUsize {
+    NonZeroUsize::new(thread_count(None) - 1).unwrap_or(NonZeroUsize::MIN)
+}
+
 /// A place for one job at a time: each new job cancels the one that it replaces.
 #[derive(Debug, Default)]
 pub struct JobSlot(Mutex<Cancel>);

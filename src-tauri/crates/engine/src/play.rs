@@ -23,12 +23,14 @@ impl PlayCube {
         Ok(PlayCube { stickers: draft.stickers()?, ..PlayCube::solved(draft.cube()?.size()) })
     }
 
-    /// Pasted stickers, which keep their symbols, or a scramble for this size.
-    pub fn read(text: &str, scramble_size: Size) -> Result<PlayCube, Error> {
+    /// Pasted stickers, which keep their symbols, or a scramble for this size. `initials` are as
+    /// in [`Draft::from_text`].
+    pub fn read(text: &str, scramble_size: Size, initials: [char; 6]) -> Result<PlayCube, Error> {
         let entry = Entry::read(text, None, scramble_size)?;
         input::check(&entry)?;
-        let mut cube =
-            PlayCube::from_draft(&Draft::new(entry.palette.real_colours(&entry.stickers))?)?;
+        let mut cube = PlayCube::from_draft(&Draft::new(
+            entry.palette.real_colours(&entry.stickers, initials),
+        )?)?;
         for (&real, &written) in cube.stickers.colours().iter().zip(entry.stickers.colours()) {
             cube.symbols[usize::from(real)] = entry.palette.symbol(written);
         }

@@ -1,21 +1,55 @@
 //! What a user keeps between starts: JSON files that are versioned, and written all or nothing.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::{Error, files};
 
 /// Something with a file of its own.
-pub trait Stored: Default + Serialize + DeserializeOwned {
+pub trait Stored: Serialize + DeserializeOwned {
     /// The file's name, without its extension.
     const NAME: &str;
     /// Goes up with any change that an older release could not read.
     const VERSION: u32;
+
+    /// Whether it makes sense, beyond having the right shape.
+    fn is_sound(&self) -> bool;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    data: T,
+}
+
+/// Why a file cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unusable {
+    /// It is not what Untwist wrote.
+    #[error("damaged")]
+    Damaged,
+    /// Its version is higher than this release knows.
+    #[error("from a newer Untwist")]
+    Newer,
+}
+
+/// What the bytes of a file hold.
+pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
+    // An editor may have added a byte-order mark.
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    match serde_json::from_slice::<Versioned<T>>(bytes) {
+        Ok(Versioned { version, data }) if version == u64::from(T::VERSION) && data.is_sound() => {
+            Ok(data)
+        }
+        _ => match serde_json::from_slice::<Versioned<Option<IgnoredAny>>>(bytes) {
+            Ok(file) if file.version > T::VERSION.into() => Err(Unusable::Newer),
+            _ => Err(Unusable::Damaged),
+        },
+    }
 }
 
 /// A folder of such files.
@@ -30,72 +64,44 @@ impl Store {
         Store { folder }
     }
 
-    /// What was saved, or the default. A file that is damaged or from a newer release is set aside,
-    /// and then there is a message for the user too.
-    pub fn load<T: Stored>(&self) -> Result<(T, Option<String>), Error> {
+    /// What was saved, if anything. A file that is damaged or from a newer release is set aside,
+    /// and then there is a message for the user instead.
+    pub fn load<T: Stored>(&self) -> Result<(Option<T>, Option<String>), Error> {
         let path = self.path::<T>();
         let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok((T::default(), None)),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok((None, None)),
             bytes => bytes.map_err(Error::io(format!("read {}", path.display())))?,
         };
-        let file: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        let why = match (file["version"].as_u64(), T::deserialize(&file["data"])) {
-            (Some(version), Ok(data)) if version == u64::from(T::VERSION) => {
-                return Ok((data, None));
-            }
-            (Some(version), _) if version > T::VERSION.into() => "from a newer Untwist",
-            _ => "damaged",
-        };
-        let aside = create_new(&self.folder, &format!("{}-unread", T::NAME), "json", &bytes)?;
-        fs::remove_file(&path).map_err(Error::io(format!("set {} aside", path.display())))?;
-        Ok((
-            T::default(),
-            Some(format!(
-                "The saved {} file is {why}. It has been kept as {}.",
-                T::NAME,
-                aside.display()
-            )),
-        ))
+        decode(&bytes).map(|data| (Some(data), None)).or_else(|why| {
+            let aside = files::set_aside(&path)?;
+            let (name, aside) = (T::NAME, aside.display());
+            Ok((
+                None,
+                Some(format!("The saved {name} file is {why}. It has been kept as {aside}.")),
+            ))
+        })
     }
 
-    /// Replaces what was saved. A crash leaves either the old file or the new one.
-    pub fn save<T: Stored>(&self, data: &T) -> Result<(), Error> {
-        let save = || -> io::Result<()> {
-            fs::create_dir_all(&self.folder)?;
-            let mut partial = tempfile::NamedTempFile::new_in(&self.folder)?;
-            partial
-                .write_all(json!({ "version": T::VERSION, "data": data }).to_string().as_bytes())?;
-            partial.as_file().sync_all()?;
-            partial.persist(self.path::<T>())?;
-            Ok(())
-        };
-        save().map_err(Error::io(format!("save {}", self.path::<T>().display())))
+    /// Replaces what was saved. A crash leaves either the old file or the new one. The old one is
+    /// loaded first, so one that cannot be used is never overwritten, and gives the same message.
+    pub fn save<T: Stored>(&self, data: &T) -> Result<Option<String>, Error> {
+        if !data.is_sound() {
+            return Err(Error::Internal(format!("its {} file would not open again", T::NAME)));
+        }
+        let (path, (_, warning)) = (self.path::<T>(), self.load::<T>()?);
+        files::replace(&path, |file| {
+            file.write_all(&serde_json::to_vec(&Versioned { version: T::VERSION.into(), data })?)?;
+            file.sync_all()
+        })
+        .map_err(Error::io(format!("save {}", path.display())))?;
+        Ok(warning)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
     }
 
     fn path<T: Stored>(&self) -> PathBuf {
         self.folder.join(T::NAME).with_extension("json")
     }
-}
-
-/// Writes a file that replaces none: a name that is taken gets a number. Gives its path.
-pub fn create_new(
-    folder: &Path,
-    name: &str,
-    extension: &str,
-    bytes: &[u8],
-) -> Result<PathBuf, Error> {
-    let create = || -> io::Result<PathBuf> {
-        fs::create_dir_all(folder)?;
-        let mut path = folder.join(format!("{name}.{extension}"));
-        for number in 2.. {
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    path = folder.join(format!("{name}-{number}.{extension}"));
-                }
-                file => return file?.write_all(bytes).map(|()| path),
-            }
-        }
-        Err(ErrorKind::AlreadyExists.into())
-    };
-    create().map_err(Error::io(format!("write a file in {}", folder.display())))
 }

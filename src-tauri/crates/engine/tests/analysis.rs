@@ -1,11 +1,8 @@
-//! Analyses as the app runs them: cancelled, and kept between starts.
+//! Analyses as the app runs them.
 
 #![cfg(test)]
 
-use std::fs;
-
-use untwist_engine::analysis::{Answer, Finding, Metric, Notebook, Plan, Question, Rule, Size};
-use untwist_engine::store::Store;
+use untwist_engine::analysis::{Answer, Finding, Metric, Plan, Question, Rule, Size};
 use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, cube};
 
 fn plan(samples: u64) -> Plan {
@@ -55,45 +52,5 @@ fn solving_each_such_2x2_gives_the_distances_of_the_survey() {
                 1;
         }
         assert_eq!(solved, surveyed.no_equal_neighbours);
-    }
-}
-
-#[test]
-fn a_notebook_keeps_the_latest_finding_on_each_topic() {
-    let folder = tempfile::tempdir().unwrap();
-    let open = || Notebook::new(Store::new(folder.path().join("new")));
-    let findings =
-        [Question::Tree(plan(100)), Question::Sample(plan(100)), Question::Tree(plan(50_000))]
-            .map(find);
-    findings.iter().for_each(|finding| assert_eq!(open().keep(finding).unwrap(), None));
-    assert_eq!(open().read().unwrap(), (findings[1..].to_vec(), None));
-}
-
-#[test]
-fn a_notebook_of_the_first_version_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let saved = include_str!("fixtures/findings-1.json");
-    fs::write(folder.path().join("findings.json"), saved).unwrap();
-    let (findings, warning) = Notebook::new(Store::new(folder.path().into())).read().unwrap();
-    assert_eq!(warning, None);
-    assert_eq!(
-        serde_json::json!(findings),
-        serde_json::from_str::<serde_json::Value>(saved).unwrap()["data"]
-    );
-}
-
-#[test]
-fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let notebook = Notebook::new(Store::new(folder.path().into()));
-    for (contents, why, aside) in [
-        (r#"{"version":1,"data":[{"que"#, "damaged", "findings-unread.json"),
-        (r#"{"version":2,"data":[]}"#, "newer", "findings-unread-2.json"),
-    ] {
-        fs::write(folder.path().join("findings.json"), contents).unwrap();
-        let warning = notebook.keep(&find(Question::Tree(plan(10)))).unwrap().unwrap();
-        assert!(warning.contains(why) && warning.contains(aside), "{warning}");
-        assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), contents);
-        assert_eq!(notebook.read().unwrap().0.len(), 1);
     }
 }

@@ -4,6 +4,7 @@
 
 mod coordinates;
 mod metric;
+mod noise;
 pub mod optimal;
 pub mod pocket;
 mod table_error;

@@ -3,6 +3,7 @@ import { Mesh, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 import type { Layout, Motion } from '../../backend';
 import type { Scene } from '../scene';
 import { layerMiddle, nearestDirection, REACH, travel, unit } from '../space';
+import { FLAT_VERTEX_SHADER } from './flat';
 import type { Part } from './part';
 
 /** How squarely the camera has to look at a turning face for the arrow to curl on it. */
@@ -85,12 +86,7 @@ export class ArrowPart implements Part {
     new PlaneGeometry(2 * REACH, 2 * REACH),
     new ShaderMaterial({
       uniforms: this.#uniforms,
-      vertexShader: `
-        varying vec2 place;
-        void main() {
-          place = position.xy;
-          gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-        }`,
+      vertexShader: FLAT_VERTEX_SHADER,
       fragmentShader,
       transparent: true,
       depthWrite: false,
@@ -104,6 +100,7 @@ export class ArrowPart implements Part {
     this.object.matrixAutoUpdate = false;
     this.object.matrix.makeBasis(right, up, nearestDirection(middle)).setPosition(middle);
     this.object.matrixWorldNeedsUpdate = true;
+    this.object.renderOrder = 1;
     this.#uniforms.isCurled.value = isCurled;
     this.#uniforms.isDouble.value = Math.abs(pointed.quarters) === 2;
   }

@@ -1,74 +1,58 @@
-import { Color, Group, InstancedMesh, type BufferGeometry, type Material } from 'three';
+import { Color, Group, type Camera } from 'three';
 
-import type { Layout } from '../../backend';
-import { COLOURS } from '../../components/colours';
+import type { Colour, Layout } from '../../backend';
+import { COLOURS, cssColour } from '../../components/colours';
+import { settings } from '../../components/settings.svelte';
 import type { Scene } from '../scene';
+import { Instances } from './instances';
+import { letterCode, LetterMaterial, letterShape } from './letters';
 import type { Part } from './part';
-import { isCarried, placePieces, placeStickers, twisted, type Placed } from './placing';
+import { faces, isCarried, placePieces, placeStickers, twisted, type Placed } from './placing';
 import { plastic } from './plastic';
 import { pieceShape, stickerShape } from './shapes';
-import { themeColour } from './theme';
+import { shaderColour, themeColour } from './theme';
 
-const MOST_INSTANCES = 54;
 /** How bright the stickers are that the next move leaves alone. */
 const DIMMED = 0.72;
 
-/** Many copies of one shape, in one draw call. */
-class Instances {
-  readonly mesh: InstancedMesh;
-  placed: Placed[] = [];
-
-  constructor(shape: BufferGeometry, material: Material) {
-    this.mesh = new InstancedMesh(shape, material, MOST_INSTANCES);
-    this.mesh.frustumCulled = false;
-    this.mesh.setColorAt(0, new Color());
-  }
-
-  update(
-    matrixOf: ReturnType<typeof twisted>,
-    colourOf: (placed: Placed, at: number) => Color,
-  ): void {
-    const { mesh } = this;
-    mesh.count = this.placed.length;
-    this.placed.forEach((placed, at) => {
-      mesh.setMatrixAt(at, matrixOf(placed));
-      mesh.setColorAt(at, colourOf(placed, at));
-    });
-    mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
-  }
-}
-
-/** The pieces and their stickers. */
+/** The pieces, their stickers, and the letters on those. */
 export class CubePart implements Part {
   readonly #plastic = plastic();
+  readonly #lettering = new LetterMaterial();
   readonly #pieces = new Instances(pieceShape(), this.#plastic);
   readonly #stickers = new Instances(stickerShape(), this.#plastic);
-  readonly object = new Group().add(this.#stickers.mesh, this.#pieces.mesh);
+  readonly #letters = new Instances(letterShape(), this.#lettering);
+  readonly object = new Group().add(this.#stickers, this.#pieces, this.#letters);
 
-  #layout: Layout | null = null;
-  #colours = new Map<string, Color>();
+  #placed: { layout: Layout; pieces: Placed[]; stickers: Placed[] } | null = null;
+  #body = new Color();
+  #blank = new Color();
+  #looks = new Map<Colour | null | undefined, { colour: Color; letter: Color }>();
 
   restyle(): void {
-    const names = [...COLOURS, 'blank', 'body'];
-    this.#colours = new Map(names.map((name) => [name, themeColour(name)]));
+    [this.#body, this.#blank] = [themeColour('body'), themeColour('blank')];
+    for (const each of COLOURS)
+      this.#looks.set(each, { colour: shaderColour(cssColour(each)), letter: letterCode(each) });
+    this.#letters.visible = settings.showsLetters;
+    if (settings.showsLetters) this.#lettering.write();
   }
 
-  update({ turning }: Scene): void {
+  /** Stickers that face away from the lens are left out, which spares a slow device their triangles. */
+  update({ turning, camera }: Scene, lens: Camera = camera.lens): void {
     const { layout, colours, pointed, twist } = turning;
-    if (layout && layout !== this.#layout) {
-      this.#layout = layout;
-      this.#pieces.placed = placePieces(layout);
-      this.#stickers.placed = placeStickers(layout);
-    }
-    const [matrixOf, colour] = [twisted(twist), new Color()];
-    const named = (name: string): Color => colour.copy(this.#colours.get(name) ?? colour);
-    const stickerColour = (placed: Placed, at: number): Color =>
-      named(colours[at] ?? 'blank').multiplyScalar(
-        pointed && !isCarried(placed, pointed) ? DIMMED : 1,
-      );
+    for (const instances of [this.#pieces, this.#stickers, this.#letters]) instances.empty();
+    if (!layout) return;
+    if (layout !== this.#placed?.layout)
+      this.#placed = { layout, pieces: placePieces(layout), stickers: placeStickers(layout) };
 
-    this.#pieces.update(matrixOf, () => named('body'));
-    this.#stickers.update(matrixOf, stickerColour);
+    const [matrixOf, colour] = [twisted(twist), new Color()];
+    for (const piece of this.#placed.pieces) this.#pieces.put(matrixOf(piece), this.#body);
+    this.#placed.stickers.forEach((sticker, at) => {
+      const [matrix, look] = [matrixOf(sticker), this.#looks.get(colours[at])];
+      if (!faces(matrix, lens.position)) return;
+      const light = pointed && !isCarried(sticker, pointed) ? DIMMED : 1;
+      this.#stickers.put(matrix, colour.copy(look?.colour ?? this.#blank).multiplyScalar(light));
+      if (look && this.#letters.visible) this.#letters.put(matrix, look.letter);
+    });
   }
 }

@@ -38,6 +38,13 @@ export function twisted(twist: Twist | null): (placed: Placed) => Matrix4 {
     isCarried(placed, twist) ? product.multiplyMatrices(rotation, placed.atRest) : placed.atRest;
 }
 
+/** Whether an eye is in front of a sticker. One that is a little behind it still sees its rim. */
+export function faces({ elements }: Matrix4, eye: Vector3): boolean {
+  const along = (axis: number): number =>
+    (elements[8 + axis] ?? 0) * (eye.getComponent(axis) - (elements[12 + axis] ?? 0));
+  return along(0) + along(1) + along(2) > -1;
+}
+
 function place(layout: Layout, piece: readonly number[], facing: Vector3, out: number): Placed {
   const middle = new Vector3(...piece.map((layer) => layerMiddle(layout, layer)));
   const atRest = new Matrix4().compose(

@@ -64,6 +64,7 @@ export class Renderer implements Component {
     aim(this.#behind, opposite(view));
     this.#webgl.setViewport(0, size.y - BEHIND.top - side, side, side);
     this.#webgl.clearDepth();
+    this.#cube.update(this.#scene, this.#behind);
     this.#webgl.render(this.#cube.object, this.#behind);
   }
 

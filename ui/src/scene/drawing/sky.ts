@@ -2,6 +2,7 @@ import { Color, Group, Matrix3, Mesh, PlaneGeometry, ShaderMaterial, Vector2 } f
 
 import type { Scene } from '../scene';
 import { REACH } from '../space';
+import { FLAT_VERTEX_SHADER } from './flat';
 import type { Part } from './part';
 import { themeColour } from './theme';
 
@@ -46,12 +47,7 @@ function skyMaterial(): ShaderMaterial {
 
 function shadow(): Mesh {
   const material = new ShaderMaterial({
-    vertexShader: `
-      varying vec2 place;
-      void main() {
-        place = position.xy;
-        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-      }`,
+    vertexShader: FLAT_VERTEX_SHADER,
     fragmentShader: `
       varying vec2 place;
       void main() {

@@ -1,7 +1,11 @@
 import { Color, LinearSRGBColorSpace } from 'three';
 
-/** A colour of the page's theme. The shaders work in sRGB, so that stickers match those of the net. */
+/** The shaders work in sRGB, so that stickers match those of the net. */
+export function shaderColour(css: string): Color {
+  return new Color().setStyle(css, LinearSRGBColorSpace);
+}
+
 export function themeColour(name: string): Color {
-  const value = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-  return new Color().setStyle(value.trim(), LinearSRGBColorSpace);
+  const style = getComputedStyle(document.documentElement);
+  return shaderColour(style.getPropertyValue(`--${name}`).trim());
 }

@@ -2,8 +2,10 @@
 
 pub mod apply;
 pub mod check;
+pub mod completions;
 pub mod count;
 pub mod hardness;
+pub mod manual;
 pub mod scramble;
 pub mod solve;
 pub mod tables;

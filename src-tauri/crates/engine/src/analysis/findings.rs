@@ -2,20 +2,9 @@
 //!
 //! A change here is a change to a stored format: that of the [`Notebook`](super::Notebook).
 
-use serde::{Deserialize, Serialize};
-
-/// Any finite number, as the interface sees it. Specta refuses 64-bit integers, and lets floats be null.
 #[cfg(feature = "specta")]
-type Number = u32;
-
-/// Declares types that are written as JSON, and described to the interface where there is one.
-macro_rules! json_types {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "specta", derive(specta::Type))]
-        $item
-    )*};
-}
+use crate::json::Number;
+use crate::json::{decimal, json_types};
 
 /// Declares an enum's twin for JSON, with conversions both ways.
 macro_rules! named_twin {
@@ -244,18 +233,5 @@ impl Question {
             .filter_map(|&key| value[key].as_str())
             .collect::<Vec<_>>()
             .join("-")
-    }
-}
-
-/// A number as a decimal string, which JavaScript cannot round.
-pub(super) mod decimal {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub fn serialize<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(number)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }

@@ -14,9 +14,8 @@ use std::time::{Duration, Instant};
 use untwist_count::Method;
 
 pub use export::Format;
-use findings::decimal;
 pub use findings::*;
-pub use notebook::Notebook;
+pub use notebook::{Findings, Notebook};
 pub use study::{STUDY_SEED, Shard, Study};
 pub use trials::{Kind, Trial, Trials};
 

@@ -1,46 +1,108 @@
-//! The findings that the app keeps between starts.
+//! The findings that the app keeps between starts, and its additions to the hardness study.
 
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::Finding;
-use crate::Error;
+use super::{Answer, Finding, Progress, Question, STUDY_SEED, Study, Trials};
 use crate::store::{Store, Stored};
+use crate::{Engine, Error, Job, files};
 
-#[derive(Default, Serialize, Deserialize)]
-struct Findings(Vec<Finding>);
+const STUDY_LOG: &str = "hardness-3x3.jsonl";
+
+/// The latest finding on each topic, as they are stored.
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings(Vec<Finding>);
 
 impl Stored for Findings {
     const NAME: &str = "findings";
     const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        let is_whole = |text: &String| text.parse::<u128>().is_ok();
+        self.0.iter().all(|finding| match &finding.answer {
+            Answer::Count(count) => is_whole(&count.count) && is_whole(&count.total),
+            Answer::Estimate(estimate) => is_whole(&estimate.total),
+            Answer::Distances(found) => found.all.len() == found.no_equal_neighbours.len(),
+        })
+    }
 }
 
-/// The latest finding on each topic.
+/// Answers questions, and keeps the answers. A file that has to be set aside gives a warning.
 pub struct Notebook {
     store: Mutex<Store>,
+    shipped: OnceLock<Trials>,
 }
 
 impl Notebook {
     /// The notebook that is kept in a store.
     pub fn new(store: Store) -> Notebook {
-        Notebook { store: Mutex::new(store) }
+        Notebook { store: Mutex::new(store), shipped: OnceLock::new() }
     }
 
-    /// Every finding, and a message for the user if the file had to be set aside.
-    pub fn read(&self) -> Result<(Vec<Finding>, Option<String>), Error> {
-        let (Findings(all), warning) =
-            self.store.lock().unwrap_or_else(PoisonError::into_inner).load()?;
-        Ok((all, warning))
+    /// Every finding, with the study's last, and any warnings.
+    pub fn read(&self) -> Result<(Vec<Finding>, Vec<String>), Error> {
+        let loaded = self.store().load();
+        let (saved, warning) = loaded.unwrap_or_else(|error| (None, Some(error.to_string())));
+        let Findings(mut all) = saved.unwrap_or_default();
+        let (trials, study_warning) = self.trials()?;
+        all.push(trials.of_seed(STUDY_SEED).finding());
+        Ok((all, warning.into_iter().chain(study_warning).collect()))
     }
 
-    /// Saves a finding in place of any on its topic. The file is read afresh, since another window
-    /// may have added to it, and so there may be the same message as from [`Notebook::read`].
-    pub fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
-        let store = self.store.lock().unwrap_or_else(PoisonError::into_inner);
-        let (Findings(mut all), warning) = store.load()?;
+    /// Answers a question as [`Engine::analyse`] does, and saves the finding in place of any on its
+    /// topic. The study goes on from the results that there are. Failing to save is only a warning.
+    pub fn analyse(
+        &self,
+        engine: &Engine,
+        question: &Question,
+        job: &Job,
+        progress: &mut (dyn FnMut(Progress) + Send),
+    ) -> Result<(Finding, Option<String>), Error> {
+        if let Question::Hardness { samples, seed } = *question {
+            let (known, warning) = self.trials()?;
+            let study = Study { known, log: Some(self.study_log()), ..Study::new(samples, seed) };
+            return Ok((engine.study(&study, job, progress)?, warning));
+        }
+        let finding = engine.analyse(question, job, progress)?;
+        let warning = self.keep(&finding).unwrap_or_else(|error| Some(error.to_string()));
+        Ok((finding, warning))
+    }
+
+    /// The file is read afresh, since another window may have added to it.
+    fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
+        let store = self.store();
+        let (saved, warning) = store.load()?;
+        let Findings(mut all) = saved.unwrap_or_default();
         all.retain(|old| old.question.topic() != finding.question.topic());
         all.push(finding.clone());
-        store.save(&Findings(all)).map(|()| warning)
+        Ok(store.save(&Findings(all))?.or(warning))
+    }
+
+    /// Those that come with Untwist, and the user's own.
+    fn trials(&self) -> Result<(Trials, Option<String>), Error> {
+        let shipped = match self.shipped.get() {
+            Some(shipped) => shipped,
+            None => Trials::shipped().map(|shipped| self.shipped.get_or_init(|| shipped))?,
+        };
+        let (mut trials, log) = (shipped.clone(), self.study_log());
+        let warning = match log.exists().then(|| trials.read(&log)) {
+            None | Some(Ok(())) => return Ok((trials, None)),
+            Some(Err(Error::BadResults(why))) => match files::set_aside(&log) {
+                Ok(aside) => format!("{why} The file has been kept as {}.", aside.display()),
+                Err(error) => format!("{why} {error}"),
+            },
+            Some(Err(error)) => error.to_string(),
+        };
+        Ok((shipped.clone(), Some(warning)))
+    }
+
+    fn study_log(&self) -> PathBuf {
+        self.store().folder().join(STUDY_LOG)
+    }
+
+    fn store(&self) -> MutexGuard<'_, Store> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

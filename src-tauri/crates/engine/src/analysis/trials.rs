@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use untwist_count::Rule;
 use untwist_cube::{ReadAs, Size, notation};
 
-use super::{Distances, decimal};
+use super::Distances;
 use crate::Error;
+use crate::json::decimal;
 
 const VERSION: u32 = 1;
 /// No 3x3 is further from solved.
@@ -95,9 +96,13 @@ pub struct Trials(BTreeMap<Key, Trial>);
 impl Trials {
     /// The study that comes with Untwist.
     pub fn shipped() -> Result<Trials, Error> {
+        Trials::parse(include_bytes!("../../data/hardness-3x3.jsonl"), "the shipped study")
+    }
+
+    /// The trials in the bytes of a file, which an error calls by this name.
+    pub fn parse(bytes: &[u8], name: &str) -> Result<Trials, Error> {
         let mut trials = Trials::default();
-        trials.take_lines(include_bytes!("../../data/hardness-3x3.jsonl"), "the shipped study")?;
-        Ok(trials)
+        trials.take_lines(bytes, name).map(|_| trials)
     }
 
     /// Adds the trials of a file.
@@ -109,6 +114,11 @@ impl Trials {
     /// Each of them, by seed and then by index.
     pub fn iter(&self) -> impl Iterator<Item = &Trial> {
         self.0.values()
+    }
+
+    pub(super) fn of_seed(mut self, seed: u64) -> Trials {
+        self.0.retain(|_, trial| trial.seed == seed);
+        self
     }
 
     pub(super) fn contains(&self, key: &Key) -> bool {

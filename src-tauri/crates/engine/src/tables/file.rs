@@ -3,7 +3,7 @@
 //! The file is read into memory rather than mapped, so nothing can change it after its check.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,16 +11,13 @@ use memmap2::MmapMut;
 use twox_hash::XxHash3_64;
 
 use super::{CachedTable, allocate};
-use crate::Error;
+use crate::{Error, files};
 
 const MAGIC: &[u8; 8] = b"UNTWIST\0";
 const FORMAT_VERSION: u32 = 1;
 /// The magic, the format and layout versions, and the checksum of what follows.
 const HEADER_BYTES: usize = 24;
 const VERSIONS_END: usize = 16;
-const PARTIAL_SUFFIX: &str = ".partial";
-/// A partial file this old was left by a process that died.
-const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 pub(super) struct TableFile {
     folder: PathBuf,
@@ -67,25 +64,17 @@ impl TableFile {
         }
     }
 
-    /// Writes under a name of its own and then renames, so readers and other writers see all or nothing.
+    /// The file is not synced: what a power cut spoils, the checksum finds.
     pub fn write(&self, table: &[u8]) -> Result<(), Error> {
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(&self.folder)?;
-            self.remove_partials(ABANDONED_AFTER);
-            let mut partial = tempfile::Builder::new()
-                .prefix(self.name)
-                .suffix(PARTIAL_SUFFIX)
-                .tempfile_in(&self.folder)?;
-            partial.write_all(&self.header(table))?;
-            partial.write_all(table)?;
-            partial.persist(self.path())?;
-            Ok(())
-        };
-        write().map_err(Error::io(format!("save the tables in {}", self.folder.display())))
+        let header = self.header(table);
+        files::replace(&self.path(), |file| {
+            file.write_all(&header).and_then(|()| file.write_all(table))
+        })
+        .map_err(Error::io(format!("save the tables in {}", self.folder.display())))
     }
 
     pub fn remove(&self) -> Result<(), Error> {
-        self.remove_partials(Duration::ZERO);
+        files::remove_partials(&self.path(), Duration::ZERO);
         match fs::remove_file(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             result => result.map_err(Error::io(format!("delete {}", self.path().display()))),
@@ -98,19 +87,6 @@ impl TableFile {
 
     fn path(&self) -> PathBuf {
         self.folder.join(format!("{}.table", self.name))
-    }
-
-    fn remove_partials(&self, older_than: Duration) {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let modified = entry.metadata().and_then(|metadata| metadata.modified());
-            let is_old =
-                modified.is_ok_and(|time| time.elapsed().unwrap_or_default() >= older_than);
-            if name.starts_with(self.name) && name.ends_with(PARTIAL_SUFFIX) && is_old {
-                // Only tidiness is at stake.
-                let _ = fs::remove_file(entry.path());
-            }
-        }
     }
 
     fn header(&self, table: &[u8]) -> Vec<u8> {

@@ -1,5 +1,6 @@
 //! The 3x3 solvers' tables: which are in use, and keeping the larger ones between runs.
 
+mod device;
 mod file;
 mod optimal;
 mod two_phase;

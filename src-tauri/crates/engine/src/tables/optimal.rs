@@ -1,38 +1,20 @@
-//! Which table a proof uses. It grows with the proof, so that a short one never waits for a large table.
+//! The table for proofs: loading, building and keeping it.
 
-use std::sync::{Arc, LazyLock, MutexGuard, TryLockError};
+use std::sync::{Arc, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use memmap2::MmapMut;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 use untwist_solve::optimal::{Layout, OptimalSolver};
 
+use super::device::{Choice, THIS_DEVICE};
 use super::{Building, Tables, Tier, Watcher, generate};
 use crate::{Cancel, Error, Job};
-
-/// The most that is ever built unasked.
-const UNASKED_BYTES: u64 = 200_000_000;
-/// The next radius takes minutes to build, so it is only for those who ask.
-const SUITED_RADIUS: usize = 10;
-/// A search that has to list this many moves takes about as long as building the next table.
-const LISTED_MOVES: usize = 7;
-/// From this length, reading the cached table is quicker than building a smaller one.
-const LENGTH_FOR_CACHED: usize = 16;
-
-/// The device's memory, or this process's share of it.
-static DEVICE_BYTES: LazyLock<u64> = LazyLock::new(|| {
-    let system = System::new_with_specifics(
-        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
-    );
-    let total = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-    if total == 0 { u64::MAX } else { total }
-});
 
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
     pub fn optimal_on_offer(&self) -> Option<Building> {
-        let layout = suited_to_device();
-        let present = self.cached_layout().unwrap_or_else(unasked);
+        let layout = THIS_DEVICE.suited();
+        let present = self.cached_layout().unwrap_or_else(|| THIS_DEVICE.unasked());
         (layout.radius() > present.radius()).then(|| plan(layout, &Job::default()))
     }
 
@@ -44,30 +26,20 @@ impl Tables {
         job: &Job,
         watcher: Watcher,
     ) -> Result<Arc<OptimalSolver>, Error> {
-        let fits = |layout: &Layout| layout.bytes() <= memory.unwrap_or(u64::MAX);
-        let cached = self.cached_layout().filter(fits);
-        let largest = match memory {
-            Some(bytes) => within_device(bytes)?,
-            None => cached.map_or_else(unasked, |cached| cached.max(unasked())),
-        };
-        let cached = cached
-            .filter(|cached| cached.radius() >= largest.radius() && length >= LENGTH_FOR_CACHED);
-        let wanted = cached.unwrap_or(
-            Layout::with_radius(length.saturating_sub(LISTED_MOVES).max(LISTED_MOVES)).min(largest),
-        );
-
+        let Choice { wanted, is_cached, largest } =
+            THIS_DEVICE.choose(length, memory, self.cached_layout())?;
         let mut in_use = self.optimal_in_use(&job.cancel)?;
         if let Some(solver) = in_use.as_ref().filter(|solver| {
-            solver.layout().radius() >= wanted.radius() && solver.layout() <= largest.max(wanted)
+            solver.layout().radius() >= wanted.radius() && solver.layout() <= largest
         }) {
             return Ok(solver.clone());
         }
         *in_use = None;
-        let solver = match cached.and_then(|_| self.load_optimal().ok().flatten()) {
+        let solver = match is_cached.then(|| self.load_optimal().ok().flatten()).flatten() {
             Some(solver) => solver,
             None => {
                 let bytes = generate_optimal(wanted, job, watcher)?;
-                if cached.is_some() || wanted.radius() > unasked().radius() {
+                if is_cached || wanted.radius() > THIS_DEVICE.unasked().radius() {
                     // On a full or read-only disk the table lives in memory.
                     let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
                 }
@@ -84,8 +56,8 @@ impl Tables {
         watcher: Watcher,
     ) -> Result<(), Error> {
         let layout = memory.map_or_else(
-            || Ok(self.cached_layout().unwrap_or_else(suited_to_device)),
-            within_device,
+            || Ok(self.cached_layout().unwrap_or_else(|| THIS_DEVICE.suited())),
+            |bytes| THIS_DEVICE.within(bytes),
         )?;
         let mut in_use = self.optimal_in_use(&job.cancel)?;
         *in_use = None;
@@ -128,32 +100,6 @@ impl Tables {
 
 fn layout_of(bytes: u64) -> Option<Layout> {
     Some(Layout::within(bytes)).filter(|layout| layout.bytes() == bytes)
-}
-
-fn suited_to_device() -> Layout {
-    Layout::within(*DEVICE_BYTES / 4).min(Layout::with_radius(SUITED_RADIUS))
-}
-
-fn unasked() -> Layout {
-    Layout::within(UNASKED_BYTES.min(*DEVICE_BYTES / 8))
-}
-
-fn within_device(bytes: u64) -> Result<Layout, Error> {
-    let (layout, megabytes) = (Layout::within(bytes), |bytes: u64| bytes.div_ceil(1_000_000));
-    if layout.bytes() > bytes {
-        return Err(Error::OutOfRange(format!(
-            "A table for proofs needs at least {} MB.",
-            megabytes(layout.bytes())
-        )));
-    }
-    if layout.bytes() > *DEVICE_BYTES {
-        return Err(Error::OutOfRange(format!(
-            "That table takes {} MB, and this device has {} MB.",
-            megabytes(layout.bytes()),
-            megabytes(*DEVICE_BYTES)
-        )));
-    }
-    Ok(layout)
 }
 
 fn plan(layout: Layout, job: &Job) -> Building {

@@ -8,7 +8,7 @@ const BITS_PER_KEY: u32 = 5;
 static PATTERNS: [u64; 256] = {
     let (mut patterns, mut at, mut noise) = ([0u64; 256], 0, 1u64);
     while at < patterns.len() {
-        noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        noise = crate::noise::after(noise);
         patterns[at] |= 1 << (noise >> 58);
         at += (patterns[at].count_ones() == BITS_PER_KEY) as usize;
     }

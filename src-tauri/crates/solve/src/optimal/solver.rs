@@ -106,7 +106,7 @@ impl OptimalSolver {
         let is_sound = (0..WALKS).all(|_| {
             let mut cube = Pieces::SOLVED;
             filters.cosets.iter().enumerate().skip(1).all(|(distance, filter)| {
-                noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                noise = crate::noise::after(noise);
                 cube =
                     cube.then(Pieces::of_turn(Turn::ALL[(noise >> 33) as usize % Turn::ALL.len()]));
                 contains(filter, COSETS.of(Portable, &cube).key())

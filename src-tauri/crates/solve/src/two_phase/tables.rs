@@ -162,7 +162,7 @@ fn admits_walks<P: Phase>(phase: &P, ball: &Ball, radius: usize) -> bool {
     (0..WALKS).all(|_| {
         let mut state = P::State::default();
         (1..=radius).all(|distance| {
-            noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            noise = crate::noise::after(noise);
             state = phase.step(state, (noise >> 33) as usize % P::MOVES);
             ball.admits(phase, state, distance)
                 || state == P::State::default() && distance < P::SHORTEST_DETOUR

@@ -7,12 +7,12 @@ copy.drawImage(source, 0, 0);
 const { data } = copy.getImageData(0, 0, width, height);
 const pixel = (x, y) => data.subarray(4 * (Math.round(y) * width + Math.round(x)));
 
-let [left, right, top, bottom] = [width, 0, height, 0];
+let [left, right, upper, lower] = [width, 0, height, 0];
 for (let at = 0; at < width * height; at++) {
   if (data[4 * at + 3] === 0 || data[4 * at] + data[4 * at + 1] + data[4 * at + 2] > 150) continue;
   const [x, y] = [at % width, Math.floor(at / width)];
   [left, right] = [Math.min(left, x), Math.max(right, x)];
-  [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  [upper, lower] = [Math.min(upper, y), Math.max(lower, y)];
 }
 
 const COLOURS = {
@@ -28,6 +28,6 @@ const initial = (seen) =>
 
 return Array.from({ length: side * side }, (_, cell) => {
   const x = left + ((right - left) * ((cell % side) + 0.5)) / side;
-  const y = top + ((bottom - top) * (Math.floor(cell / side) + 0.5)) / side;
+  const y = upper + ((lower - upper) * (Math.floor(cell / side) + 0.5)) / side;
   return initial(pixel(x, y)) ?? '?';
 }).join('');

@@ -1,0 +1,135 @@
+//! Which table for proofs suits a device, and each length of a proof on it.
+
+use std::sync::LazyLock;
+
+use untwist_solve::optimal::Layout;
+
+use crate::Error;
+
+/// The most that is ever built unasked.
+const UNASKED_BYTES: u64 = 200_000_000;
+/// The next radius takes minutes to build, so it is only for those who ask.
+const SUITED_RADIUS: usize = 10;
+/// A search that has to list this many moves takes about as long as building the next table.
+const LISTED_MOVES: usize = 7;
+/// From this length, reading the cached table is quicker than building a smaller one.
+const LENGTH_FOR_CACHED: usize = 16;
+
+pub(super) static THIS_DEVICE: LazyLock<Device> = LazyLock::new(|| {
+    let total = memory_bytes();
+    let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
+    let if_unknown = if is_phone { 2 << 30 } else { u64::MAX };
+    Device { bytes: if total == 0 { if_unknown } else { total }, is_phone }
+});
+
+#[cfg(not(target_os = "ios"))]
+fn memory_bytes() -> u64 {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory)
+}
+
+#[cfg(target_os = "ios")]
+fn memory_bytes() -> u64 {
+    objc2_foundation::NSProcessInfo::processInfo().physicalMemory()
+}
+
+pub(super) struct Device {
+    /// Its memory, or this process's share of it.
+    bytes: u64,
+    is_phone: bool,
+}
+
+/// The table for one length of a proof.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub wanted: Layout,
+    /// Whether that is the cached one.
+    pub is_cached: bool,
+    /// The largest that may be used instead, if it is in memory already.
+    pub largest: Layout,
+}
+
+impl Device {
+    /// The table to offer.
+    pub fn suited(&self) -> Layout {
+        Layout::within(self.share()).min(Layout::with_radius(SUITED_RADIUS))
+    }
+
+    pub fn unasked(&self) -> Layout {
+        Layout::within(UNASKED_BYTES.min(self.share() / 2))
+    }
+
+    /// The table for a user who names its size.
+    pub fn within(&self, bytes: u64) -> Result<Layout, Error> {
+        let (layout, megabytes) = (Layout::within(bytes), |bytes: u64| bytes.div_ceil(1_000_000));
+        let (needed, present) = (megabytes(layout.bytes()), megabytes(self.bytes));
+        let refusal = if layout.bytes() > bytes {
+            format!("A table for proofs needs at least {needed} MB.")
+        } else if layout.bytes() > self.bytes {
+            format!("That table takes {needed} MB, and this device has {present} MB.")
+        } else {
+            return Ok(layout);
+        };
+        Err(Error::OutOfRange(refusal))
+    }
+
+    /// The table grows with the proof, so that a short one never waits for a large table.
+    pub fn choose(
+        &self,
+        length: usize,
+        memory: Option<u64>,
+        cached: Option<Layout>,
+    ) -> Result<Choice, Error> {
+        let cached = cached.filter(|layout| layout.bytes() <= memory.unwrap_or(self.bytes));
+        let largest = match memory {
+            Some(bytes) => self.within(bytes)?,
+            None => cached.map_or(self.unasked(), |cached| cached.max(self.unasked())),
+        };
+        let cached = cached
+            .filter(|cached| cached.radius() >= largest.radius() && length >= LENGTH_FOR_CACHED);
+        let enough = Layout::with_radius(length.saturating_sub(LISTED_MOVES).max(LISTED_MOVES));
+        let wanted = cached.unwrap_or(enough.min(largest));
+        Ok(Choice { wanted, is_cached: cached.is_some(), largest: largest.max(wanted) })
+    }
+
+    /// A phone ends an app that takes much of its memory.
+    fn share(&self) -> u64 {
+        self.bytes / if self.is_phone { 8 } else { 4 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GIGABYTE: u64 = 1 << 30;
+
+    #[test]
+    fn a_phone_gives_its_tables_half_of_what_a_computer_does() {
+        for gigabytes in [1, 2, 3, 4, 6, 8, 12, 64] {
+            for (is_phone, parts) in [(false, 4), (true, 8)] {
+                let device = Device { bytes: gigabytes * GIGABYTE, is_phone };
+                assert!(device.suited().bytes() <= device.bytes / parts);
+                assert!(device.unasked().bytes() <= UNASKED_BYTES.min(device.bytes / parts / 2));
+            }
+        }
+        let radius = |is_phone| Device { bytes: 4 * GIGABYTE, is_phone }.suited().radius();
+        assert_eq!([false, true].map(radius), [10, 9]);
+    }
+
+    #[test]
+    fn a_proof_takes_the_cached_table_once_it_is_long_and_only_if_that_fits() {
+        let (large, device) = (Layout::with_radius(10), |bytes| Device { bytes, is_phone: false });
+        let choose = |bytes, length, memory, cached| {
+            let choice = device(bytes).choose(length, memory, cached).unwrap();
+            (choice.wanted.radius(), choice.is_cached)
+        };
+        assert_eq!(choose(16 * GIGABYTE, 12, None, Some(large)), (7, false));
+        assert_eq!(choose(16 * GIGABYTE, 16, None, Some(large)), (10, true));
+        assert_eq!(choose(16 * GIGABYTE, 18, None, None), (9, false));
+        assert_eq!(choose(16 * GIGABYTE, 18, Some(20 << 20), Some(large)), (8, false));
+        assert_eq!(choose(16 * GIGABYTE, 18, Some(2 * GIGABYTE), None), (10, false));
+        assert_eq!(choose(GIGABYTE, 18, None, Some(large)), (9, false));
+    }
+}

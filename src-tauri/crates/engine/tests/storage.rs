@@ -1,0 +1,150 @@
+//! What the app keeps between starts.
+
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use untwist_engine::analysis::{Answer, Finding, Notebook, Plan, Question, Rule, Size};
+use untwist_engine::saved::{Saved, SavedPart};
+use untwist_engine::store::Store;
+use untwist_engine::{Engine, Job};
+
+const PARTS: [&str; 4] = ["settings", "solve", "play", "analyse"];
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+        .unwrap()
+}
+
+fn data_of(file: &str) -> Value {
+    serde_json::from_str::<Value>(file).unwrap()["data"].take()
+}
+
+fn part(name: &str) -> SavedPart {
+    let data = data_of(&fixture(&format!("{name}-1.json")));
+    serde_json::from_value(json!({ "kind": name, "data": data })).unwrap()
+}
+
+fn estimate(
+    notebook: &Notebook,
+    method: fn(Plan) -> Question,
+    samples: u64,
+) -> (Finding, Option<String>) {
+    let question = method(Plan { size: Size::Three, rule: Rule::Sides, samples, seed: u64::MAX });
+    notebook.analyse(&Engine::new(None), &question, &Job::default(), &mut |_| ()).unwrap()
+}
+
+#[test]
+fn every_file_of_the_first_version_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, mut expected) = (Store::new(folder.path().into()), json!({}));
+    for name in PARTS.into_iter().chain(["findings"]) {
+        let file = fixture(&format!("{name}-1.json"));
+        fs::write(folder.path().join(format!("{name}.json")), &file).unwrap();
+        expected[name] = data_of(&file);
+    }
+    fs::write(folder.path().join("hardness-3x3.jsonl"), fixture("hardness-1.jsonl")).unwrap();
+
+    let saved = json!(Saved::load(&store));
+    PARTS.iter().for_each(|name| assert_eq!(saved[name], expected[name], "{name}"));
+    let (mut findings, warnings) = Notebook::new(store).read().unwrap();
+    assert_eq!((&saved["warnings"], warnings), (&json!([]), Vec::new()));
+    let Answer::Distances(study) = findings.pop().unwrap().answer else { panic!() };
+    assert_eq!(study.all.iter().sum::<u32>(), 1001);
+    assert_eq!(json!(findings), expected["findings"]);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
+    for name in PARTS {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, path) =
+            (Store::new(folder.path().into()), folder.path().join(format!("{name}.json")));
+        let sound = fixture(&format!("{name}-1.json"));
+        let assert_kept = |warning: &str, why, aside: String, contents| {
+            assert!(warning.contains(why) && warning.contains(&aside), "{warning}");
+            assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), contents);
+        };
+
+        fs::write(&path, &sound[..sound.len() / 2]).unwrap();
+        let warnings = Saved::load(&store).warnings;
+        assert_kept(
+            &warnings[0],
+            "damaged",
+            format!("{name}-unread.json"),
+            &sound[..sound.len() / 2],
+        );
+
+        // A newer release may write its file while this one is running.
+        let newer = r#"{"version":2,"other":[]}"#;
+        fs::write(&path, newer).unwrap();
+        let warning = part(name).save(&store).unwrap().unwrap();
+        assert_kept(&warning, "newer", format!("{name}-unread-2.json"), newer);
+        assert_eq!(json!(Saved::load(&store))[name], data_of(&sound));
+    }
+}
+
+#[test]
+fn a_file_of_the_right_shape_that_makes_no_sense_is_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path().into());
+    let history = data_of(&fixture("play-1.json"))["history"].take();
+    let followed =
+        history.as_array().unwrap().iter().position(|state| state["route"].is_object()).unwrap();
+    for (name, place, value) in [
+        ("settings", "/speed".into(), json!(0)),
+        ("settings", "/scheme/0/hex".into(), json!("url(x)")),
+        ("solve", "/present".into(), json!(1000)),
+        ("solve", "/solution/route/moves".into(), json!("R' U'")),
+        ("solve", "/history/0/two/caret".into(), json!(25)),
+        ("solve", "/history/0/three/stickers".into(), json!(".".repeat(24))),
+        ("play", "/history/0/stickers".into(), json!("W".repeat(54))),
+        ("play", "/history/0/solved".into(), json!(false)),
+        ("play", format!("/history/{followed}/route/moves"), json!("R")),
+        ("play", format!("/history/{followed}/route/done"), json!(99)),
+    ] {
+        let mut data = data_of(&fixture(&format!("{name}-1.json")));
+        *data.pointer_mut(&place).unwrap() = value;
+        let file = json!({ "version": 1, "data": data }).to_string();
+        fs::write(folder.path().join(format!("{name}.json")), file).unwrap();
+        assert!(Saved::load(&store).warnings.concat().contains("damaged"), "{name}{place}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path().into());
+    fs::create_dir(folder.path().join("play.json")).unwrap();
+    assert!(Saved::load(&store).warnings[0].starts_with("Could not read"));
+    assert!(part("play").save(&store).unwrap_err().to_string().starts_with("Could not read"));
+}
+
+#[test]
+fn a_notebook_keeps_the_latest_finding_on_each_topic() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Notebook::new(Store::new(folder.path().join("new")));
+    estimate(&open(), Question::Tree, 100);
+    let latest =
+        [estimate(&open(), Question::Sample, 100).0, estimate(&open(), Question::Tree, 50_000).0];
+    let (findings, warnings) = open().read().unwrap();
+    assert_eq!((&findings[..findings.len() - 1], warnings.len()), (&latest[..], 0));
+}
+
+#[test]
+fn a_notebook_sets_its_unusable_files_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let (notebook, path) =
+        (Notebook::new(Store::new(folder.path().into())), |name| folder.path().join(name));
+    fs::write(path("findings.json"), "{").unwrap();
+    assert!(estimate(&notebook, Question::Tree, 10).1.unwrap().contains("findings-unread.json"));
+
+    let newer = fixture("hardness-1.jsonl").replace(r#""version":1"#, r#""version":2"#);
+    fs::write(path("hardness-3x3.jsonl"), &newer).unwrap();
+    let (findings, warnings) = notebook.read().unwrap();
+    assert!(findings.len() == 2 && warnings[0].contains("newer"), "{warnings:?}");
+    assert_eq!(fs::read_to_string(path("hardness-3x3-unread.jsonl")).unwrap(), newer);
+    assert!(notebook.read().unwrap().1.is_empty());
+}

@@ -1,0 +1,116 @@
+//! What has to hold for each parser, whatever bytes it gets. A check fails by panicking.
+
+use std::fmt::Debug;
+
+use serde_json::json;
+use untwist_engine::analysis::{Findings, Trials};
+use untwist_engine::cube::{Colour, Cube, Move, ReadAs, Size, Stickers, notation};
+use untwist_engine::editor::Draft;
+use untwist_engine::play::PlayCube;
+use untwist_engine::saved::{AnalysePage, PlayPage, Settings, SolvePage};
+use untwist_engine::store::{self, Stored};
+use untwist_engine::{Error, batch, read_cube};
+
+/// Something to fuzz.
+pub struct Parser {
+    /// Its name, and that of its folder in `inputs`.
+    pub name: &'static str,
+    /// Checks it on some bytes, and says whether it accepted them.
+    pub check: fn(&[u8]) -> bool,
+}
+
+/// Every parser that Untwist has.
+pub const PARSERS: [Parser; 3] = [
+    Parser { name: "notation", check: moves },
+    Parser { name: "stickers", check: cubes },
+    Parser { name: "storage", check: stored_files },
+];
+
+/// Moves are within the limit and read back as they are written. An error points inside the text.
+fn moves(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let check = |size| match notation::parse(&text, size) {
+        Ok(moves) => {
+            assert!(moves.len() <= notation::MAX_MOVES);
+            let start = &moves[..moves.len().min(200)];
+            let again =
+                notation::parse(&notation::write(start), size).expect("written moves are read");
+            let numbered = Stickers::from_fn(size, |at| at as u8);
+            assert_eq!(numbered.after(&again), numbered.after::<Move>(start));
+            true
+        }
+        Err(error) => {
+            assert_is_clear(&error.into(), &text);
+            false
+        }
+    };
+    Size::ALL.map(check).contains(&true)
+}
+
+/// Each line of a file is a cube that reads back as it is written, or has repairs that are cubes.
+fn cubes(bytes: &[u8]) -> bool {
+    let check = |text: &str| {
+        let in_editor = Draft::from_text(text, Size::Three, Colour::INITIALS);
+        let in_editor =
+            in_editor.inspect(|draft| drop(draft.with_inferred())).and_then(|draft| draft.cube());
+        let in_play = PlayCube::read(text, Size::Three, Colour::INITIALS);
+        match read_cube(text, None, None) {
+            Ok(cube) => {
+                assert_eq!(
+                    read_cube(&cube.facelets(), Some(ReadAs::Stickers), None).ok(),
+                    Some(cube)
+                );
+                assert_eq!(in_editor.ok(), Some(cube));
+                let copied = in_play.expect("Play takes every cube").write();
+                assert_eq!(read_cube(&copied, Some(ReadAs::Stickers), None).ok(), Some(cube));
+                true
+            }
+            Err(error) => {
+                assert_is_clear(&error, text);
+                assert!(in_editor.is_err() && in_play.is_err());
+                false
+            }
+        }
+    };
+    let lines = batch::cube_lines(bytes).flatten().take(8);
+    lines.filter(|line| check(&line.text)).count() > 0
+}
+
+fn assert_is_clear(error: &Error, text: &str) {
+    assert!(error.code() != "internal" && (1..1000).contains(&error.to_string().len()), "{error}");
+    if let Some(span) = error.span() {
+        assert!(span.start < span.end && span.end <= text.chars().count(), "{span:?}");
+    }
+    if let Error::Unsolvable { fault, palette } = error {
+        assert!(fault.repairs.len() <= 5);
+        for repair in &fault.repairs {
+            let repaired = Cube::from_stickers(&repair.stickers);
+            let as_suggested =
+                read_cube(&palette.write(&repair.stickers), Some(ReadAs::Stickers), None);
+            assert!(repaired.is_some() && as_suggested.ok() == repaired);
+        }
+    }
+}
+
+/// Whatever opens, opens the same once it has been saved again.
+fn stored_files(bytes: &[u8]) -> bool {
+    fn check<T: Stored + Debug + PartialEq>(bytes: &[u8]) -> bool {
+        let Ok(data) = store::decode::<T>(bytes) else { return false };
+        let saved = json!({ "version": T::VERSION, "data": data }).to_string();
+        assert_eq!(store::decode(saved.as_bytes()), Ok(data));
+        true
+    }
+    let study = Trials::parse(bytes, "a file").inspect(|trials| {
+        let saved: String = trials.iter().map(|trial| format!("{}\n", json!(trial))).collect();
+        let again = Trials::parse(saved.as_bytes(), "its copy").expect("a saved study opens");
+        assert_eq!(again.finding(), trials.finding());
+    });
+    let files = [
+        check::<Settings>,
+        check::<SolvePage>,
+        check::<PlayPage>,
+        check::<AnalysePage>,
+        check::<Findings>,
+    ];
+    files.iter().any(|check| check(bytes)) || study.is_ok()
+}

@@ -1,0 +1,169 @@
+//! The app's interface in any browser engine, and the things that a user does to it.
+
+use std::fmt::Debug;
+use std::time::{Duration, Instant};
+
+use fantoccini::actions::{
+    InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction,
+};
+use fantoccini::key::Key;
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+
+use crate::workspace_root;
+
+const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
+
+/// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
+pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
+    let started = Instant::now();
+    loop {
+        let answer = ask().await;
+        if passes(&answer) {
+            return answer;
+        }
+        assert!(started.elapsed() < Duration::from_secs(30), "it stayed at {answer:?}");
+        tokio::time::sleep(Duration::from_millis(25)).await;
+    }
+}
+
+pub struct Page {
+    pub client: Client,
+}
+
+impl Page {
+    /// Starts a session with a driver that may itself still be starting.
+    pub async fn connect(driver_url: &str, capability: &str, options: Value) -> Page {
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities([(capability.to_owned(), options)].into_iter().collect());
+        let client = eventually(async || builder.connect(driver_url).await, Result::is_ok).await;
+        Page { client: client.unwrap() }
+    }
+
+    /// Runs one of the scripts in `ui/probes`.
+    pub async fn probe(&self, name: &str, arguments: &[Value]) -> Value {
+        let path = workspace_root().join(format!("ui/probes/{name}.js"));
+        self.script(&std::fs::read_to_string(path).unwrap(), arguments).await
+    }
+
+    /// What axe finds wrong with the page as it is.
+    pub async fn accessibility_faults(&self) -> Value {
+        if self.script("return 'axe' in window", &[]).await == false {
+            let axe = workspace_root().join("ui/node_modules/axe-core/axe.min.js");
+            self.script(&std::fs::read_to_string(axe).unwrap(), &[]).await;
+        }
+        self.wait_for_transitions().await;
+        self.probe("findViolations", &[]).await
+    }
+
+    pub async fn script(&self, body: &str, arguments: &[Value]) -> Value {
+        self.client.execute(body, arguments.to_vec()).await.unwrap()
+    }
+
+    /// The text of each element that a selector finds, with its white space collapsed.
+    pub async fn texts(&self, selector: &str) -> Vec<String> {
+        let body = "return [...document.querySelectorAll(arguments[0])]
+            .map((element) => element.textContent.trim().replace(/\\s+/g, ' '))";
+        serde_json::from_value(self.script(body, &[json!(selector)]).await).unwrap()
+    }
+
+    pub async fn wait_for_text(&self, selector: &str, part: &str) -> String {
+        eventually(async || self.texts(selector).await.concat(), |text| text.contains(part)).await
+    }
+
+    pub async fn click(&self, selector: &str) {
+        self.click_when_ready(Locator::Css(selector)).await;
+    }
+
+    /// Clicks the button that has this label or text.
+    pub async fn press_button(&self, label: &str) {
+        let named = format!("@aria-label='{label}' or starts-with(normalize-space(), '{label}')");
+        let path = format!("//*[self::button or self::summary][not(@disabled)][{named}]");
+        self.click_when_ready(Locator::XPath(&path)).await;
+    }
+
+    async fn click_when_ready(&self, locator: Locator<'_>) {
+        let click = async || self.client.find(locator).await?.click().await;
+        eventually(async || (locator, click().await), |(_, clicked)| clicked.is_ok())
+            .await
+            .1
+            .unwrap();
+    }
+
+    /// Types some keys while holding others.
+    pub async fn keys(&self, held: &[Key], keys: &str) {
+        let (down, up) = (|value| KeyAction::Down { value }, |value| KeyAction::Up { value });
+        let held = || held.iter().map(|&key| char::from(key));
+        let presses = keys.chars().flat_map(|key| [down(key), up(key)]);
+        let actions = held().map(down).chain(presses).chain(held().map(up));
+        let actions = actions.fold(KeyActions::new("keyboard".into()), KeyActions::then);
+        self.client.perform_actions(actions).await.unwrap();
+    }
+
+    /// Presses the mouse on one element, and lets go on another.
+    pub async fn drag(&self, from: &str, to: &str) {
+        let over = async |selector| PointerAction::MoveToElement {
+            element: self.client.find(Locator::Css(selector)).await.unwrap(),
+            duration: None,
+            x: 0.0,
+            y: 0.0,
+        };
+        let actions = MouseActions::new("mouse".into())
+            .then(over(from).await)
+            .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
+            .then(over(to).await)
+            .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
+        self.client.perform_actions(actions).await.unwrap();
+    }
+
+    /// Waits until the page has been laid out and drawn again.
+    pub async fn next_frame(&self) {
+        let body = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))";
+        self.client.execute_async(body, Vec::new()).await.unwrap();
+    }
+
+    async fn wait_for_transitions(&self) {
+        let is_still = async || self.script("return document.getAnimations().length", &[]).await;
+        eventually(is_still, |running| running == 0).await;
+    }
+
+    /// Saves a picture of the window in `target/screenshots`, for people to look at.
+    pub async fn screenshot(&self, name: &str) {
+        let folder = workspace_root().join("target/screenshots");
+        std::fs::create_dir_all(&folder).unwrap();
+        self.wait_for_transitions().await;
+        std::fs::write(folder.join(format!("{name}.png")), self.client.screenshot().await.unwrap())
+            .unwrap();
+    }
+
+    /// The colour initials of the stickers in view, with `.` for a blank.
+    pub async fn stickers(&self) -> String {
+        let body = "return [...document.querySelectorAll('[data-sticker]')]
+            .sort((a, b) => a.dataset.sticker - b.dataset.sticker)
+            .map((sticker) => (sticker.dataset.colour ?? '.')[0].toUpperCase()).join('')";
+        self.script(body, &[]).await.as_str().unwrap().to_owned()
+    }
+
+    pub async fn wait_for_stickers(&self, expected: &str) {
+        eventually(async || self.stickers().await, |stickers| stickers == expected).await;
+    }
+
+    /// Taps these positions in, a colour at a time.
+    pub async fn tap_in(&self, stickers: &str, positions: impl Iterator<Item = usize> + Clone) {
+        for colour in COLOUR_NAMES {
+            self.click(&format!("[data-brush={colour}]")).await;
+            for at in
+                positions.clone().filter(|&at| stickers[at..=at].eq_ignore_ascii_case(&colour[..1]))
+            {
+                self.click(&format!("[data-sticker='{at}']")).await;
+            }
+        }
+    }
+
+    /// The moves on the page, once it shows these stickers and has finished solving.
+    pub async fn solution_of(&self, stickers: &str) -> String {
+        self.wait_for_stickers(stickers).await;
+        self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await
+    }
+}

@@ -1,0 +1,9 @@
+//! The touch flows in Chromium, which is Android's engine, at a phone's size and with the real engine.
+
+#![cfg(test)]
+#![cfg(target_os = "linux")]
+
+mod bridge;
+mod device;
+mod manners;
+mod touch;

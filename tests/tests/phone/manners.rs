@@ -1,0 +1,141 @@
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use untwist_tests::window::eventually;
+use untwist_tests::{SCRAMBLE, stickers_after};
+
+use crate::device::Phone;
+
+/// Upright and sideways, each control suits a finger and is clear of the notch, and axe is content.
+async fn assert_usable(phone: &Phone, name: &str) {
+    for (size, insets) in [((780, 360), [0, 44, 20, 44]), ((360, 740), [44, 0, 24, 0])] {
+        phone.hold(size, insets).await;
+        let awkward = phone.probe("findAwkward", &[json!(insets[3]), json!(insets[1])]).await;
+        phone.screenshot(&format!("android-{name}-{}", size.0)).await;
+        assert_eq!(awkward, json!([]), "{name} at {size:?}");
+    }
+    let header = "return document.querySelector('header').getBoundingClientRect().top + scrollY";
+    assert_eq!(phone.script(header, &[]).await, 44);
+    assert_eq!(phone.accessibility_faults().await, json!([]), "{name}");
+}
+
+#[tokio::test]
+async fn every_page_suits_fingers_both_ways_up() {
+    let phone = Phone::open().await;
+    assert_usable(&phone, "blank").await;
+    for (button, name) in [("Choose a face", "faces"), ("Settings", "settings")] {
+        phone.tap_button(button).await;
+        assert_usable(&phone, name).await;
+        phone.tap_button("Close").await;
+    }
+    phone.paste_on_solve(&stickers_after(SCRAMBLE, 2).replacen('W', "R", 1)).await;
+    phone.wait_for_text("[data-testid=problem]", "stickers").await;
+    assert_usable(&phone, "problem").await;
+    phone.tap("[data-testid=repair]").await;
+    phone.wait_for_text("[data-testid=summary]", "moves").await;
+    assert_usable(&phone, "solution").await;
+    phone.tap_button("Follow it in 3D").await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+    assert_usable(&phone, "following").await;
+    phone.tap_button("Stop following").await;
+    phone.wait_for_text("main", "Hint").await;
+    assert_usable(&phone, "play").await;
+    phone.go_to("Analyse").await;
+    phone.wait_for_text("[data-testid=verdict]", "harder").await;
+    assert_usable(&phone, "analyse").await;
+}
+
+#[tokio::test]
+async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
+    let phone = Phone::open().await;
+    let (x, y) = phone.middle_of("h2").await;
+    phone.swipe(&[((x - 20.0, y), (x - 90.0, y)), ((x + 20.0, y), (x + 90.0, y))]).await;
+    let on_a_word = |taps: u32, ms: u32| json!({ "x": 110, "y": y, "tapCount": taps, "duration": ms, "gestureSourceType": "touch" });
+    phone.command("Input.synthesizeTapGesture", on_a_word(2, 40)).await;
+    phone.command("Input.synthesizeTapGesture", on_a_word(1, 1200)).await;
+    let state = phone.script("return [visualViewport.scale, String(getSelection())]", &[]).await;
+    assert_eq!(state, json!([1, ""]));
+}
+
+#[tokio::test]
+async fn back_closes_a_dialog_then_the_page_and_only_then_the_app() {
+    let phone = Phone::open().await;
+    let wait_for = async |expected: Value| {
+        let body = "return [document.querySelector('[aria-current=page]').innerText,
+            document.querySelectorAll('dialog').length, navigation.canGoBack]";
+        eventually(async || phone.script(body, &[]).await, |state| *state == expected).await;
+    };
+    phone.go_to("Analyse").await;
+    phone.go_to("Play").await;
+    for close_by_hand in [true, false] {
+        phone.tap_button("Patterns").await;
+        wait_for(json!(["Play", 1, true])).await;
+        if close_by_hand {
+            phone.tap_button("Close").await;
+        } else {
+            phone.client.back().await.unwrap();
+        }
+        wait_for(json!(["Play", 0, true])).await;
+    }
+    phone.client.back().await.unwrap();
+    wait_for(json!(["Solve", 0, false])).await;
+}
+
+#[tokio::test]
+async fn the_screen_stays_awake_while_a_solution_is_followed() {
+    let phone = Phone::open().await;
+    phone.command("Browser.grantPermissions", json!({ "permissions": ["wakeLockScreen"] })).await;
+    let held = async || {
+        phone.script("return phone.wakeLocks.filter((lock) => !lock.released).length", &[]).await
+    };
+    phone.paste_on_solve("R U").await;
+    phone.solution_of(&stickers_after("R U", 3)[18..27]).await;
+    assert_eq!(held().await, 0);
+    phone.tap_button("Follow it in 3D").await;
+    eventually(held, |held| held == 1).await;
+
+    let app = phone.client.window().await.unwrap();
+    let other = phone.client.new_window(true).await.unwrap().handle;
+    phone.client.switch_to_window(other).await.unwrap();
+    phone.client.switch_to_window(app).await.unwrap();
+    eventually(
+        async || phone.script("return phone.wakeLocks.length", &[]).await,
+        |asked| asked == 2,
+    )
+    .await;
+    assert_eq!(held().await, 1);
+
+    phone.tap_button("Play the moves").await;
+    phone.wait_for_text("[data-testid=instruction]", "solved").await;
+    eventually(held, |held| held == 0).await;
+}
+
+#[tokio::test]
+async fn a_job_outlasts_a_frozen_page_and_one_that_is_thrown_away() {
+    let phone = Phone::open().await;
+    phone.go_to("Analyse").await;
+    phone.tap("[aria-label='How many cubes'] :last-child").await;
+    phone.tap("[aria-label=Sampling] [aria-label=Start]").await;
+    let samples = async || {
+        let shown = phone.wait_for_text("[aria-label=Sampling] [data-testid=samples]", ",").await;
+        shown.replace(',', "").parse::<u64>().unwrap()
+    };
+    let seed = async || {
+        phone.texts("[data-testid=estimate]").await[0].split("Seed").last().unwrap().to_owned()
+    };
+    let (before, first_seed) = (samples().await, seed().await);
+    phone.driver.family.signal("STOP");
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    phone.driver.family.signal("CONT");
+    eventually(samples, |&now| now > before).await;
+
+    let saved = async || {
+        std::fs::read_to_string(phone.data.path().join("analyse.json")).unwrap_or_default()
+    };
+    eventually(saved, |file| file.contains(r#""method":"sample""#)).await;
+    phone.client.refresh().await.unwrap();
+    samples().await;
+    assert_eq!(seed().await, first_seed);
+    phone.click("[aria-label=Sampling] [aria-label=Cancel]").await;
+    phone.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Cancelled").await;
+}

@@ -1,0 +1,132 @@
+use std::fs;
+
+use fantoccini::key::Key::{self, Control, Shift};
+use untwist_tests::window::{App, eventually};
+use untwist_tests::{SCRAMBLE, stickers_after};
+
+#[tokio::test]
+async fn cubes_their_history_and_the_settings_outlast_a_kill() {
+    let app = App::open().await;
+    app.press_button("2x2").await;
+    app.paste("R2 U2 R2").await;
+    for button in ["Options", "Two", "3x3", "Settings", "Dark", "With letters", "Japanese", "Close"]
+    {
+        app.press_button(button).await;
+    }
+    app.keys(&[], "wwrgg").await;
+    app.click("textarea").await;
+    app.keys(&[], "R U").await;
+    let half_entered =
+        eventually(async || app.stickers().await, |now| &now[18..23] == "WWRGG").await;
+
+    app.keys(&[Control], "2").await;
+    app.paste(SCRAMBLE).await;
+    app.keys(&[], &format!("rmyv{}", Key::Enter)).await;
+    app.press_button("Speed 1×").await;
+    app.keys(&[], "   ").await;
+    app.keys(&[Control], "z").await;
+    let progress = app.wait_for_text("[data-testid=progress]", "Step 3 of").await;
+    let (moves, cube) = (app.copied_by(&[Control]).await, app.copied_by(&[Control, Shift]).await);
+    app.wait_for_file("play.json", r#""present":7"#).await;
+    app.wait_for_file("settings.json", r#""speed":200"#).await;
+    app.wait_for_file("solve.json", r#""text":"R U""#).await;
+
+    let app = app.kill_and_restart().await;
+    assert_eq!(app.texts("[data-testid=progress]").await, [progress]);
+    assert_eq!(
+        (app.copied_by(&[Control]).await, app.copied_by(&[Control, Shift]).await),
+        (moves, cube)
+    );
+    app.wait_for_text("main", "Speed 2×").await;
+    app.wait_for_text("main", "From behind").await;
+    assert_eq!(app.script("return document.documentElement.dataset.theme", &[]).await, "dark");
+    app.keys(&[Control, Shift], "z").await;
+    app.wait_for_text("[data-testid=progress]", "Step 4 of").await;
+    app.keys(&[Control], "zzzzz").await;
+    assert_eq!(app.copied_by(&[Control]).await, "R M");
+
+    app.keys(&[Control], "1").await;
+    app.wait_for_stickers(&half_entered).await;
+    assert_eq!(app.script("return document.querySelector('textarea').value", &[]).await, "R U");
+    // On a Japanese cube, blue is where others have yellow.
+    app.keys(&[], "b").await;
+    app.wait_for_text("[data-brush=yellow]", "B 7 left").await;
+    assert_eq!(app.texts("[data-sticker='23'][data-colour=yellow][data-letter=B]").await.len(), 1);
+    app.keys(&[Control], "zz").await;
+    eventually(async || app.stickers().await, |now| &now[18..24] == "WWR.G.").await;
+    app.press_button("2x2").await;
+    app.wait_for_stickers(&stickers_after("R2 U2 R2", 2)).await;
+    app.wait_for_text("[data-testid=summary]", "6 quarter turns").await;
+}
+
+#[tokio::test]
+async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
+    let (app, scramble) = (App::open().await, "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2");
+    app.paste(scramble).await;
+    app.solution_of(&stickers_after(scramble, 3)).await;
+    app.press_button("Prove shortest").await;
+    app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+    app.click("main li:nth-child(5) button").await;
+    app.wait_for_file("solve.json", r#""marked":true"#).await;
+    let shown = "[data-testid=summary], [data-testid=solution], [aria-current=step]";
+    let before = app.texts(shown).await;
+    assert_eq!((before.len(), app.restart().await.texts(shown).await), (3, before));
+}
+
+#[tokio::test]
+async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
+    let app = App::open().await;
+    app.keys(&[Control], "3").await;
+    app.wait_for_file("findings.json", "pocket_hardness").await;
+    app.click("[aria-label=Sampling] input").await;
+    app.keys(&[], "42").await;
+    app.press_button("10¹¹").await;
+    app.click("[aria-label=Sampling] [aria-label=Start]").await;
+    let reading = async |app: &App| app.wait_for_text("[data-testid=estimate]", "Seed 42").await;
+    reading(&app).await;
+
+    app.desktop.driver.family.signal("STOP");
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    app.desktop.driver.family.signal("CONT");
+    let resumed = reading(&app).await;
+    eventually(async || reading(&app).await, |now| *now != resumed).await;
+
+    app.wait_for_file("analyse.json", r#""method":"sample""#).await;
+    let findings = fs::read(app.data_file("findings.json")).unwrap();
+    let app = app.kill_and_restart().await;
+    reading(&app).await;
+    app.wait_for_text("[aria-label='The 3x3'] [data-testid=count]", "234,173").await;
+    assert!(
+        fs::read(app.data_file("findings.json")).unwrap() == findings,
+        "nothing is counted again"
+    );
+}
+
+#[tokio::test]
+async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
+    let app = App::open().await;
+    let files = [("solve", r#"{"version":1,"da"#), ("play", r#"{"version":9,"data":{}}"#)];
+    for (name, contents) in files {
+        fs::write(app.data_file(&format!("{name}.json")), contents).unwrap();
+    }
+    let app = app.restart().await;
+    let notice = app.wait_for_text("[data-testid=notice]", "solve file is damaged").await;
+    assert!(
+        notice.contains("play file is from a newer Untwist") && notice.contains("play-unread.json")
+    );
+    app.keys(&[], "r").await;
+    app.wait_for_file("solve.json", "history").await;
+    for (name, contents) in files {
+        assert_eq!(
+            fs::read_to_string(app.data_file(&format!("{name}-unread.json"))).unwrap(),
+            contents
+        );
+    }
+
+    fs::create_dir(app.data_file("play.json")).unwrap();
+    app.keys(&[Control], "2").await;
+    app.keys(&[], "r").await;
+    app.wait_for_text("[data-testid=notice]", "play.json").await;
+    app.keys(&[], "u").await;
+    assert_eq!(app.copied_by(&[Control]).await, "R U");
+}

@@ -1,0 +1,16 @@
+// Gives the controls that are too small for a finger, or outside the safe area at the sides.
+const [left, right] = arguments;
+const inFront = document.querySelector('dialog[open]') ?? document;
+const isAwkward = (control) => {
+  const box = control.getBoundingClientRect();
+  const isSmall = Math.min(box.width, box.height) < 43.9;
+  return (
+    control.checkVisibility() && (isSmall || box.left < left || box.right > innerWidth - right)
+  );
+};
+const awkward = [...inFront.querySelectorAll('button, input, textarea, summary')].filter(isAwkward);
+const sticksOut = document.documentElement.scrollWidth > screen.width;
+return [
+  ...awkward.map((control) => control.ariaLabel ?? control.textContent),
+  ...(sticksOut ? ['the page'] : []),
+];

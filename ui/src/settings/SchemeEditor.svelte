@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Choice from '../components/Choice.svelte';
+  import { BY_FACE, COLOURS, initialOf, inkOn, shadeOf } from '../components/colours';
+  import { savedText } from '../components/savedText';
+  import { SCHEMES, settings } from '../components/settings.svelte';
+
+  const FACES = ['Top', 'Right', 'Front', 'Bottom', 'Left', 'Back'];
+
+  const presets = Object.entries(SCHEMES).map(([name, scheme]) => [scheme, name] as const);
+  const preset = $derived(
+    Object.values(SCHEMES).find((each) => JSON.stringify(each) === JSON.stringify(settings.scheme)),
+  );
+</script>
+
+<div class="row">
+  <h3>Your cube</h3>
+  <Choice
+    label="Colour scheme"
+    options={presets}
+    value={preset}
+    onchange={(scheme) => scheme && (settings.scheme = structuredClone(scheme))}
+  />
+</div>
+<p class="muted">Or give each side of your solved cube its own colour and name.</p>
+<ul>
+  {#each COLOURS as colour (colour)}
+    {const face = FACES[BY_FACE.indexOf(colour)]}
+    {const shade = $derived(shadeOf(colour))}
+    <li>
+      <span class="swatch" style:background={shade.hex} style:color={inkOn(colour)}>
+        {initialOf(colour)}
+        <input type="color" aria-label="{face} colour" bind:value={shade.hex} />
+      </span>
+      <label>
+        <span class="muted">{face}</span>
+        <input
+          bind:value={() => shade.name, (name) => (shade.name = savedText(name))}
+          maxlength="16"
+          placeholder={colour}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+        />
+      </label>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .row {
+    justify-content: space-between;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px 12px;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: end;
+    gap: 6px;
+  }
+
+  .swatch {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: var(--target);
+    height: var(--target);
+    border-radius: 12px;
+    box-shadow: inset 0 0 0 1px #8884;
+    font-weight: 700;
+  }
+
+  .swatch:focus-within {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  input {
+    width: 100%;
+    height: var(--target);
+    padding-inline: 10px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: none;
+  }
+
+  [type='color'] {
+    position: absolute;
+    inset: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  label span {
+    font-size: 0.85rem;
+  }
+</style>
