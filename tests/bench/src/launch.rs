@@ -16,10 +16,12 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     let program = arguments.app.clone().unwrap_or_else(|| built_program("untwist-app"));
     let start = |desktop: &Desktop| {
         desktop.set_clipboard(SCRAMBLE);
+        let saved = desktop.data_file("solve.json");
+        let _ = fs::remove_file(&saved);
         let (started, app) = (Instant::now(), desktop.launch(&program));
-        while ["", SCRAMBLE].contains(&&*desktop.clipboard()) {
+        while !fs::read_to_string(&saved).is_ok_and(|page| page.contains(r#""solution":{"#)) {
             assert!(started.elapsed() < IDLE, "the app gives no solution");
-            desktop.in_window(&["key", "ctrl+1", "ctrl+v", "ctrl+c"]);
+            desktop.in_window(&["key", "ctrl+v", "sleep", "0.05"]);
         }
         (started.elapsed(), app)
     };
@@ -29,7 +31,7 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     };
     println!("\nStarting the app\n\n| what | result |\n| --- | ---: |");
     let first = median((0..STARTS).map(|_| start(&Desktop::start(&[])).0).collect());
-    println!("| from the first start to a copied solution | {first:.2} s |");
+    println!("| from the first start until a pasted cube is solved | {first:.2} s |");
 
     let desktop = Desktop::start(&[]);
     let (_, app) = start(&desktop);

@@ -1,7 +1,6 @@
 //! The real app, in its window on a desktop of its own.
 
 use std::ops::Deref;
-use std::path::PathBuf;
 
 use fantoccini::key::Key;
 use serde_json::json;
@@ -56,13 +55,10 @@ impl App {
         App::open_on(Desktop::start_in(self.desktop.home, &[])).await
     }
 
-    pub fn data_file(&self, name: &str) -> PathBuf {
-        self.desktop.home.path().join("app.untwist.cube").join(name)
-    }
-
     /// Waits until a saved file has some text in it.
     pub async fn wait_for_file(&self, name: &str, part: &str) {
-        let read = async || std::fs::read_to_string(self.data_file(name)).unwrap_or_default();
+        let read =
+            async || std::fs::read_to_string(self.desktop.data_file(name)).unwrap_or_default();
         eventually(read, |text| text.contains(part)).await;
     }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
@@ -47,6 +47,10 @@ impl Desktop {
         Desktop { driver, display, _xvfb: xvfb, home }
     }
 
+    pub fn data_file(&self, name: &str) -> PathBuf {
+        self.home.path().join("app.untwist.cube").join(name)
+    }
+
     /// Starts a program as a user would, without the driver.
     pub fn launch(&self, program: &Path) -> Family {
         Family::start(&mut as_user(program, &self.display, self.home.path()))
@@ -79,7 +83,7 @@ impl Desktop {
                 .unwrap()
                 .success()
         };
-        let focus = ["search", "--onlyvisible", "--name", "Untwist", "windowfocus", "--sync"];
+        let focus = ["search", "--onlyvisible", "--name", "Untwist", "windowfocus"];
         let has_focus = |_| {
             std::thread::sleep(std::time::Duration::from_millis(20));
             xdotool(&focus)

@@ -20,6 +20,11 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let forms = [
         clean.trim_end().replace('\n', "\r").into_bytes(),
         clean.lines().map(|line| format!("\"{line}\",,\n")).collect::<String>().into_bytes(),
+        clean
+            .lines()
+            .map(|line| format!("\x1b[1;32m{line}\x1b[m\x1b[K\n"))
+            .collect::<String>()
+            .into_bytes(),
         format!("# Monday's cubes\n{clean}").into_bytes(),
         clean.bytes().map(|byte| if byte == b'\'' { 0x92 } else { byte }).collect(),
         curly.encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -151,7 +151,7 @@ async fn the_shipped_study_is_shown_and_can_be_extended() {
     // A result that the user's machine has added, here by hand to spare the wait, is there next time.
     let cube = untwist_engine::apply("R", None, None).unwrap().write();
     let trial = json!({ "version": 1, "seed": "1", "kind": "all", "index": 5000, "facelets": cube, "solution": "R'", "length": 1 });
-    let log = app.data_file("hardness-3x3.jsonl");
+    let log = app.desktop.data_file("hardness-3x3.jsonl");
     assert!(log.exists());
     fs::write(log, format!("{trial}\n")).unwrap();
     assert_eq!(cubes(&open_analyse(app.restart().await).await).await, shipped + 1);

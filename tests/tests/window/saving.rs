@@ -92,12 +92,12 @@ async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
     eventually(async || reading(&app).await, |now| *now != resumed).await;
 
     app.wait_for_file("analyse.json", r#""method":"sample""#).await;
-    let findings = fs::read(app.data_file("findings.json")).unwrap();
+    let findings = fs::read(app.desktop.data_file("findings.json")).unwrap();
     let app = app.kill_and_restart().await;
     reading(&app).await;
     app.wait_for_text("[aria-label='The 3x3'] [data-testid=count]", "234,173").await;
     assert!(
-        fs::read(app.data_file("findings.json")).unwrap() == findings,
+        fs::read(app.desktop.data_file("findings.json")).unwrap() == findings,
         "nothing is counted again"
     );
 }
@@ -107,7 +107,7 @@ async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
     let app = App::open().await;
     let files = [("solve", r#"{"version":1,"da"#), ("play", r#"{"version":9,"data":{}}"#)];
     for (name, contents) in files {
-        fs::write(app.data_file(&format!("{name}.json")), contents).unwrap();
+        fs::write(app.desktop.data_file(&format!("{name}.json")), contents).unwrap();
     }
     let app = app.restart().await;
     let notice = app.wait_for_text("[data-testid=notice]", "solve file is damaged").await;
@@ -118,12 +118,12 @@ async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
     app.wait_for_file("solve.json", "history").await;
     for (name, contents) in files {
         assert_eq!(
-            fs::read_to_string(app.data_file(&format!("{name}-unread.json"))).unwrap(),
+            fs::read_to_string(app.desktop.data_file(&format!("{name}-unread.json"))).unwrap(),
             contents
         );
     }
 
-    fs::create_dir(app.data_file("play.json")).unwrap();
+    fs::create_dir(app.desktop.data_file("play.json")).unwrap();
     app.keys(&[Control], "2").await;
     app.keys(&[], "r").await;
     app.wait_for_text("[data-testid=notice]", "play.json").await;

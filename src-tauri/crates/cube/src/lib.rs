@@ -30,3 +30,4 @@ pub use palette::{Colour, Palette};
 pub use pieces::Pieces;
 pub use stickers::Stickers;
 pub use symmetry::Symmetry;
+pub use text::skip_colour_codes;

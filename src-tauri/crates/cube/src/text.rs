@@ -18,9 +18,15 @@ pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, NotationError> {
     if text.chars().nth(MAX_CHARACTERS).is_some() {
         return Err(NotationError::TooLong);
     }
-    let visible: Vec<Glyph> = (text.chars().enumerate())
-        .filter(|&(_, value)| !is_invisible(value))
-        .map(|(at, value)| Glyph { value: plain_form(value), at })
+    let mut shown_from = 0;
+    let visible: Vec<Glyph> = (text.char_indices().enumerate())
+        .filter(|&(_, (offset, value))| {
+            if offset >= shown_from {
+                shown_from = text.len() - skip_colour_codes(&text[offset..]).len();
+            }
+            offset >= shown_from && !is_invisible(value)
+        })
+        .map(|(at, (_, value))| Glyph { value: plain_form(value), at })
         .collect();
 
     let mut glyphs = Vec::with_capacity(visible.len());
@@ -42,6 +48,17 @@ pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, NotationError> {
         _ => *glyph,
     };
     Ok(unquoted(&glyphs).iter().map(unify).collect())
+}
+
+/// Some text after any codes at its start that colour it in a terminal.
+pub fn skip_colour_codes(mut text: &str) -> &str {
+    let is_parameter = |value: char| value.is_ascii_digit() || value == ';';
+    while let Some(code) = text.strip_prefix("\u{1B}[")
+        && let Some(rest) = code.trim_start_matches(is_parameter).strip_prefix(['m', 'K'])
+    {
+        text = rest;
+    }
+    text
 }
 
 fn is_invisible(value: char) -> bool {

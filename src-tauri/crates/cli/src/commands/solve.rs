@@ -214,6 +214,9 @@ fn solve_file(
             }
             progress.inc(1);
         }
+        if progress.position() == 0 {
+            output.remark("The file holds no cubes.");
+        }
         Ok(())
     })
 }

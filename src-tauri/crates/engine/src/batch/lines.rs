@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use untwist_cube::notation::MAX_CHARACTERS;
-use untwist_cube::{Entry, ReadAs, Size};
+use untwist_cube::{Entry, ReadAs, Size, skip_colour_codes};
 
 /// More bytes than any text within the limit has. The rest of a longer line is not kept.
 const MAX_LINE_BYTES: usize = 4 * (MAX_CHARACTERS + 1);
@@ -68,7 +68,7 @@ fn holds_no_cube(text: &str) -> bool {
     // Spreadsheets write an empty row as its separators.
     let is_filler =
         |value: char| value.is_whitespace() || ",;\"\u{FEFF}\u{200B}\u{1A}".contains(value);
-    let text = text.trim_start_matches(is_filler);
+    let text = skip_colour_codes(text.trim_start_matches(is_filler)).trim_start_matches(is_filler);
     // `#` may also be one of the six symbols of a cube.
     let is_cube = || {
         Entry::read(text, Some(ReadAs::Stickers), Size::Three)
