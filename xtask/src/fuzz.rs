@@ -28,7 +28,13 @@ pub fn fuzz(seconds: &str) -> Outcome {
             .args([&grown, &kept])
             .args((parser == "storage").then_some("src-tauri/crates/engine/tests/fixtures"))
             .args([format!("-max_total_time={seconds}"), format!("-artifact_prefix={kept}/")])
-            .args(["-timeout=2", "-rss_limit_mb=1024", "-verbosity=0", "-print_final_stats=1"])
+            .args([
+                "-timeout=2",
+                "-rss_limit_mb=1024",
+                "-verbosity=0",
+                "-print_funcs=0",
+                "-print_final_stats=1",
+            ])
             .env("UNTWIST_FUZZ", parser)
             .current_dir(workspace_root()))?;
     }

@@ -1,7 +1,9 @@
 //! What can be checked of the other platforms from Linux, without their SDKs.
 
+use std::process::Command;
+
 use crate::interface;
-use crate::process::{Outcome, run};
+use crate::process::{Outcome, run, workspace_root};
 use crate::toolchain::Toolchain;
 use crate::{setup, system};
 
@@ -54,10 +56,17 @@ pub fn windows() -> Outcome {
     setup::for_task(&[system::MINGW, system::WINE])?;
     interface::build()?;
     let toolchain = Toolchain::from_rustup(&[WINDOWS])?;
+    let wine = workspace_root().join("target/wine");
+    std::fs::create_dir_all(&wine)?;
+    run(Command::new("x86_64-w64-mingw32-gcc")
+        .arg(workspace_root().join("xtask/src/bcryptprimitives.c"))
+        .args(["-shared", "-o", "bcryptprimitives.dll"])
+        .current_dir(&wine))?;
     let cargo = |subcommand| {
         let mut cargo = toolchain.cargo(subcommand);
         cargo.args(["--release", "--target", WINDOWS]);
         cargo.envs([("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine"), ("WINEDEBUG", "-all")]);
+        cargo.envs([("WINEPREFIX", &wine), ("WINEPATH", &wine)]);
         cargo
     };
     run(cargo("build").args(PROGRAMS).arg("--bins"))?;

@@ -28,8 +28,10 @@ impl Deref for Phone {
 impl Phone {
     pub async fn open() -> Phone {
         let data = tempfile::tempdir().unwrap();
-        let driver =
-            Driver::start(Command::new("chromedriver").env("TMPDIR", data.path()), &["--port"]);
+        let driver = Driver::start(
+            Command::new("chromedriver").envs(["HOME", "TMPDIR"].map(|name| (name, data.path()))),
+            &["--port"],
+        );
         let flags = "--headless --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic \
             --no-first-run --disable-background-networking --disable-component-update --disable-sync";
         let mut flags: Vec<&str> = flags.split(' ').collect();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Colours, Layout } from '../backend';
-  import { cssColour } from './colours';
+  import { cssColour, nameOf } from './colours';
   import { NET_PLACES } from './net';
   import StickerLetter from './StickerLetter.svelte';
   import StickerMark from './StickerMark.svelte';
@@ -19,9 +19,17 @@
 
   const cell = $derived(28 / layout.side);
   const heading = $derived(named ? 6 : 0);
+  const inWords = $derived(
+    layout.faces.map(({ name, stickers }) => {
+      const names = stickers
+        .map((sticker) => colours[sticker])
+        .map((each) => (each ? nameOf(each) : 'blank'));
+      return `The ${name}, row by row: ${names.join(', ')}.`;
+    }),
+  );
 </script>
 
-<svg viewBox="0 0 126 {94 + 3 * heading}" role="img" aria-label={label}>
+<svg viewBox="0 0 126 {94 + 3 * heading}" role="img" aria-label="{label}. {inWords.join(' ')}">
   {#each layout.faces as face (face.letter)}
     {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
     <g transform="translate({column * 32} {row * (32 + heading) + heading})">
