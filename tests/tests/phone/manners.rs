@@ -48,13 +48,30 @@ async fn every_page_suits_fingers_both_ways_up() {
 #[tokio::test]
 async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
     let phone = Phone::open().await;
-    let (x, y) = phone.middle_of("h2").await;
-    phone.swipe(&[((x - 20.0, y), (x - 90.0, y)), ((x + 20.0, y), (x + 90.0, y))]).await;
-    let on_a_word = |taps: u32, ms: u32| json!({ "x": 110, "y": y, "tapCount": taps, "duration": ms, "gestureSourceType": "touch" });
-    phone.command("Input.synthesizeTapGesture", on_a_word(2, 40)).await;
-    phone.command("Input.synthesizeTapGesture", on_a_word(1, 1200)).await;
-    let state = phone.script("return [visualViewport.scale, String(getSelection())]", &[]).await;
-    assert_eq!(state, json!([1, ""]));
+    let (_, y) = phone.middle_of("h2").await;
+    let provoke = async || {
+        let double_tap = json!({ "x": 110, "y": y, "tapCount": 2, "gestureSourceType": "touch" });
+        phone.command("Input.synthesizeTapGesture", double_tap).await;
+        // A long press selects nothing in an emulated phone, so the page is asked what it could select.
+        let select =
+            "document.execCommand('selectAll'); return String(getSelection()).includes('Front')";
+        let selected = phone.script(select, &[]).await;
+        phone
+            .swipe(&[
+                ((190.0, y + 40.0), (100.0, y + 40.0)),
+                ((230.0, y + 40.0), (320.0, y + 40.0)),
+            ])
+            .await;
+        (phone.script("return visualViewport.scale > 1", &[]).await, selected)
+    };
+    assert_eq!(provoke().await, (json!(false), json!(false)));
+
+    // Without the rules, both happen.
+    let lift = "document.head.appendChild(document.createElement('style')).textContent =
+        '* { touch-action: auto !important; user-select: text !important }'";
+    phone.script(lift, &[]).await;
+    phone.next_frame().await;
+    assert_eq!(provoke().await, (json!(true), json!(true)));
 }
 
 #[tokio::test]

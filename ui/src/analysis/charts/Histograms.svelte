@@ -10,9 +10,10 @@
   const HEIGHT = 190;
   const MARGIN = { left: 34, top: 10, bottom: 22 };
 
+  /** The two colours differ in lightness too, for those who cannot tell their hues apart. */
   const series = $derived(
     [
-      { name: 'All cubes', colour: 'var(--second)', counts: distances.all },
+      { name: 'All cubes', colour: 'var(--second-bar)', counts: distances.all },
       {
         name: 'No equal neighbours',
         colour: 'var(--accent)',
