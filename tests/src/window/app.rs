@@ -1,6 +1,8 @@
 //! The real app, in its window on a desktop of its own.
 
+use std::fs;
 use std::ops::Deref;
+use std::time::Duration;
 
 use fantoccini::key::Key;
 use serde_json::json;
@@ -45,6 +47,17 @@ impl App {
 
     /// Closes the app and opens it again, for the same user.
     pub async fn restart(self) -> App {
+        // The driver is quicker than a person, and would close it between a change and its save.
+        let saved = || {
+            ["settings", "solve", "play", "analyse"]
+                .map(|name| fs::read(self.desktop.data_file(&format!("{name}.json"))).ok())
+        };
+        let is_quiet = async || {
+            let before = saved();
+            tokio::time::sleep(Duration::from_millis(600)).await;
+            before == saved()
+        };
+        eventually(is_quiet, |&is_quiet| is_quiet).await;
         self.page.client.close().await.unwrap();
         App::open_on(self.desktop).await
     }
@@ -57,8 +70,7 @@ impl App {
 
     /// Waits until a saved file has some text in it.
     pub async fn wait_for_file(&self, name: &str, part: &str) {
-        let read =
-            async || std::fs::read_to_string(self.desktop.data_file(name)).unwrap_or_default();
+        let read = async || fs::read_to_string(self.desktop.data_file(name)).unwrap_or_default();
         eventually(read, |text| text.contains(part)).await;
     }
 

@@ -106,6 +106,7 @@ async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
 async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
     let app = App::open().await;
     let files = [("solve", r#"{"version":1,"da"#), ("play", r#"{"version":9,"data":{}}"#)];
+    fs::create_dir_all(app.desktop.data_file("")).unwrap();
     for (name, contents) in files {
         fs::write(app.desktop.data_file(&format!("{name}.json")), contents).unwrap();
     }
