@@ -47,7 +47,20 @@ impl App {
 
     /// Closes the app and opens it again, for the same user.
     pub async fn restart(self) -> App {
-        // The driver is quicker than a person, and would close it between a change and its save.
+        self.wait_for_saves().await;
+        self.page.client.close().await.unwrap();
+        App::open_on(self.desktop).await
+    }
+
+    /// Kills the app without warning, and opens it again.
+    pub async fn kill_and_restart(self) -> App {
+        self.wait_for_saves().await;
+        self.desktop.driver.family.signal("KILL");
+        App::open_on(Desktop::start_in(self.desktop.home, &[])).await
+    }
+
+    /// The driver is quicker than a person, and could end the app between a change and its save.
+    async fn wait_for_saves(&self) {
         let saved = || {
             ["settings", "solve", "play", "analyse"]
                 .map(|name| fs::read(self.desktop.data_file(&format!("{name}.json"))).ok())
@@ -58,14 +71,6 @@ impl App {
             before == saved()
         };
         eventually(is_quiet, |&is_quiet| is_quiet).await;
-        self.page.client.close().await.unwrap();
-        App::open_on(self.desktop).await
-    }
-
-    /// Gives the app no chance to save anything, and opens it again.
-    pub async fn kill_and_restart(self) -> App {
-        self.desktop.driver.family.signal("KILL");
-        App::open_on(Desktop::start_in(self.desktop.home, &[])).await
     }
 
     /// Waits until a saved file has some text in it.
