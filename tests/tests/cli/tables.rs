@@ -37,7 +37,9 @@ pub fn spoiled(sound: &[u8]) -> impl Iterator<Item = (&str, Vec<u8>)> {
     let flipped = flips
         .into_iter()
         .map(|(reason, at)| (reason, [&sound[..at], &[sound[at] ^ 1], &sound[at + 1..]].concat()));
-    [("wrong size", sound[..sound.len() - 1].to_vec())].into_iter().chain(flipped)
+    let cut =
+        [1000, sound.len() - 1].into_iter().map(|length| ("wrong size", sound[..length].to_vec()));
+    cut.chain(flipped)
 }
 
 #[test]

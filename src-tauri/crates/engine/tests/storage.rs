@@ -126,9 +126,13 @@ fn what_cannot_be_read_is_not_replaced() {
 fn a_notebook_keeps_the_latest_finding_on_each_topic() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Notebook::new(Store::new(folder.path().join("new")));
-    estimate(&open(), Question::Tree, 100);
-    let latest =
-        [estimate(&open(), Question::Sample, 100).0, estimate(&open(), Question::Tree, 50_000).0];
+    let keep = |method, samples| {
+        let (finding, warning) = estimate(&open(), method, samples);
+        assert_eq!(warning, None);
+        finding
+    };
+    keep(Question::Tree as fn(Plan) -> Question, 100);
+    let latest = [keep(Question::Sample, 100), keep(Question::Tree, 50_000)];
     let (findings, warnings) = open().read().unwrap();
     assert_eq!((&findings[..findings.len() - 1], warnings.len()), (&latest[..], 0));
 }
@@ -138,8 +142,16 @@ fn a_notebook_sets_its_unusable_files_aside() {
     let folder = tempfile::tempdir().unwrap();
     let (notebook, path) =
         (Notebook::new(Store::new(folder.path().into())), |name| folder.path().join(name));
-    fs::write(path("findings.json"), "{").unwrap();
-    assert!(estimate(&notebook, Question::Tree, 10).1.unwrap().contains("findings-unread.json"));
+    for (contents, why, aside) in [
+        (r#"{"version":1,"data":[{"que"#, "damaged", "findings-unread.json"),
+        (r#"{"version":2,"data":[]}"#, "newer", "findings-unread-2.json"),
+    ] {
+        fs::write(path("findings.json"), contents).unwrap();
+        let warning = estimate(&notebook, Question::Tree, 10).1.unwrap();
+        assert!(warning.contains(why) && warning.contains(aside), "{warning}");
+        assert_eq!(fs::read_to_string(path(aside)).unwrap(), contents);
+        assert_eq!(notebook.read().unwrap().0.len(), 2, "this one and the study");
+    }
 
     let newer = fixture("hardness-1.jsonl").replace(r#""version":1"#, r#""version":2"#);
     fs::write(path("hardness-3x3.jsonl"), &newer).unwrap();
