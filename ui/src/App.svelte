@@ -31,6 +31,7 @@
   untrack(() => current.enter?.());
 
   function show(page: PageName): void {
+    for (const close of [...openDialogs]) close();
     giveKeysToPage();
     if (page === settings.page) return;
     current.leave?.();
@@ -56,10 +57,8 @@
     if (event.defaultPrevented) return;
     const wanted = PAGE_NAMES[pageKey(event) ?? -1];
     const key = appKey(event);
-    if (wanted) {
-      for (const close of [...openDialogs]) close();
-      show(wanted);
-    } else if (ownsKey(event)) return;
+    if (wanted) show(wanted);
+    else if (ownsKey(event)) return;
     else if (key) current[key]();
     else if (!current.handleKey(event)) return;
     event.preventDefault();

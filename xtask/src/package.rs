@@ -3,11 +3,14 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::interface::{self, tauri};
 use crate::process::{Outcome, cargo, host, output_of, run, workspace_root};
 use crate::{licences, setup};
+
+/// Where the files wait that go into an installer.
+const STAGED: &str = "target/package";
 
 pub fn build() -> Outcome {
     setup::for_building()?;
@@ -28,13 +31,12 @@ pub fn build() -> Outcome {
 pub fn package() -> Outcome {
     build()?;
     let (release, staged) =
-        (workspace_root().join("target/release"), workspace_root().join("target/package"));
+        (workspace_root().join("target/release"), workspace_root().join(STAGED));
     let (host, suffix) = (host()?, std::env::consts::EXE_SUFFIX);
     let command = release.join(format!("untwist{suffix}"));
-    fs::create_dir_all(&staged)?;
+    let resources = stage_licences(&host)?;
     // Tauri finds a second program by the triple in its name, and drops that when it installs it.
     fs::copy(&command, staged.join(format!("untwist-{host}{suffix}")))?;
-    fs::write(staged.join("LICENSES.txt"), licences::notices(&host)?)?;
     let mut bundle = json!({ "externalBin": ["../target/package/untwist"] });
 
     if cfg!(target_os = "linux") {
@@ -49,7 +51,7 @@ pub fn package() -> Outcome {
         save("untwist.1", &["manual"])?;
         run(Command::new("gzip").args(["-9nf", "untwist.1"]).current_dir(&staged))?;
     } else {
-        bundle["resources"] = json!({ "../target/package/LICENSES.txt": "LICENSES.txt" });
+        bundle["resources"] = resources;
     }
 
     let kind = match std::env::consts::OS {
@@ -61,4 +63,12 @@ pub fn package() -> Outcome {
     run(tauri().args(["bundle", "--ci", "--bundles", kind, "--config", &settings]))?;
     println!("The installer is in target/release/bundle/{kind}.");
     Ok(())
+}
+
+/// Writes the licences for a platform, and gives the resources that put them in its bundle.
+pub fn stage_licences(target: &str) -> Outcome<Value> {
+    let staged = workspace_root().join(STAGED);
+    fs::create_dir_all(&staged)?;
+    fs::write(staged.join("LICENSES.txt"), licences::notices(target)?)?;
+    Ok(json!({ "../target/package/LICENSES.txt": "LICENSES.txt" }))
 }

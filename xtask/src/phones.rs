@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::interface::{self, tauri};
 use crate::process::{Outcome, copy_folder, is_on_path, output_of, run, workspace_root};
-use crate::{licences, setup};
+use crate::{package, setup};
 
 /// Further arguments go to Tauri, such as `--target` for more kinds of processor.
 pub fn android(arguments: &[&str]) -> Outcome {
@@ -85,11 +85,7 @@ fn require(platform: &str, needs: &[(bool, &str)]) -> Outcome {
 fn prepare(target: &str) -> Outcome<String> {
     setup::for_interface()?;
     interface::build()?;
-    let staged = workspace_root().join("target/package");
-    fs::create_dir_all(&staged)?;
-    fs::write(staged.join("LICENSES.txt"), licences::notices(target)?)?;
-    Ok(json!({ "bundle": { "resources": { "../target/package/LICENSES.txt": "LICENSES.txt" } } })
-        .to_string())
+    Ok(json!({ "bundle": { "resources": package::stage_licences(target)? } }).to_string())
 }
 
 fn newest_in(folder: &Path) -> Option<PathBuf> {

@@ -66,7 +66,7 @@ pub fn start_analysis(
     let send = move |event| _ = events.send(event);
     let report = send.clone();
     let mut progress = move |Progress { done, finding, building, .. }| {
-        let building = building.map(|table| (table.done * 100.0) as u8);
+        let building = building.map(|table| table.percent());
         report(AnalysisEvent::Progress { done, finding, building });
     };
     let work = move || notebook.analyse(&engine, &question, &job, &mut progress);

@@ -49,7 +49,7 @@ pub async fn build_table(
         let (bytes, reported) =
             (engine.tables().optimal_on_offer().map(|table| table.bytes), AtomicU8::new(0));
         engine.tables().build(Tier::Optimal, bytes, &job, &|table| {
-            let percent = (table.done * 100.0) as u8;
+            let percent = table.percent();
             if reported.fetch_max(percent, Ordering::Relaxed) < percent {
                 // A send fails only when the window is gone.
                 let _ = progress.send(percent);

@@ -10,10 +10,9 @@ use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
+use untwist_engine::cube::Colour;
 
 use crate::workspace_root;
-
-const COLOUR_NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
 
 /// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
 pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
@@ -151,7 +150,7 @@ impl Page {
 
     /// Taps these positions in, a colour at a time.
     pub async fn tap_in(&self, stickers: &str, positions: impl Iterator<Item = usize> + Clone) {
-        for colour in COLOUR_NAMES {
+        for colour in Colour::ALL.map(Colour::name) {
             self.click(&format!("[data-brush={colour}]")).await;
             for at in
                 positions.clone().filter(|&at| stickers[at..=at].eq_ignore_ascii_case(&colour[..1]))

@@ -1,4 +1,5 @@
 use serde_json::json;
+use untwist_engine::cube::Colour;
 use untwist_tests::window::eventually;
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
@@ -12,8 +13,7 @@ async fn a_cube_is_tapped_in_and_followed_to_the_end() {
     let cube = stickers_after(SCRAMBLE, 2);
     for face in [2, 1, 5, 4, 0, 3] {
         for at in face * 4..face * 4 + 4 {
-            let colours = ["white", "red", "green", "yellow", "orange", "blue"];
-            let colour = colours["WRGYOB".find(&cube[at..=at]).unwrap()];
+            let colour = Colour::from_initial(cube.as_bytes()[at].into()).unwrap().name();
             phone.tap(&format!("[data-brush={colour}]")).await;
             phone.tap(&format!("[data-sticker='{at}']")).await;
         }

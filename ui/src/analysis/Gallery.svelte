@@ -9,7 +9,7 @@
 </script>
 
 <Card label="Gallery">
-  <div class="row">
+  <div class="row spread">
     <h3>No equal sides</h3>
     <Button label="Draw more" icon="random" onclick={() => analyst.drawGallery()} />
   </div>
@@ -29,10 +29,6 @@
 </Card>
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   ul {
     display: grid;
     grid-template-columns: repeat(3, 1fr);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Colour } from '../backend';
   import Choice from '../components/Choice.svelte';
-  import { cssColour } from '../components/colours';
+  import { cssColour } from '../components/colours.svelte';
   import StickerLetter from '../components/StickerLetter.svelte';
   import StickerMark from '../components/StickerMark.svelte';
   import type { Analyst } from './analyst.svelte';

@@ -16,7 +16,7 @@
 </script>
 
 <Card label="Hardness of the 2x2">
-  <div class="row">
+  <div class="row spread">
     <h3>Every 2x2 <Badge isExact /></h3>
     <Choice
       label="How moves are counted"
@@ -48,9 +48,3 @@
     onrun={() => analyst.run(question)}
   />
 </Card>
-
-<style>
-  .row {
-    justify-content: space-between;
-  }
-</style>

@@ -1,6 +1,6 @@
 import type { Colours, Layout, LoadedCube, PlayCube, Rule, Size } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { initials } from '../components/colours';
+import { initials } from '../components/colours.svelte';
 import { History } from '../components/history.svelte';
 import type { Services } from '../components/page';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Colours, Motion } from '../backend';
-  import { cssColour } from './colours';
+  import { cssColour } from './colours.svelte';
   import { arrowPath, OUTLINE, VIEW_BOX, VISIBLE_FACES } from './picture';
   import StickerLetter from './StickerLetter.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Colours, Layout } from '../backend';
-  import { cssColour, nameOf } from './colours';
+  import { cssColour, nameOf } from './colours.svelte';
   import { NET_PLACES } from './net';
   import StickerLetter from './StickerLetter.svelte';
   import StickerMark from './StickerMark.svelte';
@@ -21,9 +21,7 @@
   const heading = $derived(named ? 6 : 0);
   const inWords = $derived(
     layout.faces.map(({ name, stickers }) => {
-      const names = stickers
-        .map((sticker) => colours[sticker])
-        .map((each) => (each ? nameOf(each) : 'blank'));
+      const names = stickers.map((sticker) => nameOf(colours[sticker]));
       return `The ${name}, row by row: ${names.join(', ')}.`;
     }),
   );

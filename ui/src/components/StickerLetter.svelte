@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Colour } from '../backend';
-  import { initialOf, inkOn } from './colours';
+  import { initialOf, inkOn } from './colours.svelte';
   import { settings } from './settings.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
 
-  import { inkOn } from './colours';
+  import { inkOn } from './colours.svelte';
   import { settings } from './settings.svelte';
   import type StickerLetter from './StickerLetter.svelte';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { initials, inkOn, inOwnNames } from './colours';
+import { initials, inkOn, inOwnNames } from './colours.svelte';
 import { SCHEMES, settings } from './settings.svelte';
 
 const named = (...names) => (settings.scheme = names.map((name) => ({ name, hex: '#101010' })));

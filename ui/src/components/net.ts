@@ -7,3 +7,9 @@ export const NET_PLACES: Record<string, readonly [column: number, row: number]> 
   B: [3, 1],
   D: [1, 2],
 };
+
+/** A face's cell in a CSS grid that is laid out as the net. */
+export function gridAreaOf(letter: string): string {
+  const [column, row] = NET_PLACES[letter] ?? [0, 0];
+  return `${row + 1} / ${column + 1}`;
+}

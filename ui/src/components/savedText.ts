@@ -1,7 +1,7 @@
 // Text as the stored formats hold it.
 
 import type { Colour, Colours, SavedRoute, Step } from '../backend';
-import { COLOURS } from './colours';
+import { COLOURS } from './colours.svelte';
 
 /** As long as the longest cube that Rust reads. */
 const MOST_CHARACTERS = 100_000;

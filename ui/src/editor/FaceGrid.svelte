@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { FaceLayout } from '../backend';
-  import { cssColour, initialOf, inkOn, nameOf } from '../components/colours';
+  import { cssColour, initialOf, inkOn, nameOf } from '../components/colours.svelte';
   import { capitalised } from '../components/format';
   import { settings } from '../components/settings.svelte';
   import type { Editor } from './editor.svelte';
@@ -20,9 +20,8 @@
 
   function describe(sticker: number, cell: number): string {
     const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-    const colour = draft.colours[sticker];
     return [
-      `${capitalised(face.name)} face, ${place}: ${colour ? nameOf(colour) : 'blank'}`,
+      `${capitalised(face.name)} face, ${place}: ${nameOf(draft.colours[sticker])}`,
       ...(draft.isInferred(sticker) ? ['filled in for you'] : []),
       ...(suspects.includes(sticker) ? ['may be wrong'] : []),
     ].join(', ');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Colour, FaceLayout } from '../backend';
-  import { nameOf } from '../components/colours';
+  import { nameOf } from '../components/colours.svelte';
   import { capitalised } from '../components/format';
   import type { Editor } from './editor.svelte';
   import HeldPicture from './HeldPicture.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOURS, initialOf } from '../components/colours';
+  import { COLOURS, initialOf } from '../components/colours.svelte';
   import { counted } from '../components/format';
   import type { Draft } from './draft.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  import { NET_PLACES } from '../components/net';
+  import { gridAreaOf } from '../components/net';
   import type { Editor } from './editor.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import { painting } from './painting';
@@ -17,8 +17,7 @@
 
 <div class="net" {@attach painting(editor)}>
   {#each editor.draft.layout.faces as face (face.letter)}
-    {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
-    <div class="place" style:grid-area="{row + 1} / {column + 1}">
+    <div class="place" style:grid-area={gridAreaOf(face.letter)}>
       <span class={['name', { current: face === editor.draft.face }]}>{face.name}</span>
       <FaceGrid {editor} {face} />
     </div>

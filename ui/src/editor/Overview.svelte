@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FaceLayout } from '../backend';
   import Dialog from '../components/Dialog.svelte';
-  import { NET_PLACES } from '../components/net';
+  import { gridAreaOf } from '../components/net';
   import type { Editor } from './editor.svelte';
   import FaceGrid from './FaceGrid.svelte';
 
@@ -9,11 +9,6 @@
 
   /** The faces of the miniature are too small for a finger, so a tap opens a larger one. */
   let isOpen = $state(false);
-
-  function areaOf({ letter }: FaceLayout): string {
-    const [column, row] = NET_PLACES[letter] ?? [0, 0];
-    return `${row + 1} / ${column + 1}`;
-  }
 
   function choose(face: FaceLayout): void {
     isOpen = false;
@@ -23,7 +18,7 @@
 
 <button type="button" class="net" aria-label="Choose a face" onclick={() => (isOpen = true)}>
   {#each editor.draft.layout.faces as face (face.letter)}
-    <span style:grid-area={areaOf(face)}><FaceGrid {editor} {face} small /></span>
+    <span style:grid-area={gridAreaOf(face.letter)}><FaceGrid {editor} {face} small /></span>
   {/each}
 </button>
 
@@ -33,7 +28,7 @@
       {#each editor.draft.layout.faces as face (face.letter)}
         <button
           type="button"
-          style:grid-area={areaOf(face)}
+          style:grid-area={gridAreaOf(face.letter)}
           aria-label="Show the {face.name} face"
           onclick={() => choose(face)}
         >

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOURS, cssColour, initialOf, inkOn, nameOf } from '../components/colours';
+  import { COLOURS, cssColour, initialOf, inkOn, nameOf } from '../components/colours.svelte';
   import { capitalised } from '../components/format';
   import type { Editor } from './editor.svelte';
 

@@ -14,7 +14,7 @@
       : ''}
   </summary>
   <div class="stack">
-    <div class="row">
+    <div class="row spread">
       Count a half turn as
       <Choice
         label="Count a half turn as"
@@ -26,7 +26,7 @@
         onchange={(metric) => editor.setPocketOptions({ metric })}
       />
     </div>
-    <div class="row">
+    <div class="row spread">
       Turn only
       <Choice
         label="Turn only"
@@ -43,9 +43,3 @@
     {/each}
   </div>
 </details>
-
-<style>
-  .row {
-    justify-content: space-between;
-  }
-</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Problem } from '../backend';
-  import { inOwnNames } from '../components/colours';
+  import { inOwnNames } from '../components/colours.svelte';
   import type { Editor } from './editor.svelte';
 
   const { editor, problem }: { editor: Editor; problem: Problem } = $props();

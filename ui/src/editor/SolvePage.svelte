@@ -2,7 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
 
   import Button from '../components/Button.svelte';
-  import { nameOf } from '../components/colours';
+  import { nameOf } from '../components/colours.svelte';
   import type { Links } from '../components/page';
   import SizeChoice from '../components/SizeChoice.svelte';
   import TextEntry from '../components/TextEntry.svelte';
@@ -106,7 +106,6 @@
   }
 
   .spread {
-    justify-content: space-between;
     gap: 4px;
   }
 

@@ -1,6 +1,6 @@
 import type { Backend, Colour, Colours, Effort, Settings, Size, SolvePage } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { COLOURS, initialOf, initials } from '../components/colours';
+import { COLOURS, initialOf, initials } from '../components/colours.svelte';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
 import type { LargeTable } from '../components/largeTable.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../components/Choice.svelte';
-  import { BY_FACE, COLOURS, initialOf, inkOn, shadeOf } from '../components/colours';
+  import { BY_FACE, COLOURS, initialOf, inkOn, shadeOf } from '../components/colours.svelte';
   import { savedText } from '../components/savedText';
   import { SCHEMES, settings } from '../components/settings.svelte';
 
@@ -12,7 +12,7 @@
   );
 </script>
 
-<div class="row">
+<div class="row spread">
   <h3>Your cube</h3>
   <Choice
     label="Colour scheme"
@@ -47,10 +47,6 @@
 </ul>
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
-
   ul {
     display: grid;
     grid-template-columns: 1fr 1fr;

@@ -8,7 +8,7 @@
 </script>
 
 <Dialog title="Settings" --width="480px" {onclose}>
-  <div class="row">
+  <div class="row spread">
     <h3>Theme</h3>
     <Choice
       label="Theme"
@@ -21,7 +21,7 @@
       onchange={(theme) => (settings.theme = theme)}
     />
   </div>
-  <div class="row">
+  <div class="row spread">
     <h3>Stickers</h3>
     <Choice
       label="Stickers"
@@ -35,9 +35,3 @@
   </div>
   <SchemeEditor />
 </Dialog>
-
-<style>
-  .row {
-    justify-content: space-between;
-  }
-</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COLOURS, cssColour } from '../components/colours';
+  import { COLOURS, cssColour } from '../components/colours.svelte';
 
   const { onend }: { onend: () => void } = $props();
 

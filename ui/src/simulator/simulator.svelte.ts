@@ -1,6 +1,6 @@
 import type { Colours, Pattern, PlayCube, PlayPage, Size, Step } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { initials } from '../components/colours';
+import { initials } from '../components/colours.svelte';
 import type { Page, Services } from '../components/page';
 import { savedText } from '../components/savedText';
 import { settings } from '../components/settings.svelte';
@@ -183,7 +183,7 @@ export class Simulator implements Page {
 
   leave(): void {
     this.playback.pause();
-    [this.dialog, this.isCelebrating] = [null, false];
+    this.isCelebrating = false;
   }
 
   #act(action: () => void | Promise<void>): Promise<void> {

@@ -27,11 +27,6 @@ impl Colour {
     /// The initial of every colour, in order.
     pub const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
 
-    /// The capital initial of its name.
-    pub const fn initial(self) -> char {
-        Colour::INITIALS[self as usize]
-    }
-
     /// The colour that has this initial, in either case.
     pub fn from_initial(initial: char) -> Option<Colour> {
         Colour::among(Colour::INITIALS, initial)

@@ -82,19 +82,39 @@ impl Store {
         })
     }
 
+    /// The same, but a file that cannot be read or set aside gives a message too.
+    pub fn load_or_warn<T: Stored>(&self) -> (Option<T>, Option<String>) {
+        self.load().unwrap_or_else(|error| (None, Some(error.to_string())))
+    }
+
     /// Replaces what was saved. A crash leaves either the old file or the new one. The old one is
     /// loaded first, so one that cannot be used is never overwritten, and gives the same message.
     pub fn save<T: Stored>(&self, data: &T) -> Result<Option<String>, Error> {
+        let (_, warning) = self.load::<T>()?;
+        self.write(data).map(|()| warning)
+    }
+
+    /// Saves a change to what was saved, as [`Store::save`] does.
+    pub fn update<T: Stored + Default>(
+        &self,
+        change: impl FnOnce(&mut T),
+    ) -> Result<Option<String>, Error> {
+        let (saved, warning) = self.load()?;
+        let mut data = saved.unwrap_or_default();
+        change(&mut data);
+        self.write(&data).map(|()| warning)
+    }
+
+    fn write<T: Stored>(&self, data: &T) -> Result<(), Error> {
         if !data.is_sound() {
             return Err(Error::Internal(format!("its {} file would not open again", T::NAME)));
         }
-        let (path, (_, warning)) = (self.path::<T>(), self.load::<T>()?);
+        let path = self.path::<T>();
         files::replace(&path, |file| {
             file.write_all(&serde_json::to_vec(&Versioned { version: T::VERSION.into(), data })?)?;
             file.sync_all()
         })
-        .map_err(Error::io(format!("save {}", path.display())))?;
-        Ok(warning)
+        .map_err(Error::io(format!("save {}", path.display())))
     }
 
     pub(crate) fn folder(&self) -> &Path {

@@ -93,14 +93,18 @@ export class ArrowPart implements Part {
     }),
   );
 
+  constructor() {
+    this.object.matrixAutoUpdate = false;
+    // After the letters, which it lies over.
+    this.object.renderOrder = 1;
+  }
+
   update({ turning: { layout, pointed, twist }, camera }: Scene): void {
     this.object.visible = Boolean(layout && pointed && !twist);
     if (!layout || !pointed) return;
     const { middle, right, up, isCurled } = placeArrow(layout, pointed, camera.lens.position);
-    this.object.matrixAutoUpdate = false;
     this.object.matrix.makeBasis(right, up, nearestDirection(middle)).setPosition(middle);
     this.object.matrixWorldNeedsUpdate = true;
-    this.object.renderOrder = 1;
     this.#uniforms.isCurled.value = isCurled;
     this.#uniforms.isDouble.value = Math.abs(pointed.quarters) === 2;
   }

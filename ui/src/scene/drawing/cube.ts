@@ -1,7 +1,7 @@
 import { Color, Group, type Camera } from 'three';
 
 import type { Colour, Layout } from '../../backend';
-import { COLOURS, cssColour } from '../../components/colours';
+import { COLOURS, cssColour } from '../../components/colours.svelte';
 import { settings } from '../../components/settings.svelte';
 import type { Scene } from '../scene';
 import { Instances } from './instances';

@@ -3,7 +3,7 @@
 import { CanvasTexture, Color, PlaneGeometry, ShaderMaterial, type BufferGeometry } from 'three';
 
 import type { Colour } from '../../backend';
-import { BY_FACE, initials, inkOn } from '../../components/colours';
+import { BY_FACE, initials, inkOn } from '../../components/colours.svelte';
 import { shaderColour } from './theme';
 
 const CELL_PIXELS = 128;

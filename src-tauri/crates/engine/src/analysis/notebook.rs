@@ -43,8 +43,7 @@ impl Notebook {
 
     /// Every finding, with the study's last, and any warnings.
     pub fn read(&self) -> Result<(Vec<Finding>, Vec<String>), Error> {
-        let loaded = self.store().load();
-        let (saved, warning) = loaded.unwrap_or_else(|error| (None, Some(error.to_string())));
+        let (saved, warning) = self.store().load_or_warn();
         let Findings(mut all) = saved.unwrap_or_default();
         let (trials, study_warning) = self.trials()?;
         all.push(trials.of_seed(STUDY_SEED).finding());
@@ -72,12 +71,10 @@ impl Notebook {
 
     /// The file is read afresh, since another window may have added to it.
     fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
-        let store = self.store();
-        let (saved, warning) = store.load()?;
-        let Findings(mut all) = saved.unwrap_or_default();
-        all.retain(|old| old.question.topic() != finding.question.topic());
-        all.push(finding.clone());
-        Ok(store.save(&Findings(all))?.or(warning))
+        self.store().update(|Findings(all)| {
+            all.retain(|old| old.question.topic() != finding.question.topic());
+            all.push(finding.clone());
+        })
     }
 
     /// Those that come with Untwist, and the user's own.

@@ -139,7 +139,7 @@ pub(super) fn run(engine: &Engine, study: &Study, work: &mut Work) -> Result<Ans
         let mut percent = None;
         let solution = engine.solve(&cube, &options, &work.job.cancel, &mut |news| {
             if let News::Building(building) = news
-                && percent.replace((building.done * 100.0) as u8) != percent
+                && percent.replace(building.percent()) != percent
             {
                 (work.progress)(Progress { done, finding: None, building: Some(building) });
             }

@@ -47,8 +47,7 @@ impl Saved {
     /// Reads every part that can be read.
     pub fn load(store: &Store) -> Saved {
         fn part<T: Stored>(store: &Store, warnings: &mut Vec<String>) -> Option<T> {
-            let (data, warning) =
-                store.load().unwrap_or_else(|error| (None, Some(error.to_string())));
+            let (data, warning) = store.load_or_warn();
             warnings.extend(warning);
             data
         }

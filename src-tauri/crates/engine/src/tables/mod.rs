@@ -66,6 +66,13 @@ pub struct Building {
     pub done: f64,
 }
 
+impl Building {
+    /// How many whole percent are done.
+    pub fn percent(&self) -> u8 {
+        (self.done * 100.0) as u8
+    }
+}
+
 /// Hears of a table's progress, first before any work is done.
 pub type Watcher<'a> = &'a (dyn Fn(Building) + Sync);
 

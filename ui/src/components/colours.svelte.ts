@@ -16,8 +16,8 @@ export function shadeOf(colour: Colour): Shade {
   return settings.scheme[BY_FACE.indexOf(colour)] ?? SCHEMES.Usual[0];
 }
 
-export function nameOf(colour: Colour): string {
-  return shadeOf(colour).name.trim() || colour;
+export function nameOf(colour: Colour | null | undefined): string {
+  return colour ? shadeOf(colour).name.trim() || colour : 'blank';
 }
 
 export function cssColour(colour: Colour | null | undefined): string {
@@ -30,7 +30,7 @@ export function inkOn(colour: Colour | null | undefined): string {
 }
 
 /** A different letter for each colour of the scheme: the first of its name that is free. */
-export function initials(): Initials {
+const schemeInitials = $derived.by((): Initials => {
   const names = BY_FACE.map((colour) => nameOf(colour).toUpperCase());
   const isUsual = (name: string): boolean => COLOURS.some((usual) => usual.toUpperCase() === name);
   const letters = names.map((name, at) =>
@@ -41,6 +41,10 @@ export function initials(): Initials {
     letters[at] ||= candidates.find((letter) => !letters.includes(letter)) ?? '';
   });
   return letters as Initials;
+});
+
+export function initials(): Initials {
+  return schemeInitials;
 }
 
 export function initialOf(colour: Colour): string {
