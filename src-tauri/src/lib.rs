@@ -25,7 +25,8 @@ pub use window::run;
 pub fn commands<R: Runtime>() -> Builder<R> {
     Builder::new().disable_serde_phases().commands(collect_commands![
         commands::layout::layout,
-        commands::editor::infer,
+        commands::editor::review,
+        commands::editor::follow_hold,
         commands::editor::read_text,
         commands::editor::random_cube,
         commands::editor::facelets,
@@ -49,6 +50,8 @@ pub fn commands<R: Runtime>() -> Builder<R> {
         commands::solve::cancel_solve,
         commands::saved::load_saved,
         commands::saved::save_part,
+        commands::closing::listen_for_closing,
+        commands::closing::answer_closing,
     ])
 }
 

@@ -5,16 +5,18 @@ use std::sync::Arc;
 
 use untwist_engine::analysis::Notebook;
 use untwist_engine::store::Store;
-use untwist_engine::{Engine, JobSlot, JobSlots};
+use untwist_engine::{Engine, JobSlots};
+
+use crate::commands::closing::Closing;
 
 /// The engine, its jobs, and the user's files.
 pub struct Shared {
     pub(crate) engine: Arc<Engine>,
-    pub(crate) solve_job: JobSlot,
     pub(crate) named_jobs: JobSlots,
     pub(crate) store: Store,
     pub(crate) notebook: Arc<Notebook>,
     pub(crate) exports: Option<PathBuf>,
+    pub(crate) closing: Closing,
 }
 
 impl Shared {
@@ -26,11 +28,11 @@ impl Shared {
         std::thread::spawn(move || warming.tables().warm_up());
         Shared {
             engine,
-            solve_job: JobSlot::default(),
             named_jobs: JobSlots::default(),
             notebook: Arc::new(Notebook::new(store.clone())),
             store,
             exports,
+            closing: Closing::default(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The app's one window, on each platform.
 
-use tauri::{App, Manager, Url, Wry};
+use tauri::webview::{PageLoadEvent, PageLoadPayload};
+use tauri::{App, Manager, Url, Webview, Window, WindowEvent, Wry};
 use untwist_engine::Engine;
 
 use crate::{Shared, commands};
@@ -17,6 +18,8 @@ pub fn run() -> tauri::Result<()> {
             app.manage(shared(app)?);
             Ok(())
         })
+        .on_page_load(show_once_loaded)
+        .on_window_event(save_before_closing)
         .invoke_handler(commands().invoke_handler())
         .run(tauri::generate_context!())
 }
@@ -26,6 +29,26 @@ pub fn run() -> tauri::Result<()> {
 #[tauri::mobile_entry_point]
 fn enter() {
     run().expect("Untwist could not start");
+}
+
+/// A window that showed before its page listens would lose the first keys.
+fn show_once_loaded(webview: &Webview, load: &PageLoadPayload) {
+    if load.event() == PageLoadEvent::Finished {
+        // This fails only when the window is gone.
+        let _ = webview.window().show();
+    }
+}
+
+fn save_before_closing(window: &Window, event: &WindowEvent) {
+    let WindowEvent::CloseRequested { api, .. } = event else { return };
+    api.prevent_close();
+    let window = window.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        if window.state::<Shared>().closing.ask_page() {
+            // This fails only when the window is gone.
+            let _ = window.destroy();
+        }
+    });
 }
 
 fn shared(app: &App) -> tauri::Result<Shared> {

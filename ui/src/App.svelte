@@ -1,34 +1,46 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
 
   import AnalysePage from './analysis/AnalysePage.svelte';
   import type { PageName } from './backend';
   import { followBackButton, openDialogs } from './components/back.svelte';
   import { backlog } from './components/backlog';
-  import { appKey, giveKeysToPage, keepFocusOffButtons, ownsKey, pageKey } from './components/keys';
+  import { guardDoubleTaps } from './components/doubleTaps';
+  import {
+    appKey,
+    giveKeysToPage,
+    keepFocusOffButtons,
+    leavesField,
+    ownsKey,
+    pageKey,
+  } from './components/keys';
   import { PAGE_NAMES, type Links, type Page } from './components/page';
-  import { keepSaved } from './components/saving.svelte';
   import { settings } from './components/settings.svelte';
   import Toast from './components/Toast.svelte';
   import SolvePage from './editor/SolvePage.svelte';
   import Header from './Header.svelte';
+  import Saving from './Saving.svelte';
   import PlayPage from './simulator/PlayPage.svelte';
   import type { Workspace } from './workspace';
 
-  const { workspace }: { workspace: Workspace } = $props();
+  interface Props {
+    workspace: Workspace;
+    /** Gives the keys that were pressed while the app was starting. */
+    takeKeys: () => KeyboardEvent[];
+  }
+
+  const { workspace, takeKeys }: Props = $props();
 
   const { services, pages } = untrack(() => workspace);
   const current: Page = $derived(pages[settings.page]);
 
-  keepSaved(() => ({ kind: 'settings', data: $state.snapshot(settings) }), services);
-  keepSaved(() => ({ kind: 'solve', data: pages.solve.saved }), services);
-  keepSaved(() => ({ kind: 'play', data: pages.play.saved }), services);
-  keepSaved(() => ({ kind: 'analyse', data: pages.analyse.saved }), services);
   followBackButton(() => [
     ...(settings.page === 'solve' ? [] : [() => show('solve')]),
     ...openDialogs,
   ]);
   untrack(() => current.enter?.());
+  onMount(guardDoubleTaps);
+  onMount(() => takeKeys().forEach(press));
 
   function show(page: PageName): void {
     for (const close of [...openDialogs]) close();
@@ -46,18 +58,26 @@
       pages.solve.open(size, colours);
       show('solve');
     },
-    play(colours, steps) {
-      pages.play.open(colours, steps);
+    play(colours) {
+      pages.play.open(colours);
+      show('play');
+    },
+    follow(steps, done) {
+      pages.play.follow(steps, done);
       show('play');
     },
   };
 
   function onkeydown(event: KeyboardEvent): void {
     backlog.keyArrived(event.timeStamp, performance.now());
-    if (event.defaultPrevented) return;
+    if (!event.defaultPrevented) press(event);
+  }
+
+  function press(event: KeyboardEvent): void {
     const wanted = PAGE_NAMES[pageKey(event) ?? -1];
     const key = appKey(event);
     if (wanted) show(wanted);
+    else if (leavesField(event)) giveKeysToPage();
     else if (ownsKey(event)) return;
     else if (key) current[key]();
     else if (!current.handleKey(event)) return;
@@ -69,6 +89,7 @@
 
 <div class={['app', { fitted: settings.page === 'play' }]}>
   <Header onshow={show} />
+  <Saving {workspace} />
   {#if settings.page === 'solve'}
     <SolvePage editor={pages.solve} {links} />
   {:else if settings.page === 'play'}
@@ -94,7 +115,7 @@
   /* A page that fills the window, and never scrolls as a whole. */
   .fitted {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
   }
 

@@ -5,13 +5,15 @@ import './styles/base.css';
 import { mount } from 'svelte';
 
 import App from './App.svelte';
+import { holdKeys } from './components/keys';
 import { openWorkspace } from './workspace';
 
 async function start(): Promise<void> {
+  const takeKeys = holdKeys();
   // Letters are drawn on the 3D cube only once, so their font has to be there first.
   const font = document.fonts.load("1em 'Outfit Variable'").catch(() => []);
   const [workspace] = await Promise.all([openWorkspace(), font]);
-  mount(App, { target: document.body, props: { workspace } });
+  mount(App, { target: document.body, props: { workspace, takeKeys } });
 }
 
 start().catch((error: unknown) => {

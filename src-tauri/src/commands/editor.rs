@@ -5,7 +5,7 @@ use specta::Type;
 use tauri::State;
 use untwist_engine::cube::notation;
 use untwist_engine::editor::Draft;
-use untwist_engine::{Scramble, random_seed};
+use untwist_engine::{Scramble, Standing, random_seed};
 
 use super::in_background;
 use crate::Shared;
@@ -36,11 +36,41 @@ impl From<Scramble> for LoadedCube {
     }
 }
 
-/// The colours, with every blank filled in that the rest of its piece determines.
+/// What follows from the stickers that have been entered.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// They, with every blank filled in that the rest of its piece determines.
+    colours: Colours,
+    /// Why no cube has those colours.
+    problem: Option<Problem>,
+    /// Whether the user has to confirm the inferred stickers before the cube is solved.
+    needs_confirming: bool,
+}
+
+/// Infers what it can, and checks the cube if it is then complete.
 #[tauri::command]
 #[specta::specta]
-pub async fn infer(colours: Colours) -> Result<Colours, Problem> {
-    Ok(in_background(|| Ok((&Draft::try_from(colours)?.with_inferred()).into())).await?)
+pub async fn review(entered: Colours) -> Result<Review, Problem> {
+    let review = || {
+        let draft = Draft::try_from(entered)?;
+        let standing = draft.review();
+        Ok(Review {
+            colours: (&draft.with_inferred()).into(),
+            needs_confirming: matches!(standing, Ok(Standing::Unconfirmed)),
+            problem: standing.err().map(Problem::from),
+        })
+    };
+    Ok(in_background(review).await?)
+}
+
+/// The colours, with the other centres turned to go with the chosen ones.
+#[tauri::command]
+#[specta::specta]
+pub async fn follow_hold(colours: Colours, chosen: Vec<u8>) -> Result<Colours, Problem> {
+    let chosen: Vec<usize> = chosen.into_iter().map(usize::from).collect();
+    let follow = move || Ok((&Draft::try_from(colours)?.following_hold(&chosen)?).into());
+    Ok(in_background(follow).await?)
 }
 
 /// Reads stickers, which give their own size, or a scramble for this size. `initials` are those

@@ -1,6 +1,7 @@
 //! What the interface can ask for.
 
 pub mod analysis;
+pub mod closing;
 pub mod editor;
 pub mod layout;
 pub mod neighbours;

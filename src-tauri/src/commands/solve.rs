@@ -1,4 +1,4 @@
-//! The job that solves the editor's cube.
+//! The jobs that solve the editor's cubes: one for each size.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use super::{in_background, start_job};
 use crate::Shared;
 use crate::moves::Step;
 use crate::problem::Problem;
-use crate::wire::Colours;
+use crate::wire::{self, Colours};
 
 /// Too short to notice, and it saves a move or so on a solution that will not be improved later.
 const POLISH: Duration = Duration::from_millis(40);
@@ -38,6 +38,7 @@ pub enum Effort {
 #[derive(Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct SolveRequest {
+    size: wire::Size,
     colours: Colours,
     effort: Effort,
     /// On a 2x2: how moves are counted.
@@ -104,11 +105,11 @@ pub async fn solve_now(colours: Colours, shared: State<'_, Shared>) -> Result<So
     Ok(in_background(solve).await?)
 }
 
-/// Starts solving, and cancels the job before.
+/// Starts solving, and cancels the job before it for that size.
 #[tauri::command]
 #[specta::specta]
 pub fn start_solve(request: SolveRequest, events: Channel<SolveEvent>, shared: State<'_, Shared>) {
-    let (engine, cancel) = (shared.engine.clone(), shared.solve_job.replace());
+    let (engine, cancel) = (shared.engine.clone(), replace_job(request.size, &shared));
     // A send fails only when the window is gone.
     let send = move |event| _ = events.send(event);
     let progress = send.clone();
@@ -122,11 +123,15 @@ pub fn start_solve(request: SolveRequest, events: Channel<SolveEvent>, shared: S
     });
 }
 
-/// Cancels the present job, if there is one.
+/// Cancels the job for a size, if there is one.
 #[tauri::command]
 #[specta::specta]
-pub fn cancel_solve(shared: State<'_, Shared>) {
-    shared.solve_job.replace();
+pub fn cancel_solve(size: wire::Size, shared: State<'_, Shared>) {
+    replace_job(size, &shared);
+}
+
+fn replace_job(size: wire::Size, shared: &Shared) -> Cancel {
+    shared.named_jobs.replace(format!("solve-{}", Size::from(size)))
 }
 
 fn solve(

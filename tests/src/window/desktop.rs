@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use super::{Driver, Family};
 use crate::workspace_root;
@@ -89,6 +90,18 @@ impl Desktop {
             xdotool(&focus)
         };
         assert!((0..1000).any(has_focus) && xdotool(arguments));
+    }
+
+    /// Asks the app's window to close, as a window manager's button does.
+    pub fn close_window(&self) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &[u8]| server.intern_atom(false, name).unwrap().reply().unwrap().atom;
+        let search = ["search", "--onlyvisible", "--name", "Untwist"];
+        let found = Command::new("xdotool").args(search).env("DISPLAY", &self.display).output();
+        let window = String::from_utf8(found.unwrap().stdout).unwrap().trim().parse().unwrap();
+        let request = [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let event = ClientMessageEvent::new(32, window, atom(b"WM_PROTOCOLS"), request);
+        server.send_event(false, window, EventMask::NO_EVENT, event).unwrap().check().unwrap();
     }
 
     fn xclip(&self) -> Command {

@@ -1,5 +1,6 @@
 //! The app's interface in any browser engine, and the things that a user does to it.
 
+use std::cell::Cell;
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
@@ -27,8 +28,12 @@ pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) 
     }
 }
 
+/// Presses that are closer together than this count as a double tap.
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
+
 pub struct Page {
     pub client: Client,
+    last_press: Cell<Option<Instant>>,
 }
 
 impl Page {
@@ -37,7 +42,7 @@ impl Page {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([(capability.to_owned(), options)].into_iter().collect());
         let client = eventually(async || builder.connect(driver_url).await, Result::is_ok).await;
-        Page { client: client.unwrap() }
+        Page { client: client.unwrap(), last_press: Cell::default() }
     }
 
     /// Runs one of the scripts in `ui/probes`.
@@ -79,7 +84,18 @@ impl Page {
     pub async fn press_button(&self, label: &str) {
         let named = format!("@aria-label='{label}' or starts-with(normalize-space(), '{label}')");
         let path = format!("//*[self::button or self::summary][not(@disabled)][{named}]");
+        self.pause_between_presses().await;
         self.click_when_ready(Locator::XPath(&path)).await;
+    }
+
+    /// A driver is so quick that a button which has replaced the last would get a double tap.
+    pub async fn pause_between_presses(&self) {
+        let since = self.last_press.get().map_or(DOUBLE_TAP, |pressed| pressed.elapsed());
+        tokio::time::sleep(DOUBLE_TAP.saturating_sub(since)).await;
+    }
+
+    pub fn note_press(&self) {
+        self.last_press.set(Some(Instant::now()));
     }
 
     async fn click_when_ready(&self, locator: Locator<'_>) {
@@ -88,6 +104,7 @@ impl Page {
             .await
             .1
             .unwrap();
+        self.note_press();
     }
 
     /// Types some keys while holding others.
@@ -156,6 +173,19 @@ impl Page {
                 positions.clone().filter(|&at| stickers[at..=at].eq_ignore_ascii_case(&colour[..1]))
             {
                 self.click(&format!("[data-sticker='{at}']")).await;
+            }
+        }
+    }
+
+    /// Taps in whichever of these positions are blank when their turn comes.
+    pub async fn tap_in_blanks(&self, stickers: &str, positions: impl Iterator<Item = usize>) {
+        for at in positions {
+            if self.texts(&format!("[data-sticker='{at}'][data-colour]")).await.is_empty() {
+                let colour = Colour::from_initial(stickers.as_bytes()[at].into()).unwrap().name();
+                self.click(&format!("[data-brush={colour}]")).await;
+                self.click(&format!("[data-sticker='{at}']")).await;
+                let painted = format!("[data-sticker='{at}'][data-colour={colour}]");
+                eventually(async || self.texts(&painted).await, |found| !found.is_empty()).await;
             }
         }
     }

@@ -93,9 +93,11 @@ impl Phone {
     pub async fn tap(&self, selector: &str) {
         self.touch("Start", &[self.middle_of(selector).await]).await;
         self.touch("End", &[]).await;
+        self.note_press();
     }
 
     pub async fn tap_button(&self, label: &str) {
+        self.pause_between_presses().await;
         self.tap(&format!("button:enabled[aria-label=\"{label}\"]")).await;
     }
 

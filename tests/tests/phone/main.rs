@@ -5,5 +5,6 @@
 
 mod bridge;
 mod device;
+mod double_taps;
 mod manners;
 mod touch;

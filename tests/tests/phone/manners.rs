@@ -156,3 +156,22 @@ async fn a_job_outlasts_a_frozen_page_and_one_that_is_thrown_away() {
     phone.click("[aria-label=Sampling] [aria-label=Cancel]").await;
     phone.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Cancelled").await;
 }
+
+#[tokio::test]
+async fn what_is_unsaved_is_saved_as_the_app_goes_out_of_sight() {
+    let phone = Phone::open().await;
+    phone.go_to("Play").await;
+    // A page that is out of sight may never run a timer again.
+    phone.script("window.setTimeout = () => 0", &[]).await;
+    let saved =
+        async || std::fs::read_to_string(phone.data.path().join("play.json")).unwrap_or_default();
+    phone.keys(&[], "r").await;
+    eventually(saved, |file| file.contains(r#""added":"R""#)).await;
+    phone.keys(&[], "u").await;
+    phone.wait_for_text("[data-testid=moves]", "U").await;
+    assert!(!saved().await.contains(r#""added":"U""#));
+
+    let other = phone.client.new_window(true).await.unwrap().handle;
+    phone.client.switch_to_window(other).await.unwrap();
+    eventually(saved, |file| file.contains(r#""added":"U""#)).await;
+}

@@ -97,3 +97,18 @@ async fn without_webgl_the_solution_is_followed_on_the_net() {
         app.keys(&[], " ").await;
     }
 }
+
+#[tokio::test]
+async fn a_dialog_pauses_the_playback_and_esc_leaves_the_field() {
+    let app = App::open_play().await;
+    app.click("textarea").await;
+    app.keys(&[], &format!("{SCRAMBLE}{}{}{}", Key::Enter, Key::Escape, Key::Enter)).await;
+    app.wait_for_text("[data-testid=progress]", "Step 1").await;
+    for dialog in ["Every control", "Settings"] {
+        app.press_button("Play the moves").await;
+        eventually(async || app.texts("[aria-label=Pause]").await.len(), |&found| found == 1).await;
+        app.press_button(dialog).await;
+        app.press_button("Close").await;
+        assert_eq!(app.texts("[aria-label='Play the moves']").await.len(), 1, "{dialog}");
+    }
+}

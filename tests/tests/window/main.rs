@@ -5,11 +5,13 @@
 
 mod accessibility;
 mod analyse_page;
+mod closing;
 mod confinement;
 mod following;
 mod layouts;
 mod play_drawing;
 mod play_page;
 mod saving;
+mod slips;
 mod solve_keys;
 mod solve_page;

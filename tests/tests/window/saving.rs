@@ -1,8 +1,8 @@
 use std::fs;
 
 use fantoccini::key::Key::{self, Control, Shift};
-use untwist_tests::window::{App, eventually};
-use untwist_tests::{SCRAMBLE, stickers_after};
+use untwist_tests::window::{App, Desktop, eventually};
+use untwist_tests::{SCRAMBLE, stickers_after, workspace_root};
 
 #[tokio::test]
 async fn cubes_their_history_and_the_settings_outlast_a_kill() {
@@ -68,9 +68,59 @@ async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
     app.click("main li:nth-child(5) button").await;
     app.wait_for_file("solve.json", r#""marked":true"#).await;
+    for size in ["2x2", "3x3"] {
+        app.press_button(size).await;
+    }
+    app.wait_for_text("[aria-current=step]", "5").await;
     let shown = "[data-testid=summary], [data-testid=solution], [aria-current=step]";
     let before = app.texts(shown).await;
-    assert_eq!((before.len(), app.restart().await.texts(shown).await), (3, before));
+    let app = app.restart().await;
+    assert_eq!((before.len(), app.texts(shown).await), (3, before));
+    app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+    app.press_button("Follow it in 3D").await;
+    app.wait_for_text("[data-testid=progress]", "Step 5 of 16").await;
+}
+
+#[tokio::test]
+async fn the_files_of_the_first_release_open_with_their_history() {
+    let desktop = Desktop::start(&[]);
+    fs::create_dir_all(desktop.data_file("")).unwrap();
+    for name in ["settings", "solve", "play", "analyse"] {
+        let fixture = format!("src-tauri/crates/engine/tests/fixtures/{name}-1.json");
+        fs::copy(workspace_root().join(fixture), desktop.data_file(&format!("{name}.json")))
+            .unwrap();
+    }
+    let app = App::open_on(desktop).await;
+    app.wait_for_text("[data-testid=progress]", "Step 3 of 20").await;
+    app.keys(&[Control], "zzzzzz").await;
+    app.wait_for_text("[role=timer]", "Ready").await;
+    app.wait_for_file("play.json", r#""version":2"#).await;
+
+    let app = app.restart().await;
+    app.keys(&[Control], "yyyyyyy").await;
+    assert_eq!(app.copied_by(&[Control]).await, "R M y R L2 D");
+    app.keys(&[Control], "1").await;
+    app.wait_for_text("[aria-current=step]", "R'").await;
+    app.keys(&[Control], "z").await;
+    eventually(async || app.stickers().await, |now| &now[18..24] == "WWRGG.").await;
+    assert!(!app.desktop.data_file("solve-unread.json").exists());
+}
+
+#[tokio::test]
+async fn a_scheme_of_ones_own_waits_while_another_is_tried() {
+    let app = App::open().await;
+    app.press_button("Settings").await;
+    app.click("[placeholder=orange]").await;
+    app.keys(&[], "y").await;
+    for button in ["Usual", "Japanese"] {
+        app.press_button(button).await;
+    }
+    let app = app.restart().await;
+    for button in ["Settings", "Own"] {
+        app.press_button(button).await;
+    }
+    app.wait_for_text("[data-brush=orange]", "Orangey").await;
+    app.wait_for_text("[data-brush=yellow]", "Yellow").await;
 }
 
 #[tokio::test]
@@ -127,7 +177,7 @@ async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
     fs::create_dir(app.desktop.data_file("play.json")).unwrap();
     app.keys(&[Control], "2").await;
     app.keys(&[], "r").await;
-    app.wait_for_text("[data-testid=notice]", "play.json").await;
+    app.wait_for_text("[data-testid=unsaved]", "play.json").await;
     app.keys(&[], "u").await;
     assert_eq!(app.copied_by(&[Control]).await, "R U");
 }

@@ -6,8 +6,10 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 export const commands = {
 	/**  The shape of a cube of this size. */
 	layout: (size: Size) => __TAURI_INVOKE<Layout>("layout", { size }),
-	/**  The colours, with every blank filled in that the rest of its piece determines. */
-	infer: (colours: Colours) => typedError<Colours, Problem>(__TAURI_INVOKE("infer", { colours })),
+	/**  Infers what it can, and checks the cube if it is then complete. */
+	review: (entered: Colours) => typedError<Review, Problem>(__TAURI_INVOKE("review", { entered })),
+	/**  The colours, with the other centres turned to go with the chosen ones. */
+	followHold: (colours: Colours, chosen: number[]) => typedError<Colours, Problem>(__TAURI_INVOKE("follow_hold", { colours, chosen })),
 	/**
 	 *  Reads stickers, which give their own size, or a scramble for this size. `initials` are those
 	 *  of the user's colours, in the order U R F D L B.
@@ -52,14 +54,18 @@ export const commands = {
 	cancelTable: () => __TAURI_INVOKE<void>("cancel_table"),
 	/**  Solves a cube in the usual way, and leaves the editor's job alone. */
 	solveNow: (colours: Colours) => typedError<Solution, Problem>(__TAURI_INVOKE("solve_now", { colours })),
-	/**  Starts solving, and cancels the job before. */
+	/**  Starts solving, and cancels the job before it for that size. */
 	startSolve: (request: SolveRequest, events: Channel<SolveEvent>) => __TAURI_INVOKE<void>("start_solve", { request, events }),
-	/**  Cancels the present job, if there is one. */
-	cancelSolve: () => __TAURI_INVOKE<void>("cancel_solve"),
+	/**  Cancels the job for a size, if there is one. */
+	cancelSolve: (size: Size) => __TAURI_INVOKE<void>("cancel_solve", { size }),
 	/**  The settings and the pages, as they were left. */
 	loadSaved: () => typedError<Saved, Problem>(__TAURI_INVOKE("load_saved")),
 	/**  Saves the settings or a page. Gives a message if a file had to be set aside first. */
 	savePart: (part: SavedPart) => typedError<string | null, Problem>(__TAURI_INVOKE("save_part", { part })),
+	/**  From now on, the window says so here before it closes, and waits for `answer_closing`. */
+	listenForClosing: (requests: Channel<null>) => __TAURI_INVOKE<void>("listen_for_closing", { requests }),
+	/**  Lets the window close, or keeps it open. */
+	answerClosing: (mayClose: boolean) => __TAURI_INVOKE<void>("answer_closing", { mayClose }),
 };
 
 /* Types */
@@ -146,6 +152,8 @@ export type EnteredCube = {
 	scramble: string | null,
 	/**  How many stickers come before the one that typing fills next. */
 	caret: number,
+	/**  The positions of the centres that the user has set. The others follow from them. */
+	chosenCentres?: number[],
 };
 
 /**  An estimated count. */
@@ -319,6 +327,8 @@ export type PlayPage = {
 	present: number,
 	/**  What is in the text field. */
 	text: string,
+	/**  The cube of each other size, as it was at the start of the history. */
+	parked?: PlayState[],
 };
 
 /**  A solvable cube, and how it came about. */
@@ -331,12 +341,14 @@ export type PlayState = {
 	solved: boolean,
 	/**  The moves that set it up, where they are known. */
 	setUp: string | null,
-	/**  The moves made since then start with this many of those of the state before. */
+	/**  The moves made since then start with this many of those of the last state of its size. */
 	kept: number,
 	/**  The rest of them. */
 	added: string,
 	/**  The solution that is being followed. */
 	route: SavedRoute | null,
+	/**  The timer, if this solve is timed. */
+	time?: SolveTime | null,
 };
 
 /**  Moves that have been applied to a cube. */
@@ -404,6 +416,16 @@ export type Repair = {
 	colours: Colours,
 };
 
+/**  What follows from the stickers that have been entered. */
+export type Review = {
+	/**  They, with every blank filled in that the rest of its piece determines. */
+	colours: Colours,
+	/**  Why no cube has those colours. */
+	problem: Problem | null,
+	/**  Whether the user has to confirm the inferred stickers before the cube is solved. */
+	needsConfirming: boolean,
+};
+
 /**  Which stickers have to differ. */
 export type Rule = 
 /** sides */
@@ -451,6 +473,8 @@ export type SavedRoute = {
 	moves: string,
 	/**  How many of them have been made. */
 	done: number,
+	/**  The quarter turn that has been made since, as the first half of the next. */
+	half?: string | null,
 };
 
 /**  A solution on the Solve page. */
@@ -463,6 +487,8 @@ export type SavedSolution = {
 	optimal: boolean,
 	/**  How long the search took to find it. */
 	microseconds: number,
+	/**  It is proved that no solution is shorter than this. */
+	atLeast?: number | null,
 };
 
 /**  What the user has chosen. */
@@ -473,6 +499,8 @@ export type Settings = {
 	theme: Theme,
 	/**  The colours of the user's cube, in the order U R F D L B. */
 	scheme: [Shade, Shade, Shade, Shade, Shade, Shade],
+	/**  The colours that the user had made up, while a ready-made scheme is chosen instead. */
+	ownScheme?: [Shade, Shade, Shade, Shade, Shade, Shade] | null,
 	/**  Whether stickers show their colour's letter. */
 	showsLetters: boolean,
 	/**  Whether Play also shows the cube from behind. */
@@ -526,10 +554,16 @@ export type SolvePage = {
 	text: string,
 	/**  The 3x3 solution that is shown. Solving again might give another, halfway through it. */
 	solution: SavedSolution | null,
+	/**
+	 *  The other solutions that the user can come back to, oldest first. Of two for one 3x3,
+	 *  the later is shown and the earlier offered.
+	 */
+	otherSolutions?: SavedSolution[],
 };
 
 /**  A cube, and what kind of solution is wanted. */
 export type SolveRequest = {
+	size: Size,
 	colours: Colours,
 	effort: Effort,
 	/**  On a 2x2: how moves are counted. */
@@ -546,6 +580,14 @@ export type SolveState = {
 	two: EnteredCube,
 	/**  The 3x3. */
 	three: EnteredCube,
+};
+
+/**  How far a solve by hand had come at its latest turn. Before the first, both are 0. */
+export type SolveTime = {
+	/**  The time since its first turn. */
+	milliseconds: number,
+	/**  Its turns of a layer. */
+	turns: number,
 };
 
 /**  A move on a particular cube, in the user's colours. */

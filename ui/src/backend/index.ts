@@ -33,9 +33,15 @@ async function unwrap<T>(asking: Promise<Answer<T>>): Promise<T> {
   throw new Error(answer.error.message, { cause: answer.error });
 }
 
+/** What Rust said, if that is where an error came from. */
+export function problemOf(error: unknown): Problem | null {
+  return error instanceof Error && error.cause ? (error.cause as Problem) : null;
+}
+
 export const backend = {
   layout: commands.layout,
-  infer: (colours: Colours) => unwrap(commands.infer(colours)),
+  review: (entered: Colours) => unwrap(commands.review(entered)),
+  followHold: (colours: Colours, chosen: number[]) => unwrap(commands.followHold(colours, chosen)),
   readText: (text: string, size: Size, initials: Initials) =>
     unwrap(commands.readText(text, size, initials)),
   randomCube: (size: Size) => unwrap(commands.randomCube(size)),
@@ -69,6 +75,9 @@ export const backend = {
   loadSaved: () => unwrap(commands.loadSaved()),
   /** Gives a message if a file had to be set aside first. */
   savePart: (part: SavedPart) => unwrap(commands.savePart(part)),
+  /** The window waits for the answer, and stays open if it is false. */
+  beforeClosing: (mayClose: () => Promise<boolean>) =>
+    commands.listenForClosing(new Channel(async () => commands.answerClosing(await mayClose()))),
   /** The clipboard's text; empty when it holds anything else. */
   readClipboard: () => readText().catch(() => ''),
   writeClipboard: (text: string) => writeText(text),

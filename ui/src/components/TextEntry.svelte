@@ -6,7 +6,7 @@
     label: string;
     placeholder: string;
     action: string;
-    onsubmit: () => void;
+    onsubmit: (event: Event) => void;
   }
 
   let { text = $bindable(), label, placeholder, action, onsubmit }: Props = $props();
@@ -14,7 +14,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    onsubmit();
+    onsubmit(event);
   }
 </script>
 
@@ -29,7 +29,7 @@
     spellcheck="false"
     autocapitalize="off"
     autocomplete="off"></textarea>
-  <Button label={action} onclick={() => onsubmit()} />
+  <Button label={action} onclick={onsubmit} />
 </div>
 
 <style>

@@ -9,6 +9,10 @@
   {#if notices.current}
     <div class={['toast', { error: notices.current.isError, stays: notices.current.stays }]}>
       <p>{notices.current.text}</p>
+      {#if notices.current.offer}
+        {const { label, take } = $derived(notices.current.offer)}
+        <Button {label} look="primary" onclick={() => take()} />
+      {/if}
       {#if notices.current.stays}
         <Button
           label="Dismiss"

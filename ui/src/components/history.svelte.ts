@@ -1,4 +1,4 @@
-const MAX_UNDO_STEPS = 1000;
+export const MAX_UNDO_STEPS = 1000;
 
 /** Every value that undo and redo reach, oldest first, and which of them is the present one. */
 export interface Timeline<T> {
@@ -48,6 +48,11 @@ export class History<T> {
   /** Moves on to a new value, as part of the last step. */
   amend(value: T): void {
     this.#present = value;
+  }
+
+  /** Forgets all but so many of the steps that can be undone. */
+  keepLast(steps: number): void {
+    this.#past = this.#past.slice(Math.max(0, this.#past.length - steps));
   }
 
   undo(): void {

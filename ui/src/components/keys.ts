@@ -53,6 +53,27 @@ export function ownsKey(event: KeyboardEvent): boolean {
   return key === 'copyMoves' && Boolean(getSelection()?.toString());
 }
 
+/** Esc in a text field gives the keys back to the page. In a dialog it closes that. */
+export function leavesField({ key, isComposing, target }: KeyboardEvent): boolean {
+  const field = target instanceof Element && target.closest('textarea, input:not([type=range])');
+  return key === 'Escape' && !isComposing && field instanceof Element && !field.closest('dialog');
+}
+
+/** Holds back the keys that are pressed until the page can act on them. Gives the way to get them. */
+export function holdKeys(): () => KeyboardEvent[] {
+  const held: KeyboardEvent[] = [];
+  const hold = (event: KeyboardEvent): void => {
+    held.push(event);
+    // With nothing selected, the web view's own Ctrl+C would empty the clipboard.
+    if (appKey(event)) event.preventDefault();
+  };
+  addEventListener('keydown', hold);
+  return () => {
+    removeEventListener('keydown', hold);
+    return held;
+  };
+}
+
 /** A clicked button takes no focus, so Enter and the letters still go to the page afterwards. */
 export function keepFocusOffButtons(event: MouseEvent): void {
   if (!(event.target instanceof Element && event.target.closest('button, summary'))) return;

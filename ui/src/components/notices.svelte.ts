@@ -3,6 +3,17 @@ export interface Notice {
   isError: boolean;
   /** Whether it stays until it is dismissed. */
   stays: boolean;
+  offer?: Offer;
+}
+
+/** Something that one tap on a notice does. */
+export interface Offer {
+  label: string;
+  take(): void;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 const CONFIRMATION_MS = 2500;
@@ -19,18 +30,14 @@ export class Notices {
   }
 
   /** For news that takes a while to read, such as a file's path. */
-  tell(text: string): void {
+  tell(text: string, offer?: Offer): void {
     this.dismiss();
-    this.current = { text, isError: false, stays: true };
+    this.current = { text, isError: false, stays: true, offer };
   }
 
   fail(error: unknown): void {
     this.dismiss();
-    this.current = {
-      text: error instanceof Error ? error.message : String(error),
-      isError: true,
-      stays: true,
-    };
+    this.current = { text: messageOf(error), isError: true, stays: true };
   }
 
   dismiss(): void {

@@ -26,6 +26,7 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
 /** Ways to take a cube to another page. */
 export interface Links {
   solve(size: Size, colours: Colours): void;
-  /** With steps, the page leads through them. */
-  play(colours: Colours, steps?: Step[]): void;
+  play(colours: Colours): void;
+  /** Steps carry their own stickers, so a solution cannot be parted from its cube. */
+  follow(steps: Step[], done: number): void;
 }

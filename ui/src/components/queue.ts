@@ -18,4 +18,14 @@ export class Queue {
     this.#last = this.#last.then(action).catch(this.#onError);
     return this.#last;
   }
+
+  /** Settles once every action is done, and no other has come for a while. */
+  async idleFor(ms: number): Promise<void> {
+    for (let seen; seen !== this.#added;) {
+      await this.#last;
+      seen = this.#added;
+      await new Promise((resolve) => setTimeout(resolve, ms));
+    }
+    await this.#last;
+  }
 }

@@ -1,6 +1,6 @@
 // Text as the stored formats hold it.
 
-import type { Colour, Colours, SavedRoute, Step } from '../backend';
+import type { Colour, Colours, SavedRoute, Size, Step } from '../backend';
 import { COLOURS } from './colours.svelte';
 
 /** As long as the longest cube that Rust reads. */
@@ -20,6 +20,11 @@ export function readStickers(stickers: string): Colours {
   return [...stickers].map(
     (initial) => COLOURS.find((each) => initialOf(each) === initial) ?? null,
   );
+}
+
+export function sizeOf(stickers: string): Size {
+  const side = Math.sqrt(stickers.length / 6);
+  return `${side}x${side}` as Size;
 }
 
 export function writeRoute(steps: Step[], done: number): SavedRoute {

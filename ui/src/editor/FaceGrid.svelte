@@ -16,7 +16,7 @@
 
   const draft = $derived(editor.draft);
   const side = $derived(draft.layout.side);
-  const suspects = $derived(editor.solver.problem?.stickers ?? []);
+  const suspects = $derived(draft.problem?.stickers ?? []);
 
   function describe(sticker: number, cell: number): string {
     const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;

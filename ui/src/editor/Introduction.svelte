@@ -17,8 +17,8 @@
 </ol>
 <p class="muted">
   {#if draft.size === '3x3'}
-    Are your centres different? Hold the cube any way you like, and tap the centres to match. Other
-    colours are in the settings.
+    Are your centres different? Hold the cube any way you like, and tap a centre to match: the
+    others follow. Other colours are in the settings.
   {:else}
     Any side can be the front. Just remember which one you chose.
   {/if}

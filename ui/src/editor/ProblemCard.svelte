@@ -17,7 +17,7 @@
   </p>
 {/if}
 {#each problem.repairs as repair, index (index)}
-  <button type="button" data-testid="repair" onclick={() => editor.repair(repair.colours)}>
+  <button type="button" data-testid="repair" onclick={() => editor.repair(repair)}>
     <span>{inOwnNames(repair.description)}</span>
     <b>Apply</b>
   </button>

@@ -11,8 +11,12 @@
 
 <div>
   <p role="status" data-testid="proof">
-    None has fewer than <b>{atLeast}</b> moves.
-    {#if isRunning}Trying {atLeast}…{/if}
+    {#if atLeast > 1}
+      None has fewer than <b>{atLeast}</b> moves.
+      {#if isRunning}Trying {atLeast}…{/if}
+    {:else}
+      Starting the proof…
+    {/if}
   </p>
   <ol aria-hidden="true">
     {#each { length: atMost }, at (at)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../components/format';
   import type { Links } from '../components/page';
+  import Confirmation from './Confirmation.svelte';
   import type { Editor } from './editor.svelte';
   import Introduction from './Introduction.svelte';
   import ProblemCard from './ProblemCard.svelte';
@@ -9,11 +10,12 @@
   const { editor, links }: { editor: Editor; links: Links } = $props();
 
   const { draft, solver } = $derived(editor);
+  const problem = $derived(draft.problem ?? solver.problem);
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
 </script>
 
 <section class="card stack" aria-label="Result" aria-busy={solver.effort === 'first'}>
-  {#if inferred > 0}
+  {#if inferred > 0 && !draft.needsConfirming}
     <p class="check" data-testid="inferred">
       <span class="ring"></span>
       <span>
@@ -23,13 +25,14 @@
       </span>
     </p>
   {/if}
-  {#if solver.problem}
-    <ProblemCard {editor} problem={solver.problem} />
+  {#if problem}<ProblemCard {editor} {problem} />{/if}
+  {#if draft.needsConfirming}
+    <Confirmation {editor} />
   {:else if solver.solution}
     <SolutionCard {editor} {links} solution={solver.solution} />
   {:else if draft.blanks > 0}
     <Introduction {draft} />
-  {:else}
+  {:else if !problem}
     <h2>Solving…</h2>
   {/if}
 </section>

@@ -14,12 +14,14 @@
   const { editor, solution, links }: { editor: Editor; solution: Solution; links: Links } =
     $props();
 
+  const solver = $derived(editor.solver);
+  const best = $derived(solver.best ?? solution);
   const isPocket = $derived(editor.draft.size === '2x2');
   const unit = $derived(isPocket && settings.metric === 'qtm' ? 'quarter turn' : 'move');
 </script>
 
 {#snippet openInPlay()}
-  <Button label="Open in Play" onclick={() => links.play(editor.draft.colours)} />
+  <Button label="Open in Play" onclick={() => editor.openInPlay(links)} />
 {/snippet}
 
 {#if solution.length === 0}
@@ -27,37 +29,43 @@
   <p class="muted">Nothing to do. Try Random for one that isn’t.</p>
   <div class="row">{@render openInPlay()}</div>
 {:else}
-  <div role="status" data-testid="summary" data-settled={!editor.solver.effort}>
+  <div role="status" data-testid="summary" data-settled={!solver.effort}>
     <h2>{counted(solution.length, unit)}</h2>
     <p class="muted">
       Found in {duration(solution.microseconds)}.
       {#if solution.optimal}The shortest possible.{/if}
-      {#if editor.solver.effort === 'shorten'}Looking for a shorter one…{/if}
+      {#if solver.effort === 'shorten'}Looking for a shorter one…{/if}
     </p>
   </div>
   <p class="notation moves" data-testid="solution">{solution.notation}</p>
-  <Button
-    label="Follow it in 3D"
-    icon="play"
-    look="primary"
-    onclick={() => links.play(editor.draft.colours, solution.steps)}
-  />
+  <Button label="Follow it in 3D" icon="play" look="primary" onclick={() => editor.follow(links)} />
   <div class="row">
     <Button label="Copy" icon="copy" iconOnly onclick={() => editor.copyMoves()} />
     {@render openInPlay()}
-    {#if editor.solver.effort === 'prove'}
-      <Button label="Stop proving" onclick={() => editor.stop()} />
-    {:else if !solution.optimal}
+    {#if solver.effort === 'prove'}
+      <Button label="Stop proving" onclick={() => editor.stop(solver)} />
+    {:else if !best.optimal}
       <Button label="Prove shortest" onclick={() => editor.prove()} />
     {/if}
   </div>
-  {#if !solution.optimal && (editor.solver.atLeast > 0 || editor.solver.effort === 'prove')}
-    <Proof
-      atLeast={editor.solver.atLeast}
-      atMost={solution.length}
-      isRunning={editor.solver.effort === 'prove'}
-    />
+  {#if !best.optimal && (solver.atLeast > 1 || solver.effort === 'prove')}
+    <Proof atLeast={solver.atLeast} atMost={best.length} isRunning={solver.effort === 'prove'} />
     <TableOffer table={editor.largeTable} />
+  {/if}
+  {#if solver.other}
+    {const { solution: other, marked } = $derived(solver.other)}
+    <div class="row spread other" role="status" data-testid="other">
+      {#if other === best}
+        <p>
+          {other.optimal ? 'The shortest solution' : 'A shorter solution'} has
+          {counted(other.length, unit)}. It starts from the cube as you entered it.
+        </p>
+        <Button label="Show the shorter one" onclick={() => solver.takeOther()} />
+      {:else}
+        <p>You were at step {(marked ?? 0) + 1} of one with {counted(other.length, unit)}.</p>
+        <Button label="Go back to it" onclick={() => solver.takeOther()} />
+      {/if}
+    </div>
   {/if}
   {#if isPocket}<PocketOptions {editor} alternatives={solution.alternatives} />{/if}
   <div class="start">
@@ -92,6 +100,12 @@
     grid-template-columns: 88px 1fr;
     align-items: center;
     gap: 12px;
+  }
+
+  .other {
+    padding: 10px 12px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
   }
 
   .moves {

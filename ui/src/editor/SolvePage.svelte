@@ -72,6 +72,14 @@
       </section>
     {/if}
     <Result {editor} {links} />
+    {#each Object.entries(editor.solvers) as [size, solver] (size)}
+      {#if size !== draft.size && solver.effort === 'prove'}
+        <section class="card row spread" aria-label="The proof for the {size}">
+          <p>The proof for your {size} is going on.</p>
+          <Button label="Stop proving" onclick={() => editor.stop(solver)} />
+        </section>
+      {/if}
+    {/each}
     <section class="card stack" aria-label="The cube as text">
       {#if draft.scramble}
         <p class="muted">

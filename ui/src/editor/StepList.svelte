@@ -4,12 +4,6 @@
   import type { Solver } from './solver.svelte';
 
   const { steps, solver }: { steps: Step[]; solver: Solver } = $props();
-
-  /** A solution that is being followed must not change. */
-  function mark(step: Step): void {
-    solver.marked = step === solver.marked ? null : step;
-    solver.settle();
-  }
 </script>
 
 <ol>
@@ -17,8 +11,8 @@
     <li>
       <button
         type="button"
-        aria-current={step === solver.marked && 'step'}
-        onclick={() => mark(step)}
+        aria-current={index === solver.answer?.marked && 'step'}
+        onclick={() => solver.mark(index)}
       >
         <span class="muted number">{index + 1}</span>
         <CubePicture colours={step.before} motion={step.motion} />

@@ -1,6 +1,16 @@
-import type { Colour, Colours, FaceLayout, Layout, Layouts, LoadedCube, Size } from '../backend';
+import type {
+  Colour,
+  Colours,
+  FaceLayout,
+  Layout,
+  Layouts,
+  LoadedCube,
+  Problem,
+  Review,
+  Size,
+} from '../backend';
 import { History } from '../components/history.svelte';
-import { faceOf, typingOrder } from './net';
+import { centresOf, faceOf, typingOrder } from './net';
 
 export interface Entered {
   colours: Colours;
@@ -8,6 +18,8 @@ export interface Entered {
   scramble: string | null;
   /** The place in the typing order; one past its end once the last sticker is typed. */
   caret: number;
+  /** The centres that the user has set. The others follow from them. */
+  chosen: number[];
 }
 
 /** Each size keeps its own cube, so changing size loses nothing. */
@@ -16,23 +28,27 @@ export interface Snapshot {
   cubes: Record<Size, Entered>;
 }
 
+function blank(layout: Layout): Entered {
+  return { colours: layout.blank, scramble: null, caret: 0, chosen: [] };
+}
+
 /** The stickers that the user has entered, and those inferred from them. */
 export class Draft {
   readonly history: History<Snapshot>;
+  /** Why no cube has these stickers. */
+  problem: Problem | null = $state.raw(null);
+  /** Whether the user has to confirm the inferred stickers before the cube is solved. */
+  needsConfirming = $state(false);
+
   readonly #layouts: Layouts;
   /** The last inference. It stays up while the next is on its way, so that nothing flickers. */
   #inferred: Colours = $state.raw([]);
 
   constructor(layouts: Layouts) {
-    const blank = (size: Size): Entered => ({
-      colours: layouts[size].blank,
-      scramble: null,
-      caret: 0,
-    });
     this.#layouts = layouts;
     this.history = new History({
       size: '3x3',
-      cubes: { '2x2': blank('2x2'), '3x3': blank('3x3') },
+      cubes: { '2x2': blank(layouts['2x2']), '3x3': blank(layouts['3x3']) },
     });
   }
 
@@ -46,6 +62,10 @@ export class Draft {
 
   get entered(): Colours {
     return this.#cube.colours;
+  }
+
+  get chosen(): number[] {
+    return this.#cube.chosen;
   }
 
   get scramble(): string | null {
@@ -81,8 +101,9 @@ export class Draft {
     return this.layout.side ** 2 - this.colours.filter((other) => other === colour).length;
   }
 
-  setInferred(entered: Colours, filled: Colours): void {
-    this.#inferred = filled.map((colour, at) => (entered[at] ? null : colour));
+  setReview({ colours, problem, needsConfirming }: Review): void {
+    this.#inferred = colours.map((colour, at) => (this.entered[at] ? null : colour));
+    [this.problem, this.needsConfirming] = [problem, needsConfirming];
   }
 
   moveCursor(sticker: number): void {
@@ -93,10 +114,19 @@ export class Draft {
   /** Colours a sticker. Returns whether that changed anything, and so made or joined an undo step. */
   paint(sticker: number, colour: Colour | null, joinLastStep = false): boolean {
     this.moveCursor(sticker);
-    if (this.entered[sticker] === colour) return false;
+    const chosen = this.#chosenAfter(sticker, colour);
+    if (this.entered[sticker] === colour) {
+      this.history.amend(this.#with({ chosen }));
+      return false;
+    }
     const colours = this.entered.map((old, at) => (at === sticker ? colour : old));
-    this.history[joinLastStep ? 'amend' : 'push'](this.#with({ colours, scramble: null }));
+    this.history[joinLastStep ? 'amend' : 'push'](this.#with({ colours, chosen, scramble: null }));
     return true;
+  }
+
+  /** Takes the centres that go with the chosen ones, as part of the last step. */
+  turnCentres(colours: Colours): void {
+    if (colours.join() !== this.entered.join()) this.history.amend(this.#with({ colours }));
   }
 
   /** Nothing is skipped, so that a face can be typed just as it is read, centre and all. */
@@ -109,12 +139,7 @@ export class Draft {
 
   backspace(): void {
     const previous = typingOrder(this.layout)[this.#cube.caret - 1];
-    if (previous !== undefined) this.erase(previous);
-  }
-
-  /** A centre goes back to its usual colour, since a cube can hardly be entered without them. */
-  erase(sticker: number): void {
-    this.paint(sticker, this.layout.blank[sticker] ?? null);
+    if (previous !== undefined) this.paint(previous, null);
   }
 
   setSize(size: Size): void {
@@ -122,15 +147,30 @@ export class Draft {
   }
 
   load({ size, colours, scramble = null }: LoadedCube): void {
-    this.history.push(this.#with({ colours, scramble, caret: 0 }, size));
+    const chosen = centresOf(this.#layouts[size]).filter((centre) => colours[centre]);
+    this.history.push(this.#with({ colours, scramble, caret: 0, chosen }, size));
   }
 
   replace(colours: Colours): void {
-    this.history.push(this.#with({ colours, scramble: null }));
+    this.history.push(this.#with({ colours, scramble: null, chosen: centresOf(this.layout) }));
   }
 
   clear(): void {
-    this.load({ size: this.size, colours: this.layout.blank, scramble: null });
+    this.history.push(this.#with(blank(this.layout)));
+  }
+
+  /** A face that was entered before this one was read with its centre, so that stays too. */
+  #chosenAfter(sticker: number, colour: Colour | null): number[] {
+    const { faces } = this.layout;
+    const place = faces.findIndex(({ centre }) => centre === sticker);
+    if (place < 0) return this.chosen;
+    if (!colour) return this.chosen.filter((centre) => centre !== sticker);
+    const isBegun = ({ stickers, centre }: FaceLayout): boolean =>
+      stickers.some((at) => at !== centre && this.entered[at]);
+    const passed = centresOf({ faces: faces.slice(0, place).filter(isBegun) });
+    const isChosen = (centre: number): boolean =>
+      [sticker, ...passed, ...this.chosen].includes(centre);
+    return centresOf(this.layout).filter(isChosen);
   }
 
   get #cube(): Entered {

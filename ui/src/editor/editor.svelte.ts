@@ -1,19 +1,19 @@
-import type { Backend, Colour, Colours, Effort, Settings, Size, SolvePage } from '../backend';
+import type { Backend, Colour, Colours, Repair, Settings, Size, SolvePage } from '../backend';
 import { clipboardText } from '../components/clipboard';
 import { COLOURS, initialOf, initials } from '../components/colours.svelte';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
 import type { LargeTable } from '../components/largeTable.svelte';
 import type { Notices } from '../components/notices.svelte';
-import type { Page, Services } from '../components/page';
+import type { Links, Page, Services } from '../components/page';
 import type { Queue } from '../components/queue';
-import { savedText, writeStickers } from '../components/savedText';
+import { savedText, sizeOf, writeStickers } from '../components/savedText';
 import { settings } from '../components/settings.svelte';
 import { Scene } from '../scene/scene';
 import { Screen } from '../scene/screen.svelte';
 import { Draft } from './draft.svelte';
-import { stickerBeside, typingOrder } from './net';
-import { fromSaved, restoreSolution, savedSolution, toSaved } from './saved';
+import { centresOf, stickerBeside, typingOrder } from './net';
+import { fromSaved, toSaved } from './saved';
 import { Solver } from './solver.svelte';
 
 const ARROWS: Record<string, [right: number, down: number]> = {
@@ -26,7 +26,8 @@ const ARROWS: Record<string, [right: number, down: number]> = {
 /** Everything that a user can do on the Solve page. A complete cube is solved without asking. */
 export class Editor implements Page {
   readonly draft: Draft;
-  readonly solver: Solver;
+  /** Each size has its own, so a proof goes on while the other size is shown. */
+  readonly solvers: Record<Size, Solver>;
   readonly largeTable: LargeTable;
   readonly preview = new Scene();
   readonly previewScreen = new Screen(this.preview, false);
@@ -45,31 +46,39 @@ export class Editor implements Page {
     this.#notices = notices;
     this.#queue = queue;
     this.draft = new Draft(layouts);
-    this.solver = new Solver(backend);
+    this.solvers = { '2x2': new Solver(backend, true), '3x3': new Solver(backend, false) };
+  }
+
+  get solver(): Solver {
+    return this.solvers[this.draft.size];
   }
 
   get saved(): SolvePage {
-    const { states, present } = this.draft.history.timeline;
-    const solution = this.draft.size === '3x3' ? savedSolution(this.solver) : null;
-    return { history: states.map(toSaved), present, text: savedText(this.text), solution };
+    const { history, size, colours } = this.draft;
+    const { states, present } = history.timeline;
+    const otherSolutions = [...this.solvers['2x2'].saved, ...this.solvers['3x3'].saved];
+    const isShown = size === '3x3' && otherSolutions.at(-1)?.route.start === writeStickers(colours);
+    const solution = (isShown && otherSolutions.pop()) || null;
+    const text = savedText(this.text);
+    return { history: states.map(toSaved), present, text, solution, otherSolutions };
   }
 
-  async restore({ history, present, text, solution }: SolvePage): Promise<void> {
+  async restore({ history, present, text, solution, otherSolutions }: SolvePage): Promise<void> {
     this.draft.history.timeline = { states: history.map(fromSaved), present };
     this.text = text;
-    await this.#infer();
-    if (solution?.route.start === writeStickers(this.draft.colours))
-      await restoreSolution(this.solver, solution, this.#backend);
-    else this.#queue.add(() => this.#review());
+    const solutions = [...(otherSolutions ?? []), ...(solution ? [solution] : [])];
+    for (const [size, solver] of Object.entries(this.solvers))
+      solver.restore(solutions.filter(({ route }) => sizeOf(route.start) === size));
+    await this.#queue.add(() => this.#review());
   }
 
   /** Paints with the brush. All the stickers of one drag are undone together. */
   paint(sticker: number, continuesStroke: boolean): Promise<void> {
     const { brush, draft } = this;
-    return this.#edit(() => {
+    return this.#colour(() => {
       this.#strokeHasPainted &&= continuesStroke;
       // A finger passes over a centre by accident; only a tap means to change one.
-      if (continuesStroke && draft.layout.faces.some(({ centre }) => centre === sticker)) return;
+      if (continuesStroke && centresOf(draft.layout).includes(sticker)) return;
       if (draft.paint(sticker, brush, this.#strokeHasPainted)) this.#strokeHasPainted = true;
     });
   }
@@ -94,8 +103,22 @@ export class Editor implements Page {
     return this.#edit(() => this.draft.setSize(size));
   }
 
-  repair(colours: Colours): Promise<void> {
-    return this.#edit(() => this.draft.replace(colours));
+  /** Inferred stickers stay so, and follow the repair. It is dropped if the cube has changed since. */
+  repair(repair: Repair): Promise<void> {
+    const { draft } = this;
+    return this.#edit(() => {
+      if (draft.problem?.repairs.includes(repair))
+        draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
+    });
+  }
+
+  /** The user has seen the inferred stickers, and says that their cube has them. */
+  confirm(): Promise<void> {
+    const { draft } = this;
+    const { colours, entered } = draft;
+    return this.#edit(() => {
+      if (draft.entered === entered && draft.needsConfirming) draft.replace(colours);
+    });
   }
 
   randomise(): Promise<void> {
@@ -133,20 +156,34 @@ export class Editor implements Page {
         this.#notices.say(`${counted(draft.blanks, 'sticker')} still to colour.`);
         return;
       }
-      if (!solver.solution && !solver.effort) await this.#startSolver('first');
+      if (draft.needsConfirming) this.#notices.say('First check the stickers that were filled in.');
+      await this.#answer();
       await solver.answered;
     });
   }
 
   prove(): Promise<void> {
+    return this.#queue.add(() => this.solver.prove());
+  }
+
+  stop(solver: Solver): Promise<void> {
+    return this.#queue.add(() => solver.stop());
+  }
+
+  /** Follows the solution from its mark, once the actions before have had their say. */
+  follow(links: Links): Promise<void> {
     return this.#queue.add(async () => {
-      await this.solver.answered;
-      if (this.solver.solution) await this.#startSolver('prove');
+      await this.solver.settle();
+      const { answer } = this.solver;
+      if (answer?.solution.length) links.follow(answer.solution.steps, answer.marked ?? 0);
     });
   }
 
-  stop(): Promise<void> {
-    return this.#queue.add(() => this.solver.stop());
+  openInPlay(links: Links): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.answered;
+      if (this.solver.solution) links.play(this.draft.colours);
+    });
   }
 
   copyMoves(): Promise<void> {
@@ -177,11 +214,11 @@ export class Editor implements Page {
       COLOURS.find((colour) => initialOf(colour) === key?.toUpperCase());
     const colour = withInitial(event.key) ?? withInitial(letterOf(event));
     const arrow = ARROWS[event.key];
-    if (colour) this.#edit(() => draft.type(colour));
+    if (colour) this.#colour(() => draft.type(colour));
     else if (arrow)
       this.#edit(() => draft.moveCursor(stickerBeside(draft.layout, draft.cursor, ...arrow)));
-    else if (event.key === 'Backspace') this.#edit(() => draft.backspace());
-    else if (event.key === 'Delete') this.#edit(() => draft.erase(draft.cursor));
+    else if (event.key === 'Backspace') this.#colour(() => draft.backspace());
+    else if (event.key === 'Delete') this.#colour(() => draft.paint(draft.cursor, null));
     else if (event.key === 'Enter') this.solve();
     else return false;
     return true;
@@ -197,24 +234,31 @@ export class Editor implements Page {
     });
   }
 
+  /** Changes stickers. A centre among them says how the cube is held, and the others follow. */
+  #colour(change: () => unknown): Promise<void> {
+    const { draft } = this;
+    return this.#edit(async () => {
+      const { chosen } = draft;
+      change();
+      if (draft.chosen !== chosen)
+        draft.turnCentres(await this.#backend.followHold(draft.entered, draft.chosen));
+    });
+  }
+
   async #load(text: string): Promise<void> {
     if (!text.trim()) throw new Error('Type stickers or a scramble first.');
     this.draft.load(await this.#backend.readText(text, this.draft.size, initials()));
   }
 
   async #review(): Promise<void> {
-    await this.#infer();
-    await (this.draft.blanks > 0 ? this.solver.reset() : this.#startSolver('first'));
+    this.draft.setReview(await this.#backend.review(this.draft.entered));
+    await this.#answer();
   }
 
-  async #infer(): Promise<void> {
-    const { entered } = this.draft;
-    const filled = entered.includes(null) ? await this.#backend.infer(entered) : entered;
-    this.draft.setInferred(entered, filled);
-  }
-
-  #startSolver(effort: Effort): Promise<void> {
+  #answer(): Promise<void> {
+    const { size, colours, blanks, problem, needsConfirming } = this.draft;
+    if (blanks > 0 || problem || needsConfirming) return this.solver.clear();
     const { metric, holdFrontCorner } = settings;
-    return this.solver.start({ colours: this.draft.colours, effort, metric, holdFrontCorner });
+    return this.solver.solve({ size, colours, metric, holdFrontCorner });
   }
 }

@@ -8,6 +8,10 @@ export function typingOrder(layout: Layout): number[] {
   return layout.faces.flatMap((face) => face.stickers);
 }
 
+export function centresOf({ faces }: Pick<Layout, 'faces'>): number[] {
+  return faces.flatMap(({ centre }) => centre ?? []);
+}
+
 export function faceOf(layout: Layout, sticker: number): FaceLayout {
   const face = layout.faces.find(({ stickers }) => stickers.includes(sticker));
   if (!face) throw new RangeError(`no face has sticker ${sticker}`);

@@ -2,30 +2,53 @@ import type {
   Backend,
   Effort,
   Problem,
+  SavedSolution,
   Solution,
   SolveEvent,
   SolveRequest,
-  Step,
 } from '../backend';
+import { MAX_UNDO_STEPS } from '../components/history.svelte';
+import { writeStickers } from '../components/savedText';
+import { fromSavedSolution, markIn, toSavedSolution, type Answer } from './saved';
 
-/** The job that solves the editor's cube, and its latest answer. */
+export type Task = Omit<SolveRequest, 'effort'>;
+
+/** The answers for the cubes of one size, and the job that works on the present one. */
 export class Solver {
-  solution: Solution | null = $state.raw(null);
+  answer: Answer | null = $state.raw(null);
+  /** A shorter solution that waits beside a marked one, or the marked one that it replaced. */
+  other: Answer | null = $state.raw(null);
   problem: Problem | null = $state.raw(null);
   /** What the job is doing, while there is one. */
   effort: Effort | null = $state(null);
   /** It is proved that no solution is shorter than this. */
   atLeast = $state(0);
-  /** The step that the user has marked as their place. A new solution has none. */
-  marked: Step | null = $state.raw(null);
 
   readonly #backend: Backend;
+  /** Whether solving a cube again gives the same solution at once. Then only marks need keeping. */
+  readonly #isRepeatable: boolean;
+  #task: Task | null = null;
+  /** The answers for earlier cubes, which come back with their cubes. */
+  #shelf: SavedSolution[] = $state.raw([]);
+  /** The answer before stays up until the next one comes, so the page does not jump in between. */
+  #isShelved = $state(true);
   /** Only the newest job is listened to, so a late answer never overwrites a newer one. */
   #job = 0;
   #answered: Promise<void> = Promise.resolve();
 
-  constructor(backend: Backend) {
+  constructor(backend: Backend, isRepeatable: boolean) {
     this.#backend = backend;
+    this.#isRepeatable = isRepeatable;
+  }
+
+  get solution(): Solution | null {
+    return this.answer?.solution ?? null;
+  }
+
+  /** The shortest solution that is known, shown or not. */
+  get best(): Solution | null {
+    const [shown, other] = [this.solution, this.other?.solution];
+    return shown && other && other.length < shown.length ? other : shown;
   }
 
   /** Settles once there is an answer to show; a search for a shorter one is not waited for. */
@@ -33,35 +56,49 @@ export class Solver {
     return this.#answered;
   }
 
-  /**
-   * The answer before stays up until this one comes, so the page does not jump in between. A first
-   * answer goes on to shorten by itself.
-   */
-  async start(request: SolveRequest): Promise<void> {
-    const job = ++this.#job;
-    const isFirst = request.effort === 'first';
-    let finish = (): void => {};
-    if (isFirst) [this.#answered, this.atLeast] = [new Promise((resolve) => (finish = resolve)), 0];
-    this.effort = request.effort;
-    const hear = (event: SolveEvent): void => {
-      if (job === this.#job) this.#take(event);
-      if (job === this.#job && isFirst && this.solution?.optimal === false && event.kind === 'done')
-        // If that cannot start, the first answer stands.
-        this.start({ ...request, effort: 'shorten' }).catch(() => {});
-      finish();
-    };
-    await this.#backend.startSolve(request, hear).catch((error: unknown) => {
-      hear({ kind: 'cancelled' });
-      throw error;
-    });
+  /** Every answer that is worth keeping, with the one that is shown last. */
+  get saved(): SavedSolution[] {
+    const isWorthKeeping = (answer: Answer | null): answer is Answer =>
+      Boolean(answer?.solution.length) && !(this.#isRepeatable && answer?.marked === null);
+    const present = this.#isShelved ? [] : [this.other, this.answer].filter(isWorthKeeping);
+    return [...this.#shelf, ...present.map((answer) => toSavedSolution(answer, this.atLeast))];
+  }
+
+  restore(saved: SavedSolution[]): void {
+    this.#shelf = saved;
+  }
+
+  /** Brings back the answer that this cube had, or finds one, which goes on to shorten by itself. */
+  async solve(task: Task): Promise<void> {
+    if (this.#task && this.#nameOf(task) === this.#nameOf(this.#task)) return;
+    await this.#shelve();
+    const start = writeStickers(task.colours);
+    const kept = this.#isRepeatable ? [] : this.#shelf.filter(({ route }) => route.start === start);
+    const answers = await Promise.all(kept.map((each) => fromSavedSolution(each, this.#backend)));
+    [this.#task, this.atLeast] = [task, kept.at(-1)?.atLeast ?? 0];
+    const answer = answers.pop();
+    if (answer) this.#present(answer, answers.pop() ?? null, kept);
+    else await this.#start('first');
+  }
+
+  async prove(): Promise<void> {
+    await this.answered;
+    if (this.best?.optimal === false) await this.#start('prove');
+  }
+
+  /** For a cube that is not ready to be solved. */
+  async clear(): Promise<void> {
+    const stopping = this.#shelve();
+    this.answer = this.other = this.problem = null;
+    await stopping;
   }
 
   /** Stops searching and keeps the best solution so far. */
   async stop(): Promise<void> {
-    const wasBusy = this.effort !== null;
+    const task = this.effort && this.#task;
     this.#job++;
     this.effort = null;
-    if (wasBusy) await this.#backend.cancelSolve();
+    if (task) await this.#backend.cancelSolve(task.size);
   }
 
   /** Once the user has taken the solution, it stops changing by itself. */
@@ -70,30 +107,89 @@ export class Solver {
     if (this.effort === 'shorten') await this.stop();
   }
 
-  async reset(): Promise<void> {
-    this.solution = this.problem = null;
-    await this.stop();
+  /** Marks a step as the user's place, or takes its mark away. */
+  mark(step: number): void {
+    if (!this.answer || this.#isShelved) return;
+    this.answer = { ...this.answer, marked: step === this.answer.marked ? null : step };
+    this.settle();
+  }
+
+  /** Shows the solution that is on offer. One with a mark goes on offer in its turn. */
+  takeOther(): void {
+    if (!this.other || this.#isShelved) return;
+    [this.answer, this.other] = [this.other, this.answer];
+    this.#dropNeedlessOffer();
+  }
+
+  #nameOf(task: Task): string {
+    return JSON.stringify(this.#isRepeatable ? task : task.colours);
+  }
+
+  #shelve(): Promise<void> {
+    const stopping = this.stop();
+    [this.#shelf, this.#isShelved, this.#task] = [this.saved.slice(-MAX_UNDO_STEPS), true, null];
+    return stopping;
+  }
+
+  #present(answer: Answer, other: Answer | null, offShelf: SavedSolution[]): void {
+    this.#shelf = this.#shelf.filter((each) => !offShelf.includes(each));
+    [this.answer, this.other, this.problem, this.#isShelved] = [answer, other, null, false];
+  }
+
+  async #start(effort: Effort): Promise<void> {
+    if (!this.#task) return;
+    const job = ++this.#job;
+    let finish = (): void => {};
+    if (effort === 'first') this.#answered = new Promise((resolve) => (finish = resolve));
+    this.effort = effort;
+    const hear = (event: SolveEvent): void => {
+      if (job === this.#job) this.#take(event);
+      finish();
+    };
+    await this.#backend.startSolve({ ...this.#task, effort }, hear).catch((error: unknown) => {
+      hear({ kind: 'cancelled' });
+      throw error;
+    });
   }
 
   #take(event: SolveEvent): void {
-    if (event.kind === 'atLeast') {
-      this.atLeast = Math.max(this.atLeast, event.length);
-      return;
-    }
-    if (event.kind === 'improved' || event.kind === 'done') {
-      this.solution = this.#better(event.solution);
-      this.problem = null;
-    } else if (this.effort === 'first' || event.kind === 'failed') {
-      this.solution = null;
+    if (event.kind === 'atLeast') this.atLeast = Math.max(this.atLeast, event.length);
+    else if (event.kind === 'improved') this.#improve(event.solution);
+    else {
+      const isFirst = this.effort === 'first';
+      this.effort = null;
       this.problem = event.kind === 'failed' ? event.problem : null;
+      if (event.kind === 'done' && isFirst) this.#takeFirst(event.solution);
+      else if (event.kind === 'done') this.#improve(event.solution);
+      else if (isFirst) this.answer = this.other = this.#task = null;
     }
-    if (event.kind !== 'improved') this.effort = null;
+  }
+
+  #takeFirst(solution: Solution): void {
+    const start = writeStickers(solution.steps[0]?.before ?? []);
+    const kept = this.#shelf.filter(
+      ({ route }) => route.start === start && route.moves === solution.notation,
+    );
+    this.#present({ solution, marked: kept[0] ? markIn(kept[0]) : null }, null, kept);
+    // If that cannot start, the first answer stands.
+    if (!solution.optimal) this.#start('shorten').catch(() => {});
   }
 
   /** A search for a shorter solution starts afresh, and first finds some that are no better. */
-  #better(found: Solution): Solution {
-    const shown = this.solution;
-    if (this.effort === 'first' || !shown || found.length < shown.length) return found;
-    return found.optimal ? { ...shown, optimal: true } : shown;
+  #improve(found: Solution): void {
+    const { answer, other, best } = this;
+    if (!answer || !best) return;
+    if (found.length < best.length) {
+      this[answer.marked === null ? 'answer' : 'other'] = { solution: found, marked: null };
+      this.#dropNeedlessOffer();
+    } else if (found.optimal) {
+      const solution = { ...best, optimal: true };
+      if (other?.solution === best) this.other = { ...other, solution };
+      else this.answer = { ...answer, solution };
+    }
+  }
+
+  #dropNeedlessOffer(): void {
+    if (this.other?.marked === null && this.other.solution !== this.best) this.other = null;
   }
 }

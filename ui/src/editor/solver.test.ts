@@ -5,30 +5,35 @@ import { Solver } from './solver.svelte';
 function setUp() {
   const jobs = [];
   const backend = { startSolve: async (_, hear) => jobs.push(hear), cancelSolve: async () => {} };
-  return { solver: new Solver(backend), jobs };
+  return { solver: new Solver(backend, false), jobs };
 }
 
-const found = (kind, length, optimal = false) => ({ kind, solution: { length, optimal } });
+const found = (kind, length, optimal = false) => ({
+  kind,
+  solution: { length, optimal, steps: [] },
+});
+let cubes = 0;
+const anotherCube = () => ({ size: '3x3', colours: Array(++cubes).fill('red') });
 
 test('a late answer never overwrites a newer one', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({ effort: 'first' });
-  await solver.start({ effort: 'first' });
+  await solver.solve(anotherCube());
+  await solver.solve(anotherCube());
   jobs[1](found('done', 19));
   jobs[0](found('done', 5));
   expect(solver.solution.length).toBe(19);
 
-  await solver.start({ effort: 'first' });
-  await solver.reset();
-  jobs[2](found('done', 7));
+  await solver.solve(anotherCube());
+  await solver.clear();
+  jobs.at(-1)(found('done', 7));
   expect(solver.solution).toBeNull();
 });
 
 test('shortening shows only what is shorter, and stopping keeps it', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({ effort: 'first' });
+  await solver.solve(anotherCube());
   jobs[0](found('done', 19));
-  await solver.start({ effort: 'prove' });
+  await solver.prove();
   jobs.at(-1)(found('improved', 20));
   expect(solver.solution.length).toBe(19);
   jobs.at(-1)(found('improved', 18));
@@ -39,9 +44,9 @@ test('shortening shows only what is shorter, and stopping keeps it', async () =>
 
 test('a fault takes the place of the solution before', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({ effort: 'first' });
+  await solver.solve(anotherCube());
   jobs[0](found('done', 19));
-  await solver.start({ effort: 'first' });
+  await solver.solve(anotherCube());
   jobs.at(-1)({ kind: 'failed', problem: { code: 'centres' } });
   await solver.answered;
   expect([solver.solution, solver.problem.code]).toEqual([null, 'centres']);
@@ -49,7 +54,7 @@ test('a fault takes the place of the solution before', async () => {
 
 test('a first answer shortens by itself until the user takes it', async () => {
   const { solver, jobs } = setUp();
-  await solver.start({ effort: 'first' });
+  await solver.solve(anotherCube());
   jobs[0](found('done', 20));
   jobs[1](found('improved', 19));
   await solver.settle();

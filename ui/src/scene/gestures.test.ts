@@ -115,7 +115,7 @@ describe('looking at the front, with the right column at x = 520', () => {
     const letGo = drag([520, 180], [300, 180], 100);
     const motion = { axis: 0, layers: [1], quarters: 1 };
     const turns = [{ motion, before: turning.colours, after: ['after R'] }];
-    stage.scene.send({ kind: 'animate', turns, msEach: 150, withinMs: 400 });
+    stage.scene.send({ kind: 'animate', turns, colours: ['after R'], msEach: 150, withinMs: 400 });
     expect([turning.colours, turning.twist.axis]).toEqual([['after R'], 1]);
     letGo();
     expect(stage.takeMoves()).toEqual(['R', 'U']);

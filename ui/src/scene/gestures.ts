@@ -140,7 +140,8 @@ export class Gestures implements Component {
     this.#scene.send({ kind: 'release', quarters });
     if (!move) return;
     this.#unanswered++;
-    this.#scene.send({ kind: 'move', notation: move.notation });
+    const { timeMs } = gesture.samples.at(-1) ?? gesture.start;
+    this.#scene.send({ kind: 'move', notation: move.notation, timeMs });
   }
 }
 

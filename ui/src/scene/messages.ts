@@ -19,11 +19,11 @@ export interface Turn {
 }
 
 export type Message =
-  /** Asks for a move. Keys, swipes and buttons all say this. */
-  | { kind: 'move'; notation: string }
+  /** Asks for a move. Keys, swipes and buttons all say this, with the time of their event. */
+  | { kind: 'move'; notation: string; timeMs: number }
   | { kind: 'show'; layout: Layout; colours: Colours }
-  /** Plays turns after those that are waiting, all within the time given. */
-  | { kind: 'animate'; turns: Turn[]; msEach: number; withinMs: number }
+  /** Plays turns after those that are waiting, all within the time given, and rests on the colours. */
+  | { kind: 'animate'; turns: Turn[]; colours: Colours; msEach: number; withinMs: number }
   /** A finger holds a layer at an angle. */
   | { kind: 'hold'; twist: Twist }
   /** The finger lets go, and the layer settles on a whole number of quarters. */

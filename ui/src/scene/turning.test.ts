@@ -6,6 +6,7 @@ const R = { axis: 0, layers: [1], quarters: 1 };
 const turn = (from, motion = R) => ({
   kind: 'animate',
   turns: [{ motion, before: [from], after: [from + 1] }],
+  colours: [from + 1],
   msEach: 150,
   withinMs: 400,
 });

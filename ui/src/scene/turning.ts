@@ -23,6 +23,8 @@ export class Turning implements Component {
 
   readonly #send: (message: Message) => void;
   #queue: Animation[] = [];
+  /** The true state, which is shown once no turn is left to play. */
+  #atRest: Colours = [];
   #timeLeftMs = 0;
   #held: Twist | null = null;
   #toPoint: Motion | null = null;
@@ -45,11 +47,12 @@ export class Turning implements Component {
   receive(message: Message): void {
     switch (message.kind) {
       case 'show':
-        [this.layout, this.colours] = [message.layout, message.colours];
+        this.layout = message.layout;
+        this.colours = this.#atRest = message.colours;
         [this.#queue, this.#held] = [[], null];
         break;
       case 'animate':
-        this.#held = null;
+        [this.#held, this.#atRest] = [null, message.colours];
         for (const turn of message.turns) this.#enqueue(turn, message.msEach);
         this.#timeLeftMs = message.withinMs;
         break;
@@ -113,6 +116,7 @@ export class Turning implements Component {
       this.colours = next.after;
       this.#queue.shift();
     }
+    this.colours = this.#atRest;
   }
 }
 

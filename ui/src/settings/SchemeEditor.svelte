@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Settings } from '../backend';
   import Choice from '../components/Choice.svelte';
   import { BY_FACE, COLOURS, initialOf, inkOn, shadeOf } from '../components/colours.svelte';
   import { savedText } from '../components/savedText';
@@ -6,19 +7,28 @@
 
   const FACES = ['Top', 'Right', 'Front', 'Bottom', 'Left', 'Back'];
 
+  type Scheme = Settings['scheme'];
+
   const presets = Object.entries(SCHEMES).map(([name, scheme]) => [scheme, name] as const);
-  const preset = $derived(
+  const preset: Scheme | undefined = $derived(
     Object.values(SCHEMES).find((each) => JSON.stringify(each) === JSON.stringify(settings.scheme)),
   );
+  const own = $derived(preset ? settings.ownScheme : settings.scheme);
+
+  /** A scheme of one's own is put by, so that trying another loses nothing. */
+  function choose(scheme: Scheme): void {
+    settings.ownScheme = $state.snapshot(own) ?? null;
+    settings.scheme = structuredClone($state.snapshot(scheme));
+  }
 </script>
 
 <div class="row spread">
   <h3>Your cube</h3>
   <Choice
     label="Colour scheme"
-    options={presets}
-    value={preset}
-    onchange={(scheme) => scheme && (settings.scheme = structuredClone(scheme))}
+    options={own ? [...presets, [own, 'Own'] as const] : presets}
+    value={preset ?? settings.scheme}
+    onchange={choose}
   />
 </div>
 <p class="muted">Or give each side of your solved cube its own colour and name.</p>

@@ -16,7 +16,11 @@
     {const { words, notation } = $derived(table.hint)}
     <div class="hint">
       <p role="status" data-testid="hint">{words} <b>({notation})</b></p>
-      <Button label="Do it" look="primary" onclick={() => scene.send({ kind: 'move', notation })} />
+      <Button
+        label="Do it"
+        look="primary"
+        onclick={(event) => simulator.takeHint(event.timeStamp)}
+      />
       <Button
         label="Hide the hint"
         icon="close"
@@ -42,10 +46,7 @@
     </div>
   {/if}
   <div class="tools">
-    <SizeChoice
-      value={cube.size}
-      onchange={(size) => size !== cube.size && simulator.reset(size)}
-    />
+    <SizeChoice value={cube.size} onchange={(size) => simulator.setSize(size)} />
     <UndoRedo page={simulator} history={table.history} />
     <Button label="Reset" icon="reset" iconOnly onclick={() => simulator.reset()} />
     <Button
@@ -61,7 +62,7 @@
     label="An algorithm"
     placeholder="Type or paste an algorithm"
     action="Apply"
-    onsubmit={() => simulator.applyText()}
+    onsubmit={(event) => simulator.applyText(event.timeStamp)}
   />
   <div class="fill">
     <Button label="Open in Solve" icon="net" onclick={openInSolve} />

@@ -27,7 +27,7 @@
           title={words}
           aria-label="{notation}: {words}"
           data-move={notation}
-          onclick={() => scene.send({ kind: 'move', notation })}
+          onclick={({ timeStamp }) => scene.send({ kind: 'move', notation, timeMs: timeStamp })}
         >
           {notation}
         </button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lastMoves } from './moveList';
   import type { Position } from './position';
 
   const { position }: { position: Position } = $props();
@@ -8,7 +9,7 @@
 
   const { moves, route } = $derived(position);
   const shown = $derived(
-    route ? route.steps.map((step) => step.notation) : moves.slice(-MOST_SHOWN),
+    route ? route.steps.map((step) => step.notation) : lastMoves(moves, MOST_SHOWN),
   );
   const current = $derived(route ? route.done : shown.length - 1);
 

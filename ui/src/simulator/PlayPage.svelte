@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openDialogs } from '../components/back.svelte';
   import type { Links } from '../components/page';
   import Controls from './Controls.svelte';
   import HelpDialog from './HelpDialog.svelte';
@@ -11,8 +12,13 @@
   const { simulator, links }: { simulator: Simulator; links: Links } = $props();
 
   const route = $derived(simulator.table.position.route);
-  const openInSolve = (): void => links.solve(simulator.cube.size, simulator.cube.colours);
+  const openInSolve = (): void => void simulator.openInSolve(links);
   const onclose = (): void => void (simulator.dialog = null);
+
+  // Moves that are played behind a dialog would be missed.
+  $effect(() => {
+    if (openDialogs.size > 0 && simulator.playback.isPlaying) simulator.playback.pause();
+  });
 </script>
 
 <main>

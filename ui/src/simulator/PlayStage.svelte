@@ -6,6 +6,7 @@
   import Stage from '../scene/Stage.svelte';
   import Celebration from './Celebration.svelte';
   import FlatCube from './FlatCube.svelte';
+  import { lastMoves } from './moveList';
   import MoveText from './MoveText.svelte';
   import type { Simulator } from './simulator.svelte';
   import Timer from './Timer.svelte';
@@ -16,8 +17,9 @@
   const label = $derived(
     `A ${simulator.cube.solved ? 'solved' : 'scrambled'} ${simulator.cube.size} cube`,
   );
-  const { moves, route } = $derived(table.position);
-  const lastMove = $derived(table.layout.moves.find(({ notation }) => notation === moves.at(-1)));
+  const { moves, route, time } = $derived(table.position);
+  const [lastNotation] = $derived(lastMoves(moves, 1));
+  const lastMove = $derived(table.layout.moves.find(({ notation }) => notation === lastNotation));
 </script>
 
 <section aria-label="The cube">
@@ -30,7 +32,7 @@
   {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">From behind</div>{/if}
   <div class="top">
     <MoveText position={table.position} />
-    <Timer stopwatch={simulator.stopwatch} />
+    {#if time}<Timer stopwatch={table.stopwatch} {time} isFinished={simulator.cube.solved} />{/if}
   </div>
   {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
   <div class="options">

@@ -1,27 +1,35 @@
 <script lang="ts">
+  import type { SolveTime } from '../backend';
   import { backlog } from '../components/backlog';
   import { clockTime, counted } from '../components/format';
   import type { Stopwatch } from './stopwatch.svelte';
 
-  const { stopwatch }: { stopwatch: Stopwatch } = $props();
+  interface Props {
+    stopwatch: Stopwatch;
+    time: SolveTime;
+    isFinished: boolean;
+  }
 
-  const isFinished = $derived(stopwatch.state === 'finished');
-  let elapsedMs = $derived(stopwatch.elapsedMs);
+  const { stopwatch, time, isFinished }: Props = $props();
+
+  const isRunning = $derived(stopwatch.isRunning);
+  const isPaused = $derived(!isFinished && !isRunning);
+  let elapsedMs = $derived(stopwatch.elapsedMs(time));
 
   $effect(() => {
-    if (stopwatch.state !== 'running') return;
-    const tick = (): void => void (elapsedMs = stopwatch.elapsedMs);
+    if (!isRunning) return;
+    const tick = (): void => void (stopwatch.isRunning && (elapsedMs = stopwatch.elapsedMs(time)));
     const ticking = setInterval(() => backlog.whenClear(tick), 100);
     return () => clearInterval(ticking);
   });
 </script>
 
-{#if stopwatch.state !== 'off'}
-  <p role="timer" class={{ finished: isFinished }}>
-    <b>{clockTime(elapsedMs, isFinished ? 2 : 1)}</b>
-    <span>{stopwatch.state === 'ready' ? 'Ready' : counted(stopwatch.moves, 'move')}</span>
-  </p>
-{/if}
+<p role="timer" class={{ finished: isFinished }}>
+  <b>{clockTime(elapsedMs, isFinished ? 2 : 1)}</b>
+  <span>
+    {time.turns === 0 ? 'Ready' : counted(time.turns, 'move') + (isPaused ? ', paused' : '')}
+  </span>
+</p>
 
 <style>
   p {

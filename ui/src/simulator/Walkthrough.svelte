@@ -2,7 +2,7 @@
   import Button from '../components/Button.svelte';
   import { counted } from '../components/format';
   import { giveKeysToPage } from '../components/keys';
-  import type { Route } from './position';
+  import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
   import type { Simulator } from './simulator.svelte';
   import { keepScreenAwake } from './wakeLock';
@@ -11,7 +11,7 @@
 
   const playback = $derived(simulator.playback);
   const total = $derived(route.steps.length);
-  const step = $derived(route.steps[route.done]);
+  const step = $derived(nextStep({ route }));
   const progress = $derived(
     step ? `Step ${route.done + 1} of ${total}` : `All ${counted(total, 'step')} done`,
   );
@@ -25,14 +25,7 @@
 <div class="walkthrough">
   <header>
     <p class="muted" data-testid="progress">{progress}</p>
-    <Button
-      label="I slipped"
-      look="quiet"
-      onclick={() => {
-        playback.pause();
-        simulator.dialog = 'slip';
-      }}
-    />
+    <Button label="I slipped" look="quiet" onclick={() => (simulator.dialog = 'slip')} />
     <Button
       label="Stop following"
       icon="close"
@@ -44,7 +37,9 @@
   <div class="instruction" aria-live="polite">
     <div>
       <h2 data-testid="instruction">{step?.words ?? 'Your cube is solved'}</h2>
-      {#if route.done === 0}
+      {#if route.half}
+        <p class="muted">Halfway there: one more quarter turn.</p>
+      {:else if route.done === 0}
         <p class="muted">Hold your cube as shown, with the front facing you.</p>
       {/if}
     </div>
@@ -72,7 +67,7 @@
     <Button
       label="Back"
       icon="previous"
-      disabled={route.done === 0}
+      disabled={route.done === 0 && !route.half}
       onclick={() => playback.step(-1)}
     />
     <Button

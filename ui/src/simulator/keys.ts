@@ -31,10 +31,13 @@ const DIGITS: Record<string, number> = {
 };
 
 /** A message for the scene, or a command for the page. */
-export function meaningOf(event: Key, view: View): Message | Command | null {
+export function meaningOf(
+  event: Key & Pick<Event, 'timeStamp'>,
+  view: View,
+): Message | Command | null {
   if (event.ctrlKey || event.metaKey) return null;
   const notation = moveOf(event);
-  if (notation) return { kind: 'move', notation };
+  if (notation) return { kind: 'move', notation, timeMs: event.timeStamp };
   if (event.altKey) return null;
   return COMMANDS[letterOf(event) ?? event.key] ?? cameraMessage(event, view);
 }

@@ -80,7 +80,8 @@ export class Playback {
     const { position } = this.#table;
     const msEach = TURN_MS / this.speed;
     const pace: Pace = { msEach, withinMs: Math.min(1.5 * msEach, 1600) };
-    this.#table.go(atStep(position, (position.route?.done ?? 0) + by), pace);
+    const { done = 0, half = null } = position.route ?? {};
+    this.#table.go(atStep(position, half && by < 0 ? done : done + by), pace);
     if (this.#table.position.cube.solved && !position.cube.solved) this.#onSolved();
   }
 }

@@ -1,44 +1,42 @@
 import { expect, test } from 'vitest';
 
-import { GEOMETRY } from '../scene/testing';
-import { afterMoves, atStep, setUp, withRoute } from './position';
+import { stepsFrom, TestServices } from '../backend/testing';
+import { written } from './moveList';
+import { afterMoves, atStep, setUp, showing, withRoute } from './position';
 import { fromSaved, toSaved } from './saved';
 
-const layouts = { '2x2': GEOMETRY['2x2'].layout, '3x3': GEOMETRY['3x3'].layout };
-
-function played(colours, text) {
-  const { layout, sources } = GEOMETRY['3x3'];
-  const steps = text.split(' ').map((notation) => {
-    const before = colours;
-    colours = sources[notation].map((from) => before[from]);
-    const move = layout.moves.find((each) => each.notation === notation);
-    return { ...move, before, after: colours, solved: false };
-  });
-  return { skipped: [], steps };
-}
-
 test('every position comes back, wherever the history starts', async () => {
-  const positions = [setUp(layouts['3x3'].solved, 'y')];
-  const add = (change) => positions.push(change(positions.at(-1)));
-  add((last) => afterMoves(last, played(last.cube.colours, 'R')));
-  add((last) => afterMoves(last, played(last.cube.colours, "U M'")));
-  add((last) => withRoute(last, played(last.cube.colours, "M U' R'").steps));
+  const { layouts, backend } = new TestServices().services;
+  const positions = {
+    '2x2': setUp(layouts['2x2'].solved),
+    '3x3': setUp(layouts['3x3'].solved, 'y'),
+  };
+  const snapshots = [{ size: '3x3', positions }];
+  const add = (change) => {
+    const last = snapshots.at(-1);
+    snapshots.push(showing(last, change(last.positions[last.size], last.positions)));
+  };
+  const play = (text) =>
+    add((last) => afterMoves(last, { skipped: [], steps: stepsFrom(last.cube.colours, text) }));
+  play('R2');
+  play("U M'");
+  add((last) => withRoute(last, stepsFrom(last.cube.colours, "M U' R2")));
   add((last) => atStep(last, 2));
-  add((last) => afterMoves(last, played(last.cube.colours, 'F')));
-  add(() => setUp(layouts['2x2'].solved));
+  play("R'");
+  play('F');
+  add((_, all) => all['2x2']);
+  play('U');
+  add((_, all) => all['3x3']);
+  add(() => setUp(layouts['3x3'].solved));
 
-  expect(toSaved(positions).map(({ added }) => added)).toEqual([
-    '',
-    'R',
-    "U M'",
-    '',
-    '',
-    "M U' F",
-    '',
-  ]);
-  const withoutVia = (position) => ({ ...position, via: null });
-  for (const kept of [positions, positions.slice(2)]) {
-    const restored = await fromSaved(toSaved(kept), layouts, { playMoves: played });
-    expect(restored.map(withoutVia)).toEqual(kept.map(withoutVia));
+  const added = toSaved(snapshots).history.map((state) => state.added);
+  expect(added).toEqual(['', 'R2', "U M'", '', '', '', "M U' R' F", '', 'U', '', '']);
+  const plain = ({ size, positions }) => [
+    size,
+    Object.values(positions).map((each) => ({ ...each, moves: written(each.moves), via: null })),
+  ];
+  for (const first of snapshots.keys()) {
+    const kept = snapshots.slice(first);
+    expect((await fromSaved(toSaved(kept), layouts, backend)).map(plain)).toEqual(kept.map(plain));
   }
 });

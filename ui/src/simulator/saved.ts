@@ -1,65 +1,86 @@
-// The simulator's positions, to and from their stored form, which holds each move only once.
+// The simulator's history, to and from its stored form, which holds each move only once.
 
-import type { Backend, Layouts, PlayState, SavedRoute, Step } from '../backend';
-import { readStickers, writeRoute, writeStickers } from '../components/savedText';
-import type { Turn } from '../scene/messages';
-import type { Position } from './position';
+import type { Backend, Layouts, PlayPage, PlayState, SavedRoute, Step } from '../backend';
+import { readStickers, sizeOf, writeRoute, writeStickers } from '../components/savedText';
+import { addedSince, extended, NO_MOVES, written, type MoveList } from './moveList';
+import { setUp, showing, type Position, type Route, type Snapshot } from './position';
 
-/** Positions never change, and nor does the one before each, until it is forgotten. */
-const written = new WeakMap<Position, PlayState>();
+type SavedHistory = Pick<PlayPage, 'history' | 'parked'>;
 
-export function toSaved(positions: Position[]): PlayState[] {
-  return positions.map((position, at) => {
-    const before = positions[at - 1];
-    if (!before) return write(position, []);
-    const state = written.get(position) ?? write(position, before.moves);
-    written.set(position, state);
+/** Snapshots never change, and nor does the one before each, until it is forgotten. */
+const stored = new WeakMap<Snapshot, PlayState>();
+
+export function toSaved(snapshots: Snapshot[]): SavedHistory {
+  const history = snapshots.map((snapshot, at) => {
+    const [{ positions, size }, before] = [snapshot, snapshots[at - 1]];
+    if (!before) return write(positions[size], NO_MOVES);
+    const state = stored.get(snapshot) ?? write(positions[size], before.positions[size].moves);
+    stored.set(snapshot, state);
     return state;
   });
+  const [first] = snapshots;
+  const parked = Object.values(first?.positions ?? {})
+    .filter(({ cube }) => cube.size !== first?.size)
+    .map((position) => write(position, NO_MOVES));
+  return { history, parked };
 }
 
 export async function fromSaved(
-  states: PlayState[],
+  { history, parked = [] }: SavedHistory,
   layouts: Layouts,
   backend: Pick<Backend, 'playMoves'>,
-): Promise<Position[]> {
+): Promise<Snapshot[]> {
   const routes = new Map<string, Step[]>();
-  const stepsOf = async ({ start, moves }: SavedRoute): Promise<Step[]> => {
+  const stepsOf = async (start: string, moves: string): Promise<Step[]> => {
     const steps =
       routes.get(start + moves) ?? (await backend.playMoves(readStickers(start), moves)).steps;
     routes.set(start + moves, steps);
     return steps;
   };
+  const routeOf = async ({ start, moves, done, half }: SavedRoute): Promise<Route> => {
+    const steps = await stepsOf(start, moves);
+    const [made] = half ? await stepsOf(writeStickers(steps[done]?.before ?? []), half) : [];
+    return { steps, done, half: made ?? null };
+  };
 
-  const positions: Position[] = [];
-  for (const { stickers, symbols, solved, setUp, kept, added, route } of states) {
-    const [before, colours] = [positions.at(-1), readStickers(stickers)];
-    const size = colours.length === layouts['2x2'].blank.length ? '2x2' : '3x3';
-    const follows = before?.moves.length === kept && !before.route;
+  const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
+  const snapshots: Snapshot[] = [];
+  for (const state of [...parked, ...history]) {
+    const { stickers, symbols, solved, setUp, kept, added, route, time = null } = state;
+    const [colours, size] = [readStickers(stickers), sizeOf(stickers)];
+    const last = snapshots.at(-1) ?? { size, positions };
+    const before = last.positions[size];
+    const follows = last.size === size && before.moves.length === kept && !before.route;
     const motion = layouts[size].moves.find(({ notation }) => notation === added)?.motion;
-    // A single move by hand is animated when it is undone, and anything else is a jump.
-    const via: Turn[] | null =
-      follows && motion ? [{ motion, before: before.cube.colours, after: colours }] : null;
-    positions.push({
-      cube: { size, colours, symbols, solved },
-      moves: (before?.moves.slice(0, kept) ?? []).concat(added ? added.split(' ') : []),
-      setUp,
-      route: route && { steps: await stepsOf(route), done: route.done },
-      via,
-    });
+    snapshots.push(
+      showing(last, {
+        cube: { size, colours, symbols, solved },
+        moves: extended(firstMoves(before.moves, kept), added ? added.split(' ') : []),
+        setUp,
+        route: route && (await routeOf(route)),
+        time,
+        // A single move by hand is animated when it is undone, and anything else is a jump.
+        via: follows && motion ? [{ motion, before: before.cube.colours, after: colours }] : null,
+      }),
+    );
   }
-  return positions;
+  return snapshots.slice(parked.length);
 }
 
-function write({ cube, moves, setUp, route }: Position, earlier: string[]): PlayState {
-  const kept = earlier.every((move, at) => move === moves[at]) ? earlier.length : 0;
+function firstMoves(list: MoveList, count: number): MoveList {
+  return count >= list.length ? list : extended(NO_MOVES, written(list).split(' ', count));
+}
+
+function write({ cube, moves, setUp, route, time }: Position, earlier: MoveList): PlayState {
+  const added = addedSince(moves, earlier);
   return {
     stickers: writeStickers(cube.colours),
     symbols: cube.symbols,
     solved: cube.solved,
     setUp,
-    kept,
-    added: moves.slice(kept).join(' '),
-    route: route && writeRoute(route.steps, route.done),
+    kept: added === null ? 0 : earlier.length,
+    added: added ?? written(moves),
+    route: route && { ...writeRoute(route.steps, route.done), half: route.half?.notation ?? null },
+    time,
   };
 }

@@ -1,7 +1,7 @@
 import type { Colours, Pattern, PlayCube, PlayPage, Size, Step } from '../backend';
 import { clipboardText } from '../components/clipboard';
 import { initials } from '../components/colours.svelte';
-import type { Page, Services } from '../components/page';
+import type { Links, Page, Services } from '../components/page';
 import { savedText } from '../components/savedText';
 import { settings } from '../components/settings.svelte';
 import { Scene } from '../scene/scene';
@@ -9,22 +9,15 @@ import { Screen } from '../scene/screen.svelte';
 import { meaningOf, type Command } from './keys';
 import { Mover } from './mover';
 import { Playback } from './playback.svelte';
-import { afterMoves, movesMade, setUp, withRoute } from './position';
+import { written } from './moveList';
+import { atStep, isSameCube, movesMade, setUp, withRoute } from './position';
 import { fromSaved, toSaved } from './saved';
-import { Stopwatch } from './stopwatch.svelte';
-import { BY_HAND, Table, type Pace } from './table.svelte';
-
-/** For keys that have piled up, and so are late already. */
-const HURRIED: Pace = { msEach: 150, withinMs: 150 };
-const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
-/** With fewer moves than this, a solved cube was only tried out, and is no cause to celebrate. */
-const FEWEST_FOR_A_SOLVE = 5;
+import { Table } from './table.svelte';
 
 /** Everything that a user can do on the Play page. */
 export class Simulator implements Page {
-  readonly scene = new Scene();
-  readonly screen = new Screen(this.scene, true);
-  readonly stopwatch = new Stopwatch();
+  readonly scene: Scene;
+  readonly screen: Screen;
   readonly table: Table;
   readonly playback: Playback;
   /** What is in the text field. */
@@ -33,17 +26,19 @@ export class Simulator implements Page {
   isCelebrating = $state(false);
 
   readonly #services: Services;
+  readonly #mover: Mover;
   /** The last solution found. Hints keep to it, or they might lead round in circles. */
   #plan: Step[] = [];
 
-  constructor(services: Services) {
+  constructor(services: Services, scene = new Scene()) {
+    this.scene = scene;
+    this.screen = new Screen(scene, true);
     this.#services = services;
     this.table = new Table(this.scene, services.layouts);
-    this.playback = new Playback(this.table, services.queue, () => (this.isCelebrating = true));
-    new Mover(this.scene, services.queue, (moves) => {
-      this.#interrupt();
-      return this.#make(moves, moves.length > 2 ? HURRIED : BY_HAND);
-    });
+    const onSolved = (): void => void (this.isCelebrating = true);
+    this.playback = new Playback(this.table, services.queue, onSolved);
+    this.#mover = new Mover(this.table, services, { onStart: () => this.#interrupt(), onSolved });
+    this.scene.add({ receive: (message) => message.kind === 'move' && this.#mover.ask(message) });
     this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
 
@@ -53,26 +48,42 @@ export class Simulator implements Page {
 
   get saved(): PlayPage {
     const { states, present } = this.table.history.timeline;
-    return { history: toSaved(states), present, text: savedText(this.text) };
+    return { ...toSaved(states), present, text: savedText(this.text) };
   }
 
-  async restore({ history, present, text }: PlayPage): Promise<void> {
+  async restore({ present, text, ...saved }: PlayPage): Promise<void> {
     const { backend, layouts } = this.#services;
-    this.table.restore({ states: await fromSaved(history, layouts, backend), present });
+    this.table.restore({ states: await fromSaved(saved, layouts, backend), present });
     this.text = text;
-    this.#resetStopwatch();
   }
 
-  /** Takes a cube from another page, and perhaps a solution to follow. */
-  open(colours: Colours, steps?: Step[]): Promise<void> {
+  /** Takes a cube from another page. */
+  open(colours: Colours): Promise<void> {
     return this.#act(async () => {
-      this.#setUp(await this.#services.backend.playCube(colours), null, steps);
+      this.#setUp(await this.#services.backend.playCube(colours));
       this.scene.send({ kind: 'home' });
     });
   }
 
-  reset(size: Size = this.cube.size): Promise<void> {
-    return this.#act(() => this.#setUp(this.#services.layouts[size].solved));
+  /** Takes a solution from another page, of which some steps may have been made. */
+  follow(steps: Step[], done: number): Promise<void> {
+    return this.#act(async () => {
+      const start = setUp(await this.#services.backend.playCube(steps[0]?.before ?? []));
+      this.table.go({ ...atStep(withRoute(start, steps), done), via: null });
+      this.scene.send({ kind: 'home' });
+    });
+  }
+
+  openInSolve(links: Links): Promise<void> {
+    return this.#act(() => links.solve(this.cube.size, this.cube.colours));
+  }
+
+  setSize(size: Size): Promise<void> {
+    return this.#act(() => this.table.setSize(size));
+  }
+
+  reset(): Promise<void> {
+    return this.#act(() => this.#setUp(this.table.layout.solved));
   }
 
   scramble(): Promise<void> {
@@ -103,32 +114,35 @@ export class Simulator implements Page {
   }
 
   /** Makes the moves that are in the text field, as one step. */
-  applyText(): Promise<void> {
-    const { text, table } = this;
-    return this.#act(async () => {
-      const played = await this.#services.backend.playMoves(this.cube.colours, text);
-      if (played.steps.length === 0) throw new Error("Type some moves first, such as R U R' U'.");
-      table.go(afterMoves(table.position, played), ALGORITHM);
-      this.stopwatch.reset(!this.cube.solved && !table.position.route);
-    });
+  applyText(timeMs: number): Promise<void> {
+    const { text } = this;
+    return this.#act(() => this.#mover.makeTyped(text, timeMs));
   }
 
   undo(): Promise<void> {
-    return this.#travel(() => this.table.undo());
+    return this.#act(() => this.table.undo());
   }
 
   redo(): Promise<void> {
-    return this.#travel(() => this.table.redo());
+    return this.#act(() => this.table.redo());
   }
 
   hint(): Promise<void> {
     return this.#withSolution(([first]) => this.table.showHint(first ?? null));
   }
 
+  /** Makes the move that is hinted at, unless the cube has changed since. */
+  takeHint(timeMs: number): Promise<void> {
+    const { hint } = this.table;
+    return this.#act(async () => {
+      if (hint && hint === this.table.hint)
+        await this.#mover.make([{ notation: hint.notation, timeMs }]);
+    });
+  }
+
   solve(): Promise<void> {
     return this.#withSolution((steps) => {
       this.table.go(withRoute(this.table.position, steps));
-      this.stopwatch.reset(false);
       this.scene.send({ kind: 'home' });
     });
   }
@@ -151,7 +165,7 @@ export class Simulator implements Page {
     return queue.add(async () => {
       const moves = movesMade(this.table.position);
       if (moves.length === 0) return notices.say('There are no moves to copy yet.');
-      await backend.writeClipboard(moves.join(' '));
+      await backend.writeClipboard(written(moves));
       notices.say('Moves copied.');
     });
   }
@@ -198,27 +212,8 @@ export class Simulator implements Page {
     this.#services.notices.dismiss();
   }
 
-  #setUp(cube: PlayCube, moves: string | null = null, steps?: Step[]): void {
-    this.table.go({ ...setUp(cube, moves), route: steps ? { steps, done: 0 } : null });
-    this.#resetStopwatch();
-  }
-
-  /** Only a solve from the very start is timed. */
-  #resetStopwatch(): void {
-    const { cube, route, moves } = this.table.position;
-    this.stopwatch.reset(!cube.solved && !route && moves.length === 0);
-  }
-
-  /** Within a solve the clock runs on. Any other way back starts it afresh. */
-  #travel(travel: () => void): Promise<void> {
-    const { table, stopwatch } = this;
-    return this.#act(() => {
-      const from = table.position;
-      travel();
-      const isOneMove = Math.abs(from.moves.length - table.position.moves.length) === 1;
-      const runsOn = stopwatch.state === 'running' && isOneMove && !this.cube.solved;
-      if (from !== table.position && !runsOn) this.#resetStopwatch();
-    });
+  #setUp(cube: PlayCube, moves: string | null = null): void {
+    this.table.go(setUp(cube, moves));
   }
 
   #withSolution(use: (steps: Step[]) => void): Promise<void> {
@@ -226,31 +221,9 @@ export class Simulator implements Page {
     return this.#act(async () => {
       if (this.cube.solved) return notices.say('This cube is already solved.');
       if (this.table.position.route) return;
-      const here = this.#plan.findIndex(({ before }) => before.join() === this.cube.colours.join());
+      const here = this.#plan.findIndex(({ before }) => isSameCube(before, this.cube.colours));
       if (here < 0) this.#plan = (await backend.solveNow(this.cube.colours)).steps;
       use(this.#plan.slice(Math.max(0, here)));
     });
-  }
-
-  async #make(moves: string[], pace: Pace): Promise<void> {
-    const { backend, notices } = this.#services;
-    try {
-      const { skipped, steps } = await backend.playMoves(this.cube.colours, moves.join(' '));
-      steps.forEach((step, at) => this.#made(at === 0 ? skipped : [], step, pace));
-    } catch (error) {
-      // One move that this cube lacks must not take the others with it.
-      if (moves.length > 1) for (const move of moves) await this.#make([move], pace);
-      else notices.say(error instanceof Error ? error.message : String(error));
-    }
-  }
-
-  #made(skipped: string[], step: Step, pace: Pace): void {
-    const { table, stopwatch } = this;
-    const isSolve =
-      stopwatch.state !== 'off' || movesMade(table.position).length + 1 >= FEWEST_FOR_A_SOLVE;
-    if (step.solved && !this.cube.solved && (isSolve || table.position.route))
-      this.isCelebrating = true;
-    table.go(afterMoves(table.position, { skipped, steps: [step] }), pace);
-    if (!step.isRotation) stopwatch.turned(step.solved);
   }
 }

@@ -1,31 +1,34 @@
-/** Times a solve by hand, from its first turn of a layer until the cube is solved. */
+import type { SolveTime } from '../backend';
+
+/** What a saved time can hold: 49 days. */
+const LONGEST_MS = 2 ** 32 - 1;
+
+/**
+ * Times a solve by the user's own events, however late Rust answers them. The times themselves are
+ * kept in the positions, so they are undone and saved with those.
+ */
 export class Stopwatch {
-  state: 'off' | 'ready' | 'running' | 'finished' = $state('off');
-  /** Turns of a layer; turning the whole cube does not count. */
-  moves = $state(0);
+  /** When the solve began, by the clock of the events and by the page's, which may differ. */
+  #start: { eventMs: number; pageMs: number } | null = $state.raw(null);
 
-  readonly #now: () => number;
-  #startedMs = 0;
-  #finishedMs = 0;
-
-  constructor(now: () => number = () => performance.now()) {
-    this.#now = now;
+  get isRunning(): boolean {
+    return this.#start !== null;
   }
 
-  get elapsedMs(): number {
-    if (this.state === 'running') return this.#now() - this.#startedMs;
-    return this.state === 'finished' ? this.#finishedMs - this.#startedMs : 0;
+  /** What to show for a solve that had come this far at its latest turn. */
+  elapsedMs({ milliseconds }: SolveTime): number {
+    return this.#start ? performance.now() - this.#start.pageMs : milliseconds;
   }
 
-  reset(isReady: boolean): void {
-    [this.state, this.moves] = [isReady ? 'ready' : 'off', 0];
+  /** The time after more turns. A solve that was paused goes on from where it was. */
+  turned(time: SolveTime, turns: number, atMs: number): SolveTime {
+    const eventMs = this.#start?.eventMs ?? atMs - time.milliseconds;
+    const elapsedMs = Math.max(time.milliseconds, Math.round(atMs - eventMs));
+    this.#start = { eventMs, pageMs: performance.now() - elapsedMs };
+    return { milliseconds: Math.min(elapsedMs, LONGEST_MS), turns: time.turns + turns };
   }
 
-  turned(isSolved: boolean): void {
-    if (this.state === 'finished') this.reset(false);
-    if (this.state === 'ready') [this.state, this.#startedMs] = ['running', this.#now()];
-    if (this.state !== 'running') return;
-    this.moves++;
-    if (isSolved) [this.state, this.#finishedMs] = ['finished', this.#now()];
+  pause(): void {
+    this.#start = null;
   }
 }

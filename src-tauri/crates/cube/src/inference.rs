@@ -3,8 +3,13 @@
 //! Twist, flip and parity are never used: with them, a slip elsewhere would be completed into a
 //! different cube that is solvable, and nobody would notice.
 
+use std::sync::LazyLock;
+
 use crate::pieces::{CORNER_FACES, corner_stickers};
-use crate::{Face, Size, geometry, scheme::Scheme};
+use crate::{Cube, Face, Size, Stickers, geometry, scheme::Scheme};
+
+/// Stands for the colour of a sticker that was not entered.
+pub(crate) const BLANK: u8 = u8::MAX;
 
 /// The position and colour of each blank sticker that its corner's other two stickers determine.
 ///
@@ -25,6 +30,37 @@ pub fn infer_stickers(size: Size, entered: &[Option<u8>]) -> Vec<(usize, u8)> {
         colours.all(|other| other == Some(colour)).then_some((slot[blank], colour))
     };
     corner_stickers(size).iter().filter_map(infer).collect()
+}
+
+/// A solvable cube that has these stickers wherever they are not [`BLANK`], if inference can reach
+/// one. The usual scheme is tried first.
+pub(crate) fn completion(stickers: &Stickers) -> Option<Stickers> {
+    // A scheme's corners are the same however it is held, so one hold of each will do.
+    static SCHEMES: LazyLock<Vec<Scheme>> = LazyLock::new(|| {
+        let is_first_hold = |scheme: &Scheme| {
+            let sides = [Face::F, Face::L, Face::B].map(|face| scheme.colour(face));
+            scheme.colour(Face::U) == 0 && sides.iter().all(|&side| side > scheme.colour(Face::R))
+        };
+        Scheme::all([0, 1, 2, 3, 4, 5]).filter(is_first_hold).collect()
+    });
+    let solvable = |stickers: Stickers| Cube::from_stickers(&stickers).map(|_| stickers);
+    if !stickers.colours().contains(&BLANK) {
+        return solvable(*stickers);
+    }
+    let under = |scheme: &Scheme| {
+        let mut filled = *stickers;
+        for slot in corner_stickers(stickers.size()) {
+            let known = slot.map(|at| Some(stickers.colours()[at]).filter(|&it| it != BLANK));
+            let (_, colours) = determined_corner(scheme, known)?;
+            slot.iter().zip(colours).for_each(|(&at, colour)| filled.colours_mut()[at] = colour);
+        }
+        solvable(filled)
+    };
+    if geometry::centres(stickers.size()).is_empty() {
+        SCHEMES.iter().find_map(under)
+    } else {
+        under(&Scheme::likeliest(stickers)?)
+    }
 }
 
 fn fits(scheme: &Scheme, size: Size, entered: &[Option<u8>]) -> bool {

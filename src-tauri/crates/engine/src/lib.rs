@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod batch;
 pub mod editor;
+mod entering;
 mod error;
 pub mod files;
 mod input;
@@ -19,6 +20,7 @@ pub mod tables;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+pub use entering::Standing;
 pub use error::Error;
 pub use input::{apply, read_cube};
 pub use jobs::{Cancel, Job, JobSlot, JobSlots, all_cores_but_one};

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{Error, files};
 
@@ -13,11 +14,16 @@ use crate::{Error, files};
 pub trait Stored: Serialize + DeserializeOwned {
     /// The file's name, without its extension.
     const NAME: &str;
-    /// Goes up with any change that an older release could not read.
+    /// Goes up with any change that an older release could not read, or would lose.
     const VERSION: u32;
 
     /// Whether it makes sense, beyond having the right shape.
     fn is_sound(&self) -> bool;
+
+    /// Turns the data of one version into that of the next. Gives nothing if it is damaged.
+    fn migrate(_version: u32, _data: Value) -> Option<Value> {
+        None
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,15 +47,22 @@ pub enum Unusable {
 pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
     // An editor may have added a byte-order mark.
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    match serde_json::from_slice::<Versioned<T>>(bytes) {
-        Ok(Versioned { version, data }) if version == u64::from(T::VERSION) && data.is_sound() => {
-            Ok(data)
-        }
+    let current = u64::from(T::VERSION);
+    let data = match serde_json::from_slice::<Versioned<T>>(bytes) {
+        Ok(file) if file.version == current => Some(file.data),
         _ => match serde_json::from_slice::<Versioned<Option<IgnoredAny>>>(bytes) {
-            Ok(file) if file.version > T::VERSION.into() => Err(Unusable::Newer),
-            _ => Err(Unusable::Damaged),
+            Ok(file) if file.version > current => return Err(Unusable::Newer),
+            _ => migrated(bytes),
         },
-    }
+    };
+    data.filter(T::is_sound).ok_or(Unusable::Damaged)
+}
+
+/// The data of an older file, taken through each version since.
+fn migrated<T: Stored>(bytes: &[u8]) -> Option<T> {
+    let Versioned { version, data } = serde_json::from_slice(bytes).ok()?;
+    let mut versions = u32::try_from(version).ok().filter(|&version| version > 0)?..T::VERSION;
+    serde_json::from_value(versions.try_fold(data, |data, version| T::migrate(version, data))?).ok()
 }
 
 /// A folder of such files.

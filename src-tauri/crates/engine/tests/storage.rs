@@ -23,7 +23,7 @@ fn data_of(file: &str) -> Value {
 }
 
 fn part(name: &str) -> SavedPart {
-    let data = data_of(&fixture(&format!("{name}-1.json")));
+    let data = data_of(&fixture(&format!("{name}-2.json")));
     serde_json::from_value(json!({ "kind": name, "data": data })).unwrap()
 }
 
@@ -47,6 +47,9 @@ fn every_file_of_the_first_version_opens_whole() {
     }
     fs::write(folder.path().join("hardness-3x3.jsonl"), fixture("hardness-1.jsonl")).unwrap();
 
+    // What the migrations add: the centres of the one complete 3x3, and a timer for the one scramble.
+    expected["solve"]["history"][8]["three"]["chosenCentres"] = json!([4, 13, 22, 31, 40, 49]);
+    expected["play"]["history"][1]["time"] = json!({ "milliseconds": 0, "turns": 0 });
     let saved = json!(Saved::load(&store));
     PARTS.iter().for_each(|name| assert_eq!(saved[name], expected[name], "{name}"));
     let (mut findings, warnings) = Notebook::new(store).read().unwrap();
@@ -57,12 +60,26 @@ fn every_file_of_the_first_version_opens_whole() {
 }
 
 #[test]
+fn every_file_of_the_second_version_opens_and_is_saved_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(folder.path().into());
+    for name in PARTS {
+        let (file, path) =
+            (fixture(&format!("{name}-2.json")), folder.path().join(format!("{name}.json")));
+        fs::write(&path, &file).unwrap();
+        assert_eq!(json!(Saved::load(&store))[name], data_of(&file), "{name}");
+        assert_eq!(part(name).save(&store).unwrap(), None);
+        assert_eq!(fs::read_to_string(path).unwrap(), file);
+    }
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     for name in PARTS {
         let folder = tempfile::tempdir().unwrap();
         let (store, path) =
             (Store::new(folder.path().into()), folder.path().join(format!("{name}.json")));
-        let sound = fixture(&format!("{name}-1.json"));
+        let sound = fixture(&format!("{name}-2.json"));
         let assert_kept = |warning: &str, why, aside: String, contents| {
             assert!(warning.contains(why) && warning.contains(&aside), "{warning}");
             assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), contents);
@@ -78,7 +95,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
         );
 
         // A newer release may write its file while this one is running.
-        let newer = r#"{"version":2,"other":[]}"#;
+        let newer = r#"{"version":3,"other":[]}"#;
         fs::write(&path, newer).unwrap();
         let warning = part(name).save(&store).unwrap().unwrap();
         assert_kept(&warning, "newer", format!("{name}-unread-2.json"), newer);

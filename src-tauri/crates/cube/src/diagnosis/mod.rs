@@ -5,7 +5,7 @@ mod nearest;
 mod repairs;
 mod slip;
 
-use crate::{Entry, Stickers, geometry};
+use crate::{Cube, Entry, Stickers, geometry};
 
 /// The most repairs that a fault offers.
 const MAX_REPAIRS: usize = 5;
@@ -54,11 +54,23 @@ pub struct Repair {
     pub stickers: Stickers,
 }
 
+impl Entry {
+    /// As [`Entry::check`], where [`infer_stickers`](crate::infer_stickers) gave the stickers at
+    /// some positions. Those are no evidence: they are never suspected, and each repair infers them anew.
+    pub fn check_with_inferred(&self, inferred: &[usize]) -> Result<Cube, Fault> {
+        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, inferred))
+    }
+}
+
 /// Explains an entry that is known to be no solvable cube.
 pub(crate) fn diagnose(entry: &Entry) -> Fault {
+    explain(entry, &[])
+}
+
+fn explain(entry: &Entry, inferred: &[usize]) -> Fault {
     let stickers = &entry.stickers;
     let cause::Cause { kind, mut message, mut suspects } = cause::find(entry);
-    let candidates = repairs::likeliest_first(stickers);
+    let candidates = repairs::likeliest_first(stickers, inferred);
     let tied = candidates.iter().take_while(|other| other.cost == candidates[0].cost).count();
     let changed_by = |best: usize| -> Vec<usize> {
         (candidates.iter().take(best))
@@ -79,6 +91,7 @@ pub(crate) fn diagnose(entry: &Entry) -> Fault {
             suspects = changed_by(1);
         }
     }
+    suspects.retain(|at| !inferred.contains(at));
     suspects.sort_unstable();
     suspects.dedup();
 

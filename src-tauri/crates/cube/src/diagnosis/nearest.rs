@@ -1,9 +1,10 @@
 //! For entries with several slips: the solvable cubes that differ in the fewest stickers.
 
 use super::slip::Slip;
+use crate::inference::{BLANK, completion};
 use crate::pieces::{CORNER_FACES, EDGE_FACES, corner_stickers, edge_stickers};
 use crate::scheme::Scheme;
-use crate::{Cube, Face, Stickers};
+use crate::{Face, Stickers};
 
 /// Further away than this, a repair is more guess than help.
 const MAX_CHANGES: usize = 6;
@@ -17,14 +18,12 @@ struct Choice {
     changes: Vec<Slip>,
 }
 
-/// The smallest sets of recoloured stickers that give a solvable cube with the same centres.
-pub(super) fn recolourings(stickers: &Stickers) -> Vec<Vec<Slip>> {
-    let Some(scheme) = Scheme::likeliest(stickers) else { return Vec::new() };
+/// The smallest sets of recoloured stickers that give a solvable cube of this scheme.
+pub(super) fn recolourings(stickers: &Stickers, scheme: &Scheme) -> Vec<Vec<Slip>> {
     let size = stickers.size();
     let corners =
-        corner_stickers(size).iter().map(|slot| choices(stickers, &scheme, &CORNER_FACES, slot));
-    let edges =
-        edge_stickers(size).iter().map(|slot| choices(stickers, &scheme, &EDGE_FACES, slot));
+        corner_stickers(size).iter().map(|slot| choices(stickers, scheme, &CORNER_FACES, slot));
+    let edges = edge_stickers(size).iter().map(|slot| choices(stickers, scheme, &EDGE_FACES, slot));
     let slots: Vec<Vec<Choice>> = corners.chain(edges).collect();
     let unavoidable: usize = slots.iter().map(|choices| choices[0].changes.len()).sum();
 
@@ -49,7 +48,7 @@ fn choices<const N: usize>(
     let choice = |((piece, _), colours): ((u8, u8), [u8; N])| Choice {
         piece: 1 << (first_bit + usize::from(piece)),
         changes: (slot.iter().zip(colours))
-            .filter(|&(&at, colour)| stickers.colours()[at] != colour)
+            .filter(|&(&at, colour)| ![colour, BLANK].contains(&stickers.colours()[at]))
             .map(|(&at, colour)| Slip::Recolour { at, colour })
             .collect(),
     };
@@ -72,7 +71,7 @@ impl Search<'_> {
         let Some((choices, later)) = slots.split_first() else {
             let repaired =
                 self.changes.iter().fold(*self.stickers, |stickers, slip| slip.apply(&stickers));
-            if Cube::from_stickers(&repaired).is_some() {
+            if completion(&repaired).is_some() {
                 self.found.push(self.changes.clone());
             }
             return;

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::nearest;
 use super::slip::{Slip, Slot};
+use crate::inference::{BLANK, completion};
 use crate::pieces::{corner_stickers, edge_stickers};
 use crate::scheme::Scheme;
-use crate::{Cube, Face, Size, Stickers, geometry};
+use crate::{Face, Size, Stickers, geometry};
 use Face::{B, D, F, L, R, U};
 
 /// Orders in which other programs and guides list the faces.
@@ -18,6 +19,9 @@ const OTHER_FACE_ORDERS: [[Face; 6]; 5] = [
     [U, D, L, R, F, B],
 ];
 
+/// In the points of [`Slip::cost`].
+const OTHER_SCHEME_COST: i32 = 25;
+
 pub(super) struct Candidate {
     pub slips: Vec<Slip>,
     pub stickers: Stickers,
@@ -26,20 +30,29 @@ pub(super) struct Candidate {
 }
 
 /// Every distinct repair of the simplest sort that has any.
-pub(super) fn likeliest_first(stickers: &Stickers) -> Vec<Candidate> {
-    let mut candidates = Vec::new();
-    let attempt = |candidates: &mut Vec<Candidate>, slips: &[Slip]| {
-        let repaired = slips.iter().fold(*stickers, |stickers, slip| slip.apply(&stickers));
-        if Cube::from_stickers(&repaired).is_some() {
-            let cost = slips.iter().map(|slip| slip.cost()).sum::<i32>() - tidiness(&repaired);
-            candidates.push(Candidate { slips: slips.to_vec(), stickers: repaired, cost });
-        }
+pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Candidate> {
+    let entered = Stickers::from_fn(stickers.size(), |at| {
+        if inferred.contains(&at) { BLANK } else { stickers.colours()[at] }
+    });
+    // Inferred stickers say nothing of the scheme, so the one that the colours are numbered by is likelier.
+    let oddness = |repaired: &Stickers| {
+        let is_open = !inferred.is_empty() && geometry::centres(repaired.size()).is_empty();
+        if is_open && Scheme::USUAL.pieces(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
     };
-    single_slips(stickers).into_iter().for_each(|slip| attempt(&mut candidates, &[slip]));
-    reassemblies(stickers).iter().for_each(|slips| attempt(&mut candidates, slips));
+    let attempt = |start: &Stickers, slips: Vec<Slip>| {
+        let stickers = completion(&slips.iter().fold(*start, |so_far, slip| slip.apply(&so_far)))?;
+        let cost = slips.iter().map(|slip| slip.cost()).sum::<i32>();
+        Some(Candidate { slips, stickers, cost: cost + oddness(&stickers) - tidiness(&stickers) })
+    };
+    let of_entry = single_slips(&entered).into_iter().map(|slip| attempt(&entered, vec![slip]));
+    // A piece that is really out of place takes its inferred sticker along.
+    let of_cube = reassemblies(stickers).into_iter().map(|slips| attempt(stickers, slips));
+    let mut candidates: Vec<Candidate> = of_entry.chain(of_cube).flatten().collect();
     if candidates.is_empty() {
-        let several = several_turned_faces().chain(nearest::recolourings(stickers));
-        several.for_each(|slips| attempt(&mut candidates, &slips));
+        let recolourings =
+            Scheme::likeliest(stickers).map(|scheme| nearest::recolourings(&entered, &scheme));
+        let several = several_turned_faces().chain(recolourings.unwrap_or_default());
+        candidates.extend(several.filter_map(|slips| attempt(&entered, slips)));
     }
     candidates.sort_by_key(|candidate| candidate.cost);
     let mut seen = HashSet::new();
@@ -66,12 +79,15 @@ fn single_slips(stickers: &Stickers) -> Vec<Slip> {
         slips.extend([true, false].map(|sideways| Slip::MirrorFace { face, sideways }));
     }
     slips.extend(pairs(&Face::ALL).map(|(a, b)| Slip::ExchangeFaces(a, b)));
-    for (colour, _) in stickers.census().into_iter().take(6) {
-        slips.extend((0..count).map(|at| Slip::Recolour { at, colour }));
+    let is_entered = |at: &usize| stickers.colours()[*at] != BLANK;
+    let colours = stickers.census().into_iter().filter(|&(colour, _)| colour != BLANK);
+    for (colour, _) in colours.take(6) {
+        slips.extend((0..count).filter(is_entered).map(|at| Slip::Recolour { at, colour }));
     }
     // Among equally likely exchanges, stickers that lie close together come first.
     for gap in 1..count {
-        slips.extend((0..count - gap).map(|at| Slip::Exchange(at, at + gap)));
+        let firsts = (0..count - gap).filter(|at| is_entered(at) && is_entered(&(at + gap)));
+        slips.extend(firsts.map(|at| Slip::Exchange(at, at + gap)));
     }
     slips
 }

@@ -1,14 +1,22 @@
 //! The state of the app that outlasts it: its settings, and what is on each page.
 //!
-//! A change here is a change to a stored format.
+//! A change here is a change to a stored format. Stickers are written as `WRGYOB`, with `.` for a blank.
 
-mod pages;
+mod analyse;
+mod play;
+mod route;
 mod settings;
+mod solve;
 
-pub use pages::*;
+pub use analyse::*;
+pub use play::*;
+pub use route::*;
 pub use settings::*;
+pub use solve::*;
+use untwist_cube::{Colour, Stickers};
 
 use crate::Error;
+use crate::editor::Draft;
 use crate::json::json_types;
 use crate::store::{Store, Stored};
 
@@ -72,4 +80,16 @@ impl SavedPart {
             SavedPart::Analyse(page) => store.save(page),
         }
     }
+}
+
+fn stickers(text: &str) -> Option<Stickers> {
+    draft(text)?.stickers().ok()
+}
+
+fn draft(stickers: &str) -> Option<Draft> {
+    let colour = |symbol| match symbol {
+        '.' => Some(None),
+        initial => Colour::from_initial(initial).filter(|_| initial.is_ascii_uppercase()).map(Some),
+    };
+    Draft::new(stickers.chars().map(colour).collect::<Option<_>>()?).ok()
 }

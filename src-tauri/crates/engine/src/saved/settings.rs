@@ -1,5 +1,7 @@
 //! The choices that hold on every page.
 
+use serde_json::Value;
+
 use crate::analysis::Metric;
 use crate::json::json_types;
 use crate::store::Stored;
@@ -15,6 +17,10 @@ json_types! {
         pub theme: Theme,
         /// The colours of the user's cube, in the order U R F D L B.
         pub scheme: [Shade; 6],
+        /// The colours that the user had made up, while a ready-made scheme is chosen instead.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "specta", specta(optional))]
+        pub own_scheme: Option<[Shade; 6]>,
         /// Whether stickers show their colour's letter.
         pub shows_letters: bool,
         /// Whether Play also shows the cube from behind.
@@ -57,13 +63,19 @@ json_types! {
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         let is_hex = |digits: &str| {
             digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
         };
+        let mut shades = self.scheme.iter().chain(self.own_scheme.iter().flatten());
         (10..=1000).contains(&self.speed)
-            && self.scheme.iter().all(|shade| shade.hex.strip_prefix('#').is_some_and(is_hex))
+            && shades.all(|shade| shade.hex.strip_prefix('#').is_some_and(is_hex))
+    }
+
+    /// Version 2 only adds the scheme that is put by.
+    fn migrate(_: u32, data: Value) -> Option<Value> {
+        Some(data)
     }
 }
