@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::process::{Outcome, cargo, host, run, workspace_root};
 
-const PARSERS: [&str; 3] = ["notation", "stickers", "storage"];
+const PARSERS: [&str; 4] = ["notation", "stickers", "files", "storage"];
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";

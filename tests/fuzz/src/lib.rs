@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use serde_json::json;
 use untwist_engine::analysis::{Findings, Trials};
-use untwist_engine::cube::{Colour, Cube, Move, ReadAs, Size, Stickers, notation};
-use untwist_engine::editor::Draft;
+use untwist_engine::cube::{Colour, Cube, Entry, Move, ReadAs, Size, Stickers, notation};
+use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::play::PlayCube;
 use untwist_engine::saved::{AnalysePage, PlayPage, Settings, SolvePage};
 use untwist_engine::store::{self, Stored};
@@ -20,9 +20,10 @@ pub struct Parser {
 }
 
 /// Every parser that Untwist has.
-pub const PARSERS: [Parser; 3] = [
+pub const PARSERS: [Parser; 4] = [
     Parser { name: "notation", check: moves },
     Parser { name: "stickers", check: cubes },
+    Parser { name: "files", check: files_of_cubes },
     Parser { name: "storage", check: stored_files },
 ];
 
@@ -44,36 +45,64 @@ fn moves(bytes: &[u8]) -> bool {
             false
         }
     };
+    if let Some(faces) = notation::as_face_turns(&text) {
+        assert!(Entry::read(&faces, None, Size::Three).is_ok(), "{faces}");
+    }
     Size::ALL.map(check).contains(&true)
 }
 
-/// Each line of a file is a cube that reads back as it is written, or has repairs that are cubes.
+/// The whole text, and each of its first lines, holds as a cube.
 fn cubes(bytes: &[u8]) -> bool {
-    let check = |text: &str| {
-        let in_editor = Draft::from_text(text, Size::Three, Colour::INITIALS);
-        let in_editor =
-            in_editor.inspect(|draft| drop(draft.with_inferred())).and_then(|draft| draft.cube());
-        let in_play = PlayCube::read(text, Size::Three, Colour::INITIALS);
-        match read_cube(text, None, None) {
-            Ok(cube) => {
-                assert_eq!(
-                    read_cube(&cube.facelets(), Some(ReadAs::Stickers), None).ok(),
-                    Some(cube)
-                );
-                assert_eq!(in_editor.ok(), Some(cube));
-                let copied = in_play.expect("Play takes every cube").write();
-                assert_eq!(read_cube(&copied, Some(ReadAs::Stickers), None).ok(), Some(cube));
-                true
-            }
-            Err(error) => {
-                assert_is_clear(&error, text);
-                assert!(in_editor.is_err() && in_play.is_err());
-                false
-            }
+    let lines = batch::cube_lines(bytes).flatten().take(8).map(|line| line.text);
+    let texts = lines.chain([String::from_utf8_lossy(bytes).into_owned()]);
+    texts.filter(|text| cube(text)).count() > 0
+}
+
+/// A file's records come in the order of its lines, and the first of them hold as cubes.
+fn files_of_cubes(bytes: &[u8]) -> bool {
+    let records: Vec<_> = batch::records(bytes).flatten().collect();
+    assert!(records.is_sorted_by_key(|record| record.line));
+    assert!(records.iter().all(|record| (1..=bytes.len()).contains(&record.line)));
+    let holds = |record: &&batch::Record| match &record.text {
+        Ok(text) => cube(text),
+        Err(error) => {
+            assert_is_clear(error, &" ".repeat(bytes.len()));
+            false
         }
     };
-    let lines = batch::cube_lines(bytes).flatten().take(8);
-    lines.filter(|line| check(&line.text)).count() > 0
+    records.iter().take(8).filter(holds).count() > 0
+}
+
+/// Text is a cube that reads back as it is written, or has repairs that are cubes.
+fn cube(text: &str) -> bool {
+    let in_editor = Draft::from_text(text, Size::Three, Colour::INITIALS);
+    let in_editor =
+        in_editor.inspect(|draft| drop(draft.with_inferred())).and_then(|draft| draft.cube());
+    let in_play = PlayCube::read(text, Size::Three, Colour::INITIALS);
+    assert_pastes_back_under_a_scheme(text);
+    match read_cube(text, None, None) {
+        Ok(cube) => {
+            assert_eq!(read_cube(&cube.facelets(), Some(ReadAs::Stickers), None).ok(), Some(cube));
+            assert_eq!(in_editor.ok(), Some(cube));
+            let copied = in_play.expect("Play takes every cube").write();
+            assert_eq!(read_cube(&copied, Some(ReadAs::Stickers), None).ok(), Some(cube));
+            true
+        }
+        Err(error) => {
+            assert_is_clear(&error, text);
+            assert!(in_editor.is_err() && in_play.is_err());
+            false
+        }
+    }
+}
+
+fn assert_pastes_back_under_a_scheme(text: &str) {
+    let mut colours = UserColour::of_initials(['W', 'R', 'D', 'B', 'L', 'Y']);
+    colours[2] = UserColour::new('D', "dark green", [0, 90, 0]);
+    if let Ok(cube) = PlayCube::read_in(text, Size::Three, &colours) {
+        let pasted = Draft::from_text_in(&cube.write(), Size::Three, &colours);
+        assert_eq!(pasted.ok(), Some(Draft::of(cube.stickers())));
+    }
 }
 
 fn assert_is_clear(error: &Error, text: &str) {

@@ -5,9 +5,11 @@
 mod commands;
 mod counting;
 mod errors;
+mod exports;
 mod files;
 #[cfg(target_os = "linux")]
 mod hardship;
+mod pasted;
 mod proving;
 mod solving;
 mod tables;

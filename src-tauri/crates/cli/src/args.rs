@@ -1,5 +1,6 @@
 //! The commands, and the arguments that several of them share.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use clap::builder::TypedValueParser;
@@ -9,6 +10,7 @@ use untwist_engine::cube::{Cube, Entry, ReadAs, Size};
 
 use crate::commands::{apply, check, completions, count, hardness, scramble, solve, tables};
 use crate::failure::Failure;
+use crate::note::Note;
 
 const HELP: &str = "\
 Examples:
@@ -26,6 +28,8 @@ come in the order U R F D L B, each row by row as it lies on this net:
       D          down
 
 The exit code is 0 for success, 1 for bad input or no result, 2 for bad usage.";
+
+const HOW_TO_READ: &str = "To say how to read it, add --as facelets|scramble.";
 
 /// Solve, check, scramble and count 2x2 and 3x3 cubes.
 #[derive(Parser)]
@@ -60,6 +64,17 @@ pub enum Command {
     Manual,
 }
 
+/// An argument that starts `- ` is an item of a list, and no flag. It gets an en dash, which reads
+/// the same as a cube, so that clap still refuses every flag that it does not know.
+pub fn without_bullet(argument: OsString) -> OsString {
+    match argument.to_str().and_then(|text| text.strip_prefix('-')) {
+        Some(rest) if rest.trim_start_matches('-').starts_with(char::is_whitespace) => {
+            format!("–{rest}").into()
+        }
+        _ => argument,
+    }
+}
+
 /// How to read a `CUBE`.
 #[derive(Args)]
 pub struct Reading {
@@ -79,16 +94,27 @@ enum Form {
 }
 
 impl Reading {
-    pub fn cube(&self, text: &str) -> Result<Cube, Failure> {
+    pub fn note(&self, text: &str) -> Note {
+        if matches!(self.form, Some(Form::Facelets)) { Note::default() } else { Note::on(text) }
+    }
+
+    /// `listed_size` is what a file says of its cube, which `--size` overrules.
+    pub fn cube(&self, text: &str, listed_size: Option<Size>) -> Result<Cube, Failure> {
         let read_as = self.form.map(|form| match form {
             Form::Facelets => ReadAs::Stickers,
             Form::Scramble => ReadAs::Scramble,
         });
-        untwist_engine::read_cube(text, read_as, self.size).map_err(|error| {
+        untwist_engine::read_cube(text, read_as, self.size.or(listed_size)).map_err(|error| {
             let could_be_stickers =
                 || Entry::read(text, Some(ReadAs::Stickers), Size::Three).is_ok();
+            let could_be_moves = || {
+                text.contains(|value: char| value.is_ascii_digit())
+                    && text.chars().all(|value| "URFDLB0123456789 ".contains(value))
+                    && text.contains(char::is_alphabetic)
+            };
             let hint = match error.code() {
-                "sticker_count" => Some("To say how to read it, add --as facelets|scramble."),
+                "sticker_count" => Some(HOW_TO_READ),
+                "colour_count" if read_as.is_none() && could_be_moves() => Some(HOW_TO_READ),
                 "notation" if read_as.is_none() && could_be_stickers() => {
                     Some("If these are stickers, add --as facelets.")
                 }

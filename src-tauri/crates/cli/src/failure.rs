@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use untwist_engine::Error;
+use untwist_engine::cube::net::REPAIRS_HEADING;
 use untwist_engine::cube::{Entry, Fault, Palette, ReadAs, Size};
 
 use crate::net;
@@ -92,7 +93,7 @@ impl Failure {
             let _ = write!(text, "\n\nLook again at the stickers in brackets:\n\n{net}");
         }
         if !fault.repairs.is_empty() {
-            text += "\n\nYou may have meant:";
+            let _ = write!(text, "\n\n{REPAIRS_HEADING}");
         }
         for (repair, number) in fault.repairs.iter().zip(1..) {
             let _ = write!(

@@ -6,6 +6,7 @@ mod building;
 mod commands;
 mod failure;
 mod net;
+mod note;
 mod output;
 
 use std::process::ExitCode;
@@ -17,10 +18,11 @@ use args::{Arguments, Command};
 use output::Output;
 
 fn main() -> ExitCode {
-    let Arguments { command, json } = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return failure::report_usage(&error),
-    };
+    let Arguments { command, json } =
+        match Arguments::try_parse_from(std::env::args_os().map(args::without_bullet)) {
+            Ok(arguments) => arguments,
+            Err(error) => return failure::report_usage(&error),
+        };
     let engine = Engine::with_user_cache();
     let mut output = Output::new(json);
     let result = match &command {

@@ -1,13 +1,8 @@
 //! A cube as someone wrote it: stickers in their own symbols, or a scramble.
 
-use crate::notation::{self, NotationError};
-use crate::text::{self, Glyph};
-use crate::{Cube, Fault, Palette, Size, Stickers, diagnosis};
-
-/// With fewer symbols than this, plain letters are a scramble.
-const FEWEST_STICKERS: usize = 18;
-/// What people put between faces or rows, besides spaces and commas.
-const SEPARATORS: &str = ";|/-_.:'\"[]";
+use crate::notation::NotationError;
+use crate::reading::{self, Reading};
+use crate::{Cube, Fault, Palette, Size, Stickers, UserColour, diagnosis};
 
 /// How to read some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +25,38 @@ pub enum InputError {
         /// The size that was asked for, if any.
         size: Option<Size>,
     },
+    /// A row of a net is too long or too short.
+    #[error("Row {row} of the net has {found} stickers, but needs {expected}.")]
+    NetRow {
+        /// Which row, from 1.
+        row: usize,
+        /// How many stickers it has.
+        found: usize,
+        /// How many it needs.
+        expected: usize,
+    },
+    /// A list of pieces has too many or too few.
+    #[error("There are {edges} edges and {corners} corners, but a 3x3 has 12 and 8.")]
+    PieceCount {
+        /// How many edges it has.
+        edges: usize,
+        /// How many corners it has.
+        corners: usize,
+    },
+    /// A net comes with another net, or with moves or stickers that give another cube.
+    #[error("Besides a net, the text holds another cube: give one at a time.")]
+    SeveralCubes,
+    /// Many move letters, with nothing that only a scramble has.
+    #[error(
+        "These {0} letters have no prime or number to mark them as moves, and as stickers they \
+         make no cube. If they are moves, put them in round brackets, as in (R U F)."
+    )]
+    UnmarkedMoves(usize),
+    /// Text with far too many different symbols to be stickers.
+    #[error(
+        "This is neither moves nor stickers: it has {0} different symbols, and a cube has six colours."
+    )]
+    NotStickers(usize),
     /// A scramble cannot be read, or the text is past a limit.
     #[error(transparent)]
     Notation(#[from] NotationError),
@@ -52,25 +79,31 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads stickers or a scramble. Stickers give their own size; a scramble is for the size here.
+    /// Reads stickers or a scramble. Stickers give their own size, and a link may; any other
+    /// scramble is for the size here.
     pub fn read(
         text: &str,
         read_as: Option<ReadAs>,
         scramble_size: Size,
     ) -> Result<Entry, InputError> {
-        let glyphs = text::clean(text)?;
-        if read_as.unwrap_or_else(|| guess(&glyphs)) == ReadAs::Stickers {
-            return read_stickers(&glyphs);
-        }
-        match notation::parse_clean(&glyphs, scramble_size) {
-            Ok(moves) => Ok(Entry {
-                stickers: Stickers::solved(scramble_size).after(&moves),
+        Ok(Entry::of(reading::read(text, read_as, scramble_size, &[])?))
+    }
+
+    /// Reads as [`Entry::read`] does when it guesses, and knows the user's own colour names too.
+    pub fn read_in(
+        text: &str,
+        scramble_size: Size,
+        colours: &[UserColour; 6],
+    ) -> Result<Entry, InputError> {
+        Ok(Entry::of(reading::read(text, None, scramble_size, colours)?))
+    }
+
+    fn of(reading: Reading) -> Entry {
+        match reading {
+            Reading::Stickers(entry) => entry,
+            Reading::Scramble(sequence) => Entry {
+                stickers: Stickers::solved(sequence.size).after(&sequence.moves),
                 palette: Palette::face_letters(),
-            }),
-            // Symbols such as `WRGY0B` look like a scramble, yet can only mean stickers.
-            Err(error) => match read_stickers(&glyphs) {
-                Ok(entry) if read_as.is_none() && entry.has_six_equal_colours() => Ok(entry),
-                _ => Err(error.into()),
             },
         }
     }
@@ -88,33 +121,4 @@ impl Entry {
     pub(crate) fn has_six_equal_colours(&self) -> bool {
         self.stickers.census().iter().all(|&(_, count)| count == self.stickers.size().per_face())
     }
-}
-
-fn symbols(glyphs: &[Glyph]) -> impl Iterator<Item = char> {
-    glyphs.iter().map(|glyph| glyph.value).filter(|&value| value != ' ' && value != ',')
-}
-
-fn guess(glyphs: &[Glyph]) -> ReadAs {
-    let any = |test: fn(char) -> bool| symbols(glyphs).any(test);
-    // An `i` among colour initials is a slip of the finger, not a prime.
-    let has_letter_prime = any(|value| value == 'i')
-        && symbols(glyphs).all(|value| notation::is_move_letter(value) || "iw".contains(value));
-    let is_scramble = any(|value| "'()[]".contains(value))
-        || has_letter_prime
-        || any(notation::is_move_letter) && any(|value| value.is_ascii_digit())
-        || symbols(glyphs).count() < FEWEST_STICKERS;
-    if is_scramble { ReadAs::Scramble } else { ReadAs::Stickers }
-}
-
-fn read_stickers(glyphs: &[Glyph]) -> Result<Entry, InputError> {
-    let all: Vec<char> = symbols(glyphs).collect();
-    let unseparated: Vec<char> =
-        symbols(glyphs).filter(|&value| !SEPARATORS.contains(value)).collect();
-    let (size, symbols) = [&all, &unseparated]
-        .into_iter()
-        .find_map(|symbols| Some((Size::with_sticker_count(symbols.len())?, symbols)))
-        .ok_or(InputError::StickerCount { found: all.len(), size: None })?;
-    let mut palette = Palette::default();
-    let stickers = Stickers::from_fn(size, |at| palette.intern(symbols[at]));
-    Ok(Entry { stickers, palette })
 }

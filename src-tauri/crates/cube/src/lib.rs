@@ -3,6 +3,7 @@
 //! There are two kinds of cube. [`Stickers`] are whatever someone entered, and may be impossible.
 //! A [`Cube`] is solvable by construction. [`Entry::check`] leads from the first to the second.
 
+mod colour_names;
 mod cube;
 mod diagnosis;
 mod entry;
@@ -16,10 +17,12 @@ pub mod notation;
 mod palette;
 pub mod patterns;
 pub mod pieces;
+mod reading;
 mod scheme;
 mod stickers;
 mod symmetry;
 mod text;
+mod user_colours;
 
 pub use cube::Cube;
 pub use diagnosis::{Fault, FaultKind, Repair};
@@ -30,6 +33,8 @@ pub use inference::infer_stickers;
 pub use moves::{Move, Turn};
 pub use palette::{Colour, Palette};
 pub use pieces::Pieces;
+pub use reading::net;
 pub use stickers::Stickers;
 pub use symmetry::Symmetry;
 pub use text::skip_colour_codes;
+pub use user_colours::UserColour;

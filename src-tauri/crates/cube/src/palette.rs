@@ -1,6 +1,7 @@
 //! The symbols and names that people give to colours.
 
-use crate::{Face, Stickers};
+use crate::colour_names::NamedColour;
+use crate::{Face, Stickers, UserColour, user_colours};
 
 /// The colours of an ordinary cube, in the order of the faces that usually carry them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,30 +33,47 @@ impl Colour {
         Colour::among(Colour::INITIALS, initial)
     }
 
-    fn among(symbols: [char; 6], symbol: char) -> Option<Colour> {
+    pub(crate) fn among(symbols: [char; 6], symbol: char) -> Option<Colour> {
         symbols.iter().position(|&known| is_same(known, symbol)).map(|at| Colour::ALL[at])
     }
 }
 
-fn is_same(symbol: char, other: char) -> bool {
-    symbol == other || symbol.to_lowercase().eq(other.to_lowercase())
+pub(crate) fn is_same(symbol: char, other: char) -> bool {
+    if symbol.is_ascii() && other.is_ascii() {
+        return symbol.eq_ignore_ascii_case(&other);
+    }
+    symbol.to_lowercase().eq(other.to_lowercase())
 }
 
 /// The symbol for each colour number in some [`Stickers`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Palette {
     symbols: Vec<char>,
+    /// Where stickers were written as words, the word that each symbol stands for.
+    words: Vec<(char, String)>,
 }
 
 impl Palette {
     /// `URFDLB`.
     pub fn face_letters() -> Palette {
-        Palette { symbols: Face::ALL.map(Face::letter).to_vec() }
+        Palette { symbols: Face::ALL.map(Face::letter).to_vec(), words: Vec::new() }
     }
 
     /// `WRGYOB`.
     pub fn colour_initials() -> Palette {
-        Palette { symbols: Colour::INITIALS.to_vec() }
+        Palette { symbols: Colour::INITIALS.to_vec(), words: Vec::new() }
+    }
+
+    /// The same palette, whose symbols stand for these words.
+    pub(crate) fn standing_for(self, words: Vec<(char, String)>) -> Palette {
+        Palette { words, ..self }
+    }
+
+    /// The name that a colour was written as: a word, or that of an emoji.
+    pub(crate) fn word(&self, colour: u8) -> Option<&str> {
+        let symbol = self.symbol(colour);
+        let word = self.words.iter().find(|(own, _)| *own == symbol).map(|(_, word)| word.as_str());
+        word.or_else(|| Some(NamedColour::of_emoji(symbol)?.name))
     }
 
     /// The number of a symbol's colour, which is added if new. Letter case makes no new colour.
@@ -81,29 +99,53 @@ impl Palette {
     /// A colour as a message names it: `red` where the symbols are colour initials, else `“R”`.
     pub fn name(&self, colour: u8) -> String {
         let symbol = self.symbol(colour);
-        match Colour::from_initial(symbol) {
-            Some(colour) if self.mostly(Colour::from_initial) => colour.name().to_owned(),
+        if let Some(word) = self.word(colour).filter(|_| !self.words.is_empty()) {
+            let is_known = NamedColour::named(word).is_some();
+            return if is_known { word.to_owned() } else { format!("“{word}”") };
+        }
+        match (Colour::from_initial(symbol), self.letter_like(symbol)) {
+            (Some(colour), _) if self.mostly(Colour::from_initial) => colour.name().to_owned(),
+            (_, Some(letter)) if symbol == '0' => format!("“0” (a zero, not the letter {letter})"),
+            (_, Some(letter)) => format!("“{symbol}” (not the letter {letter})"),
             _ => format!("“{}”", symbol.escape_debug()),
         }
     }
 
-    /// The real colour to draw each sticker in, if there is one left for it.
-    ///
-    /// The colours' initials mean themselves, and face letters the usual colour of that face. Other
-    /// symbols take the remaining colours, commonest first, so it is a stray one that goes without.
-    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
-        let meaning = [initials, Face::ALL.map(Face::letter)]
-            .into_iter()
-            .find(|&symbols| self.mostly(|symbol| Colour::among(symbols, symbol)));
-        let census = stickers.census();
-        let meant = |&(colour, _): &(u8, usize)| Colour::among(meaning?, self.symbol(colour));
-        let taken: Vec<Colour> = census.iter().filter_map(meant).collect();
-        let mut spare = Colour::ALL.into_iter().filter(|colour| !taken.contains(colour));
-        let mut real = [None; 256];
-        for counted in &census {
-            real[usize::from(counted.0)] = meant(counted).or_else(|| spare.next());
+    /// The Latin letter among the symbols that another sort of character is easily taken for.
+    fn letter_like(&self, symbol: char) -> Option<char> {
+        if symbol.is_ascii_alphabetic() {
+            return None;
         }
-        stickers.colours().iter().map(|&colour| real[usize::from(colour)]).collect()
+        let look = unicode_security::skeleton(symbol.encode_utf8(&mut [0; 4])).next()?;
+        let mut letters = self.symbols.iter().copied().filter(char::is_ascii_alphabetic);
+        letters.find(|&letter| is_same(letter, look))
+    }
+
+    /// The real colour to draw each sticker in, if there is one left for it, for a user of whose
+    /// colours only the initials are known.
+    ///
+    /// Symbols mean what they do in [`Palette::colours_in`], but those with no meaning take the
+    /// remaining colours in the order in which they first appear.
+    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
+        user_colours::paint(self, stickers, &stickers.census(), &UserColour::of_initials(initials))
+    }
+
+    /// Which of the user's colours each sticker has, if there is one left for it.
+    ///
+    /// Face letters mean the colour of that face, and the user's initials their own colours. Words,
+    /// emoji and the usual initials go by the user's names, or else by the nearest look. Other
+    /// symbols take the remaining colours in alphabetical order, so turning a cube changes none.
+    /// Of more than six symbols, the rarest go without.
+    pub fn colours_in(
+        &self,
+        stickers: &Stickers,
+        colours: &[UserColour; 6],
+    ) -> Vec<Option<Colour>> {
+        let mut census = stickers.census();
+        census.sort_by_key(|&(colour, count)| {
+            (std::cmp::Reverse(count), self.symbol(colour).to_lowercase().next())
+        });
+        user_colours::paint(self, stickers, &census, colours)
     }
 
     /// Whether four symbols have a meaning; `R` and `B` alone could be faces or colours.

@@ -1,5 +1,6 @@
 //! The cube in the app's editor: real colours, some of them still missing.
 
+pub use untwist_cube::UserColour;
 use untwist_cube::{Colour, Cube, Entry, Palette, Size, Stickers, infer_stickers};
 
 use crate::Error;
@@ -35,11 +36,26 @@ impl Draft {
         Draft { size: stickers.size(), colours: stickers.colours().iter().map(real).collect() }
     }
 
-    /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
-    /// `initials` are the user's own, in the order of [`Colour::ALL`].
+    /// As [`Draft::from_text_in`], where only the initials of the user's colours are known.
     pub fn from_text(text: &str, scramble_size: Size, initials: [char; 6]) -> Result<Draft, Error> {
-        let Entry { stickers, palette } = Entry::read(text, None, scramble_size)?;
-        Ok(Draft { size: stickers.size(), colours: palette.real_colours(&stickers, initials) })
+        Draft::from_text_in(text, scramble_size, &UserColour::of_initials(initials))
+    }
+
+    /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
+    /// `colours` are the user's own, in the order of [`Colour::ALL`].
+    pub fn from_text_in(
+        text: &str,
+        scramble_size: Size,
+        colours: &[UserColour; 6],
+    ) -> Result<Draft, Error> {
+        Ok(Draft::of_entry(&Entry::read_in(text, scramble_size, colours)?, colours))
+    }
+
+    pub(crate) fn of_entry(
+        Entry { stickers, palette }: &Entry,
+        colours: &[UserColour; 6],
+    ) -> Draft {
+        Draft { size: stickers.size(), colours: palette.colours_in(stickers, colours) }
     }
 
     /// The size of the cube.

@@ -34,6 +34,9 @@ pub enum Error {
     /// Untwist cannot do this.
     #[error("{0}")]
     Unsupported(&'static str),
+    /// A file says that a scramble is for the puzzle with this name.
+    #[error("This scramble is for “{0}”, and Untwist knows only the 2x2 and the 3x3.")]
+    OtherPuzzle(String),
     /// A number is outside its stated limits.
     #[error("{0}")]
     OutOfRange(String),
@@ -73,9 +76,9 @@ impl Error {
     /// A name for the kind of error that never changes.
     pub fn code(&self) -> &'static str {
         match self {
-            Error::Input(InputError::StickerCount { .. }) | Error::Incomplete(_) => "sticker_count",
             Error::Input(_) if self.span().is_some() => "notation",
-            Error::Input(_) | Error::OutOfRange(_) => "too_large",
+            Error::Input(InputError::Notation(_)) | Error::OutOfRange(_) => "too_large",
+            Error::Input(_) | Error::Incomplete(_) => "sticker_count",
             Error::Unsolvable { fault, .. } => match fault.kind {
                 FaultKind::ColourCount => "colour_count",
                 FaultKind::Centres => "centres",
@@ -86,7 +89,7 @@ impl Error {
                 FaultKind::SwappedPieces => "swapped_pieces",
             },
             Error::NoSolution(_) | Error::OutOfTime(_) => "no_solution",
-            Error::Unsupported(_) => "unsupported",
+            Error::Unsupported(_) | Error::OtherPuzzle(_) => "unsupported",
             Error::BadResults(_) => "bad_results",
             Error::Cancelled => "cancelled",
             Error::DamagedTable { .. } => "damaged_table",

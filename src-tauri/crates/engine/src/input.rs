@@ -29,7 +29,13 @@ pub(crate) fn check(entry: &Entry) -> Result<Cube, Error> {
 fn read_entry(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Entry, Error> {
     let found = match Entry::read(text, read_as, size.unwrap_or(Size::Three)) {
         Ok(entry) if size.is_none_or(|size| size == entry.stickers.size()) => return Ok(entry),
-        Ok(entry) => entry.stickers.colours().len(),
+        Ok(entry) => {
+            // A link for the other size has no stickers to count, and the parser says what it has.
+            if let Some(size) = size.filter(|_| notation::is_link(text)) {
+                notation::parse(text, size)?;
+            }
+            entry.stickers.colours().len()
+        }
         Err(InputError::StickerCount { found, .. }) => found,
         Err(error) => return Err(error.into()),
     };

@@ -1,8 +1,8 @@
 //! The cube in the app's simulator: solvable, in real colours, and held any way up.
 
-use untwist_cube::{Entry, Face, Size, Stickers};
+use untwist_cube::{Colour, Entry, Face, Size, Stickers};
 
-use crate::editor::Draft;
+use crate::editor::{Draft, UserColour};
 use crate::{Error, input};
 
 /// A solvable cube, with the symbols that its colours are written as.
@@ -23,21 +23,41 @@ impl PlayCube {
         Ok(PlayCube { stickers: draft.stickers()?, ..PlayCube::solved(draft.cube()?.size()) })
     }
 
-    /// Pasted stickers, which keep their symbols, or a scramble for this size. `initials` are as
-    /// in [`Draft::from_text`].
+    /// As [`PlayCube::read_in`], where only the initials of the user's colours are known.
     pub fn read(text: &str, scramble_size: Size, initials: [char; 6]) -> Result<PlayCube, Error> {
-        let entry = Entry::read(text, None, scramble_size)?;
-        input::check(&entry)?;
-        let mut cube = PlayCube::from_draft(&Draft::new(
-            entry.palette.real_colours(&entry.stickers, initials),
-        )?)?;
-        for (&real, &written) in cube.stickers.colours().iter().zip(entry.stickers.colours()) {
-            cube.symbols[usize::from(real)] = entry.palette.symbol(written);
-        }
-        Ok(cube)
+        PlayCube::read_in(text, scramble_size, &UserColour::of_initials(initials))
     }
 
-    /// The stickers, coloured as [`Colour::ALL`](untwist_cube::Colour::ALL) is numbered.
+    /// Pasted stickers, or a scramble for this size. `colours` are as in [`Draft::from_text_in`].
+    /// Stickers keep their symbols, unless those would not paste back as the same colours.
+    pub fn read_in(
+        text: &str,
+        scramble_size: Size,
+        colours: &[UserColour; 6],
+    ) -> Result<PlayCube, Error> {
+        let entry = Entry::read_in(text, scramble_size, colours)?;
+        let draft = Draft::of_entry(&entry, colours);
+        // A fault that names colours has to call them as the draft does, for the app to rename them.
+        let names_colours = Colour::ALL.iter().any(|colour| colour.name() == entry.palette.name(0));
+        if !names_colours || draft.stickers().is_err() {
+            input::check(&entry)?;
+        }
+        let cube = PlayCube::from_draft(&draft)?;
+        let mut symbols = cube.symbols;
+        for (&real, &written) in cube.stickers.colours().iter().zip(entry.stickers.colours()) {
+            symbols[usize::from(real)] = entry.palette.symbol(written);
+        }
+        let pastes_back = |stickers: Stickers| {
+            let text = PlayCube { stickers, symbols }.write();
+            Draft::from_text_in(&text, scramble_size, colours)
+                .is_ok_and(|pasted| pasted == Draft::of(&stickers))
+        };
+        // On a solved cube each symbol follows itself, as the slashes of a comment do.
+        let are_safe = pastes_back(cube.stickers) && pastes_back(Stickers::solved(draft.size()));
+        Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
+    }
+
+    /// The stickers, coloured as [`Colour::ALL`] is numbered.
     pub fn stickers(&self) -> &Stickers {
         &self.stickers
     }

@@ -7,6 +7,7 @@ use untwist_engine::cube::Size;
 use crate::args::size_parser;
 use crate::failure::Failure;
 use crate::net;
+use crate::note::Note;
 use crate::output::Output;
 
 const HELP: &str = "\
@@ -15,8 +16,9 @@ Examples:
   untwist apply \"[R, U]6\" --json
   untwist apply \"R'\" --from \"WGWG RRRR GYGY YBYB OOOO WBWB\"
 
-Moves: R R' R2, wide Rw or r, slices M E S, rotations x y z, groups (R U)3
-and (R U)', commutators [R, U], conjugates [R: U], and // comments.";
+Moves: R R' R2, wide Rw or r, slices M E S, rotations x y z, groups (R U)3,
+(R U)x3 and (R U)', commutators [R, U], conjugates [R: U], and // comments.
+A link to alg.cubing.net or Twizzle gives its moves.";
 
 #[derive(Args)]
 #[command(after_help = HELP)]
@@ -38,8 +40,10 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
         Failure::in_text(error, faulty, None)
     })?;
     let solved = entry.stickers.is_solved();
+    let note = Note::on(moves);
+    note.print(output);
     output.print(
-        || json!({ "facelets": entry.write(), "solved": solved }),
+        || note.added_to(json!({ "facelets": entry.write(), "solved": solved })),
         |output| {
             let verdict = if solved { "\nThe cube is solved." } else { "" };
             format!("{}\n\n{}{verdict}", net::draw(&entry, &[], output.coloured), entry.write())

@@ -27,9 +27,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let cube = arguments.reading.cube(&arguments.cube)?;
+    let cube = arguments.reading.cube(&arguments.cube, None)?;
+    let note = arguments.reading.note(&arguments.cube);
+    note.print(output);
     output.print(
-        || json!({ "facelets": cube.facelets(), "size": cube.size().side() }),
+        || note.added_to(json!({ "facelets": cube.facelets(), "size": cube.size().side() })),
         |output| {
             let entry = Entry { stickers: cube.stickers(), palette: Palette::face_letters() };
             let net = net::draw(&entry, &[], output.coloured);

@@ -1,15 +1,15 @@
 //! `untwist solve`
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
-use untwist_engine::batch::{self, CubeLine};
-use untwist_engine::cube::{Cube, guide, notation};
+use untwist_engine::batch::{self, Record, Records};
+use untwist_engine::cube::{Cube, Size, guide, notation};
 use untwist_engine::{
     Cancel, Engine, Error, FixedCorner, Instructions, News, Solution, SolveOptions,
 };
@@ -17,6 +17,7 @@ use untwist_engine::{
 use crate::args::{MetricName, Reading, parse_memory, parse_threads};
 use crate::building;
 use crate::failure::Failure;
+use crate::note::Note;
 use crate::output::{Output, progress, stream_progress};
 
 const HELP: &str = "\
@@ -41,7 +42,7 @@ pub struct Arguments {
     /// Stickers in the order U R F D L B, or a scramble
     #[arg(group = "input")]
     cube: Option<String>,
-    /// Solve each line of a file, or of standard input for -
+    /// Solve each cube of a list, a table or a timer's export; - is standard input
     #[arg(long, value_name = "PATH", group = "input")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -107,11 +108,12 @@ impl Arguments {
     fn solve(
         &self,
         text: &str,
+        listed_size: Option<Size>,
         engine: &Engine,
         options: &SolveOptions,
         news: &mut (dyn FnMut(News) + Send),
     ) -> Result<(Cube, Vec<Solution>), Failure> {
-        let cube = self.reading.cube(text)?;
+        let cube = self.reading.cube(text, listed_size)?;
         let solutions = if self.all {
             engine.solve_all(&cube, options, &Cancel::default(), news)?
         } else {
@@ -152,10 +154,12 @@ fn solve_one(
         News::Building(table) => building::show(table, &progress),
         _ => {}
     };
-    let (cube, solutions) = arguments.solve(text, engine, &arguments.options(), &mut show)?;
+    let (cube, solutions) = arguments.solve(text, None, engine, &arguments.options(), &mut show)?;
     drop(progress);
 
-    print_solutions(&cube, &solutions, output);
+    let note = arguments.reading.note(text);
+    note.print(output);
+    print_solutions(&cube, &solutions, &note, output);
     let Some(first) = solutions.first() else { return Ok(()) };
     let unit = if matches!(arguments.metric, MetricName::Qtm) { "quarter turn" } else { "move" };
     let length = format!("{} {unit}{}", first.length, if first.length == 1 { "" } else { "s" });
@@ -184,11 +188,7 @@ fn solve_file(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let unreadable = || Error::io(format!("read {}", path.display()));
-    let source: Box<dyn Read + Send> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable())?)
-    };
+    let records = open(path).map_err(unreadable())?;
     let progress = stream_progress("{spinner} {human_pos} cubes in {elapsed}", 0);
     // Proofs differ so much in length that each gets all threads. Other cubes get one each.
     let (mut options, one) = (arguments.options(), Some(NonZeroUsize::MIN));
@@ -197,19 +197,30 @@ fn solve_file(
     } else {
         std::mem::replace(&mut options.threads, one)
     };
-    let solve_line = |line: io::Result<CubeLine>| {
+    let solve_record = |record: io::Result<Record>| {
         let mut show = |news: News| {
             if let News::Building(table) = news {
                 building::show(table, &progress);
             }
         };
-        line.map(|line| (line.number, arguments.solve(&line.text, engine, &options, &mut show)))
+        record.map(|Record { line, text, size, .. }| {
+            let solve = |text: String| {
+                let solved = arguments.solve(&text, size, engine, &options, &mut show)?;
+                Ok((solved, arguments.reading.note(&text)))
+            };
+            (line, text.map_err(Failure::from).and_then(solve))
+        })
     };
 
-    batch::map_in_order(batch::cube_lines(source), cubes_at_once, solve_line, |mut results| {
+    batch::map_in_order(records, cubes_at_once, solve_record, |mut results| {
+        // People need the note only once.
+        let mut is_told = false;
         while let Some(result) = results.next(|| output.flush()) {
             match result.map_err(|error| unreadable()(error))? {
-                (_, Ok((cube, solutions))) => print_solutions(&cube, &solutions, output),
+                (line, Ok(((cube, solutions), note))) => {
+                    is_told = is_told || note.print_for_line(line, output);
+                    print_solutions(&cube, &solutions, &note, output);
+                }
                 (line, Err(failure)) => failure.report_line(line, output),
             }
             progress.inc(1);
@@ -221,12 +232,20 @@ fn solve_file(
     })
 }
 
-fn print_solutions(cube: &Cube, solutions: &[Solution], output: &mut Output) {
+fn open(path: &Path) -> io::Result<Records<'static>> {
+    if path == Path::new("-") {
+        batch::piped_records(io::stdin())
+    } else if path.is_file() {
+        Ok(batch::records(File::open(path)?))
+    } else {
+        batch::piped_records(File::open(path)?)
+    }
+}
+
+fn print_solutions(cube: &Cube, solutions: &[Solution], note: &Note, output: &mut Output) {
     for Solution { turns, length, optimal, .. } in solutions {
         let moves = notation::write(turns);
-        output.print(
-            || json!({ "facelets": cube.facelets(), "solution": moves, "length": length, "optimal": optimal }),
-            |_| moves.clone(),
-        );
+        let result = || json!({ "facelets": cube.facelets(), "solution": moves, "length": length, "optimal": optimal });
+        output.print(|| note.added_to(result()), |_| moves.clone());
     }
 }

@@ -3,10 +3,12 @@
 
 use std::ops::Range;
 
+use super::asides::{self, LengthTag};
+use super::factors::{self, Factor};
 use super::layers::{LayerNumbers, Letter};
-use super::{MAX_MOVES, MAX_NESTING, NotationError};
+use super::{MAX_MOVES, MAX_NESTING, NotationError, Sequence};
 use crate::moves::Depths;
-use crate::text::{self, Glyph};
+use crate::text::{self, Glyph, Scanner, margins};
 use crate::{Face, Move, Size, Turn};
 
 type Parsed<T> = Result<T, NotationError>;
@@ -18,27 +20,40 @@ struct Amount {
 }
 
 pub(super) struct Parser<'a> {
-    glyphs: &'a [Glyph],
-    next: usize,
+    text: Scanner<'a>,
     size: Size,
     moves: Vec<Move>,
+    /// How many moves there were when this line began.
+    line_start: usize,
+    lower_case_wides: Vec<usize>,
+    has_capitals: bool,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(glyphs: &'a [Glyph], size: Size) -> Parser<'a> {
-        let glyphs = text::without_closing_punctuation(glyphs);
-        Parser { glyphs, next: 0, size, moves: Vec::new() }
+        Parser {
+            text: Scanner::new(text::without_closing_punctuation(glyphs)),
+            size,
+            moves: Vec::new(),
+            line_start: 0,
+            lower_case_wides: Vec::new(),
+            has_capitals: false,
+        }
     }
 
-    pub fn all(mut self) -> Parsed<Vec<Move>> {
+    pub fn all(mut self) -> Parsed<Sequence> {
+        let is_gap = |glyph: &Glyph| glyph.value.is_whitespace() || asides::is_pause(glyph.value);
+        if self.text.peek().is_some_and(asides::is_pause) && self.text.glyphs.iter().all(is_gap) {
+            return Err(self.unexpected());
+        }
         let mut commas = Vec::new();
         self.sequence(0)?;
-        while self.peek() == Some(',') && !self.moves.is_empty() {
-            commas.push(self.next);
-            self.next += 1;
+        while self.text.peek() == Some(',') && !self.moves.is_empty() {
+            commas.push(self.text.next);
+            self.text.next += 1;
             self.sequence(0)?;
         }
-        if self.peek().is_some() {
+        if self.text.peek().is_some() {
             return Err(self.unexpected());
         }
         // Several commas make a list; just one may be a commutator without its brackets.
@@ -47,7 +62,8 @@ impl<'a> Parser<'a> {
                 "is unclear here: leave it out, or write a commutator in brackets, as in [R, U]";
             return Err(self.invalid(comma..comma + 1, why));
         }
-        Ok(self.moves)
+        let Parser { size, moves, lower_case_wides, has_capitals, .. } = self;
+        Ok(Sequence { size, moves, lower_case_wides, has_capitals })
     }
 
     /// Reads moves and groups up to the first thing that is neither.
@@ -55,70 +71,141 @@ impl<'a> Parser<'a> {
         if depth > MAX_NESTING {
             return Err(NotationError::TooDeep);
         }
-        loop {
-            self.skip_spaces();
-            let first_move = self.moves.len();
-            match self.peek() {
-                Some('(') => self.group(depth)?,
-                Some('[') => self.square_brackets(depth)?,
-                Some(value) if value.is_ascii_digit() || Letter::new(value).is_some() => {
-                    self.single_move()?;
-                    continue;
-                }
-                _ => return Ok(()),
+        while let Some(value) = self.text.peek() {
+            let start = self.text.next;
+            if Letter::new(value).is_some() {
+                self.single_move()?;
+            } else if self.aside()? {
+                continue;
+            } else if self.text.sees("([") {
+                self.group(depth)?;
+            } else if let Some(times) = self.text.attempt(factors::before_group) {
+                let (amount, first_move) = (self.checked(times, false, start)?, self.moves.len());
+                self.group(depth)?;
+                self.repeat_from(first_move, &amount)?;
+            } else if value.is_ascii_digit() {
+                self.single_move()?;
+            } else {
+                break;
             }
-            self.repeat_from(first_move)?;
         }
+        Ok(())
     }
 
+    /// Moves past one thing that turns nothing, if one comes next.
+    fn aside(&mut self) -> Parsed<bool> {
+        let start = self.text.next;
+        if self.text.take("\n") {
+            self.line_start = self.moves.len();
+            if self.text.attempt(margins::solve_time).is_some() {
+                let why = "is the time of another solve: give one scramble at a time";
+                return Err(self.invalid(start + 1..self.text.next, why));
+            }
+            return Ok(true);
+        }
+        if self.text.skip_while(|value| value == ' ' || asides::is_pause(value)) > 0
+            || self.text.attempt(asides::time_stamp).is_some()
+        {
+            return Ok(true);
+        }
+        let on_line = &self.moves[self.line_start..];
+        let counts = |length: usize| {
+            length == self.moves.len()
+                || length == on_line.iter().filter(|step| !step.is_rotation()).count()
+        };
+        match self.text.attempt(asides::length_tag) {
+            Some(LengthTag::Certain) => return Ok(true),
+            Some(LengthTag::Bare(length) | LengthTag::LikeMove(length)) if counts(length) => {
+                return Ok(true);
+            }
+            Some(LengthTag::LikeMove(length)) if !on_line.is_empty() => {
+                let why = format!(
+                    "looks like a length tag, but is not the number of moves before it: leave it \
+                     out, or write {length}Fw for the move"
+                );
+                return Err(self.invalid(start..self.text.next, &why));
+            }
+            _ => self.text.next = start,
+        }
+        Ok(false)
+    }
+
+    /// Reads `(A)`, `[A]`, `[A, B]`, `[A: B]` or `[r]`, with its suffix.
     fn group(&mut self, depth: usize) -> Parsed<()> {
-        let open = self.next;
-        self.next += 1;
-        self.sequence(depth + 1)?;
-        self.close(open, ')')
+        let (open, first_move) = (self.text.next, self.moves.len());
+        let mut is_rotation = false;
+        if self.text.take("(") {
+            self.sequence(depth + 1)?;
+            self.close(open, ')')?;
+        } else if self.bracketed_rotation()? {
+            is_rotation = true;
+        } else {
+            self.text.next = open + 1;
+            self.bracket_parts(open, depth)?;
+            self.close(open, ']')?;
+        }
+        let mut amount = self.amount()?;
+        if amount.times == 1 && !is_rotation {
+            amount.times = self.factor(open)?;
+        }
+        self.repeat_from(first_move, &amount)
     }
 
-    /// Reads `[r]`, `[A, B]` or `[A: B]`.
-    fn square_brackets(&mut self, depth: usize) -> Parsed<()> {
-        let open = self.next;
-        self.next += 1;
-        if self.bracketed_rotation()? {
-            return Ok(());
+    /// Reads the `x3` after the group that opens here; without one, the factor is 1.
+    fn factor(&mut self, open: usize) -> Parsed<usize> {
+        let start = self.text.next;
+        match self.text.attempt(factors::after_group) {
+            None => Ok(1),
+            Some(Factor::Times(times)) => Ok(self.checked(times, false, start)?.times),
+            Some(Factor::Unclear) => {
+                let group = super::quoted(&self.text.glyphs[open..start]);
+                let why = format!(
+                    "has two readings: write {group}2 to repeat the group, or {group} x2, with a \
+                     space, to rotate the cube"
+                );
+                Err(self.invalid(start..self.text.next, &why))
+            }
         }
-        self.next = open + 1;
-        self.bracket_parts(open, depth)?;
-        self.close(open, ']')
     }
 
     fn bracketed_rotation(&mut self) -> Parsed<bool> {
-        self.skip_spaces();
-        let Some(Letter::Wide(face)) = self.peek().and_then(Letter::new) else { return Ok(false) };
-        self.next += 1;
+        let open = self.text.next;
+        self.text.next += 1;
+        self.text.skip_while(char::is_whitespace);
+        let letter = self.text.peek().and_then(Letter::new);
+        let Some(Letter::Wide(face) | Letter::Face(face)) = letter else { return Ok(false) };
+        self.text.next += 1;
         let amount = self.amount()?;
-        self.skip_spaces();
-        let closed = self.take("]");
-        if closed {
-            self.push(face, Depths::WHOLE, &amount)?;
+        self.text.skip_while(char::is_whitespace);
+        if !self.text.take("]") {
+            return Ok(false);
         }
-        Ok(closed)
+        if let Some(Letter::Face(_)) = letter {
+            let why = "has two readings: leave out the brackets to turn the face, or write it in \
+                       lower case, as in [r], to rotate the cube";
+            return Err(self.invalid(open..self.text.next, why));
+        }
+        self.push(face, Depths::WHOLE, &amount)?;
+        Ok(true)
     }
 
     fn bracket_parts(&mut self, open: usize, depth: usize) -> Parsed<()> {
         let start = self.moves.len();
         self.sequence(depth + 1)?;
         let middle = self.moves.len();
-        let is_commutator = self.take(",");
-        if !is_commutator && !self.take(":") {
-            self.close(open, ']')?;
-            let why =
-                "needs a comma, as in [R, U], or a colon, as in [R: U]; to group moves, use ( )";
-            return Err(self.invalid(open..self.next, why));
+        let is_commutator = self.text.take(",");
+        let is_blank = |part: &[Glyph]| text::trimmed(part).is_empty();
+        if !is_commutator && !self.text.take(":") {
+            if self.text.sees("]") && is_blank(&self.text.glyphs[open + 1..self.text.next]) {
+                return Err(self.invalid(open..self.text.next + 1, "holds no moves"));
+            }
+            return Ok(());
         }
-        let separator = self.next;
+        let separator = self.text.next;
         self.sequence(depth + 1)?;
-        let is_blank = |part: &[Glyph]| part.iter().all(|glyph| glyph.value == ' ');
-        if is_blank(&self.glyphs[open + 1..separator - 1])
-            || is_blank(&self.glyphs[separator..self.next]) && self.peek() == Some(']')
+        if is_blank(&self.text.glyphs[open + 1..separator - 1])
+            || is_blank(&self.text.glyphs[separator..self.text.next])
+                && self.text.peek() == Some(']')
         {
             return Err(self.invalid(separator - 1..separator, "needs moves on both sides"));
         }
@@ -131,9 +218,9 @@ impl<'a> Parser<'a> {
     }
 
     fn close(&mut self, open: usize, bracket: char) -> Parsed<()> {
-        match self.peek() {
+        match self.text.peek() {
             Some(value) if value == bracket => {
-                self.next += 1;
+                self.text.next += 1;
                 Ok(())
             }
             Some(_) => Err(self.unexpected()),
@@ -142,44 +229,57 @@ impl<'a> Parser<'a> {
     }
 
     fn single_move(&mut self) -> Parsed<()> {
-        let start = self.next;
-        let numbers = match self.number() {
+        let start = self.text.next;
+        let numbers = match self.text.number() {
             None => LayerNumbers::None,
-            Some(first) if self.take("-") => LayerNumbers::Range(first, self.number().unwrap_or(0)),
+            Some(first) if self.text.take("-") => {
+                LayerNumbers::Range(first, self.text.number().unwrap_or(0))
+            }
             Some(layer) => LayerNumbers::One(layer),
         };
-        let Some(mut letter) = self.peek().and_then(Letter::new) else {
-            self.take("'");
+        let Some(mut letter) = self.text.peek().and_then(Letter::new) else {
+            self.text.take("'");
             let why = "belongs to no move: a number goes right after its letter, as in R2";
-            return Err(self.invalid(start..self.next, why));
+            return Err(self.invalid(start..self.text.next, why));
         };
-        self.next += 1;
-        if let Letter::Face(face) | Letter::Wide(face) = letter
-            && self.take("wW")
-        {
-            letter = Letter::Wide(face);
+        let glyph = self.text.glyphs[self.text.next];
+        self.text.next += 1;
+        self.has_capitals |= glyph.value.is_ascii_uppercase();
+        if let Letter::Face(face) | Letter::Wide(face) = letter {
+            if self.text.take("wW") {
+                letter = Letter::Wide(face);
+            } else if self.text.take("v") {
+                letter = Letter::Rotation(face);
+            } else if let Letter::Wide(_) = letter {
+                self.lower_case_wides.push(glyph.at);
+            }
         }
         let amount = self.amount()?;
         let (face, depths) = (letter.layers(numbers, self.size))
-            .map_err(|why| self.invalid(start..self.next, &why))?;
+            .map_err(|why| self.invalid(start..self.text.next, &why))?;
         self.push(face, depths, &amount)
     }
 
     /// Reads `2`, `'`, `2'` or `'2`, or nothing.
     fn amount(&mut self) -> Parsed<Amount> {
-        let start = self.next;
-        let mut times = self.number();
-        let inverted = self.take("'i");
+        let start = self.text.next;
+        let mut times = self.text.number();
+        let inverted = self.text.take("'i");
         if inverted {
-            times = times.or_else(|| self.number());
+            times = times.or_else(|| self.text.number());
         }
-        if self.peek().is_some_and(|value| value.is_ascii_digit()) {
-            let extra = self.next;
-            self.number();
-            return Err(self.invalid(extra..self.next, "is a second number on one move"));
+        if self.text.peek().is_some_and(|value| value.is_ascii_digit()) {
+            let extra = self.text.next;
+            self.text.number();
+            return Err(self.invalid(extra..self.text.next, "is a second number on one move"));
         }
-        match times.unwrap_or(1) {
-            0 => Err(self.invalid(start..self.next, "is no amount of turning: start from 1")),
+        self.checked(times.unwrap_or(1), inverted, start)
+    }
+
+    /// The amount that was just read, from here on.
+    fn checked(&self, times: usize, inverted: bool, start: usize) -> Parsed<Amount> {
+        match times {
+            0 => Err(self.invalid(start..self.text.next, "is no amount of turning: start from 1")),
             times if times > MAX_MOVES => Err(NotationError::TooManyMoves),
             times => Ok(Amount { times, inverted }),
         }
@@ -194,9 +294,8 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Applies the suffix of the group whose moves begin here.
-    fn repeat_from(&mut self, start: usize) -> Parsed<()> {
-        let Amount { times, inverted } = self.amount()?;
+    /// Applies an amount to the group whose moves begin here.
+    fn repeat_from(&mut self, start: usize, &Amount { times, inverted }: &Amount) -> Parsed<()> {
         let end = self.moves.len();
         self.make_room((end - start).saturating_mul(times - 1))?;
         if inverted {
@@ -220,57 +319,23 @@ impl<'a> Parser<'a> {
         if more > MAX_MOVES - self.moves.len() { Err(NotationError::TooManyMoves) } else { Ok(()) }
     }
 
-    fn number(&mut self) -> Option<usize> {
-        let mut number = None;
-        while let Some(digit) = self.peek().and_then(|value| value.to_digit(10)) {
-            number =
-                Some(number.unwrap_or(0usize).saturating_mul(10).saturating_add(digit as usize));
-            self.next += 1;
-        }
-        number
-    }
-
-    fn peek(&self) -> Option<char> {
-        self.glyphs.get(self.next).map(|glyph| glyph.value)
-    }
-
-    /// Moves past the next character if it is one of these.
-    fn take(&mut self, any_of: &str) -> bool {
-        let found = self.peek().is_some_and(|value| any_of.contains(value));
-        self.next += usize::from(found);
-        found
-    }
-
-    fn skip_spaces(&mut self) {
-        while self.take(" ") {}
-    }
-
     fn unexpected(&self) -> NotationError {
-        let why = match self.peek() {
+        let why = match self.text.peek() {
             Some('\'') => "belongs to no move: one prime goes right after its move, as in R'",
             Some(')' | ']') => "closes no bracket of its kind",
             Some(',' | ':') => "is out of place: it goes once inside square brackets, as in [R, U]",
+            Some('/') if { self.text }.take_word("/*") => "opens a comment that is never closed",
+            Some(sign) if factors::is_sign(sign) => {
+                "repeats nothing: it goes between a group and a number, as in (R U)×3"
+            }
             _ => "is not a move: moves are letters such as R, U' or F2",
         };
-        self.invalid(self.next..self.next + 1, why)
+        self.invalid(self.text.next..self.text.next + 1, why)
     }
 
     fn invalid(&self, part: Range<usize>, why: &str) -> NotationError {
-        const LONGEST_QUOTE: usize = 24;
-        let part = &self.glyphs[part];
-        let span = part[0].at..part[part.len() - 1].at + 1;
-        let mut quote: String =
-            part.iter().take(LONGEST_QUOTE).map(|glyph| printable(glyph.value)).collect();
-        if part.len() > LONGEST_QUOTE {
-            quote.push('…');
-        }
-        let message = format!("“{quote}” at character {} {why}.", span.start + 1);
-        NotationError::Invalid { message, span }
+        super::invalid(text::trimmed(&self.text.glyphs[part]), why)
     }
-}
-
-fn printable(value: char) -> char {
-    if value.is_control() { char::REPLACEMENT_CHARACTER } else { value }
 }
 
 fn invert(moves: &mut [Move]) {

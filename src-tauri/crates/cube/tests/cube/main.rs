@@ -6,8 +6,10 @@ mod diagnosis;
 mod entry;
 mod guide;
 mod inference;
+mod layouts;
 mod model;
 mod notation;
+mod pasted_moves;
 mod patterns;
 mod repair_rates;
 

@@ -1,12 +1,20 @@
 //! Many cubes at once: on all cores, in order, and in constant memory.
 
+mod arrival;
+mod json;
 mod lines;
+mod looks;
+mod nets;
+mod puzzle;
+mod records;
+mod table;
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 
 pub use lines::{CubeLine, cube_lines};
+pub use records::{Record, Records, piped_records, records};
 
 /// How far the workers may run ahead of a slow item.
 const MAX_IN_FLIGHT: usize = 1024;

@@ -1,0 +1,43 @@
+//! The colours that people name in words or draw as emoji.
+
+pub(crate) struct NamedColour {
+    pub name: &'static str,
+    pub initial: char,
+    pub rgb: [u8; 3],
+    /// Its squares, circles and hearts.
+    emoji: &'static str,
+}
+
+/// The first six are those of [`Colour::ALL`](crate::Colour::ALL).
+#[rustfmt::skip]
+pub(crate) const NAMED_COLOURS: [NamedColour; 12] = [
+    NamedColour { name: "white", initial: 'W', rgb: [255, 255, 255], emoji: "⬜⚪🤍◻◽▫" },
+    NamedColour { name: "red", initial: 'R', rgb: [210, 30, 40], emoji: "🟥🔴❤" },
+    NamedColour { name: "green", initial: 'G', rgb: [20, 170, 70], emoji: "🟩🟢💚" },
+    NamedColour { name: "yellow", initial: 'Y', rgb: [255, 225, 30], emoji: "🟨🟡💛" },
+    NamedColour { name: "orange", initial: 'O', rgb: [255, 135, 20], emoji: "🟧🟠🧡🔶" },
+    NamedColour { name: "blue", initial: 'B', rgb: [20, 90, 220], emoji: "🟦🔵💙🔷" },
+    NamedColour { name: "black", initial: 'K', rgb: [0, 0, 0], emoji: "⬛⚫🖤◼◾▪" },
+    NamedColour { name: "purple", initial: 'P', rgb: [140, 50, 190], emoji: "🟪🟣💜" },
+    NamedColour { name: "brown", initial: 'N', rgb: [130, 80, 40], emoji: "🟫🟤🤎" },
+    NamedColour { name: "pink", initial: 'I', rgb: [255, 130, 180], emoji: "🩷" },
+    NamedColour { name: "grey", initial: 'E', rgb: [140, 140, 140], emoji: "🩶" },
+    NamedColour { name: "gray", initial: 'A', rgb: [140, 140, 140], emoji: "" },
+];
+
+impl NamedColour {
+    /// The colour with this name in lower case.
+    pub fn named(name: &str) -> Option<&'static NamedColour> {
+        NAMED_COLOURS.iter().find(|colour| colour.name == name)
+    }
+
+    pub fn of_emoji(symbol: char) -> Option<&'static NamedColour> {
+        NAMED_COLOURS.iter().find(|colour| colour.emoji.contains(symbol))
+    }
+}
+
+/// The words of a name in lower case, whatever stands between them.
+pub(crate) fn words_of(name: &str) -> Vec<String> {
+    let words = name.split(|value: char| !value.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+}

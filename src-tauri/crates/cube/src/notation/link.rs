@@ -1,0 +1,122 @@
+//! Links to alg.cubing.net, Twizzle and their like, which carry their moves in the query.
+
+use url::{Url, form_urlencoded};
+
+use super::{NotationError, invalid};
+use crate::Size;
+use crate::text::{self, Glyph, Markup, Scanner};
+
+/// The parameters that hold moves, in the order in which those are made.
+const MOVES: [&str; 4] = ["setup", "setup-alg", "scramble", "alg"];
+const PUZZLE: [&str; 2] = ["puzzle", "puzzle-description"];
+/// How alg.cubing.net writes characters.
+const ESCAPES: [(&str, char); 5] =
+    [("_", ' '), ("-", '\''), ("&#45;", '-'), ("&#95;", '_'), ("&#2b;", '+')];
+
+pub(super) struct Link {
+    /// The setup and then the algorithm, each glyph at its place in the link.
+    pub moves: Vec<Glyph>,
+    /// The size, if the link names one, and the glyphs that name it.
+    pub size: Option<(Size, Vec<Glyph>)>,
+}
+
+pub(crate) fn is_in_host(value: char) -> bool {
+    value.is_ascii_alphanumeric() || matches!(value, '.' | '-' | '/')
+}
+
+/// Whether a link starts here: with its scheme, or as in `alg.cubing.net/?alg=`.
+pub(crate) fn starts(glyphs: &[Glyph]) -> bool {
+    let mut text = Scanner::new(glyphs);
+    text.take_word("https://")
+        || text.take_word("http://")
+        || text.skip_while(|value| value.is_ascii_lowercase()) > 1
+            && text.take(".")
+            && text.skip_while(is_in_host) > 1
+            && text.take("?")
+            && text.skip_while(|value| value.is_ascii_lowercase() || value == '-') > 1
+            && text.take("=")
+}
+
+/// The link that some text is: bare, in brackets, or as Markdown writes it.
+pub(crate) fn find(glyphs: &[Glyph]) -> Option<&[Glyph]> {
+    let mut text = Scanner::new(glyphs);
+    text.attempt(|text| {
+        text.need("[")?;
+        text.skip_while(|value| value != ']');
+        text.need("]")
+    });
+    let is_bracketed = text.take("(<");
+    let link = match text::without_closing_punctuation(text.rest()) {
+        [link @ .., close] if is_bracketed && ")>".contains(close.value) => link,
+        link => link,
+    };
+    starts(link).then_some(link)
+}
+
+pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
+    if let Some(more) = text::lines(link).nth(1).filter(|line| !line.is_empty()) {
+        return Err(invalid(more, "comes after a link: give one cube at a time"));
+    }
+    let address = text::spelled(link);
+    let url = Url::parse(&address).or_else(|_| Url::parse(&format!("https://{address}")));
+    let url = url.map_err(|error| invalid(link, &format!("is a broken link: {error}")))?;
+    let is_twizzle = url.host_str().is_some_and(|host| host.contains("twizzle"));
+    let query = link.splitn(2, |glyph| glyph.value == '?').nth(1).unwrap_or_default();
+    let query = query.split(|glyph| glyph.value == '#').next().unwrap_or_default();
+    let pairs: Vec<_> = query.split(|glyph| glyph.value == '&').filter_map(decoded).collect();
+    let value = |name: &&str| {
+        let is_named = |key: &str| key.trim_start_matches("amp;") == *name;
+        pairs.iter().find(|(key, value)| is_named(key) && !value.is_empty()).map(|pair| &pair.1)
+    };
+
+    let size = PUZZLE.iter().find_map(value).map(|name| {
+        let why = "is the link's puzzle, and Untwist knows only the 2x2 and the 3x3";
+        let size = size_named(&text::spelled(name)).ok_or_else(|| invalid(name, why))?;
+        Ok((size, name.clone()))
+    });
+    let size = size.transpose()?;
+    let mut moves = Vec::new();
+    for part in MOVES.iter().filter_map(value) {
+        let part = if is_twizzle { part.clone() } else { unescaped(part) };
+        moves.extend(moves.last().map(|&last| Glyph { value: '\n', ..last }));
+        moves.extend(text::tidy(part, Markup::Drop));
+    }
+    if moves.is_empty() {
+        return Err(invalid(link, "is a link with no moves in it: it has no setup and no alg"));
+    }
+    Ok(Link { moves, size })
+}
+
+fn size_named(name: &str) -> Option<Size> {
+    Size::ALL.into_iter().find(|size| {
+        let side = size.side();
+        let names = [format!("{size}x{side}"), format!("{size}"), format!("{side}")];
+        names.iter().any(|own| own.eq_ignore_ascii_case(name)) || name == names[2].repeat(3)
+    })
+}
+
+/// The name and value of one parameter. Decoding loses places, so they are counted alongside.
+fn decoded(pair: &[Glyph]) -> Option<(String, Vec<Glyph>)> {
+    let written = text::spelled(pair);
+    let (name, value) = form_urlencoded::parse(written.as_bytes()).next()?;
+    let mut rest = pair.splitn(2, |glyph| glyph.value == '=').nth(1)?;
+    let place = |value: char| {
+        let at = rest.first().or(pair.last())?.at;
+        let is_escape = matches!(rest, [sign, high, low, ..] if sign.value == '%'
+            && high.value.is_ascii_hexdigit() && low.value.is_ascii_hexdigit());
+        rest = rest.get(if is_escape { 3 * value.len_utf8() } else { 1 }..).unwrap_or_default();
+        Some(Glyph { value: text::plain_form(value), at })
+    };
+    Some((name.into_owned(), value.chars().filter_map(place).collect()))
+}
+
+fn unescaped(glyphs: &[Glyph]) -> Vec<Glyph> {
+    let mut text = Scanner::new(glyphs);
+    let next = || {
+        let glyph = *text.rest().first()?;
+        let escape = ESCAPES.iter().find(|(written, _)| text.take_word(written));
+        text.next += usize::from(escape.is_none());
+        Some(escape.map_or(glyph, |&(_, value)| Glyph { value, ..glyph }))
+    };
+    std::iter::from_fn(next).collect()
+}

@@ -1,0 +1,72 @@
+//! What a line of a file looks like: a cube, an attempt at one, or words for people.
+
+use std::collections::HashSet;
+
+use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation, skip_colour_codes};
+
+/// The letters of moves and of the usual colours.
+const CUBE_LETTERS: &str = "URFDLBMESXYZWIVGO";
+
+/// Whether a line is blank or a comment.
+pub(super) fn holds_no_cube(text: &str) -> bool {
+    // Spreadsheets write an empty row as its separators.
+    let is_filler =
+        |value: char| value.is_whitespace() || ",;|\"\u{FEFF}\u{200B}\u{1A}".contains(value);
+    let text = skip_colour_codes(text.trim_start_matches(is_filler)).trim_start_matches(is_filler);
+    let is_block_comment = || {
+        let inside = text.strip_prefix("/*").and_then(|rest| rest.trim_end().strip_suffix("*/"));
+        inside.is_some_and(|inside| !inside.contains("*/"))
+    };
+    // `#` may also be one of the six symbols of a cube.
+    text.is_empty()
+        || text.starts_with("//")
+        || (text.starts_with('#') || is_block_comment()) && !is_stickers(text)
+}
+
+pub(super) fn is_cube(text: &str) -> bool {
+    is_solvable(Entry::read(text, None, Size::Three))
+}
+
+pub(super) fn is_stickers(text: &str) -> bool {
+    is_solvable(Entry::read(text, Some(ReadAs::Stickers), Size::Three))
+}
+
+fn is_solvable(entry: Result<Entry, InputError>) -> bool {
+    entry.is_ok_and(|entry| Cube::from_stickers(&entry.stickers).is_some())
+}
+
+/// Whether text is a title, a note or a number, and not even a faulty cube.
+pub(super) fn is_remark(text: &str) -> bool {
+    let is_foreign = |letter: char| {
+        letter.is_alphabetic() && !CUBE_LETTERS.contains(letter.to_ascii_uppercase())
+    };
+    let is_word = |word: &&str| {
+        word.len() > 1 && word.chars().any(is_foreign)
+            || word.contains("3x3")
+            || word.contains("2x2")
+    };
+    let (words, others): (Vec<_>, Vec<_>) = (text.split_whitespace().map(skip_colour_codes))
+        .filter(|word| word.chars().any(char::is_alphabetic))
+        .partition(is_word);
+    let is_no_stickers = || match Entry::read(text, None, Size::Three) {
+        Ok(entry) => entry.stickers.colours().iter().collect::<HashSet<_>>().len() > 8,
+        Err(InputError::Notation(notation::NotationError::Invalid { .. })) => true,
+        Err(error) => matches!(error, InputError::NotStickers(_)),
+    };
+    words.len() >= others.len() && !notation::is_link(text) && is_no_stickers()
+}
+
+/// Whether text is a count, a time or a date.
+pub(super) fn is_number(text: &str) -> bool {
+    let rest = text.replace("DNF", "0").replace("DNS", "0");
+    rest.contains(|value: char| value.is_ascii_digit())
+        && rest.chars().all(|value| value.is_ascii_digit() || " .,:+-/()TZ".contains(value))
+}
+
+/// Whether a line starts as a solve in a timer's list does, with its number and its time.
+pub(super) fn is_timed_solve(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let number = words.next().and_then(|word| word.strip_suffix(['.', ')']));
+    let time = words.next().and_then(|word| word.split(['[', '=']).next());
+    number.is_some_and(is_number) && time.is_some_and(is_number)
+}
