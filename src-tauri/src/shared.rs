@@ -25,7 +25,8 @@ impl Shared {
         let (engine, store) = (Arc::new(engine), Store::new(data));
         let warming = engine.clone();
         // If the tables cannot be saved they stay in memory, so a failure here costs the user nothing.
-        std::thread::spawn(move || warming.tables().warm_up());
+        // Without the thread, the first solve makes the solver ready.
+        let _ = std::thread::Builder::new().spawn(move || warming.tables().warm_up());
         Shared {
             engine,
             named_jobs: JobSlots::default(),

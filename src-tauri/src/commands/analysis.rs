@@ -39,13 +39,19 @@ pub enum AnalysisEvent {
     },
 }
 
-/// The latest finding on each topic.
+/// The latest finished finding on each topic, and a partial one of a study that was stopped.
 #[tauri::command]
 #[specta::specta]
 pub async fn saved_findings(shared: State<'_, Shared>) -> Result<SavedFindings, Problem> {
     let notebook = shared.notebook.clone();
-    let (findings, warnings) = in_background(move || notebook.read()).await?;
-    Ok(SavedFindings { findings, warnings })
+    let read = move || {
+        let (mut findings, warnings) = notebook.read()?;
+        if findings.last().is_some_and(|study| study.partial) {
+            findings.push(notebook.finished_study()?);
+        }
+        Ok(SavedFindings { findings, warnings })
+    };
+    Ok(in_background(read).await?)
 }
 
 /// Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
@@ -97,7 +103,7 @@ pub async fn export_finding(
     let folder = shared.exports.clone();
     let export = move || {
         let folder = folder.ok_or(Error::Unsupported("This user has no folder for downloads."))?;
-        let name = format!("untwist-{}", finding.question.topic());
+        let name = finding.file_name();
         files::create_new(&folder, &name, format.extension(), finding.export(format).as_bytes())
     };
     Ok(in_background(export).await?.display().to_string())

@@ -27,15 +27,19 @@ pub async fn equal_neighbours(colours: Colours, rule: Rule) -> Result<Vec<[u32; 
     Ok(in_background(find).await?)
 }
 
-/// Some cubes drawn uniformly from those with no equal neighbours.
+/// Some cubes drawn uniformly from those with no equal neighbours. A 3x3 can only keep the rule of sides.
 #[tauri::command]
 #[specta::specta]
-pub async fn gallery(size: Size, shared: State<'_, Shared>) -> Result<Vec<Colours>, Problem> {
+pub async fn gallery(
+    size: Size,
+    rule: Rule,
+    shared: State<'_, Shared>,
+) -> Result<Vec<Colours>, Problem> {
     let engine = shared.engine.clone();
     let draw = move || {
         let seed = random_seed()?;
         let cubes = (0..GALLERY_CUBES)
-            .map(|index| engine.cube_without_equal_neighbours(size.into(), seed, index));
+            .map(|index| engine.cube_keeping(rule.into(), size.into(), seed, index));
         cubes.map(|cube| Ok((&Draft::of(&cube?.stickers())).into())).collect()
     };
     Ok(in_background(draw).await?)
@@ -46,9 +50,10 @@ pub async fn gallery(size: Size, shared: State<'_, Shared>) -> Result<Vec<Colour
 #[specta::specta]
 pub async fn scramble_without_equal_neighbours(
     size: Size,
+    rule: Rule,
     shared: State<'_, Shared>,
 ) -> Result<LoadedCube, Problem> {
     let engine = shared.engine.clone();
-    let draw = move || engine.scramble_without_equal_neighbours(size.into(), random_seed()?, 0);
+    let draw = move || engine.scramble_keeping(rule.into(), size.into(), random_seed()?, 0);
     Ok(in_background(draw).await?.into())
 }

@@ -3,11 +3,10 @@
   import { SAMPLES, type Analyst, type Method } from './analyst.svelte';
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
-  import BandChart from './charts/BandChart.svelte';
-  import LevelChart from './charts/LevelChart.svelte';
-  import { EARLIER_LEVELS } from './earlier';
+  import EstimateResult from './EstimateResult.svelte';
   import JobBar from './JobBar.svelte';
-  import { grouped, powerOfTen, rounded } from './numbers';
+  import { powerOfTen } from './numbers';
+  import Results from './Results.svelte';
 
   const { analyst, method }: { analyst: Analyst; method: Method } = $props();
 
@@ -28,9 +27,8 @@
   const { title, unit, how } = $derived(WORDS[method]);
   const plan = $derived(analyst.plans[method]);
   const inquiry = $derived(analyst.inquiry({ method, size, rule }));
-  const found = $derived(analyst.estimate(method, size));
-  const question = $derived(inquiry.finding?.question);
-  const exact = $derived(analyst.exactCount(size));
+  const isBadSeed = $derived(analyst.seed(method) === null);
+  const seedHelpId = $props.id();
 </script>
 
 <Card label={title}>
@@ -50,30 +48,35 @@
       aria-label="Seed"
       placeholder="Any seed"
       autocomplete="off"
+      aria-invalid={isBadSeed}
+      aria-describedby={isBadSeed ? seedHelpId : undefined}
       onkeydown={({ key }) => key === 'Enter' && analyst.runEstimate(method)}
     />
   </div>
-  <div><JobBar {analyst} {inquiry} action="Start" onrun={() => analyst.runEstimate(method)} /></div>
-  {#if found}
-    <p class="reading" data-testid="estimate">
-      <b>{found.hits > 0 ? rounded(found.estimate) : 'None found yet'}</b>
-      <span>95% interval: {rounded(found.low)} to {rounded(found.high)}</span>
-      <span class="muted">
-        Hits: {grouped(found.hits)} of <span data-testid="samples">{grouped(found.samples)}</span>.
-        Seed {question && 'seed' in question ? question.seed : ''}.
-      </span>
+  {#if isBadSeed}
+    <p id={seedHelpId} role="alert" class="refusal">
+      A seed is a whole number below 2⁶⁴. Leave it empty for a random one.
     </p>
-    <BandChart trace={found.trace} {unit} exact={exact && Number(exact.count)} />
-    {#if found.levels.length > 0}
-      <LevelChart levels={found.levels} />
-      {#if size === '3x3' && rule === 'sides'}
-        <p class="muted">
-          The earlier study’s first two levels had {EARLIER_LEVELS.map(grouped).join(' and ')} nodes.
-          Its later ones were extrapolated.
-        </p>
-      {/if}
-    {/if}
   {/if}
+  <div>
+    <JobBar
+      {analyst}
+      {inquiry}
+      others={analyst.runningBeside({ method, size, rule })}
+      action="Start"
+      onrun={() => analyst.runEstimate(method)}
+    />
+  </div>
+  <Results {analyst} {inquiry} partialFirst>
+    {#snippet children(finding)}
+      <EstimateResult
+        {finding}
+        {unit}
+        isRunning={inquiry.asked !== null}
+        exact={analyst.exactCount(size)}
+      />
+    {/snippet}
+  </Results>
 </Card>
 
 <style>
@@ -93,13 +96,12 @@
     color: var(--muted);
   }
 
-  .reading {
-    display: grid;
-    font-size: 0.9rem;
-    font-variant-numeric: tabular-nums;
+  input[aria-invalid='true'] {
+    border-color: var(--danger);
   }
 
-  b {
-    font-size: 1.6rem;
+  .refusal {
+    color: var(--danger);
+    font-size: 0.85rem;
   }
 </style>

@@ -4,15 +4,17 @@
   import type { Links } from '../components/page';
   import type { Analyst } from './analyst.svelte';
   import Card from './Card.svelte';
+  import RuleNote from './RuleNote.svelte';
 
   const { analyst, links }: { analyst: Analyst; links: Links } = $props();
 </script>
 
 <Card label="Gallery">
   <div class="row spread">
-    <h3>No equal sides</h3>
+    <h3>No equal {analyst.drawnRule === 'sides' ? 'sides' : 'neighbours'}</h3>
     <Button label="Draw more" icon="random" onclick={() => analyst.drawGallery()} />
   </div>
+  <RuleNote {analyst} of="draws" />
   <ul>
     {#each analyst.gallery as colours, at (at)}
       <li>

@@ -5,7 +5,9 @@
   import Card from './Card.svelte';
   import { EARLIER_COUNT } from './earlier';
   import JobBar from './JobBar.svelte';
-  import { comparedWith, grouped, oneIn, rounded } from './numbers';
+  import { comparedWith, grouped, oneIn } from './numbers';
+  import Results from './Results.svelte';
+  import { oneInAbout, roundedReading } from './rounding';
 
   const { analyst, size }: { analyst: Analyst; size: Size } = $props();
 
@@ -13,29 +15,37 @@
   const isExact = $derived(question.method === 'exact');
   const inquiry = $derived(analyst.inquiry(question));
   const exact = $derived(analyst.exactCount(size));
-  const estimate = $derived(isExact ? null : analyst.estimate('tree', size));
-  const count = $derived(Number(exact?.count ?? estimate?.estimate ?? 0));
-  const total = $derived(exact?.total ?? estimate?.total ?? '0');
 </script>
 
 <Card label="The {size}">
   <h3>The {size} <Badge {isExact} /></h3>
-  <p class="headline" data-testid="headline">
-    {count > 0 ? `1 in ${oneIn(count, Number(total), isExact)}` : '1 in …'}
-  </p>
-  {#if exact}
-    <p><b data-testid="count">{grouped(exact.count)}</b> of {grouped(total)} cubes.</p>
-  {:else if estimate}
-    <p>
-      About <b>{rounded(count, 3)}</b> of {grouped(total)} cubes, with a 95% interval from
-      {rounded(estimate.low, 3)} to {rounded(estimate.high, 3)}.
-    </p>
+  {#if !inquiry.finished && !inquiry.partial}
+    <p class="headline" data-testid="headline">{inquiry.stop ? 'Not counted' : '1 in …'}</p>
   {/if}
+  <Results {analyst} {inquiry}>
+    {#snippet children({ answer, partial })}
+      {#if answer.kind === 'count'}
+        <p class="headline" data-testid="headline">
+          1 in {oneIn(Number(answer.count), Number(answer.total))}
+        </p>
+        <p><b data-testid="count">{grouped(answer.count)}</b> of {grouped(answer.total)} cubes.</p>
+      {:else if answer.kind === 'estimate'}
+        {const { estimate, low, high } = $derived(roundedReading(answer))}
+        <p class={['headline', { partial }]} data-testid="headline">
+          {answer.hits > 0 ? `1 in ${oneInAbout(answer, Number(answer.total))}` : 'None found'}
+        </p>
+        <p>
+          About <b>{estimate}</b> of {grouped(answer.total)} cubes, with a 95% interval from
+          {low} to {high}.
+        </p>
+      {/if}
+    {/snippet}
+  </Results>
   <p class="muted">
     {#if analyst.rule === 'sides'}
       An earlier study {size === '2x2' ? 'counted' : 'estimated'}
       {grouped(EARLIER_COUNT[size])}{exact
-        ? `, which is ${comparedWith(EARLIER_COUNT[size], count)}`
+        ? `, which is ${comparedWith(EARLIER_COUNT[size], Number(exact.count))}`
         : ''}. It judged solvability by parity alone.
     {:else}
       The earlier study did not ask this.
@@ -45,7 +55,8 @@
   <JobBar
     {analyst}
     {inquiry}
-    action={inquiry.finding ? 'Count again' : 'Count'}
+    others={analyst.runningBeside({ method: 'exact', size, rule: analyst.rule })}
+    action={inquiry.finished ? 'Count again' : 'Count'}
     onrun={() => analyst.run(analyst.headline(size))}
   />
 </Card>
@@ -57,5 +68,10 @@
     font-weight: 650;
     letter-spacing: -0.02em;
     line-height: 1.05;
+  }
+
+  .partial {
+    color: var(--muted);
+    font-size: 1.6rem;
   }
 </style>

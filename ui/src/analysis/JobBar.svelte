@@ -1,82 +1,77 @@
+<!-- Starts and cancels a topic's job, and shows those like it that run under other choices. -->
 <script lang="ts">
   import Button from '../components/Button.svelte';
   import { duration } from '../components/format';
   import type { Analyst } from './analyst.svelte';
+  import Exports from './Exports.svelte';
   import type { Inquiry } from './inquiry.svelte';
-  import { timeLeft } from './numbers';
+  import JobProgress from './JobProgress.svelte';
+  import { choicesOf, keyOf, type Topic } from './topics';
 
   interface Props {
     analyst: Analyst;
     inquiry: Inquiry;
+    /** The running jobs that this card answers for besides. */
+    others?: Topic[];
     /** What the button that starts the job says. */
     action: string;
     onrun: () => void;
   }
 
-  const { analyst, inquiry, action, onrun }: Props = $props();
+  const { analyst, inquiry, others = [], action, onrun }: Props = $props();
 
-  const { progress, finding, partial } = $derived(inquiry);
+  const { finished, stop, isSettled } = $derived(inquiry);
+  const status = $derived.by(() => {
+    if (stop) return stop.kind === 'failed' ? 'Failed' : 'Cancelled';
+    const seconds = isSettled && finished?.seconds;
+    return seconds ? `Took ${duration(Math.round(seconds * 1e6))}` : '';
+  });
 </script>
 
-<div>
-  {#if progress}
-    <Button label="Cancel" onclick={() => inquiry.cancel()} />
-    <progress value={progress.done} aria-label="Progress"></progress>
-    <span class="muted" data-testid="status">
-      {progress.building === null
-        ? timeLeft(progress.elapsedMs, progress.done)
-        : `Building a table, ${progress.building}%`}
-    </span>
+<div class="jobs">
+  {#if inquiry.progress}
+    <JobProgress {inquiry} />
   {:else}
-    <Button label={action} look={finding ? 'plain' : 'primary'} onclick={onrun} />
-    <span class="muted status" data-testid="status">
-      {#if partial}Cancelled{:else if finding?.seconds}Took {duration(
-          Math.round(finding.seconds * 1e6),
-        )}{/if}
-    </span>
-    {#if finding}
-      {#each ['csv', 'json'] as const as format (format)}
-        <Button
-          label={format.toUpperCase()}
-          title="Save among your downloads"
-          aria-label="Export as {format.toUpperCase()}"
-          look="quiet"
-          onclick={() => analyst.export(finding, format)}
-        />
-      {/each}
-    {/if}
+    <div class="bar">
+      <Button label={action} look={finished ? 'plain' : 'primary'} onclick={onrun} />
+      <span class="muted" data-testid="status">{status}</span>
+      {#if finished && isSettled}<Exports {analyst} finding={finished} />{/if}
+    </div>
   {/if}
+  {#if stop?.kind === 'failed'}<p role="alert" class="failure">{stop.message}</p>{/if}
+  {#each others as topic (keyOf(topic))}
+    <p class="muted">Still running: {choicesOf(topic)}</p>
+    <JobProgress inquiry={analyst.inquiry(topic)} name={choicesOf(topic)} />
+  {/each}
 </div>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 2px;
+  .jobs {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
     margin-top: auto;
   }
 
-  progress,
-  .status {
-    flex: 1;
-    min-width: 0;
-    margin-left: 8px;
-    accent-color: var(--accent);
-  }
-
-  div > :global([title]) {
-    padding-inline: 8px !important;
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 2px;
   }
 
   span {
-    min-width: 5.5em;
-    font-size: 0.85rem;
-    text-align: right;
+    flex: 1;
+    min-width: 0;
+    margin-left: 8px;
+    white-space: nowrap;
   }
 
-  .status {
-    min-width: 0;
-    white-space: nowrap;
-    text-align: left;
+  span,
+  p {
+    font-size: 0.85rem;
+  }
+
+  .failure {
+    color: var(--danger);
   }
 </style>

@@ -5,6 +5,7 @@
   import StickerLetter from '../components/StickerLetter.svelte';
   import StickerMark from '../components/StickerMark.svelte';
   import type { Analyst } from './analyst.svelte';
+  import { RULE_NAMES } from './topics';
 
   const { analyst }: { analyst: Analyst } = $props();
 
@@ -54,8 +55,8 @@
     <Choice
       label="What counts as touching"
       options={[
-        ['sides', 'Sides touch'],
-        ['diagonals', 'Diagonals too'],
+        ['sides', RULE_NAMES.sides],
+        ['diagonals', RULE_NAMES.diagonals],
       ] as const}
       value={analyst.rule}
       onchange={(rule) => analyst.choose({ rule })}

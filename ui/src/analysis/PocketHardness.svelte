@@ -6,12 +6,15 @@
   import Card from './Card.svelte';
   import Histograms from './charts/Histograms.svelte';
   import JobBar from './JobBar.svelte';
+  import { grouped, sum } from './numbers';
+  import Results from './Results.svelte';
+  import RuleNote from './RuleNote.svelte';
+  import { METRIC_NAMES } from './topics';
 
   const { analyst }: { analyst: Analyst } = $props();
 
   const question: Question = $derived({ method: 'pocket_hardness', metric: analyst.metric });
   const inquiry = $derived(analyst.inquiry(question));
-  const answer = $derived(inquiry.finding?.answer);
   const unit = $derived(analyst.metric === 'htm' ? 'moves' : 'quarter turns');
 </script>
 
@@ -21,30 +24,43 @@
     <Choice
       label="How moves are counted"
       options={[
-        ['htm', 'Half turns'],
-        ['qtm', 'Quarters'],
+        ['htm', METRIC_NAMES.htm],
+        ['qtm', METRIC_NAMES.qtm],
       ] as const}
       value={analyst.metric}
       onchange={(metric) => analyst.choose({ metric })}
     />
   </div>
-  {#if answer?.kind === 'distances'}
-    {const gap = $derived(answer.mean_of_no_equal_neighbours - answer.mean_of_all)}
-    {#if inquiry.partial}<p>The nearest states so far. The verdict needs them all.</p>{:else}<p
-        data-testid="verdict"
-      >
-        <b>{Math.abs(gap).toFixed(2)} {unit} {gap > 0 ? 'harder' : 'easier'} on average.</b>
-        With no equal sides, a shortest solution takes {answer.mean_of_no_equal_neighbours.toFixed(
-          4,
-        )}
-        {unit}, against {answer.mean_of_all.toFixed(4)} for all cubes.
-      </p>{/if}
-    <Histograms distances={answer} {unit} />
-  {/if}
+  <RuleNote {analyst} of="hardness" />
+  <Results {analyst} {inquiry}>
+    {#snippet children({ answer, partial })}
+      {#if answer.kind === 'distances' && partial}
+        <p>
+          The {grouped(sum(answer.all))} cubes within {answer.all.length - 1}
+          {unit} of solved, of which {grouped(sum(answer.no_equal_neighbours))} have no equal sides. The
+          nearest cubes are no fair sample, so there are no means without the rest.
+        </p>
+      {:else if answer.kind === 'distances'}
+        {const { mean_of_all: all = 0, mean_of_no_equal_neighbours: special = 0 } =
+          $derived(answer)}
+        <p data-testid="verdict">
+          <b>
+            {Math.abs(special - all).toFixed(2)}
+            {unit}
+            {special > all ? 'harder' : 'easier'} on average.
+          </b>
+          With no equal sides, a shortest solution takes {special.toFixed(4)}
+          {unit}, against {all.toFixed(4)} for all cubes.
+        </p>
+        <Histograms distances={answer} {unit} />
+      {/if}
+    {/snippet}
+  </Results>
   <JobBar
     {analyst}
     {inquiry}
-    action={answer ? 'Solve again' : 'Solve all'}
+    others={analyst.runningBeside(question)}
+    action={inquiry.finished ? 'Solve again' : 'Solve all'}
     onrun={() => analyst.run(question)}
   />
 </Card>

@@ -6,6 +6,7 @@
   import type { Links } from '../components/page';
   import type { Analyst } from './analyst.svelte';
   import Card from './Card.svelte';
+  import RuleNote from './RuleNote.svelte';
 
   const {
     analyst,
@@ -13,6 +14,7 @@
     others,
   }: { analyst: Analyst; links: Links; others: Record<string, Colours> } = $props();
 
+  const ruleId = $props.id();
   const specimen = $derived(analyst.specimen);
   const examined = $derived(specimen.history.present);
   const pairs = $derived(examined?.pairs[analyst.rule] ?? []);
@@ -26,13 +28,15 @@
 <Card label="Any cube">
   <div class="row">
     <Button
-      label="Scramble with no equal neighbours"
+      label="Scramble with no equal {analyst.drawnRule === analyst.rule ? 'neighbours' : 'sides'}"
+      aria-describedby={ruleId}
       look="primary"
-      onclick={() => specimen.scramble(analyst.size, true)}
+      onclick={() => specimen.scramble(analyst.size, analyst.drawnRule)}
     />
   </div>
+  <RuleNote {analyst} of="draws" id={ruleId} />
   <div class="row">
-    <Button label="Any scramble" onclick={() => specimen.scramble(analyst.size, false)} />
+    <Button label="Any scramble" onclick={() => specimen.scramble(analyst.size, null)} />
     <Button label="Paste" onclick={() => specimen.paste()} />
     {#each Object.entries(others) as [page, colours] (page)}
       <Button

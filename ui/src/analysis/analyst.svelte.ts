@@ -2,7 +2,6 @@ import type {
   AnalysePage,
   Colours,
   Count,
-  Estimate,
   Finding,
   Format,
   Metric,
@@ -15,6 +14,7 @@ import type { Page, Services } from '../components/page';
 import { savedText } from '../components/savedText';
 import { Inquiry } from './inquiry.svelte';
 import { Specimen } from './specimen.svelte';
+import { keyOf, TOPICS, type Topic } from './topics';
 
 export type Method = 'sample' | 'tree';
 
@@ -24,13 +24,8 @@ export const SAMPLES: Record<Method, number[]> = {
   tree: [1e6, 1e7, 1e9],
 };
 
-/** The parts of a question that name its topic. */
-interface Topic {
-  method: Question['method'];
-  size?: Size;
-  rule?: Rule;
-  metric?: Metric;
-}
+/** How many cubes of each kind are added to the study at a time. */
+export const MORE_OF_EACH = 10;
 
 /** Everything that a user can do on the Analyse page. Its jobs go on while another page is shown. */
 export class Analyst implements Page {
@@ -39,11 +34,12 @@ export class Analyst implements Page {
   size: Size = $state('3x3');
   metric: Metric = $state('htm');
   plans = $state({ sample: { samples: 1e9, seed: '' }, tree: { samples: 1e7, seed: '' } });
-  gallery: Colours[] = $state.raw([]);
   readonly specimen: Specimen;
 
   readonly #services: Services;
   readonly #inquiries: Record<string, Inquiry> = {};
+  /** The cubes that have been drawn for each size and rule. */
+  #galleries: Record<string, Colours[]> = $state.raw({});
   #loading: Promise<void> | null = null;
   /** Jobs that ended with the app. They start again once the page is opened. */
   #interrupted: Question[] = $state.raw([]);
@@ -52,15 +48,20 @@ export class Analyst implements Page {
     this.#services = services;
     this.specimen = new Specimen(services);
     // Made now, because state that is created while a page is being drawn does not update it.
-    this.#add({ method: 'hardness' });
-    for (const metric of ['htm', 'qtm'] as const) this.#add({ method: 'pocket_hardness', metric });
-    for (const method of ['exact', 'sample', 'tree'] as const)
-      for (const size of ['2x2', '3x3'] as const)
-        for (const rule of ['sides', 'diagonals'] as const) this.#add({ method, size, rule });
+    for (const topic of TOPICS) this.#add(topic);
   }
 
   get largeTable(): LargeTable {
     return this.#services.largeTable;
+  }
+
+  /** The rule that random cubes keep. Under diagonals, 3x3s are too rare to draw. */
+  get drawnRule(): Rule {
+    return this.size === '3x3' ? 'sides' : this.rule;
+  }
+
+  get gallery(): Colours[] {
+    return this.#galleries[`${this.size} ${this.drawnRule}`] ?? [];
   }
 
   get saved(): AnalysePage {
@@ -80,7 +81,7 @@ export class Analyst implements Page {
   }
 
   inquiry(topic: Topic): Inquiry {
-    return this.#inquiries[nameOf(topic)] ?? this.#add(topic);
+    return this.#inquiries[keyOf(topic)] ?? this.#add(topic);
   }
 
   exactCount(size: Size): Count | null {
@@ -88,9 +89,14 @@ export class Analyst implements Page {
     return answer?.kind === 'count' ? answer : null;
   }
 
-  estimate(method: Method, size: Size): Estimate | null {
-    const answer = this.inquiry({ method, size, rule: this.rule }).finding?.answer;
-    return answer?.kind === 'estimate' ? answer : null;
+  /** The topics like this one whose jobs are running out of sight, under other choices. */
+  runningBeside(shown: Topic): Topic[] {
+    // The exact counts have a card for each size, and the other methods one for both.
+    const hasSameCard = ({ method, size }: Topic): boolean =>
+      method === shown.method && (method !== 'exact' || size === shown.size);
+    return TOPICS.filter(
+      (topic) => hasSameCard(topic) && keyOf(topic) !== keyOf(shown) && this.inquiry(topic).asked,
+    );
   }
 
   /** The best way to count one size: exactly, where that can be done. */
@@ -105,25 +111,37 @@ export class Analyst implements Page {
     return this.inquiry(question).run(question);
   }
 
-  runEstimate(method: Method): void {
+  /** What is in a field for the seed: digits, nothing for a random one, or null if it is no seed. */
+  seed(method: Method): string | null {
     const seed = this.plans[method].seed.normalize('NFKC').replace(/[\s,_]/g, '');
-    if (/^\d*$/.test(seed) && BigInt(seed) < 2n ** 64n)
-      this.run(this.#plan(method, this.size, seed));
-    else
-      this.#services.notices.fail(
-        'A seed is a whole number below 2⁶⁴. Leave it empty for a random one.',
-      );
+    return /^\d*$/.test(seed) && BigInt(seed) < 2n ** 64n ? seed : null;
+  }
+
+  runEstimate(method: Method): void {
+    const seed = this.seed(method);
+    if (seed !== null) this.run(this.#plan(method, this.size, seed));
+  }
+
+  extendStudy(): void {
+    const { partial, finished } = this.inquiry({ method: 'hardness' });
+    const question = (partial ?? finished)?.question;
+    if (question?.method === 'hardness')
+      this.run({ ...question, samples: question.samples + MORE_OF_EACH });
   }
 
   choose(choice: Partial<Pick<Analyst, 'rule' | 'size' | 'metric'>>): void {
     Object.assign(this, choice);
-    if (choice.size) this.drawGallery();
+    if (this.gallery.length === 0) this.drawGallery();
     this.#answerWhatIsOpen();
   }
 
   drawGallery(): Promise<void> {
     const { backend, queue } = this.#services;
-    return queue.add(async () => void (this.gallery = await backend.gallery(this.size)));
+    const { size, drawnRule } = this;
+    return queue.add(async () => {
+      const cubes = await backend.gallery(size, drawnRule);
+      this.#galleries = { ...this.#galleries, [`${size} ${drawnRule}`]: cubes };
+    });
   }
 
   export(finding: Finding, format: Format): Promise<void> {
@@ -151,7 +169,7 @@ export class Analyst implements Page {
   handleKey = (): boolean => false;
 
   #add(topic: Topic): Inquiry {
-    return (this.#inquiries[nameOf(topic)] = new Inquiry(this.#services));
+    return (this.#inquiries[keyOf(topic)] = new Inquiry(this.#services));
   }
 
   #plan(method: Method, size: Size, seed: string): Question {
@@ -169,7 +187,7 @@ export class Analyst implements Page {
     const { backend, notices } = this.#services;
     try {
       const { findings, warnings } = await backend.savedFindings();
-      for (const finding of findings) this.inquiry(finding.question).finished ??= finding;
+      for (const finding of findings) this.inquiry(finding.question).recall(finding);
       if (warnings.length > 0) notices.fail(warnings.join(' '));
     } catch (error) {
       notices.fail(error);
@@ -180,13 +198,11 @@ export class Analyst implements Page {
   async #answerWhatIsOpen(): Promise<void> {
     await this.#loading;
     const hardness: Question = { method: 'pocket_hardness', metric: this.metric };
-    for (const question of [this.headline('2x2'), this.headline('3x3'), hardness]) {
-      const { finding, progress } = this.inquiry(question);
-      if (!finding && !progress) await this.run(question);
-    }
+    const next = [this.headline('2x2'), this.headline('3x3'), hardness].find(
+      (question) => this.inquiry(question).isOpen,
+    );
+    if (!next) return;
+    await this.run(next);
+    await this.#answerWhatIsOpen();
   }
-}
-
-function nameOf({ method, size, rule, metric }: Topic): string {
-  return [method, size, rule, metric].join();
 }

@@ -1,12 +1,14 @@
 import type { AnalysisEvent, Finding, Question } from '../backend';
 import type { Services } from '../components/page';
 
-/** One topic: its job while there is one, and its latest finding. */
+/** One topic: its job while there is one, its latest finished finding, and any partial one since. */
 export class Inquiry {
   finished: Finding | null = $state.raw(null);
-  /** What a job that is running, or was cancelled, has found so far. */
+  /** What a job that is running, or was stopped, has found so far. */
   partial: Finding | null = $state.raw(null);
   progress: { done: number; elapsedMs: number; building: number | null } | null = $state.raw(null);
+  /** How the last job was stopped, if it did not finish. */
+  stop: { kind: 'cancelled' } | { kind: 'failed'; message: string } | null = $state.raw(null);
 
   readonly #services: Pick<Services, 'backend' | 'notices'>;
   /** Only the newest job is listened to, so a late answer never overwrites a newer one. */
@@ -16,8 +18,14 @@ export class Inquiry {
     this.#services = services;
   }
 
-  get finding(): Finding | null {
-    return this.partial ?? this.finished;
+  /** Whether there is no answer, and no job has been tried for one. */
+  get isOpen(): boolean {
+    return !this.finished && this.isSettled;
+  }
+
+  /** Whether nothing has come after the finished finding, if there is one. */
+  get isSettled(): boolean {
+    return !this.partial && !this.#running && !this.stop;
   }
 
   /** The question of the job that is running. */
@@ -25,10 +33,17 @@ export class Inquiry {
     return this.#running?.question ?? null;
   }
 
+  /** Takes a finding from an earlier start, unless there is a newer one. */
+  recall(finding: Finding): void {
+    if (!finding.partial) this.finished ??= finding;
+    else if (!this.#running && !this.stop) this.partial = finding;
+  }
+
   /** Settles when the job ends, in whatever way. */
   run(question: Question): Promise<void> {
     const job = { question, startedMs: performance.now() };
     this.#running = job;
+    this.partial = this.stop = null;
     this.progress = { done: 0, elapsedMs: 0, building: null };
     return new Promise((resolve) => {
       const hear = (event: AnalysisEvent): void => {
@@ -36,8 +51,8 @@ export class Inquiry {
         if (event.kind !== 'progress') resolve();
       };
       this.#services.backend.startAnalysis(question, hear).catch((error: unknown) => {
-        hear({ kind: 'cancelled' });
-        this.#services.notices.fail(error);
+        const message = error instanceof Error ? error.message : String(error);
+        hear({ kind: 'failed', problem: { code: 'internal', message, stickers: [], repairs: [] } });
       });
     });
   }
@@ -57,6 +72,7 @@ export class Inquiry {
     this.progress = this.#running = null;
     if (event.kind === 'done') [this.finished, this.partial] = [event.finding, null];
     if (event.kind === 'done' && event.warning) this.#services.notices.fail(event.warning);
-    if (event.kind === 'failed') this.#services.notices.fail(event.problem.message);
+    if (event.kind === 'cancelled') this.stop = { kind: 'cancelled' };
+    if (event.kind === 'failed') this.stop = { kind: 'failed', message: event.problem.message };
   }
 }

@@ -14,7 +14,7 @@ test('a late answer never overwrites a newer one', () => {
   inquiry.run({});
   listeners[1]({ kind: 'done', finding: 'new' });
   listeners[0]({ kind: 'done', finding: 'old' });
-  expect([inquiry.finding, inquiry.progress]).toEqual(['new', null]);
+  expect([inquiry.finished, inquiry.progress]).toEqual(['new', null]);
 });
 
 test('a cancelled job shows how far it came, and does not count as finished', () => {
@@ -22,5 +22,5 @@ test('a cancelled job shows how far it came, and does not count as finished', ()
   inquiry.run({});
   listeners[0]({ kind: 'progress', done: 0.5, finding: 'half' });
   listeners[0]({ kind: 'cancelled' });
-  expect([inquiry.finding, inquiry.finished, inquiry.progress]).toEqual(['half', null, null]);
+  expect([inquiry.partial, inquiry.finished, inquiry.progress]).toEqual(['half', null, null]);
 });

@@ -4,19 +4,15 @@ import { comparedWith, grouped, oneIn, rounded, timeLeft } from './numbers';
 
 test('exact numbers keep every digit, and estimates only a few', () => {
   expect(grouped('43252003274489856001')).toBe('43,252,003,274,489,856,001');
-  expect([0, 155_414, 9.9999e13].map((value) => rounded(value))).toEqual([
+  expect([0, 155_414, 9.9999e13].map((value) => rounded(value, 4))).toEqual([
     '0',
     '155,400',
     '1.000×10¹⁴',
   ]);
-  const total = 4.3252003e19;
-  const ratios = [
-    oneIn(155_414, 3_674_160, true),
-    oneIn(2.3417356e14, total, true),
-    oneIn(2.34e14, total, false),
-    oneIn(2.8e9, total, false),
-  ];
-  expect(ratios).toEqual(['23.6', '184,701', '185,000', '15.4 billion']);
+  expect([oneIn(155_414, 3_674_160), oneIn(2.3417356e14, 4.3252003e19)]).toEqual([
+    '23.6',
+    '184,701',
+  ]);
 });
 
 test('differences and times are put in words', () => {

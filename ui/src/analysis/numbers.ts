@@ -11,7 +11,7 @@ function power(exponent: number): string {
 }
 
 /** A number to some figures: written out while it is short, and else with a power of ten. */
-export function rounded(value: number, figures = 4): string {
+export function rounded(value: number, figures: number): string {
   if (value < 1e7) return value.toLocaleString('en', { maximumSignificantDigits: figures });
   const [mantissa, exponent] = value.toExponential(figures - 1).split('e+');
   return `${mantissa}×${power(Number(exponent))}`;
@@ -22,15 +22,14 @@ export function powerOfTen(value: number): string {
   return value < 1000 ? String(value) : power(Math.round(Math.log10(value)));
 }
 
-/** The N of "1 in N". An estimate gets only the figures that mean something. */
-export function oneIn(count: number, total: number, isExact: boolean): string {
+/** The N of "1 in N", for an exact count. */
+export function oneIn(count: number, total: number): string {
   const ratio = total / count;
-  if (isExact && ratio >= 1000) return grouped(Math.round(ratio));
-  return ratio.toLocaleString('en', {
-    maximumSignificantDigits: 3,
-    notation: ratio < 1e6 ? 'standard' : 'compact',
-    compactDisplay: 'long',
-  });
+  return ratio < 1000 ? rounded(ratio, 3) : grouped(Math.round(ratio));
+}
+
+export function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
 }
 
 /** How a figure stands to the true one. */

@@ -36,12 +36,12 @@ export class Specimen {
     );
   }
 
-  scramble(size: Size, withoutEqualNeighbours: boolean): Promise<void> {
+  /** With a rule, the cube has no equal neighbours under it. */
+  scramble(size: Size, rule: Rule | null): Promise<void> {
     const { backend } = this.#services;
-    const draw = withoutEqualNeighbours
-      ? backend.scrambleWithoutEqualNeighbours
-      : backend.randomCube;
-    return this.#replace(async () => this.#loaded(await draw(size)));
+    const draw = (): Promise<LoadedCube> =>
+      rule ? backend.scrambleWithoutEqualNeighbours(size, rule) : backend.randomCube(size);
+    return this.#replace(async () => this.#loaded(await draw()));
   }
 
   take(colours: Colours): Promise<void> {

@@ -69,9 +69,9 @@ export const backend = {
     unwrap(commands.exportFinding(finding, format)),
   equalNeighbours: (colours: Colours, rule: Rule) =>
     unwrap(commands.equalNeighbours(colours, rule)),
-  gallery: (size: Size) => unwrap(commands.gallery(size)),
-  scrambleWithoutEqualNeighbours: (size: Size) =>
-    unwrap(commands.scrambleWithoutEqualNeighbours(size)),
+  gallery: (size: Size, rule: Rule) => unwrap(commands.gallery(size, rule)),
+  scrambleWithoutEqualNeighbours: (size: Size, rule: Rule) =>
+    unwrap(commands.scrambleWithoutEqualNeighbours(size, rule)),
   loadSaved: () => unwrap(commands.loadSaved()),
   /** Gives a message if a file had to be set aside first. */
   savePart: (part: SavedPart) => unwrap(commands.savePart(part)),

@@ -9,7 +9,10 @@
 
 {#if table.percent !== null}
   <div>
-    <progress max="100" value={table.percent} aria-label="Building the table"></progress>
+    <label class="muted">
+      Building the table for proofs
+      <progress max="100" value={table.percent}></progress>
+    </label>
     <Button label="Stop building" onclick={() => table.cancel()} />
   </div>
 {:else if table.offer}
@@ -30,9 +33,14 @@
   }
 
   p,
-  progress {
+  label {
     flex: 1;
     font-size: 0.85rem;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
     accent-color: var(--accent);
   }
 </style>

@@ -20,6 +20,7 @@ export class LargeTable {
   }
 
   async build(): Promise<void> {
+    if (this.percent !== null) return;
     this.percent = 0;
     try {
       const isBuilt = await this.#backend.buildTable((percent) => {

@@ -1,10 +1,10 @@
-//! What `count` and `hardness` share: threads, a progress bar, and the export of a finding.
+//! What `count` and `hardness` share: threads, a progress bar, exports, and numbers as text.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use untwist_engine::analysis::{Answer, Finding, Format, Progress, Question};
+use untwist_engine::analysis::{Answer, Finding, Format, Precision, Progress, Question, Reading};
 use untwist_engine::{Engine, Error, Job};
 
 use crate::args::parse_threads;
@@ -42,7 +42,7 @@ impl Running {
         &self,
         engine: &Engine,
         question: &Question,
-        print: impl FnOnce(&Answer),
+        print: impl FnOnce(&Finding),
     ) -> Result<(), Error> {
         self.find(|job, progress| engine.analyse(question, job, progress), print)
     }
@@ -51,7 +51,7 @@ impl Running {
     pub fn find(
         &self,
         work: impl FnOnce(&Job, &mut (dyn FnMut(Progress) + Send)) -> Result<Finding, Error>,
-        print: impl FnOnce(&Answer),
+        print: impl FnOnce(&Finding),
     ) -> Result<(), Error> {
         let bar = progress("{bar:30} {percent}%, {eta} left {msg}", PROGRESS_STEPS as u64);
         let mut show = |progress: Progress| {
@@ -59,14 +59,14 @@ impl Running {
             match (progress.building, progress.finding.map(|finding| finding.answer)) {
                 (Some(table), _) => building::show(table, &bar),
                 (_, Some(Answer::Estimate(so_far))) => {
-                    bar.set_message(format!("(about {:.4e})", so_far.last.estimate))
+                    bar.set_message(format!("(about {})", rounded(&so_far.last)[0]))
                 }
                 _ => bar.set_message(""),
             }
         };
         let finding = work(&Job { threads: self.threads, ..Job::default() }, &mut show)?;
         drop(bar);
-        print(&finding.answer);
+        print(&finding);
         let Some((path, format)) = &self.export else { return Ok(()) };
         std::fs::write(path, finding.export(*format))
             .map_err(Error::io(format!("write {}", path.display())))
@@ -78,4 +78,21 @@ pub fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.collect::<Vec<_>>().join(",")
+}
+
+/// An estimated count and the ends of its interval, with the digits that they earn.
+pub fn rounded(&Reading { estimate, low, high, .. }: &Reading) -> [String; 3] {
+    let precision = Precision::of_count(high - low);
+    let [low, high] = precision.interval(low, high);
+    [precision.estimate(estimate), low, high]
+        .map(|count| to_figures(count, precision.figures(count)))
+}
+
+/// A count to some figures: written out while it is short, and else with a power of ten.
+pub fn to_figures(count: f64, figures: usize) -> String {
+    let scientific = format!("{count:.*e}", figures - 1);
+    match scientific.parse::<f64>() {
+        Ok(rounded) if rounded < 1e7 => grouped(rounded.round()),
+        _ => scientific,
+    }
 }

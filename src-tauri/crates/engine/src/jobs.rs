@@ -42,12 +42,12 @@ impl Job {
     }
 }
 
-/// So many threads, or one for each core.
+/// So many threads, or one for each core, as far as there is room for them.
 pub(crate) fn thread_count(threads: Option<NonZeroUsize>) -> usize {
     // Asking the system takes longer than a quick solve.
     static CORES: LazyLock<usize> =
         LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-    threads.map_or_else(|| *CORES, usize::from)
+    threads.map_or_else(|| *CORES, usize::from).min(crate::most_threads())
 }
 
 /// The threads for work in the background, which leave a window a core of its own.

@@ -14,6 +14,11 @@ macro_rules! json_types {
 }
 pub(crate) use json_types;
 
+/// For a field that is left out while it has nothing to say.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// A number as a decimal string, which JavaScript cannot round.
 pub mod decimal {
     use serde::{Deserialize, Deserializer, Serializer, de};

@@ -1,5 +1,6 @@
 //! Proving a 3x3 solution shortest: a quick solution from above, and a bound that climbs to meet it.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -44,9 +45,15 @@ impl Engine {
                     ..known
                 }]);
             }
+            let is_building = AtomicBool::new(false);
             let solver = self.tables.optimal(length, options.memory, &job, &|building| {
+                is_building.store(true, Relaxed);
                 tell(News::Building(building))
             })?;
+            // Said again, so that nobody goes on showing a build that is over.
+            if is_building.into_inner() {
+                tell(News::AtLeast(length));
+            }
             let SolveOptions { metric, instructions, .. } = *options;
             let found = solver.search(
                 cube,

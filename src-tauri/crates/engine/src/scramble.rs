@@ -55,8 +55,35 @@ impl Engine {
         seed: u64,
         index: u64,
     ) -> Result<Cube, Error> {
-        let cube = self.tree(size, Rule::Sides).draw(seed, index);
-        if !Rule::Sides.allows(&cube.stickers()) {
+        self.cube_keeping(Rule::Sides, size, seed, index)
+    }
+
+    /// As [`Engine::scramble_without_equal_neighbours`], under either rule.
+    pub fn scramble_keeping(
+        &self,
+        rule: Rule,
+        size: Size,
+        seed: u64,
+        index: u64,
+    ) -> Result<Scramble, Error> {
+        self.scramble_of(self.cube_keeping(rule, size, seed, index)?)
+    }
+
+    /// As [`Engine::cube_without_equal_neighbours`], under either rule.
+    pub fn cube_keeping(
+        &self,
+        rule: Rule,
+        size: Size,
+        seed: u64,
+        index: u64,
+    ) -> Result<Cube, Error> {
+        if (rule, size) == (Rule::Diagonals, Size::Three) {
+            return Err(Error::Unsupported(
+                "The 3x3s that keep the diagonal rule are too rare to draw at random.",
+            ));
+        }
+        let cube = self.tree(size, rule).draw(seed, index);
+        if !rule.allows(&cube.stickers()) {
             return Err(Error::Internal(format!("{} has equal neighbours", cube.facelets())));
         }
         Ok(cube)

@@ -3,6 +3,7 @@
 
   import type { Reading } from '../../backend';
   import { grouped, powerOfTen, rounded } from '../numbers';
+  import { roundedReading } from '../rounding';
   import Figure from './Figure.svelte';
 
   const { trace, unit, exact }: { trace: Reading[]; unit: string; exact: number | null } = $props();
@@ -41,12 +42,10 @@
   caption="The estimate and its 95% band, as the {unit} add up"
   height={HEIGHT}
   columns={[unit, 'estimate', 'low', 'high']}
-  rows={trace.map(({ samples, estimate, low, high }) => [
-    grouped(samples),
-    rounded(estimate),
-    rounded(low),
-    rounded(high),
-  ])}
+  rows={trace.map((reading) => {
+    const { estimate, low, high } = roundedReading(reading);
+    return [grouped(reading.samples), estimate, low, high];
+  })}
 >
   {#snippet children(width)}
     {const right = $derived(width - MARGIN.right)}

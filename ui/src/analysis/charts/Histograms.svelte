@@ -2,7 +2,7 @@
   import { scaleBand, scaleLinear } from 'd3-scale';
 
   import type { Distances } from '../../backend';
-  import { grouped } from '../numbers';
+  import { grouped, sum } from '../numbers';
   import Figure from './Figure.svelte';
 
   const { distances, unit }: { distances: Distances; unit: string } = $props();
@@ -15,15 +15,12 @@
     [
       { name: 'All cubes', colour: 'var(--second-bar)', counts: distances.all },
       {
-        name: 'No equal neighbours',
+        name: 'No equal sides',
         colour: 'var(--accent)',
         counts: distances.no_equal_neighbours,
       },
     ].map((each) => {
-      const total = Math.max(
-        1,
-        each.counts.reduce((sum, count) => sum + count, 0),
-      );
+      const total = Math.max(1, sum(each.counts));
       return { ...each, shares: each.counts.map((count) => count / total) };
     }),
   );

@@ -6,13 +6,14 @@
   import { grouped, rounded } from '../numbers';
   import Figure from './Figure.svelte';
 
-  const { levels }: { levels: Level[] } = $props();
+  /** `figures` are those of the estimate, which is the last level and the least sure. */
+  const { levels, figures }: { levels: Level[]; figures: number } = $props();
 
   const ROW = 22;
   const MARGIN = { left: 62, right: 88 };
 
   const size = ({ nodes, exact }: Level): string =>
-    exact ? grouped(nodes) : `≈ ${rounded(nodes, 3)}`;
+    exact ? grouped(nodes) : `≈ ${rounded(nodes, Math.min(figures, 3))}`;
   const most = $derived(Math.max(...levels.map(({ nodes }) => nodes)));
 </script>
 

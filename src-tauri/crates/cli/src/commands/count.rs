@@ -2,11 +2,11 @@
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use untwist_engine::analysis::{Answer, Count, Estimate, Plan, Question, Rule};
+use untwist_engine::analysis::{Answer, Count, Estimate, Plan, Precision, Question, Rule};
 use untwist_engine::cube::Size;
 use untwist_engine::{Engine, random_seed};
 
-use crate::analysis::{Running, grouped};
+use crate::analysis::{Running, grouped, rounded, to_figures};
 use crate::args::{parse_count, size_parser};
 use crate::failure::Failure;
 use crate::output::Output;
@@ -23,6 +23,7 @@ face have one colour. Estimates come with a 95% interval.";
 
 const USUAL_SAMPLES: u64 = 200_000_000;
 const USUAL_DESCENTS: u64 = 4_000_000;
+const LEVEL_FIGURES: usize = 4;
 
 #[derive(Args)]
 #[command(after_help = HELP)]
@@ -77,7 +78,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         MethodName::Sample => Question::Sample(plan(USUAL_SAMPLES)),
         MethodName::Tree => Question::Tree(plan(USUAL_DESCENTS)),
     };
-    Ok(arguments.running.answer(engine, &question, |answer| match answer {
+    Ok(arguments.running.answer(engine, &question, |finding| match &finding.answer {
         Answer::Count(count) => print_count(count, output),
         Answer::Estimate(estimate) => print_estimate(estimate, seed, output),
         _ => {}
@@ -85,7 +86,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
 }
 
 fn print_count(Count { count, total, .. }: &Count, output: &mut Output) {
-    let share = one_in(count.parse().unwrap_or(f64::NAN), total);
+    let share = one_in(count.parse().unwrap_or(f64::NAN), 0.0, total);
     output.print(
         || json!({ "count": count, "total": total }),
         |_| format!("Exactly {} of {} cubes{share}", grouped(count), grouped(total)),
@@ -101,15 +102,16 @@ fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, ou
         }
         json
     };
-    output.print(json, |_| {
-        format!(
-            "About {:.4e} of {} cubes{}",
-            last.estimate,
+    let ([estimate, low, high], width) = (rounded(last), last.high - last.low);
+    output.print(json, |_| match last.hits {
+        0 => "None found".into(),
+        _ => format!(
+            "About {estimate} of {} cubes{}",
             grouped(total),
-            one_in(last.estimate, total)
-        )
+            one_in(last.estimate, width, total)
+        ),
     });
-    output.remark(&format!("95% interval: {:.4e} to {:.4e}", last.low, last.high));
+    output.remark(&format!("95% interval: {low} to {high}"));
     output.remark(&format!(
         "Hits: {} of {}, with seed {seed}",
         grouped(last.hits),
@@ -118,17 +120,25 @@ fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, ou
     if !levels.is_empty() {
         output.remark("\npieces  ways to place them");
     }
+    // No level is much less sure than the last, which is the estimate.
+    let figures = Precision::of_count(width).figures(last.estimate).min(LEVEL_FIGURES);
     for level in levels {
-        let nodes =
-            if level.exact { grouped(level.nodes) } else { format!("about {:.3e}", level.nodes) };
+        let nodes = if level.exact {
+            grouped(level.nodes)
+        } else {
+            format!("about {}", to_figures(level.nodes, figures))
+        };
         output.remark(&format!("{:>6}  {nodes}", level.pieces));
     }
 }
 
-fn one_in(count: f64, total: &str) -> String {
-    match total.parse::<f64>().unwrap_or(f64::NAN) / count {
+/// The share of a count whose interval has this width, to one decimal at the most.
+fn one_in(count: f64, width: f64, total: &str) -> String {
+    let ratio = total.parse::<f64>().unwrap_or(f64::NAN) / count;
+    let precision = Precision::of_width(ratio * width / count);
+    match precision.estimate(ratio) {
         ratio if !ratio.is_finite() => String::new(),
-        ratio if ratio < 1000.0 => format!(": 1 in {ratio:.1}"),
+        ratio if ratio < 1000.0 => format!(": 1 in {ratio:.*}", precision.decimals().min(1)),
         ratio => format!(": 1 in {}", grouped(ratio.round())),
     }
 }

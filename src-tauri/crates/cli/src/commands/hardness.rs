@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use untwist_engine::analysis::{Answer, Distances, Question, STUDY_SEED, Shard, Study, Trials};
+use untwist_engine::analysis::{
+    Answer, Distances, Finding, Precision, Question, STUDY_SEED, Shard, Study, Trials,
+};
 use untwist_engine::cube::Size;
 use untwist_engine::{Engine, Error, Metric};
 
@@ -66,11 +68,7 @@ fn parse_shard(text: &str) -> Result<Shard, &'static str> {
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let (metric, running) = (Metric::from(arguments.metric), &arguments.running);
-    let print = |answer: &Answer| {
-        if let Answer::Distances(distances) = answer {
-            output.print(|| json!(distances), |_| table(distances));
-        }
-    };
+    let print = |finding: &Finding| print(finding, output);
     if arguments.size == Size::Two {
         return Ok(running.answer(
             engine,
@@ -93,23 +91,56 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     Ok(running.find(|job, progress| engine.study(&study, job, progress), print)?)
 }
 
-fn table(distances: &Distances) -> String {
+fn print(finding: &Finding, output: &mut Output) {
+    let Answer::Distances(distances) = &finding.answer else { return };
+    let json = || {
+        let mut json = json!(distances);
+        if finding.partial {
+            json["partial"] = true.into();
+        }
+        json
+    };
+    let is_exact = matches!(finding.question, Question::PocketHardness { .. });
+    output.print(json, |_| table(distances, is_exact));
+    if finding.partial {
+        let [all, allowed] = [&distances.all, &distances.no_equal_neighbours]
+            .map(|counts| grouped(counts.iter().sum::<u32>()));
+        output.remark(&format!(
+            "\nPartial: some cubes of the study are missing. Solved are {all} from all cubes and {allowed} with no equal neighbours."
+        ));
+    }
+}
+
+fn table(distances: &Distances, is_exact: bool) -> String {
     let row =
         |first: &str, [all, allowed]: [String; 2]| format!("{first:>5}  {all:>10}  {allowed:>19}");
-    let decimals =
-        |first, numbers: [f64; 2]| row(first, numbers.map(|number| format!("{number:.4}")));
     let counts = distances.all.iter().zip(&distances.no_equal_neighbours).enumerate();
     let counts = counts.skip_while(|(_, (all, allowed))| *all + *allowed == 0);
     let mut rows = vec![row("moves", ["all cubes".into(), "no equal neighbours".into()])];
     rows.extend(
         counts.map(|(moves, (all, allowed))| row(&moves.to_string(), [all, allowed].map(grouped))),
     );
-    rows.push(decimals("mean", [distances.mean_of_all, distances.mean_of_no_equal_neighbours]));
+    let means = [distances.mean_of_all, distances.mean_of_no_equal_neighbours];
     if let Some(margins) = &distances.margins {
-        rows.extend([
-            decimals("±", [margins.all, margins.no_equal_neighbours]),
-            format!("\n{}", margins.verdict),
-        ]);
+        let [all, allowed] = [
+            with_margin(means[0], margins.all),
+            with_margin(means[1], margins.no_equal_neighbours),
+        ];
+        rows.push(row("mean", [all.0, allowed.0]));
+        rows.push(row("±", [all.1, allowed.1]));
+        rows.push(format!("\n{}", margins.verdict));
+    } else {
+        // Samples that are too few for margins earn one decimal.
+        let decimals = if is_exact { 4 } else { 1 };
+        let text =
+            |mean: f64| if mean > 0.0 { format!("{mean:.decimals$}") } else { "none".into() };
+        rows.push(row("mean", means.map(text)));
     }
     rows.join("\n")
+}
+
+fn with_margin(mean: f64, margin: f64) -> (String, String) {
+    let precision = Precision::of_width(2.0 * margin);
+    let rounded = precision.mean_and_margin(mean, margin);
+    rounded.map(|number| format!("{number:.*}", precision.decimals())).into()
 }

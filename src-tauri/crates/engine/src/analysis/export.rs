@@ -29,6 +29,11 @@ impl Format {
 }
 
 impl Finding {
+    /// A name for its file, without an extension.
+    pub fn file_name(&self) -> String {
+        format!("untwist-{}{}", self.question.topic(), if self.partial { "-partial" } else { "" })
+    }
+
     /// The contents of a file.
     pub fn export(&self, format: Format) -> String {
         match format {
@@ -42,8 +47,11 @@ impl Finding {
 
     fn table(&self) -> String {
         let rows: Vec<Value> = match &self.answer {
-            Answer::Count(count) if count.classes.is_empty() => vec![json!({ "count": count.count, "total": count.total })],
-            Answer::Count(count) => count.classes.iter().map(|class| json!(class)).collect(),
+            Answer::Count(count) => {
+                let sum = json!({ "count": count.count, "total": count.total });
+                let row = |class| merged([json!(class), sum.clone()]).into();
+                if count.classes.is_empty() { vec![sum] } else { count.classes.iter().map(row).collect() }
+            }
             Answer::Estimate(estimate) => {
                 let name = |pieces| format!("nodes_with_{pieces}_pieces");
                 let mut rows: Vec<_> = estimate.trace.iter().map(|reading| merged([json!(reading)])).collect();
@@ -57,8 +65,9 @@ impl Finding {
                 .map(|(distance, (all, allowed))| json!({ "distance": distance, "all": all, "no_equal_neighbours": allowed }))
                 .collect(),
         };
+        let mark = if self.partial { json!({ "partial": true }) } else { json!({}) };
         let rows: Vec<_> =
-            rows.into_iter().map(|row| merged([json!(self.question), row])).collect();
+            rows.into_iter().map(|row| merged([json!(self.question), row, mark.clone()])).collect();
         let columns: Vec<&str> =
             rows.last().into_iter().flat_map(Map::keys).map(String::as_str).collect();
         // No cell holds text that a user wrote, so none needs quotes.

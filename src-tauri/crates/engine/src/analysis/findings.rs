@@ -4,7 +4,7 @@
 
 #[cfg(feature = "specta")]
 use crate::json::Number;
-use crate::json::{decimal, json_types};
+use crate::json::{decimal, is_default, json_types};
 
 /// Declares an enum's twin for JSON, with conversions both ways.
 macro_rules! named_twin {
@@ -103,6 +103,11 @@ json_types! {
         /// How long that took.
         #[cfg_attr(feature = "specta", specta(type = Number))]
         pub seconds: f64,
+        /// Whether only a part of the work was done: it was stopped, or it is one shard of a study.
+        /// A study's question then has the number of cubes that were solved of each kind.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "specta", specta(optional))]
+        pub partial: bool,
     }
 
     /// What was found.
@@ -195,11 +200,13 @@ json_types! {
         pub all: Vec<u32>,
         /// Among those with no equal neighbours.
         pub no_equal_neighbours: Vec<u32>,
-        /// The mean of the first.
-        #[cfg_attr(feature = "specta", specta(type = Number))]
+        /// The mean of the first. Where there is none to give it is 0, and left out of JSON.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "specta", specta(type = Number, optional))]
         pub mean_of_all: f64,
-        /// The mean of the second.
-        #[cfg_attr(feature = "specta", specta(type = Number))]
+        /// The mean of the second, likewise.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "specta", specta(type = Number, optional))]
         pub mean_of_no_equal_neighbours: f64,
         /// How sure the means are, where the cubes are samples and there are enough of them.
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,8 +3,10 @@
 mod counting;
 mod export;
 mod findings;
+mod log;
 mod notebook;
 mod pocket;
+mod rounding;
 mod statistics;
 mod study;
 mod trials;
@@ -16,6 +18,7 @@ use untwist_count::Method;
 pub use export::Format;
 pub use findings::*;
 pub use notebook::{Findings, Notebook};
+pub use rounding::Precision;
 pub use study::{STUDY_SEED, Shard, Study};
 pub use trials::{Kind, Trial, Trials};
 
@@ -32,14 +35,14 @@ const REPORT_EVERY: Duration = Duration::from_millis(80);
 pub struct Progress {
     /// The share that is done, from 0 to 1.
     pub done: f64,
-    /// The answer so far, where part of one means something.
+    /// The answer so far, where part of one means something. It says that it is partial.
     pub finding: Option<Finding>,
     /// The table that the work is waiting for.
     pub building: Option<Building>,
 }
 
 impl Engine {
-    /// Answers a question. `progress` is called at most a dozen times a second.
+    /// Answers a question. `progress` is called at most a dozen times a second, or for each cube of a study.
     pub fn analyse(
         &self,
         question: &Question,
@@ -61,7 +64,7 @@ impl Engine {
             Question::Tree(plan) => counting::estimate(self, plan, Method::Tree, &mut work),
             Question::PocketHardness { metric } => pocket::hardness(self, metric.into(), &mut work),
             Question::Hardness { samples, seed } => {
-                study::run(self, &Study::new(samples, seed), &mut work)
+                return self.study(&Study::new(samples, seed), job, work.progress);
             }
         }?;
         Ok(work.finding(answer))
@@ -81,7 +84,7 @@ impl Work<'_> {
     /// Reports progress if that is due, and fails if the job is cancelled.
     fn reach(&mut self, done: f64, so_far: impl FnOnce() -> Option<Answer>) -> Result<(), Error> {
         if self.reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {
-            let finding = so_far().map(|answer| self.finding(answer));
+            let finding = so_far().map(|answer| Finding { partial: true, ..self.finding(answer) });
             (self.progress)(Progress { done, finding, building: None });
             self.reported = Some(Instant::now());
         }
@@ -93,6 +96,7 @@ impl Work<'_> {
             question: self.question.clone(),
             answer,
             seconds: self.started.elapsed().as_secs_f64(),
+            partial: false,
         }
     }
 }

@@ -24,7 +24,10 @@ impl Stored for Findings {
         self.0.iter().all(|finding| match &finding.answer {
             Answer::Count(count) => is_whole(&count.count) && is_whole(&count.total),
             Answer::Estimate(estimate) => is_whole(&estimate.total),
-            Answer::Distances(found) => found.all.len() == found.no_equal_neighbours.len(),
+            Answer::Distances(found) => {
+                found.all.len() == found.no_equal_neighbours.len()
+                    && found.mean_of_all.min(found.mean_of_no_equal_neighbours) > 0.0
+            }
         })
     }
 }
@@ -41,13 +44,19 @@ impl Notebook {
         Notebook { store: Mutex::new(store), shipped: OnceLock::new() }
     }
 
-    /// Every finding, with the study's last, and any warnings.
+    /// Every finding, with the study's last, and any warnings. If the study was stopped between two
+    /// kinds of cube, that one is partial.
     pub fn read(&self) -> Result<(Vec<Finding>, Vec<String>), Error> {
         let (saved, warning) = self.store().load_or_warn();
         let Findings(mut all) = saved.unwrap_or_default();
         let (trials, study_warning) = self.trials()?;
         all.push(trials.of_seed(STUDY_SEED).finding());
         Ok((all, warning.into_iter().chain(study_warning).collect()))
+    }
+
+    /// The study as far as it is whole, which is never partial.
+    pub fn finished_study(&self) -> Result<Finding, Error> {
+        Ok(self.trials()?.0.of_seed(STUDY_SEED).up_to_first_gap().finding())
     }
 
     /// Answers a question as [`Engine::analyse`] does, and saves the finding in place of any on its

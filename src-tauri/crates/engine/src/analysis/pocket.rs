@@ -39,8 +39,9 @@ fn survey(
         all[distance] += 1;
         allowed[distance] += u32::from(rule.allows(&pieces.stickers(Size::Two)));
         visited += 1;
-        let so_far =
-            || is_hardness.then(|| Answer::Distances(Distances::new(all.clone(), allowed.clone())));
+        // The present distance is left out, since only some of its states have been seen.
+        let nearest = || Distances::of_nearest(all[..distance].into(), allowed[..distance].into());
+        let so_far = || is_hardness.then(|| Answer::Distances(nearest()));
         if visited % STATES_BETWEEN_REPORTS == 0
             && let Err(error) = work.reach(f64::from(visited) / states(Size::Two) as f64, so_far)
         {

@@ -1,6 +1,6 @@
 //! Means of distances, and how sure they are where the cubes are samples.
 
-use super::{Distances, Margins};
+use super::{Distances, Margins, Precision};
 
 const Z: f64 = 1.959_964;
 /// With fewer cubes of either kind, a normal interval would promise more than it keeps.
@@ -35,6 +35,15 @@ impl Distances {
         }
     }
 
+    /// The nearest states are no fair sample, so they get no means.
+    pub(super) fn of_nearest(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
+        Distances {
+            mean_of_all: 0.0,
+            mean_of_no_equal_neighbours: 0.0,
+            ..Distances::new(all, no_equal_neighbours)
+        }
+    }
+
     pub(super) fn of_samples(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
         let distances = Distances::new(all, no_equal_neighbours);
         let kinds = [&distances.all, &distances.no_equal_neighbours];
@@ -53,19 +62,17 @@ impl Distances {
 }
 
 fn verdict(gap: f64, margin: f64) -> String {
-    // The ends are rounded outwards.
-    let (low, high) = (
-        ((gap.abs() - margin) * 100.0).floor() / 100.0,
-        ((gap.abs() + margin) * 100.0).ceil() / 100.0,
-    );
+    let precision = Precision::of_width(2.0 * margin);
+    let [low, high] = precision.interval(gap.abs() - margin, gap.abs() + margin);
+    let decimals = precision.decimals();
     let (way, other_way) = if gap >= 0.0 { ("harder", "easier") } else { ("easier", "harder") };
     if low > 0.0 {
         format!(
-            "Cubes with no equal neighbours seem {way}, by {low:.2} to {high:.2} moves on average, with 95% confidence."
+            "Cubes with no equal neighbours seem {way}, by {low:.decimals$} to {high:.decimals$} moves on average, with 95% confidence."
         )
     } else {
         format!(
-            "These samples show no clear difference: with 95% confidence, cubes with no equal neighbours are between {:.2} moves {other_way} and {high:.2} moves {way} on average.",
+            "These samples show no clear difference: with 95% confidence, cubes with no equal neighbours are between {:.decimals$} moves {other_way} and {high:.decimals$} moves {way} on average.",
             low.abs()
         )
     }
@@ -87,6 +94,6 @@ mod tests {
             few.verdict.contains("no clear difference")
                 && few.verdict.contains("0.04 moves easier and 0.24 moves harder")
         );
-        assert!(margins(1000).unwrap().verdict.contains("seem harder, by 0.08 to 0.12"));
+        assert!(margins(1000).unwrap().verdict.contains("seem harder, by 0.086 to 0.114"));
     }
 }

@@ -4,10 +4,12 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use untwist_cube::{Cube, Size};
+use untwist_cube::Cube;
 
-use super::trials::{Key, Log};
-use super::{Answer, Finding, Kind, Progress, Question, Trial, Trials, Work};
+use super::log::Log;
+use super::trials::{Key, cube_of};
+use super::{Answer, Distances, Finding, Kind, Progress, Question, Trial, Trials};
+use crate::tables::Building;
 use crate::{Engine, Error, Job, News, SolveOptions};
 
 /// The seed of the study that comes with Untwist.
@@ -62,17 +64,12 @@ impl Study {
 }
 
 impl Trials {
-    /// What they show, all seeds together. The question has the first seed.
+    /// What they show, all seeds together. The question has the first seed. It is partial if a
+    /// cube is missing before the last.
     pub fn finding(&self) -> Finding {
-        let distances = self.distances(|_| true);
-        let samples =
-            distances.all.iter().sum::<u32>().min(distances.no_equal_neighbours.iter().sum());
         let seed = self.iter().next().map_or(STUDY_SEED, |trial| trial.seed);
-        Finding {
-            question: Question::Hardness { samples, seed },
-            answer: Answer::Distances(distances),
-            seconds: 0.0,
-        }
+        let partial = self.up_to_first_gap().iter().count() < self.iter().count();
+        Finding { partial, ..finding_of(self.distances(|_| true), seed) }
     }
 
     /// Adds to a file those that it lacks.
@@ -83,70 +80,87 @@ impl Trials {
 }
 
 impl Engine {
-    /// Runs a study, or what is left of it. `progress` is called as in [`Engine::analyse`].
+    /// Runs a study, or what is left of it. `progress` is called before each cube, and for each
+    /// percent of a table. The finding of one shard is partial.
     pub fn study(
         &self,
         study: &Study,
         job: &Job,
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Finding, Error> {
-        let question = &Question::Hardness { samples: study.samples, seed: study.seed };
-        let mut work = Work { question, job, progress, started: Instant::now(), reported: None };
-        let answer = run(self, study, &mut work)?;
-        Ok(work.finding(answer))
+        if study.samples > MAX_SAMPLES {
+            return Err(Error::OutOfRange(format!(
+                "A study takes at most {MAX_SAMPLES} cubes of each kind."
+            )));
+        }
+        let (started, mut trials) = (Instant::now(), study.known.clone());
+        let mut log = study.log.as_deref().map(Log::open).transpose()?;
+        log.iter()
+            .flat_map(|log| log.written().iter())
+            .for_each(|trial| trials.insert(trial.clone()));
+        let so_far = |trials: &Trials| {
+            let distances = trials.distances(|trial| study.has(trial.seed, trial.index));
+            Finding {
+                partial: solved_of_each_kind(&distances) < study.samples,
+                seconds: started.elapsed().as_secs_f64(),
+                ..finding_of(distances, study.seed)
+            }
+        };
+
+        // The kinds take turns, so a study that is stopped has as many of one as of the other.
+        let indices = (0..study.samples).filter(|&index| study.has(study.seed, index));
+        let keys = indices.flat_map(|index| Kind::BOTH.map(|kind| (study.seed, index, kind)));
+        let missing: Vec<Key> = keys.filter(|key| !trials.contains(key)).collect();
+        for (solved, &key) in missing.iter().enumerate() {
+            let done = solved as f64 / missing.len() as f64;
+            progress(Progress { done, finding: Some(so_far(&trials)), building: None });
+            job.cancel.check()?;
+            let trial = self.trial(key, study.memory, job, &mut |building| {
+                progress(Progress { done, finding: None, building })
+            })?;
+            log.iter_mut().try_for_each(|log| log.add(&trial))?;
+            trials.insert(trial);
+        }
+        Ok(so_far(&trials))
     }
 
     /// The cube of a trial.
     pub fn cube_of_study(&self, seed: u64, index: u32, kind: Kind) -> Result<Cube, Error> {
-        match kind {
-            Kind::All => Ok(crate::scramble::random_cube(Size::Three, seed, index.into())),
-            Kind::NoEqualNeighbours => {
-                self.cube_without_equal_neighbours(Size::Three, seed, index.into())
+        Ok(cube_of((seed, index, kind)))
+    }
+
+    /// Solves one cube. `waits_for` hears of a table that is being built, and of none once it is.
+    fn trial(
+        &self,
+        key: Key,
+        memory: Option<u64>,
+        job: &Job,
+        waits_for: &mut (dyn FnMut(Option<Building>) + Send),
+    ) -> Result<Trial, Error> {
+        let options =
+            SolveOptions { optimal: true, threads: job.threads, memory, ..SolveOptions::default() };
+        let (cube, mut percent) = (cube_of(key), None);
+        let solution = self.solve(&cube, &options, &job.cancel, &mut |news| {
+            let building = if let News::Building(table) = news { Some(table) } else { None };
+            let now = building.map(|table| table.percent());
+            if std::mem::replace(&mut percent, now) != now {
+                waits_for(building);
             }
-        }
+        })?;
+        Ok(Trial::new(key, cube.facelets(), &solution))
     }
 }
 
-pub(super) fn run(engine: &Engine, study: &Study, work: &mut Work) -> Result<Answer, Error> {
-    if study.samples > MAX_SAMPLES {
-        return Err(Error::OutOfRange(format!(
-            "A study takes at most {MAX_SAMPLES} cubes of each kind."
-        )));
+/// The finding of a study that asked for just the cubes that were solved.
+fn finding_of(distances: Distances, seed: u64) -> Finding {
+    Finding {
+        question: Question::Hardness { samples: solved_of_each_kind(&distances), seed },
+        answer: Answer::Distances(distances),
+        seconds: 0.0,
+        partial: false,
     }
-    let mut trials = study.known.clone();
-    let mut log = study.log.as_deref().map(Log::open).transpose()?;
-    log.iter().flat_map(|log| log.written().iter()).for_each(|trial| trials.insert(trial.clone()));
-    let answer = |trials: &Trials| {
-        Answer::Distances(trials.distances(|trial| study.has(trial.seed, trial.index)))
-    };
+}
 
-    // The kinds take turns, so a study that is stopped has as many of one as of the other.
-    let indices = (0..study.samples).filter(|&index| study.has(study.seed, index));
-    let keys = indices.flat_map(|index| {
-        [Kind::All, Kind::NoEqualNeighbours].map(|kind| (study.seed, index, kind))
-    });
-    let missing: Vec<Key> = keys.filter(|key| !trials.contains(key)).collect();
-    let options = SolveOptions {
-        optimal: true,
-        threads: work.job.threads,
-        memory: study.memory,
-        ..SolveOptions::default()
-    };
-    for (solved, &key) in missing.iter().enumerate() {
-        let done = solved as f64 / missing.len() as f64;
-        work.reach(done, || Some(answer(&trials)))?;
-        let cube = engine.cube_of_study(key.0, key.1, key.2)?;
-        let mut percent = None;
-        let solution = engine.solve(&cube, &options, &work.job.cancel, &mut |news| {
-            if let News::Building(building) = news
-                && percent.replace(building.percent()) != percent
-            {
-                (work.progress)(Progress { done, finding: None, building: Some(building) });
-            }
-        })?;
-        let trial = Trial::new(key, cube.facelets(), &solution);
-        log.iter_mut().try_for_each(|log| log.add(&trial))?;
-        trials.insert(trial);
-    }
-    Ok(answer(&trials))
+fn solved_of_each_kind(distances: &Distances) -> u32 {
+    distances.all.iter().sum::<u32>().min(distances.no_equal_neighbours.iter().sum())
 }

@@ -1,13 +1,13 @@
 //! The results of the 3x3 hardness study, as a file with one self-contained JSON object a line.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File, OpenOptions};
-use std::io::{ErrorKind, Write};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use untwist_count::Rule;
-use untwist_cube::{ReadAs, Size, notation};
+use untwist_count::{Rule, Tree};
+use untwist_cube::{Cube, ReadAs, Size, notation};
 
 use super::Distances;
 use crate::Error;
@@ -25,6 +25,10 @@ pub enum Kind {
     All,
     /// Those with no equal neighbours.
     NoEqualNeighbours,
+}
+
+impl Kind {
+    pub(super) const BOTH: [Kind; 2] = [Kind::All, Kind::NoEqualNeighbours];
 }
 
 /// One cube, and a shortest solution of it.
@@ -63,7 +67,12 @@ impl Trial {
         }
     }
 
-    fn parse(line: &[u8]) -> Result<Trial, String> {
+    pub(super) fn key(&self) -> Key {
+        (self.seed, self.index, self.kind)
+    }
+
+    /// A trial whose moves solve its cube, with that cube.
+    fn parse(line: &[u8]) -> Result<(Trial, Cube), String> {
         let value: serde_json::Value =
             serde_json::from_slice(line).map_err(|_| "it is not JSON")?;
         if value["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
@@ -79,36 +88,51 @@ impl Trial {
         {
             return Err("its moves do not solve its cube in that length".into());
         }
-        if trial.kind == Kind::NoEqualNeighbours && !Rule::Sides.allows(&cube.stickers()) {
-            return Err("its cube has equal neighbours".into());
-        }
-        Ok(trial)
+        Ok((trial, cube))
     }
 }
 
 /// A seed, an index and a kind.
 pub(super) type Key = (u64, u32, Kind);
 
+/// The cube that `untwist scramble` draws there. One with no equal neighbours takes about 2 ms.
+pub(super) fn cube_of((seed, index, kind): Key) -> Cube {
+    static TREE: LazyLock<Tree> = LazyLock::new(|| Tree::new(Size::Three, Rule::Sides));
+    match kind {
+        Kind::All => crate::scramble::random_cube(Size::Three, seed, index.into()),
+        Kind::NoEqualNeighbours => TREE.draw(seed, index.into()),
+    }
+}
+
+/// Whether the cubes of a file are drawn again, to see that they are those of their seeds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cubes {
+    Checked,
+    Trusted,
+}
+
 /// Some trials, each cube once.
 #[derive(Clone, Debug, Default)]
 pub struct Trials(BTreeMap<Key, Trial>);
 
 impl Trials {
-    /// The study that comes with Untwist.
+    /// The study that comes with Untwist. Drawing its cubes takes seconds, and is left to a test.
     pub fn shipped() -> Result<Trials, Error> {
-        Trials::parse(include_bytes!("../../data/hardness-3x3.jsonl"), "the shipped study")
+        let (mut trials, bytes) =
+            (Trials::default(), include_bytes!("../../data/hardness-3x3.jsonl"));
+        trials.take_lines(bytes, "the shipped study", Cubes::Trusted).map(|_| trials)
     }
 
     /// The trials in the bytes of a file, which an error calls by this name.
     pub fn parse(bytes: &[u8], name: &str) -> Result<Trials, Error> {
         let mut trials = Trials::default();
-        trials.take_lines(bytes, name).map(|_| trials)
+        trials.take_lines(bytes, name, Cubes::Checked).map(|_| trials)
     }
 
     /// Adds the trials of a file.
     pub fn read(&mut self, path: &Path) -> Result<(), Error> {
         let bytes = fs::read(path).map_err(Error::io(format!("read {}", path.display())))?;
-        self.take_lines(&bytes, &path.display().to_string()).map(drop)
+        self.take_lines(&bytes, &path.display().to_string(), Cubes::Checked).map(drop)
     }
 
     /// Each of them, by seed and then by index.
@@ -121,12 +145,24 @@ impl Trials {
         self
     }
 
+    /// Those that make a whole study of each seed: both kinds, at every index from 0.
+    pub(super) fn up_to_first_gap(&self) -> Trials {
+        let seeds: BTreeSet<u64> = self.iter().map(|trial| trial.seed).collect();
+        let pair = |seed, index| {
+            let [one, other] = Kind::BOTH.map(|kind| self.0.get(&(seed, index, kind)));
+            Some([one?, other?])
+        };
+        let pairs =
+            seeds.into_iter().flat_map(|seed| (0..).map_while(move |index| pair(seed, index)));
+        Trials(pairs.flatten().map(|trial| (trial.key(), trial.clone())).collect())
+    }
+
     pub(super) fn contains(&self, key: &Key) -> bool {
         self.0.contains_key(key)
     }
 
     pub(super) fn insert(&mut self, trial: Trial) {
-        self.0.insert((trial.seed, trial.index, trial.kind), trial);
+        self.0.insert(trial.key(), trial);
     }
 
     /// The distances of those that are wanted.
@@ -140,7 +176,12 @@ impl Trials {
     }
 
     /// Gives how many bytes are worth keeping: all but a last line that a kill has cut short.
-    fn take_lines(&mut self, bytes: &[u8], name: &str) -> Result<usize, Error> {
+    pub(super) fn take_lines(
+        &mut self,
+        bytes: &[u8],
+        name: &str,
+        cubes: Cubes,
+    ) -> Result<usize, Error> {
         let mut kept = 0;
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
             let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
@@ -159,8 +200,11 @@ impl Trials {
             if text.is_empty() {
                 continue;
             }
-            let trial = Trial::parse(text).map_err(damaged)?;
-            let before = self.0.get(&(trial.seed, trial.index, trial.kind));
+            let (trial, cube) = Trial::parse(text).map_err(damaged)?;
+            let before = self.0.get(&trial.key());
+            if before.is_none() && cubes == Cubes::Checked && cube != cube_of(trial.key()) {
+                return Err(damaged("its seed, index and kind give another cube".into()));
+            }
             if before.is_some_and(|before| {
                 (&before.facelets, before.length) != (&trial.facelets, trial.length)
             }) {
@@ -169,52 +213,5 @@ impl Trials {
             self.insert(trial);
         }
         Ok(kept)
-    }
-}
-
-/// A file that takes each trial as it comes.
-pub(super) struct Log {
-    file: File,
-    name: String,
-    written: Trials,
-}
-
-impl Log {
-    /// Opens a file to go on with, unless it holds anything other than trials.
-    pub fn open(path: &Path) -> Result<Log, Error> {
-        let (name, mut written) = (path.display().to_string(), Trials::default());
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(Error::io(format!("read {name}")))?,
-        };
-        let kept = written.take_lines(&bytes, &name)?;
-        let open = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            if kept < bytes.len() {
-                OpenOptions::new().write(true).open(path)?.set_len(kept as u64)?;
-            }
-            let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-            if kept > 0 && bytes[kept - 1] != b'\n' {
-                file.write_all(b"\n")?;
-            }
-            Ok(file)
-        };
-        Ok(Log { file: open().map_err(Error::io(format!("write {name}")))?, name, written })
-    }
-
-    pub fn written(&self) -> &Trials {
-        &self.written
-    }
-
-    /// Writes a trial, unless the file has it.
-    pub fn add(&mut self, trial: &Trial) -> Result<(), Error> {
-        if !self.written.contains(&(trial.seed, trial.index, trial.kind)) {
-            let line = format!("{}\n", serde_json::json!(trial));
-            self.file
-                .write_all(line.as_bytes())
-                .map_err(Error::io(format!("write {}", self.name)))?;
-            self.written.insert(trial.clone());
-        }
-        Ok(())
     }
 }

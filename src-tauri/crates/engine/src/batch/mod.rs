@@ -11,7 +11,8 @@ mod table;
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread::Builder;
 
 pub use lines::{CubeLine, cube_lines};
 pub use records::{Record, Records, piped_records, records};
@@ -39,7 +40,8 @@ impl<R> Results<R> {
 
 /// Does some work for each item, while `consume` takes the results on the calling thread.
 ///
-/// With no number of threads given, there is one for each core.
+/// With no number of threads given, there is one for each core. It makes do with those that the
+/// system will start. With none at all, the work is all done before `consume` is called.
 pub fn map_in_order<T, R: Send, Out>(
     items: impl Iterator<Item = T> + Send,
     threads: Option<NonZeroUsize>,
@@ -47,24 +49,30 @@ pub fn map_in_order<T, R: Send, Out>(
     consume: impl FnOnce(Results<R>) -> Out,
 ) -> Out {
     let threads = crate::jobs::thread_count(threads);
-    let (queue, pending) = mpsc::sync_channel(MAX_IN_FLIGHT);
     let items = Mutex::new(items.fuse());
+    // An item and its place in the queue are taken under one lock, which keeps the order.
+    let take = |enqueue: &dyn Fn(Receiver<R>) -> bool| {
+        let mut items = items.lock().ok()?;
+        let item = items.next()?;
+        let (answer, result) = mpsc::sync_channel(1);
+        enqueue(result).then_some((item, answer))
+    };
+    let work_through = |enqueue: &dyn Fn(Receiver<R>) -> bool| {
+        while let Some((item, answer)) = take(enqueue) {
+            // The consumer may have left early.
+            let _ = answer.send(work(item));
+        }
+    };
     std::thread::scope(|scope| {
-        for queue in std::iter::repeat_n(queue, threads) {
-            let (items, work) = (&items, &work);
-            // An item and its place in the queue are taken under one lock, which keeps the order.
-            let take = move || {
-                let mut items = items.lock().ok()?;
-                let item = items.next()?;
-                let (answer, result) = mpsc::sync_channel(1);
-                queue.send(result).ok().map(|()| (item, answer))
-            };
-            scope.spawn(move || {
-                while let Some((item, answer)) = take() {
-                    // The consumer may have left early.
-                    let _ = answer.send(work(item));
-                }
-            });
+        let (queue, mut pending) = mpsc::sync_channel(MAX_IN_FLIGHT);
+        let start = |queue: SyncSender<_>| {
+            let worker = move || work_through(&|result| queue.send(result).is_ok());
+            Builder::new().spawn_scoped(scope, worker).ok()
+        };
+        if std::iter::repeat_n(queue, threads).map_while(start).count() == 0 {
+            let unbounded;
+            (unbounded, pending) = mpsc::channel();
+            work_through(&|result| unbounded.send(result).is_ok());
         }
         consume(Results { pending })
     })

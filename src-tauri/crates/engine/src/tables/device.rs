@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use untwist_solve::optimal::Layout;
 
-use crate::Error;
+use crate::{Error, limits};
 
 /// The most that is ever built unasked.
 const UNASKED_BYTES: u64 = 200_000_000;
@@ -14,12 +14,15 @@ const SUITED_RADIUS: usize = 10;
 const LISTED_MOVES: usize = 7;
 /// From this length, reading the cached table is quicker than building a smaller one.
 const LENGTH_FOR_CACHED: usize = 16;
+/// Building a table takes at most one part in this many beside it.
+pub(super) const SCRATCH_SHARE: u64 = 8;
 
-pub(super) static THIS_DEVICE: LazyLock<Device> = LazyLock::new(|| {
+static THIS_DEVICE: LazyLock<Device> = LazyLock::new(|| {
     let total = memory_bytes();
     let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
     let if_unknown = if is_phone { 2 << 30 } else { u64::MAX };
-    Device { bytes: if total == 0 { if_unknown } else { total }, is_phone }
+    let bytes = if total == 0 { if_unknown } else { total };
+    Device { bytes: bytes.min(limits::address_space()), room: u64::MAX, is_phone }
 });
 
 #[cfg(not(target_os = "ios"))]
@@ -34,9 +37,12 @@ fn memory_bytes() -> u64 {
     objc2_foundation::NSProcessInfo::processInfo().physicalMemory()
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Device {
     /// Its memory, or this process's share of it.
     bytes: u64,
+    /// The largest table that fits beside what the process holds already.
+    room: u64,
     is_phone: bool,
 }
 
@@ -51,23 +57,29 @@ pub(super) struct Choice {
 }
 
 impl Device {
+    /// This device as it is now, for a table that would replace one of this size.
+    pub fn now(replaced: u64) -> Device {
+        let free = limits::room_for_tables().saturating_add(replaced);
+        Device { room: (free / (SCRATCH_SHARE + 1) * SCRATCH_SHARE).max(replaced), ..*THIS_DEVICE }
+    }
+
     /// The table to offer.
     pub fn suited(&self) -> Layout {
-        Layout::within(self.share()).min(Layout::with_radius(SUITED_RADIUS))
+        Layout::within(self.share().min(self.room)).min(Layout::with_radius(SUITED_RADIUS))
     }
 
     pub fn unasked(&self) -> Layout {
-        Layout::within(UNASKED_BYTES.min(self.share() / 2))
+        Layout::within(UNASKED_BYTES.min(self.share() / 2).min(self.room))
     }
 
     /// The table for a user who names its size.
     pub fn within(&self, bytes: u64) -> Result<Layout, Error> {
         let (layout, megabytes) = (Layout::within(bytes), |bytes: u64| bytes.div_ceil(1_000_000));
-        let (needed, present) = (megabytes(layout.bytes()), megabytes(self.bytes));
+        let (needed, room) = (megabytes(layout.bytes()), self.largest_table() / 1_000_000);
         let refusal = if layout.bytes() > bytes {
             format!("A table for proofs needs at least {needed} MB.")
-        } else if layout.bytes() > self.bytes {
-            format!("That table takes {needed} MB, and this device has {present} MB.")
+        } else if layout.bytes() > self.largest_table() {
+            format!("That table takes {needed} MB, and there is room for {room} MB.")
         } else {
             return Ok(layout);
         };
@@ -81,7 +93,8 @@ impl Device {
         memory: Option<u64>,
         cached: Option<Layout>,
     ) -> Result<Choice, Error> {
-        let cached = cached.filter(|layout| layout.bytes() <= memory.unwrap_or(self.bytes));
+        let cached =
+            cached.filter(|layout| layout.bytes() <= memory.unwrap_or(self.largest_table()));
         let largest = match memory {
             Some(bytes) => self.within(bytes)?,
             None => cached.map_or(self.unasked(), |cached| cached.max(self.unasked())),
@@ -91,6 +104,10 @@ impl Device {
         let enough = Layout::with_radius(length.saturating_sub(LISTED_MOVES).max(LISTED_MOVES));
         let wanted = cached.unwrap_or(enough.min(largest));
         Ok(Choice { wanted, is_cached: cached.is_some(), largest: largest.max(wanted) })
+    }
+
+    pub fn largest_table(&self) -> u64 {
+        self.bytes.min(self.room)
     }
 
     /// A phone ends an app that takes much of its memory.
@@ -109,18 +126,20 @@ mod tests {
     fn a_phone_gives_its_tables_half_of_what_a_computer_does() {
         for gigabytes in [1, 2, 3, 4, 6, 8, 12, 64] {
             for (is_phone, parts) in [(false, 4), (true, 8)] {
-                let device = Device { bytes: gigabytes * GIGABYTE, is_phone };
+                let device = Device { bytes: gigabytes * GIGABYTE, room: u64::MAX, is_phone };
                 assert!(device.suited().bytes() <= device.bytes / parts);
                 assert!(device.unasked().bytes() <= UNASKED_BYTES.min(device.bytes / parts / 2));
             }
         }
-        let radius = |is_phone| Device { bytes: 4 * GIGABYTE, is_phone }.suited().radius();
+        let radius =
+            |is_phone| Device { bytes: 4 * GIGABYTE, room: u64::MAX, is_phone }.suited().radius();
         assert_eq!([false, true].map(radius), [10, 9]);
     }
 
     #[test]
     fn a_proof_takes_the_cached_table_once_it_is_long_and_only_if_that_fits() {
-        let (large, device) = (Layout::with_radius(10), |bytes| Device { bytes, is_phone: false });
+        let (large, device) =
+            (Layout::with_radius(10), |bytes| Device { bytes, room: u64::MAX, is_phone: false });
         let choose = |bytes, length, memory, cached| {
             let choice = device(bytes).choose(length, memory, cached).unwrap();
             (choice.wanted.radius(), choice.is_cached)

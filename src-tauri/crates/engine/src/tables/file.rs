@@ -3,21 +3,14 @@
 //! The file is read into memory rather than mapped, so nothing can change it after its check.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read, Seek, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use memmap2::MmapMut;
-use twox_hash::XxHash3_64;
 
+use super::header::Header;
 use super::{CachedTable, allocate};
 use crate::{Error, files};
-
-const MAGIC: &[u8; 8] = b"UNTWIST\0";
-const FORMAT_VERSION: u32 = 1;
-/// The magic, the format and layout versions, and the checksum of what follows.
-const HEADER_BYTES: usize = 24;
-const VERSIONS_END: usize = 16;
 
 pub(super) struct TableFile {
     folder: PathBuf,
@@ -36,45 +29,49 @@ impl TableFile {
         Some(CachedTable { name: self.name, bytes: metadata.len(), path: self.path() })
     }
 
-    /// The size of the table inside.
+    /// The size of the table inside, unless its header or its length shows it to be damaged.
     pub fn table_bytes(&self) -> Option<u64> {
-        Some(self.describe()?.bytes.saturating_sub(HEADER_BYTES as u64))
+        let (_, header, size) = self.open().ok()?;
+        header.table_bytes.is_none_or(|written| written == size).then_some(size)
+    }
+
+    /// The size that the table had when it was written, whatever has become of it since.
+    pub fn written_bytes(&self) -> Option<u64> {
+        self.open().ok()?.1.table_bytes
     }
 
     /// The table, or `None` where there is no file.
     pub fn read(&self, is_right_size: impl Fn(u64) -> bool) -> Result<Option<MmapMut>, Error> {
-        let Some(CachedTable { bytes: file_bytes, path, .. }) = self.describe() else {
+        if self.describe().is_none() {
             return Ok(None);
-        };
-        let size = file_bytes.checked_sub(HEADER_BYTES as u64).filter(|&size| is_right_size(size));
-        let size = size.ok_or_else(|| self.damaged("it has the wrong size"))?;
-        let (mut found, mut table) = ([0; HEADER_BYTES], allocate(size)?);
-        File::open(&path)
-            .and_then(|mut file| {
-                file.read_exact(&mut found).and_then(|()| file.read_exact(&mut table))
-            })
-            .map_err(Error::io(format!("read {}", path.display())))?;
-        let expected = self.header(&table);
-        if found[..VERSIONS_END] != expected[..VERSIONS_END] {
-            Err(self.damaged("it is not from this version of Untwist"))
-        } else if found[..] != expected {
-            Err(self.damaged("its checksum is wrong"))
-        } else {
-            Ok(Some(table))
         }
+        let (mut file, header, size) = self.open()?;
+        if !is_right_size(size) || header.table_bytes.is_some_and(|written| written != size) {
+            return Err(self.damaged("it has the wrong size"));
+        }
+        let mut table = allocate(size, 0)?;
+        file.read_exact(&mut table).map_err(self.unreadable())?;
+        if Header::of(&table, self.layout_version).checksum != header.checksum {
+            return Err(self.damaged("its checksum is wrong"));
+        }
+        Ok(Some(table))
     }
 
     /// The file is not synced: what a power cut spoils, the checksum finds.
     pub fn write(&self, table: &[u8]) -> Result<(), Error> {
-        let header = self.header(table);
+        let header = Header::of(table, self.layout_version).to_bytes();
         files::replace(&self.path(), |file| {
             file.write_all(&header).and_then(|()| file.write_all(table))
         })
         .map_err(Error::io(format!("save the tables in {}", self.folder.display())))
     }
 
+    pub fn remove_abandoned(&self) {
+        files::remove_abandoned(&self.path());
+    }
+
     pub fn remove(&self) -> Result<(), Error> {
-        files::remove_partials(&self.path(), Duration::ZERO);
+        self.remove_abandoned();
         match fs::remove_file(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             result => result.map_err(Error::io(format!("delete {}", self.path().display()))),
@@ -89,8 +86,17 @@ impl TableFile {
         self.folder.join(format!("{}.table", self.name))
     }
 
-    fn header(&self, table: &[u8]) -> Vec<u8> {
-        let (format, layout) = (FORMAT_VERSION.to_le_bytes(), self.layout_version.to_le_bytes());
-        [&MAGIC[..], &format, &layout, &XxHash3_64::oneshot(table).to_le_bytes()].concat()
+    /// The file at the start of its table, its header, and how many bytes follow.
+    fn open(&self) -> Result<(File, Header, u64), Error> {
+        let mut file = File::open(self.path()).map_err(self.unreadable())?;
+        let header =
+            Header::read(&mut file, self.layout_version).map_err(|why| self.damaged(why))?;
+        let start = file.stream_position().map_err(self.unreadable())?;
+        let end = file.metadata().map_err(self.unreadable())?.len();
+        Ok((file, header, end.saturating_sub(start)))
+    }
+
+    fn unreadable(&self) -> impl FnOnce(std::io::Error) -> Error {
+        Error::io(format!("read {}", self.path().display()))
     }
 }

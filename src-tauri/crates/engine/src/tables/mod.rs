@@ -2,6 +2,7 @@
 
 mod device;
 mod file;
+mod header;
 mod optimal;
 mod two_phase;
 
@@ -14,7 +15,7 @@ use untwist_solve::TableError;
 use untwist_solve::optimal::{Layout, OptimalSolver};
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
-use crate::{Cancel, Error, Job};
+use crate::{Cancel, Error, Job, limits};
 use file::TableFile;
 
 /// A table that can be cached.
@@ -110,6 +111,7 @@ impl Tables {
         job: &Job,
         watcher: Watcher,
     ) -> Result<(), Error> {
+        self.remove_abandoned();
         match tier.two_phase() {
             Some(_) => self.build_two_phase(tier, &job.cancel, watcher),
             None => self.build_optimal(memory, job, watcher),
@@ -118,6 +120,7 @@ impl Tables {
 
     /// Checks a cached table: its checksum, and that it admits the ends of random walks.
     pub fn verify(&self, tier: Tier) -> Result<(), Error> {
+        self.remove_abandoned();
         let verdict = match tier.two_phase() {
             Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
             None => self.load_optimal()?.map(|solver| solver.verify()),
@@ -128,6 +131,14 @@ impl Tables {
     /// Deletes a cached table, and nothing else.
     pub fn clear(&self, tier: Tier) -> Result<(), Error> {
         self.file(tier).map_or(Ok(()), |file| file.remove())
+    }
+
+    /// Deletes what killed builds of any tier have left.
+    fn remove_abandoned(&self) {
+        Tier::ALL
+            .into_iter()
+            .flat_map(|tier| self.file(tier))
+            .for_each(|file| file.remove_abandoned());
     }
 
     fn file(&self, tier: Tier) -> Result<TableFile, Error> {
@@ -156,15 +167,17 @@ impl From<TableError> for Error {
     }
 }
 
-/// Announces a table, and then has `fill` write it and tell how far it is.
+/// Announces a table, and then has `fill` write it and tell how far it is. That takes
+/// `scratch` bytes beside the table.
 fn generate(
     plan: Building,
+    scratch: u64,
     cancel: &Cancel,
     watcher: Watcher,
     fill: impl FnOnce(&mut [u8], &(dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Result<(), TableError>,
 ) -> Result<MmapMut, Error> {
+    let mut bytes = allocate(plan.bytes, scratch)?;
     watcher(plan);
-    let mut bytes = allocate(plan.bytes)?;
     fill(&mut bytes, &|done| {
         watcher(Building { done, ..plan });
         if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -172,10 +185,14 @@ fn generate(
     Ok(bytes)
 }
 
-/// Zeroed memory for a table. It is read at random, so huge pages help where there are any.
-fn allocate(bytes: u64) -> Result<MmapMut, Error> {
-    let bytes = usize::try_from(bytes).unwrap_or(usize::MAX);
-    let bytes = MmapMut::map_anon(bytes).map_err(Error::io("find memory for the tables"))?;
+/// Zeroed memory for a table, provided that `scratch` bytes are left. It is read at random, so huge
+/// pages help where there are any.
+fn allocate(bytes: u64, scratch: u64) -> Result<MmapMut, Error> {
+    let size = usize::try_from(bytes).ok().filter(|_| bytes + scratch <= limits::room_for_tables());
+    let bytes = size.and_then(|size| MmapMut::map_anon(size).ok()).ok_or_else(|| {
+        let megabytes = bytes.div_ceil(1_000_000);
+        Error::OutOfRange(format!("There is not enough memory for a table of {megabytes} MB."))
+    })?;
     #[cfg(target_os = "linux")]
     let _ = bytes.advise(memmap2::Advice::HugePage);
     Ok(bytes)

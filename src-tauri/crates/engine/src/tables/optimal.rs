@@ -6,15 +6,19 @@ use std::time::Duration;
 use memmap2::MmapMut;
 use untwist_solve::optimal::{Layout, OptimalSolver};
 
-use super::device::{Choice, THIS_DEVICE};
+use super::device::{Choice, Device, SCRATCH_SHARE};
 use super::{Building, Tables, Tier, Watcher, generate};
 use crate::{Cancel, Error, Job};
+
+/// A smaller table is built about as soon as it is read.
+const RADIUS_WORTH_CACHING: usize = 8;
 
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
     pub fn optimal_on_offer(&self) -> Option<Building> {
-        let layout = THIS_DEVICE.suited();
-        let present = self.cached_layout().unwrap_or_else(|| THIS_DEVICE.unasked());
+        let device = Device::now(0);
+        let (layout, unasked) = (device.suited(), device.unasked());
+        let present = self.cached_layout().map_or(unasked, |cached| cached.max(unasked));
         (layout.radius() > present.radius()).then(|| plan(layout, &Job::default()))
     }
 
@@ -26,27 +30,35 @@ impl Tables {
         job: &Job,
         watcher: Watcher,
     ) -> Result<Arc<OptimalSolver>, Error> {
-        let Choice { wanted, is_cached, largest } =
-            THIS_DEVICE.choose(length, memory, self.cached_layout())?;
         let mut in_use = self.optimal_in_use(&job.cancel)?;
+        let device = Device::now(in_use.as_ref().map_or(0, |solver| solver.layout().bytes()));
+        let written = self.written_layout();
+        let mut choice = device.choose(length, memory, written.or_else(|| self.cached_layout()))?;
         if let Some(solver) = in_use.as_ref().filter(|solver| {
-            solver.layout().radius() >= wanted.radius() && solver.layout() <= largest
+            solver.layout().radius() >= choice.wanted.radius() && solver.layout() <= choice.largest
         }) {
             return Ok(solver.clone());
         }
         *in_use = None;
-        let solver = match is_cached.then(|| self.load_optimal().ok().flatten()).flatten() {
-            Some(solver) => solver,
-            None => {
-                let bytes = generate_optimal(wanted, job, watcher)?;
-                if is_cached || wanted.radius() > THIS_DEVICE.unasked().radius() {
-                    // On a full or read-only disk the table lives in memory.
-                    let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
-                }
-                OptimalSolver::new(Box::new(bytes))?
+        self.remove_abandoned();
+
+        let mut is_damaged = false;
+        if choice.is_cached {
+            match self.load_optimal() {
+                Ok(Some(cached)) => return Ok(in_use.insert(Arc::new(cached)).clone()),
+                failure => is_damaged = matches!(failure, Err(Error::DamagedTable { .. })),
             }
-        };
-        Ok(in_use.insert(Arc::new(solver)).clone())
+            // The length of a damaged file says nothing of the table that it held.
+            if !is_damaged || written.is_none() {
+                choice = device.choose(length, memory, None)?;
+            }
+        }
+        let bytes = generate_optimal(choice.wanted, job, watcher)?;
+        if is_damaged || self.is_worth_caching(&choice, memory.is_some(), &device) {
+            // On a full or read-only disk the table lives in memory.
+            let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
+        }
+        Ok(in_use.insert(Arc::new(OptimalSolver::new(Box::new(bytes))?)).clone())
     }
 
     pub(super) fn build_optimal(
@@ -55,19 +67,24 @@ impl Tables {
         job: &Job,
         watcher: Watcher,
     ) -> Result<(), Error> {
-        let layout = memory.map_or_else(
-            || Ok(self.cached_layout().unwrap_or_else(|| THIS_DEVICE.suited())),
-            |bytes| THIS_DEVICE.within(bytes),
-        )?;
         let mut in_use = self.optimal_in_use(&job.cancel)?;
         *in_use = None;
-        if self.cached_layout() == Some(layout)
-            && let Ok(Some(cached)) = self.load_optimal()
-        {
-            *in_use = Some(Arc::new(cached));
-            return Ok(());
+        let device = Device::now(0);
+        let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
+        if asked.is_none_or(|asked| self.cached_layout() == Some(asked)) {
+            match self.load_optimal() {
+                Ok(Some(cached)) => {
+                    *in_use = Some(Arc::new(cached));
+                    return Ok(());
+                }
+                // It may well be sound, so a smaller one does not take its place.
+                Err(too_large @ Error::OutOfRange(_)) => return Err(too_large),
+                Ok(None) | Err(_) => {}
+            }
         }
-        let bytes = generate_optimal(layout, job, watcher)?;
+        let written =
+            self.written_layout().filter(|layout| layout.bytes() <= device.largest_table());
+        let bytes = generate_optimal(asked.or(written).unwrap_or(device.suited()), job, watcher)?;
         let saved = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
         *in_use = Some(Arc::new(OptimalSolver::new(Box::new(bytes))?));
         saved
@@ -78,8 +95,26 @@ impl Tables {
         Ok(bytes.map(|bytes| OptimalSolver::new(Box::new(bytes))).transpose()?)
     }
 
+    /// A proof keeps the table that was asked for, or one in place of a damaged file. It keeps
+    /// neither the small ones on the way there, nor one that is no better than the cached one.
+    fn is_worth_caching(&self, choice: &Choice, is_asked: bool, device: &Device) -> bool {
+        let Choice { wanted, largest, .. } = *choice;
+        let is_on_the_way = wanted < largest && wanted.radius() <= device.unasked().radius();
+        let is_needed = match self.cached_layout() {
+            Some(cached) => is_asked && cached < wanted,
+            None => is_asked || self.cached(Tier::Optimal).is_some(),
+        };
+        is_needed && !is_on_the_way && wanted.radius() >= RADIUS_WORTH_CACHING
+    }
+
+    /// That of the cached table, unless it is plainly damaged.
     fn cached_layout(&self) -> Option<Layout> {
         layout_of(self.file(Tier::Optimal).ok()?.table_bytes()?)
+    }
+
+    /// The one that the cached table was written with, if its file says so.
+    fn written_layout(&self) -> Option<Layout> {
+        layout_of(self.file(Tier::Optimal).ok()?.written_bytes()?)
     }
 
     /// Another job may be building a table for a long while, and this one can be cancelled meanwhile.
@@ -111,7 +146,8 @@ fn plan(layout: Layout, job: &Job) -> Building {
 }
 
 fn generate_optimal(layout: Layout, job: &Job, watcher: Watcher) -> Result<MmapMut, Error> {
-    generate(plan(layout, job), &job.cancel, watcher, |bytes, progress| {
+    let scratch = layout.bytes() / SCRATCH_SHARE;
+    generate(plan(layout, job), scratch, &job.cancel, watcher, |bytes, progress| {
         OptimalSolver::generate(layout, bytes, job.thread_count(), progress)
     })
 }

@@ -1,12 +1,13 @@
 //! Which tier the two-phase solver uses: the best that is present.
 
 use std::sync::{Arc, MutexGuard, PoisonError};
+use std::thread::Builder;
 
 use memmap2::MmapMut;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
 use super::{Building, Tables, Tier, Watcher, generate};
-use crate::{Cancel, Error};
+use crate::{Cancel, Error, most_threads};
 
 impl Tables {
     /// Makes the solver ready at once, then moves it up to the default tier. Solving can go on
@@ -25,6 +26,7 @@ impl Tables {
         if let Some(solver) = &*in_use {
             return Ok(solver.clone());
         }
+        self.remove_abandoned();
         // A damaged large table is passed over: it takes too long to build again unasked.
         let best = self
             .load_two_phase(Tier::Large)
@@ -32,17 +34,16 @@ impl Tables {
             .flatten()
             .map_or_else(|| self.load_two_phase(Tier::Default), |large| Ok(Some(large)));
         let generate = |tier| self.generate_two_phase(tier, &Cancel::default(), &|_| ());
-        let solver = match best {
-            Ok(Some(cached)) => cached,
-            Err(Error::DamagedTable { .. }) => {
-                let bytes = generate(solver::Tier::Default)?;
-                // On a full or read-only disk the table lives in memory.
-                let _ = self.file(Tier::Default)?.write(&bytes);
-                self.solver_over(solver::Tier::Default, bytes)?
-            }
-            Ok(None) | Err(_) => {
-                self.solver_over(solver::Tier::Starter, generate(solver::Tier::Starter)?)?
-            }
+        let solver = if let Ok(Some(cached)) = best {
+            cached
+        } else if matches!(best, Err(Error::DamagedTable { .. }))
+            && let Ok(bytes) = generate(solver::Tier::Default)
+        {
+            // On a full or read-only disk the table lives in memory.
+            let _ = self.file(Tier::Default)?.write(&bytes);
+            self.solver_over(solver::Tier::Default, bytes)?
+        } else {
+            self.solver_over(solver::Tier::Starter, generate(solver::Tier::Starter)?)?
         };
         Ok(in_use.insert(Arc::new(solver)).clone())
     }
@@ -70,7 +71,10 @@ impl Tables {
         };
         // The move tables are generated while the file is read.
         let bytes = std::thread::scope(|scope| {
-            scope.spawn(|| self.coordinates());
+            if most_threads() > 1 {
+                // Without this thread they are generated afterwards.
+                let _ = Builder::new().spawn_scoped(scope, || self.coordinates());
+            }
             self.read(tier, |bytes| bytes == size.bytes() as u64)
         });
         bytes?.map(|bytes| self.solver_over(size, bytes)).transpose()
@@ -85,8 +89,10 @@ impl Tables {
         const BYTES_PER_SECOND: f64 = 25e6;
         let bytes = tier.bytes() as u64;
         let plan = Building { bytes, seconds: bytes as f64 / BYTES_PER_SECOND, done: 0.0 };
-        generate(plan, cancel, watcher, |bytes, progress| {
-            self.coordinates().generate(tier, bytes, progress)
+        let coordinates = self.coordinates();
+        // The lists of states that it is made from are up to twice its size.
+        generate(plan, 2 * bytes, cancel, watcher, |bytes, progress| {
+            coordinates.generate(tier, bytes, progress)
         })
     }
 
@@ -95,7 +101,7 @@ impl Tables {
     }
 
     fn coordinates(&self) -> &Arc<Coordinates> {
-        self.coordinates.get_or_init(Arc::default)
+        self.coordinates.get_or_init(|| Arc::new(Coordinates::on_threads(most_threads())))
     }
 
     fn two_phase_in_use(&self) -> MutexGuard<'_, Option<Arc<TwoPhaseSolver>>> {

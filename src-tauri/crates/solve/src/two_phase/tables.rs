@@ -11,6 +11,7 @@ use super::phase2::Phase2;
 use super::quest::{Goal, Observer, Outcome, Quest};
 use super::search::{self, PHASE2_CAP};
 use crate::TableError;
+use crate::threads::side_by_side;
 
 /// A size of pruning tables. Every tier finds the same solutions; larger ones find them sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,16 +58,22 @@ fn total_bytes(filter_sizes: &[usize]) -> usize {
 pub struct Coordinates {
     pub(super) phase1: Phase1,
     pub(super) phase2: Phase2,
+    threads: usize,
 }
 
 impl Default for Coordinates {
     fn default() -> Coordinates {
-        let (phase1, phase2) = side_by_side(Phase1::new, Phase2::new);
-        Coordinates { phase1, phase2 }
+        Coordinates::on_threads(2)
     }
 }
 
 impl Coordinates {
+    /// Generates these tables, and later a tier's, on at most this many threads. Two are enough.
+    pub fn on_threads(threads: usize) -> Coordinates {
+        let (phase1, phase2) = side_by_side(threads, Phase1::new, Phase2::new);
+        Coordinates { phase1, phase2, threads }
+    }
+
     /// Writes a tier's tables into zeroed bytes. `progress` gets the share done, and can cancel.
     pub fn generate(
         &self,
@@ -86,24 +93,13 @@ impl Coordinates {
             progress((shares[0] + shares[1]) / 2.0)
         };
         let (flow1, flow2) = side_by_side(
+            self.threads,
             || ball::generate(&self.phase1, bytes1, sizes1, &|done| report(0, done)),
             || ball::generate(&self.phase2, bytes2, sizes2, &|done| report(1, done)),
         );
         let finished = flow1.is_continue() && flow2.is_continue();
         if finished { Ok(()) } else { Err(TableError::Cancelled) }
     }
-}
-
-/// Does the work of each phase on a thread of its own.
-fn side_by_side<A: Send, B>(
-    first: impl FnOnce() -> A + Send,
-    second: impl FnOnce() -> B,
-) -> (A, B) {
-    std::thread::scope(|scope| {
-        let first = scope.spawn(first);
-        let second = second();
-        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
-    })
 }
 
 /// A 3x3 solver with one tier of tables.

@@ -1,11 +1,14 @@
-//! Standard output, as JSON lines or as text, and progress on standard error.
+//! Standard output, as JSON lines or as text.
 
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+mod progress;
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::Value;
+
+pub use progress::{progress, stream_progress};
 
 pub struct Output {
     pub json: bool,
@@ -73,16 +76,4 @@ impl Output {
 pub fn print_error(text: &str) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{text}");
-}
-
-/// A progress display on standard error, if that is a terminal. It vanishes when dropped.
-pub fn progress(template: &str, length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-/// The same for a stream of results. On a terminal they show the progress themselves.
-pub fn stream_progress(template: &str, length: u64) -> ProgressBar {
-    if io::stdout().is_terminal() { ProgressBar::hidden() } else { progress(template, length) }
 }
