@@ -28,6 +28,7 @@ pub fn commands<R: Runtime>() -> Builder<R> {
         commands::editor::review,
         commands::editor::follow_hold,
         commands::editor::read_text,
+        commands::editor::as_face_turns,
         commands::editor::random_cube,
         commands::editor::facelets,
         commands::play::play_cube,

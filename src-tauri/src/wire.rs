@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use untwist_engine::analysis::Size;
 use untwist_engine::cube;
-use untwist_engine::editor::Draft;
+use untwist_engine::editor::{Draft, UserColour};
 
 /// The colour of a sticker.
 #[derive(Clone, Copy, Serialize, Deserialize, Type)]
@@ -37,6 +37,24 @@ impl TryFrom<Colours> for Draft {
     fn try_from(Colours(colours): Colours) -> Result<Draft, Self::Error> {
         let real = |colour: Colour| cube::Colour::ALL[colour as usize];
         Draft::new(colours.into_iter().map(|colour| colour.map(real)).collect())
+    }
+}
+
+/// One colour of the user's cube, with all that text may call it by.
+#[derive(Deserialize, Type)]
+pub struct OwnColour {
+    initial: char,
+    name: String,
+    rgb: [u8; 3],
+}
+
+/// The user's colours, in the order U R F D L B.
+#[derive(Deserialize, Type)]
+pub struct Scheme([OwnColour; 6]);
+
+impl From<Scheme> for [UserColour; 6] {
+    fn from(Scheme(colours): Scheme) -> [UserColour; 6] {
+        colours.map(|OwnColour { initial, name, rgb }| UserColour::new(initial, &name, rgb))
     }
 }
 

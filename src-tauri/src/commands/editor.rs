@@ -10,7 +10,7 @@ use untwist_engine::{Scramble, Standing, random_seed};
 use super::in_background;
 use crate::Shared;
 use crate::problem::Problem;
-use crate::wire::{Colours, Size};
+use crate::wire::{Colours, Scheme, Size};
 
 /// A cube to put in the editor.
 #[derive(Serialize, Type)]
@@ -73,17 +73,19 @@ pub async fn follow_hold(colours: Colours, chosen: Vec<u8>) -> Result<Colours, P
     Ok(in_background(follow).await?)
 }
 
-/// Reads stickers, which give their own size, or a scramble for this size. `initials` are those
-/// of the user's colours, in the order U R F D L B.
+/// Reads stickers, which give their own size, or a scramble for this size.
 #[tauri::command]
 #[specta::specta]
-pub async fn read_text(
-    text: String,
-    size: Size,
-    initials: [char; 6],
-) -> Result<LoadedCube, Problem> {
-    let draft = in_background(move || Draft::from_text(&text, size.into(), initials)).await?;
-    Ok(LoadedCube::new(&draft, None))
+pub async fn read_text(text: String, size: Size, scheme: Scheme) -> Result<LoadedCube, Problem> {
+    let read = move || Draft::from_text_in(&text, size.into(), &scheme.into());
+    Ok(LoadedCube::new(&in_background(read).await?, None))
+}
+
+/// For a scramble wholly in lower case, the same with its wide turns as face turns.
+#[tauri::command]
+#[specta::specta]
+pub async fn as_face_turns(text: String) -> Result<Option<String>, Problem> {
+    Ok(in_background(move || Ok(notation::as_face_turns(&text))).await?)
 }
 
 /// A uniformly random cube.

@@ -9,7 +9,7 @@ use untwist_engine::{Error, play};
 use super::in_background;
 use crate::moves::Step;
 use crate::problem::Problem;
-use crate::wire::{Colours, Size};
+use crate::wire::{Colours, Scheme, Size};
 
 /// Nobody watches more moves than this, so those before them come without their stickers.
 const MOST_STEPS: usize = 200;
@@ -69,10 +69,10 @@ pub async fn play_cube(colours: Colours) -> Result<PlayCube, Problem> {
 pub async fn read_play_cube(
     text: String,
     size: Size,
-    initials: [char; 6],
+    scheme: Scheme,
 ) -> Result<PlayCube, Problem> {
-    Ok(in_background(move || Ok((&play::PlayCube::read(&text, size.into(), initials)?).into()))
-        .await?)
+    let read = move || play::PlayCube::read_in(&text, size.into(), &scheme.into());
+    Ok((&in_background(read).await?).into())
 }
 
 /// A cube as `untwist apply` prints it.

@@ -7,11 +7,12 @@ import type {
   Metric,
   Question,
   Rule,
+  SavedGallery,
   Size,
 } from '../backend';
 import type { LargeTable } from '../components/largeTable.svelte';
 import type { Page, Services } from '../components/page';
-import { savedText } from '../components/savedText';
+import { readStickers, savedText, writeStickers } from '../components/savedText';
 import { Inquiry } from './inquiry.svelte';
 import { Specimen } from './specimen.svelte';
 import { keyOf, TOPICS, type Topic } from './topics';
@@ -39,7 +40,7 @@ export class Analyst implements Page {
   readonly #services: Services;
   readonly #inquiries: Record<string, Inquiry> = {};
   /** The cubes that have been drawn for each size and rule. */
-  #galleries: Record<string, Colours[]> = $state.raw({});
+  #galleries: SavedGallery[] = $state.raw([]);
   #loading: Promise<void> | null = null;
   /** Jobs that ended with the app. They start again once the page is opened. */
   #interrupted: Question[] = $state.raw([]);
@@ -61,7 +62,9 @@ export class Analyst implements Page {
   }
 
   get gallery(): Colours[] {
-    return this.#galleries[`${this.size} ${this.drawnRule}`] ?? [];
+    const isShown = ({ size, rule }: SavedGallery): boolean =>
+      size === this.size && rule === this.drawnRule;
+    return this.#galleries.find(isShown)?.cubes.map(readStickers) ?? [];
   }
 
   get saved(): AnalysePage {
@@ -72,12 +75,15 @@ export class Analyst implements Page {
     });
     const running = Object.values(this.#inquiries).flatMap(({ asked }) => asked ?? []);
     running.push(...this.#interrupted);
-    return { rule, size, metric, sample: form('sample'), tree: form('tree'), running };
+    const cubes = { galleries: this.#galleries, specimen: this.specimen.saved };
+    return { rule, size, metric, sample: form('sample'), tree: form('tree'), running, ...cubes };
   }
 
-  restore({ rule, size, metric, sample, tree, running }: AnalysePage): void {
+  restore({ rule, size, metric, sample, tree, running, ...cubes }: AnalysePage): void {
     Object.assign(this, { rule, size, metric, plans: { sample, tree } });
     this.#interrupted = running;
+    this.#galleries = cubes.galleries ?? [];
+    this.specimen.restore(cubes.specimen ?? null);
   }
 
   inquiry(topic: Topic): Inquiry {
@@ -137,10 +143,11 @@ export class Analyst implements Page {
 
   drawGallery(): Promise<void> {
     const { backend, queue } = this.#services;
-    const { size, drawnRule } = this;
+    const { size, drawnRule: rule } = this;
     return queue.add(async () => {
-      const cubes = await backend.gallery(size, drawnRule);
-      this.#galleries = { ...this.#galleries, [`${size} ${drawnRule}`]: cubes };
+      const cubes = (await backend.gallery(size, rule)).map(writeStickers);
+      const others = this.#galleries.filter((old) => old.size !== size || old.rule !== rule);
+      this.#galleries = [...others, { size, rule, cubes }];
     });
   }
 
@@ -157,8 +164,7 @@ export class Analyst implements Page {
     for (const question of this.#interrupted) this.run(question);
     this.#interrupted = [];
     this.specimen.start();
-    this.drawGallery();
-    this.#answerWhatIsOpen();
+    this.choose({});
   }
 
   paste = (): Promise<void> => this.specimen.paste();

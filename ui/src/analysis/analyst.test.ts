@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 
+import { cubeAfter } from '../backend/testing';
 import { Notices } from '../components/notices.svelte';
 import { Queue } from '../components/queue';
 import { Analyst } from './analyst.svelte';
@@ -13,15 +14,15 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 /** An open page, over a backend whose jobs end only when a test ends them. */
 async function open({ findings = [], saved } = {}) {
   const jobs = [];
-  let galleries = 0;
+  const draws = [];
   const backend = {
     savedFindings: async () => ({ findings, warnings: [] }),
     startAnalysis: async (question, hear) => void jobs.push({ question, hear }),
     cancelAnalysis: async (question) =>
       jobs.find((job) => job.question === question).hear({ kind: 'cancelled' }),
-    gallery: async (size, rule) => [`${size} ${rule} ${++galleries}`],
-    randomCube: async () => ({}),
-    playCube: async () => ({}),
+    gallery: async (size, rule) => [cubeAfter(`(R U)${draws.push(`${size} ${rule}`)}`, size)],
+    randomCube: async () => ({ colours: cubeAfter('F'), scramble: 'F' }),
+    playCube: async (colours) => ({ colours }),
     equalNeighbours: async () => [],
   };
   const notices = new Notices();
@@ -31,7 +32,7 @@ async function open({ findings = [], saved } = {}) {
   await settle();
   const choose = (choice) => (analyst.choose(choice), settle());
   const finish = ({ question, hear }) => (hear({ kind: 'done', finding: { question } }), settle());
-  return { analyst, jobs, notices, choose, finish };
+  return { analyst, jobs, draws, notices, choose, finish };
 }
 
 const named = ({ question: { method, size, rule, metric } }) =>
@@ -92,7 +93,7 @@ test('a running job stays within reach under every other choice', async () => {
 });
 
 test('each size and rule keeps its gallery, and a 3x3 has only that of sides', async () => {
-  const { analyst, choose } = await open();
+  const { analyst, draws, choose } = await open();
   const seen = [];
   for (const choice of [
     { rule: 'diagonals' },
@@ -104,13 +105,23 @@ test('each size and rule keeps its gallery, and a 3x3 has only that of sides', a
     await choose(choice);
     seen.push(...analyst.gallery);
   }
-  expect(seen).toEqual([
-    '3x3 sides 1',
-    '2x2 diagonals 2',
-    '2x2 sides 3',
-    '3x3 sides 1',
-    '2x2 sides 3',
-  ]);
+  const [first, second, third] = [cubeAfter('R U'), cubeAfter('(R U)2', '2x2'), cubeAfter('(R U)3', '2x2')];
+  expect(seen).toEqual([first, second, third, first, third]);
+  expect(draws).toEqual(['3x3 sides', '2x2 diagonals', '2x2 sides']);
+});
+
+test('the galleries and the cube outlast a restart, also one in which the page stays shut', async () => {
+  const before = await open();
+  await before.choose({ size: '2x2' });
+  await before.analyst.specimen.take(cubeAfter('R2'));
+  const shut = new Analyst({});
+  shut.restore(before.analyst.saved);
+
+  const { analyst, draws, choose } = await open({ saved: shut.saved });
+  expect(analyst.specimen.history.present.cube.colours).toEqual(cubeAfter('R2'));
+  expect(analyst.gallery).toEqual([cubeAfter('(R U)2', '2x2')]);
+  await choose({ size: '3x3' });
+  expect([analyst.gallery, draws]).toEqual([[cubeAfter('R U')], []]);
 });
 
 test('a bad seed starts nothing, and leaves no complaint once it is mended', async () => {

@@ -1,8 +1,10 @@
-import type { Colours, Layout, LoadedCube, PlayCube, Rule, Size } from '../backend';
+import type { Colours, Layout, LoadedCube, PlayCube, Rule, SavedSpecimen, Size } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { initials } from '../components/colours.svelte';
+import { ownScheme } from '../components/colours.svelte';
+import { offerFaceTurns } from '../components/faceTurns';
 import { History } from '../components/history.svelte';
 import type { Services } from '../components/page';
+import { readStickers, writeStickers } from '../components/savedText';
 
 interface Examined {
   cube: PlayCube;
@@ -15,6 +17,8 @@ interface Examined {
 export class Specimen {
   readonly history = new History<Examined | null>(null);
   readonly #services: Services;
+  /** The cube of an earlier start, until the page is opened. */
+  #restored: SavedSpecimen | null = null;
 
   constructor(services: Services) {
     this.#services = services;
@@ -28,12 +32,26 @@ export class Specimen {
     return this.#services.layouts[this.size];
   }
 
+  get saved(): SavedSpecimen | null {
+    const { present } = this.history;
+    if (!present) return this.#restored;
+    return { stickers: writeStickers(present.cube.colours), scramble: present.scramble };
+  }
+
+  restore(saved: SavedSpecimen | null): void {
+    this.#restored = saved;
+  }
+
   /** The first cube is nothing to undo. */
   start(): Promise<void> {
     const { backend, queue } = this.#services;
-    return queue.add(async () =>
-      this.history.amend(await this.#loaded(await backend.randomCube('3x3'))),
-    );
+    const restored = this.#restored;
+    return queue.add(async () => {
+      const first = restored
+        ? { colours: readStickers(restored.stickers), scramble: restored.scramble }
+        : await backend.randomCube('3x3');
+      this.history.amend(await this.#loaded(first));
+    });
   }
 
   /** With a rule, the cube has no equal neighbours under it. */
@@ -51,12 +69,8 @@ export class Specimen {
   }
 
   paste(): Promise<void> {
-    const { backend } = this.#services;
-    return this.#replace(async () =>
-      this.#examined(
-        await backend.readPlayCube(await clipboardText(backend), this.size, initials()),
-      ),
-    );
+    const { backend, queue } = this.#services;
+    return queue.add(async () => this.#load(await clipboardText(backend)));
   }
 
   travel(way: 'undo' | 'redo'): Promise<void> {
@@ -81,13 +95,23 @@ export class Specimen {
   }
 
   #replace(examine: () => Promise<Examined>): Promise<void> {
-    return this.#services.queue.add(async () => {
-      this.history.push(await examine());
-      this.#services.notices.dismiss();
-    });
+    return this.#services.queue.add(async () => this.#show(await examine()));
   }
 
-  async #loaded({ colours, scramble }: LoadedCube): Promise<Examined> {
+  #show(examined: Examined): void {
+    this.history.push(examined);
+    this.#services.notices.dismiss();
+  }
+
+  async #load(text: string): Promise<void> {
+    const { backend, queue } = this.#services;
+    this.#show(await this.#examined(await backend.readPlayCube(text, this.size, ownScheme())));
+    await offerFaceTurns(this.#services, text, (faceTurns) =>
+      queue.add(() => this.#load(faceTurns)),
+    );
+  }
+
+  async #loaded({ colours, scramble }: Omit<LoadedCube, 'size'>): Promise<Examined> {
     return { ...(await this.#examined(await this.#services.backend.playCube(colours))), scramble };
   }
 

@@ -15,6 +15,7 @@ import type {
   Question,
   Rule,
   SavedPart,
+  Scheme,
   Size,
   SolveEvent,
   SolveRequest,
@@ -22,7 +23,6 @@ import type {
 
 export type * from './bindings';
 export type Layouts = Record<Size, Layout>;
-export type Initials = Parameters<typeof commands.readText>[2];
 
 type Answer<T> = { status: 'ok'; data: T } | { status: 'error'; error: Problem };
 
@@ -42,13 +42,14 @@ export const backend = {
   layout: commands.layout,
   review: (entered: Colours) => unwrap(commands.review(entered)),
   followHold: (colours: Colours, chosen: number[]) => unwrap(commands.followHold(colours, chosen)),
-  readText: (text: string, size: Size, initials: Initials) =>
-    unwrap(commands.readText(text, size, initials)),
+  readText: (text: string, size: Size, scheme: Scheme) =>
+    unwrap(commands.readText(text, size, scheme)),
+  asFaceTurns: (text: string) => unwrap(commands.asFaceTurns(text)),
   randomCube: (size: Size) => unwrap(commands.randomCube(size)),
   facelets: (colours: Colours) => unwrap(commands.facelets(colours)),
   playCube: (colours: Colours) => unwrap(commands.playCube(colours)),
-  readPlayCube: (text: string, size: Size, initials: Initials) =>
-    unwrap(commands.readPlayCube(text, size, initials)),
+  readPlayCube: (text: string, size: Size, scheme: Scheme) =>
+    unwrap(commands.readPlayCube(text, size, scheme)),
   writePlayCube: (cube: PlayCube) => unwrap(commands.writePlayCube(cube)),
   playMoves: (colours: Colours, text: string) => unwrap(commands.playMoves(colours, text)),
   patterns: (size: Size) => unwrap(commands.patterns(size)),

@@ -101,6 +101,7 @@ export class TestServices {
         colours: this.#scrambled(size, text),
         scramble: null,
       }),
+      asFaceTurns: async (text) => (/^[^A-Z]+$/.test(text) ? text.toUpperCase() : null),
       randomCube: async (size) => {
         const [scramble = '', ...later] = this.scrambles;
         this.scrambles = [...later, scramble];

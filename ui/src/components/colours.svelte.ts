@@ -1,6 +1,6 @@
 // Rust names each colour as the usual cube has it. The user's scheme says how it looks and is called.
 
-import type { Colour, Initials, Shade } from '../backend';
+import type { Colour, Scheme, Shade } from '../backend';
 import { capitalised } from './format';
 import { SCHEMES, settings } from './settings.svelte';
 
@@ -30,7 +30,7 @@ export function inkOn(colour: Colour | null | undefined): string {
 }
 
 /** A different letter for each colour of the scheme: the first of its name that is free. */
-const schemeInitials = $derived.by((): Initials => {
+const schemeInitials = $derived.by((): string[] => {
   const names = BY_FACE.map((colour) => nameOf(colour).toUpperCase());
   const isUsual = (name: string): boolean => COLOURS.some((usual) => usual.toUpperCase() === name);
   const letters = names.map((name, at) =>
@@ -40,15 +40,24 @@ const schemeInitials = $derived.by((): Initials => {
     const candidates = [...(name.match(/\p{L}/gu) ?? []), ...'123456'];
     letters[at] ||= candidates.find((letter) => !letters.includes(letter)) ?? '';
   });
-  return letters as Initials;
+  return letters;
 });
 
-export function initials(): Initials {
+export function initials(): string[] {
   return schemeInitials;
 }
 
 export function initialOf(colour: Colour): string {
   return initials()[BY_FACE.indexOf(colour)] ?? '';
+}
+
+/** The scheme as Rust needs it to read text. */
+export function ownScheme(): Scheme {
+  return BY_FACE.map((colour) => ({
+    initial: initialOf(colour),
+    name: nameOf(colour),
+    rgb: rgbOf(shadeOf(colour).hex),
+  })) as Scheme;
 }
 
 /** A message from Rust, with the colours called as the user calls them. */
@@ -59,10 +68,16 @@ export function inOwnNames(message: string): string {
   });
 }
 
+function rgbOf(hex: string): [number, number, number] {
+  const channel = (at: number): number => parseInt(hex.slice(at, at + 2), 16);
+  return [channel(1), channel(3), channel(5)];
+}
+
 function luminance(hex: string): number {
-  const channel = (at: number): number => {
-    const value = parseInt(hex.slice(at, at + 2), 16) / 255;
+  const linear = (byte: number): number => {
+    const value = byte / 255;
     return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
   };
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
+  const [red, green, blue] = rgbOf(hex);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
 }

@@ -1,6 +1,7 @@
 import type { Backend, Colour, Colours, Repair, Settings, Size, SolvePage } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { COLOURS, initialOf, initials } from '../components/colours.svelte';
+import { COLOURS, initialOf, ownScheme } from '../components/colours.svelte';
+import { offerFaceTurns } from '../components/faceTurns';
 import { counted } from '../components/format';
 import { letterOf } from '../components/keys';
 import type { LargeTable } from '../components/largeTable.svelte';
@@ -132,11 +133,11 @@ export class Editor implements Page {
 
   loadText(): Promise<void> {
     const { text } = this;
-    return this.#edit(() => this.#load(text));
+    return this.#queue.add(() => this.#load(text));
   }
 
   paste(): Promise<void> {
-    return this.#edit(async () => this.#load(await clipboardText(this.#backend)));
+    return this.#queue.add(async () => this.#load(await clipboardText(this.#backend)));
   }
 
   setPocketOptions(change: Partial<Pick<Settings, 'metric' | 'holdFrontCorner'>>): Promise<void> {
@@ -225,13 +226,15 @@ export class Editor implements Page {
   }
 
   #edit(change: () => void | Promise<void>): Promise<void> {
-    return this.#queue.add(async () => {
-      const before = this.draft.entered;
-      await change();
-      if (this.draft.entered === before) return;
-      this.#notices.dismiss();
-      await this.#review();
-    });
+    return this.#queue.add(() => this.#apply(change));
+  }
+
+  async #apply(change: () => void | Promise<void>): Promise<void> {
+    const before = this.draft.entered;
+    await change();
+    if (this.draft.entered === before) return;
+    this.#notices.dismiss();
+    await this.#review();
   }
 
   /** Changes stickers. A centre among them says how the cube is held, and the others follow. */
@@ -247,7 +250,13 @@ export class Editor implements Page {
 
   async #load(text: string): Promise<void> {
     if (!text.trim()) throw new Error('Type stickers or a scramble first.');
-    this.draft.load(await this.#backend.readText(text, this.draft.size, initials()));
+    const [backend, notices] = [this.#backend, this.#notices];
+    const cube = await backend.readText(text, this.draft.size, ownScheme());
+    await this.#apply(() => this.draft.load(cube));
+    await offerFaceTurns({ backend, notices }, text, (faceTurns) => {
+      if (this.text === text) this.text = faceTurns;
+      this.#queue.add(() => this.#load(faceTurns));
+    });
   }
 
   async #review(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Colours, Pattern, PlayCube, PlayPage, Size, Step } from '../backend';
 import { clipboardText } from '../components/clipboard';
-import { initials } from '../components/colours.svelte';
+import { ownScheme } from '../components/colours.svelte';
+import { offerFaceTurns } from '../components/faceTurns';
 import type { Links, Page, Services } from '../components/page';
 import { savedText } from '../components/savedText';
 import { settings } from '../components/settings.svelte';
@@ -106,17 +107,25 @@ export class Simulator implements Page {
   }
 
   paste(): Promise<void> {
-    const { backend } = this.#services;
-    return this.#act(async () => {
-      const text = await clipboardText(backend);
-      this.#setUp(await backend.readPlayCube(text, this.cube.size, initials()));
-    });
+    return this.#act(async () => this.#load(await clipboardText(this.#services.backend)));
   }
 
   /** Makes the moves that are in the text field, as one step. */
   applyText(timeMs: number): Promise<void> {
-    const { text } = this;
-    return this.#act(() => this.#mover.makeTyped(text, timeMs));
+    const { text, table } = this;
+    return this.#act(async () => {
+      await this.#mover.makeTyped(text, timeMs);
+      const after = table.position;
+      await offerFaceTurns(this.#services, text, (faceTurns) => {
+        if (this.text === text) this.text = faceTurns;
+        this.#act(async () => {
+          if (table.position !== after) return;
+          table.undo();
+          table.redraw();
+          await this.#mover.makeTyped(faceTurns, timeMs);
+        });
+      });
+    });
   }
 
   undo(): Promise<void> {
@@ -210,6 +219,13 @@ export class Simulator implements Page {
   #interrupt(): void {
     this.playback.pause();
     this.#services.notices.dismiss();
+  }
+
+  async #load(text: string): Promise<void> {
+    this.#setUp(await this.#services.backend.readPlayCube(text, this.cube.size, ownScheme()));
+    await offerFaceTurns(this.#services, text, (faceTurns) =>
+      this.#act(() => this.#load(faceTurns)),
+    );
   }
 
   #setUp(cube: PlayCube, moves: string | null = null): void {
