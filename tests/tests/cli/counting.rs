@@ -16,10 +16,26 @@ fn exact_counts_are_strings_and_the_classes_add_up() {
     let count = answer(&format!("count --size 3 --export {}", file.path().display()));
     assert_eq!(count, json!({ "count": "234173555841235", "total": "43252003274489856000" }));
     let table = std::fs::read_to_string(file.path()).unwrap();
-    assert_eq!(table.lines().next(), Some("method,size,rule,corners,members,each,subtotal"));
-    let subtotals =
-        table.lines().skip(1).map(|line| line.rsplit(',').next().unwrap().parse::<u64>().unwrap());
-    assert_eq!(subtotals.sum::<u64>().to_string(), count["count"]);
+    let header = "method,size,rule,corners,members,each,subtotal,count,total";
+    assert_eq!(table.lines().next(), Some(header));
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    let sum: u64 = rows.iter().map(|row| row[6].parse::<u64>().unwrap()).sum();
+    assert_eq!(sum.to_string(), count["count"]);
+    assert!(rows.iter().all(|row| row[7] == count["count"] && row[8] == count["total"]));
+}
+
+#[test]
+fn a_printed_interval_holds_the_true_one_and_is_not_much_wider() {
+    for samples in ["300", "30000", "3000000"] {
+        let command = format!("count --size 2 --method tree --seed 1 --samples {samples}");
+        let exact = answer(&command);
+        let [low, high] = ["low", "high"].map(|end| exact[end].as_f64().unwrap());
+        let printed = Untwist::default().run(&command.split(' ').collect::<Vec<_>>()).stdout;
+        let ends = printed.lines().find_map(|line| line.strip_prefix("95% interval: ")).unwrap();
+        let ends: Vec<f64> = ends.split(" to ").map(|end| end.replace(',', "").parse().unwrap()).collect();
+        assert!(ends[0] <= low && high <= ends[1], "{printed}");
+        assert!(ends[1] - ends[0] <= 1.4 * (high - low), "{printed}");
+    }
 }
 
 #[test]

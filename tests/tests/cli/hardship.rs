@@ -99,10 +99,49 @@ fn a_kill_in_mid_build_leaves_no_table_and_two_builders_then_leave_one() {
     let builders = [start(), start()];
     assert_proved(&untwist.json(&PROVE, 0));
     assert!(builders.into_iter().all(|mut builder| builder.wait().unwrap().success()));
+    assert_eq!(files_in_cache(&untwist), ["table"]);
     assert_eq!(untwist.json(&["tables", "verify"], 0)[0]["state"], "sound");
     assert_proved(&untwist.json(&PROVE, 0));
     untwist.json(&["tables", "clear"], 0);
     assert!(files_in_cache(&untwist).is_empty());
+}
+
+#[test]
+fn work_goes_on_with_the_threads_that_can_be_had() {
+    let (untwist, file) = (Untwist::default(), tempfile::NamedTempFile::new().unwrap());
+    fs::write(&file, format!("{SCRAMBLE}\n").repeat(50)).unwrap();
+    let limited = |arguments: &[&str]| {
+        let arguments = [arguments, &["--threads", "1000"]].concat();
+        let run = run_limited(&untwist, "ulimit -v 1000000", &arguments);
+        assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "{arguments:?}");
+        run.json()
+    };
+    let solved = limited(&["solve", "--file", file.path().to_str().unwrap()]);
+    solved.iter().for_each(assert_is_solution);
+    assert_eq!(solved.len(), 50);
+    assert_proved(&limited(&PROVE));
+    for arguments in [
+        &["count", "--size", "3"][..],
+        &["count", "--method", "tree", "--samples", "1e5", "--seed", "1"],
+        &["scramble", "--count", "50", "--seed", "1", "--size", "2"],
+    ] {
+        assert_eq!(limited(arguments), untwist.json(arguments, 0));
+    }
+}
+
+#[test]
+fn a_proof_takes_a_table_that_fits_and_refuses_one_that_does_not() {
+    let (untwist, cap) = (Untwist::default(), "ulimit -v 200000");
+    assert_proved(&run_limited(&untwist, cap, &PROVE).json());
+    for arguments in [&[&PROVE[..], &["--memory", "200M"]].concat()[..], &BUILD] {
+        let lines = run_limited(&untwist, cap, arguments).json();
+        assert_eq!(lines[0]["error"]["code"], "too_large", "{arguments:?}");
+    }
+
+    // A cached table that is too large is passed over, and left for others.
+    let cached = untwist.json(&BUILD, 0).remove(0);
+    assert_proved(&run_limited(&untwist, cap, &PROVE).json());
+    assert_eq!(untwist.json(&["tables"], 0)[0]["bytes"], cached["bytes"]);
 }
 
 #[test]

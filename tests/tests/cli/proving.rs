@@ -77,6 +77,21 @@ fn a_damaged_table_never_gives_a_false_shortest() {
     assert!(fs::read(text(&table, "path")).unwrap() == sound);
 }
 
+#[test]
+fn the_table_that_a_proof_was_allowed_is_cached_and_is_rebuilt_whole() {
+    let untwist = Untwist::default();
+    assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal", "--memory", "200M"]), [json!([16, true])]);
+    let table = untwist.json(&["tables"], 0).remove(0);
+    let (path, sound) = (text(&table, "path"), fs::read(text(&table, "path")).unwrap());
+    assert!(table["name"] == "optimal" && sound.len() > 150_000_000, "{table}");
+    for mend in [&["solve", SIXTEEN, "--optimal"][..], &["tables", "build", "--tier", "optimal"]] {
+        // This much could be a whole table of a smaller size.
+        fs::write(path, &sound[..100_000_040]).unwrap();
+        untwist.json(mend, 0);
+        assert!(fs::read(path).unwrap() == sound, "{mend:?}");
+    }
+}
+
 fn shipped_lines() -> Vec<String> {
     Trials::shipped().unwrap().iter().map(|trial| format!("{}\n", json!(trial))).collect()
 }
@@ -126,16 +141,27 @@ fn a_study_resumes_after_a_kill_and_its_shards_merge() {
             .remove(0)
     };
     let whole = study(&["--out", &path("whole")], 0);
-    study(&["--shard", &format!("{}/2", 2 - torn), "--out", &path("a")], 0);
+    let shard = study(&["--shard", &format!("{}/2", 2 - torn), "--out", &path("a")], 0);
+    assert_eq!([&whole["partial"], &shard["partial"]], [&Value::Null, &json!(true)]);
     assert_eq!(
         study(&["--merge", &path("a"), &path("b"), &path("a"), "--out", &path("merged")], 0),
         whole
     );
     assert_eq!(fs::read_to_string(path("merged")).unwrap().lines().count(), lines.len());
 
-    for contents in ["my notes", &lines[0].replace(r#""length":1"#, r#""length":"#)] {
+    let mut swapped: Value = serde_json::from_str(&lines[0]).unwrap();
+    swapped["facelets"] = untwist.json(&["apply", "R"], 0)[0]["facelets"].take();
+    (swapped["solution"], swapped["length"]) = (json!("R'"), json!(1));
+    for contents in [
+        "my notes",
+        &lines[0].replace(r#""length":1"#, r#""length":"#),
+        &lines[0].replace(r#""index":0"#, r#""index":1"#),
+        &format!("{swapped}\n"),
+    ] {
         fs::write(path("other"), contents).unwrap();
-        assert_eq!(study(&["--out", &path("other")], 1)["error"]["code"], "bad_results");
+        for flag in ["--out", "--merge"] {
+            assert_eq!(study(&[flag, &path("other")], 1)["error"]["code"], "bad_results");
+        }
         assert_eq!(fs::read_to_string(path("other")).unwrap(), contents);
     }
 }

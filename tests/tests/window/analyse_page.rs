@@ -51,6 +51,54 @@ async fn an_estimate_streams_in_behind_other_pages_until_it_is_cancelled() {
 }
 
 #[tokio::test]
+async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_result() {
+    let app = open_analyse(App::open().await).await;
+    app.resize(360, 640).await;
+    app.press_button("10⁸").await;
+    press_in(&app, "Sampling", "Start").await;
+    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Took").await;
+    let finished = app.texts("[data-testid=estimate]").await;
+    app.press_button("10¹¹").await;
+    press_in(&app, "Sampling", "Start").await;
+    app.wait_for_text("[aria-label=Sampling] [aria-label='Partial result']", "Hits").await;
+
+    app.press_button("2x2").await;
+    app.wait_for_text("[aria-label=Sampling]", "Still running: 3x3, Sides touch").await;
+    app.screenshot("analyse-other-size").await;
+    app.press_button("Cancel 3x3, Sides touch").await;
+    app.press_button("3x3").await;
+    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Cancelled").await;
+    assert_eq!(app.texts("[aria-label='Finished result'] [data-testid=estimate]").await, finished);
+    press_in(&app, "Partial result", "Export as JSON").await;
+    let name = "untwist-sample-3x3-sides-partial.json";
+    app.wait_for_text("[data-testid=notice]", name).await;
+    app.screenshot("analyse-partial").await;
+    assert_eq!(app.accessibility_faults().await, json!([]));
+    let file = fs::read_to_string(app.desktop.home.path().join(name)).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["partial"], true);
+}
+
+#[tokio::test]
+async fn each_card_says_which_rule_it_shows() {
+    let app = open_analyse(App::open().await).await;
+    app.press_button("Diagonals too").await;
+    let rules = async || app.texts("[data-testid=rule] b").await;
+    assert_eq!(rules().await, ["Rule: Sides touch."; 4]);
+    app.press_button("2x2").await;
+    assert_eq!(rules().await[2..], ["Rule: Diagonals too."; 2]);
+    for _ in 0..3 {
+        let before = app.texts("[data-testid=scramble]").await;
+        app.press_button("Scramble with no equal neighbours").await;
+        eventually(async || app.texts("[data-testid=scramble]").await, |now| *now != before).await;
+        assert_eq!(app.texts("[data-testid=pairs]").await, ["No equal neighbours"]);
+    }
+
+    let scramble = app.texts("[data-testid=scramble]").await;
+    app.wait_for_file("analyse.json", &scramble[0]).await;
+    app.restart().await.wait_for_text("[data-testid=scramble]", &scramble[0]).await;
+}
+
+#[tokio::test]
 async fn findings_outlast_a_restart_and_export_with_their_seed() {
     let app = open_analyse(App::open().await).await;
     app.click("[aria-label='The tree'] input").await;

@@ -9,6 +9,7 @@ mod closing;
 mod confinement;
 mod following;
 mod layouts;
+mod pasting;
 mod play_drawing;
 mod play_page;
 mod saving;

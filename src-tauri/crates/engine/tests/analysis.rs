@@ -2,7 +2,10 @@
 
 #![cfg(test)]
 
-use untwist_engine::analysis::{Answer, Finding, Metric, Plan, Question, Rule, Size};
+use serde_json::{Value, json};
+use untwist_engine::analysis::{
+    Answer, Finding, Format, Metric, Plan, Progress, Question, Rule, STUDY_SEED, Size, Study, Trials,
+};
 use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, cube};
 
 fn plan(samples: u64) -> Plan {
@@ -29,6 +32,58 @@ fn every_job_stops_at_the_report_in_which_it_is_cancelled() {
         });
         assert!(matches!(result, Err(Error::Cancelled)) && reports == 1, "{question:?}");
     }
+}
+
+/// The first finding that a job reports, at which it is cancelled.
+fn cancelled(work: impl FnOnce(&Job, &mut (dyn FnMut(Progress) + Send)) -> Result<Finding, Error>) -> Finding {
+    let (job, mut so_far) = (Job::default(), None);
+    let result = work(&job, &mut |progress| {
+        so_far = progress.finding;
+        job.cancel.cancel();
+    });
+    assert!(matches!(result, Err(Error::Cancelled)));
+    so_far.unwrap()
+}
+
+fn exported(finding: &Finding) -> Value {
+    serde_json::from_str(&finding.export(Format::Json)).unwrap()
+}
+
+#[track_caller]
+fn assert_marked_partial(finding: &Finding) {
+    assert_eq!(exported(finding)["partial"], true);
+    let table = finding.export(Format::Csv);
+    let mut rows = table.lines();
+    assert!(rows.next().unwrap().contains(",partial") && rows.all(|row| row.contains(",true")));
+    assert!(finding.file_name().ends_with("-partial"));
+}
+
+#[test]
+fn only_what_a_cancelled_job_has_found_is_marked_partial_in_its_files() {
+    let engine = Engine::new(None);
+    let survey = Question::PocketHardness { metric: Metric::HalfTurn };
+    for question in [&Question::Sample(plan(1 << 45)), &Question::Tree(plan(1 << 45)), &survey] {
+        assert_marked_partial(&cancelled(|job, progress| engine.analyse(question, job, progress)));
+    }
+    for finished in [find(Question::Tree(plan(1000))), find(survey.clone())] {
+        let files = [Format::Json, Format::Csv].map(|format| finished.export(format));
+        assert!(!(files.concat() + &finished.file_name()).contains("partial"));
+    }
+
+    // The nearest cubes would suggest that those with no equal neighbours are easier.
+    let nearest = exported(&cancelled(|job, progress| engine.analyse(&survey, job, progress)));
+    assert!(!nearest.to_string().contains("mean"), "{nearest}");
+    let counts = nearest["answer"]["all"].as_array().unwrap();
+    assert_eq!(counts[..], [1, 9, 54, 321, 1847, 9992, 50136, 227536][..counts.len()]);
+}
+
+#[test]
+fn a_cancelled_study_says_how_many_cubes_were_solved() {
+    let mut study = Study::new(1010, STUDY_SEED);
+    study.known = Trials::shipped().unwrap();
+    let finding = cancelled(|job, progress| Engine::new(None).study(&study, job, progress));
+    assert_marked_partial(&finding);
+    assert_eq!(exported(&finding)["question"], json!({ "method": "hardness", "samples": 1000, "seed": "1" }));
 }
 
 #[test]
