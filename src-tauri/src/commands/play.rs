@@ -66,11 +66,7 @@ pub async fn play_cube(colours: Colours) -> Result<PlayCube, Problem> {
 /// Reads the stickers of a solvable cube, or a scramble for this size, as `read_text` does.
 #[tauri::command]
 #[specta::specta]
-pub async fn read_play_cube(
-    text: String,
-    size: Size,
-    scheme: Scheme,
-) -> Result<PlayCube, Problem> {
+pub async fn read_play_cube(text: String, size: Size, scheme: Scheme) -> Result<PlayCube, Problem> {
     let read = move || play::PlayCube::read_in(&text, size.into(), &scheme.into());
     Ok((&in_background(read).await?).into())
 }

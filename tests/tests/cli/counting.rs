@@ -18,7 +18,8 @@ fn exact_counts_are_strings_and_the_classes_add_up() {
     let table = std::fs::read_to_string(file.path()).unwrap();
     let header = "method,size,rule,corners,members,each,subtotal,count,total";
     assert_eq!(table.lines().next(), Some(header));
-    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    let rows: Vec<Vec<&str>> =
+        table.lines().skip(1).map(|line| line.split(',').collect()).collect();
     let sum: u64 = rows.iter().map(|row| row[6].parse::<u64>().unwrap()).sum();
     assert_eq!(sum.to_string(), count["count"]);
     assert!(rows.iter().all(|row| row[7] == count["count"] && row[8] == count["total"]));
@@ -32,7 +33,8 @@ fn a_printed_interval_holds_the_true_one_and_is_not_much_wider() {
         let [low, high] = ["low", "high"].map(|end| exact[end].as_f64().unwrap());
         let printed = Untwist::default().run(&command.split(' ').collect::<Vec<_>>()).stdout;
         let ends = printed.lines().find_map(|line| line.strip_prefix("95% interval: ")).unwrap();
-        let ends: Vec<f64> = ends.split(" to ").map(|end| end.replace(',', "").parse().unwrap()).collect();
+        let ends: Vec<f64> =
+            ends.split(" to ").map(|end| end.replace(',', "").parse().unwrap()).collect();
         assert!(ends[0] <= low && high <= ends[1], "{printed}");
         assert!(ends[1] - ends[0] <= 1.4 * (high - low), "{printed}");
     }

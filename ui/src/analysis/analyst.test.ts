@@ -105,7 +105,11 @@ test('each size and rule keeps its gallery, and a 3x3 has only that of sides', a
     await choose(choice);
     seen.push(...analyst.gallery);
   }
-  const [first, second, third] = [cubeAfter('R U'), cubeAfter('(R U)2', '2x2'), cubeAfter('(R U)3', '2x2')];
+  const [first, second, third] = [
+    cubeAfter('R U'),
+    cubeAfter('(R U)2', '2x2'),
+    cubeAfter('(R U)3', '2x2'),
+  ];
   expect(seen).toEqual([first, second, third, first, third]);
   expect(draws).toEqual(['3x3 sides', '2x2 diagonals', '2x2 sides']);
 });

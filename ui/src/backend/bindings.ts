@@ -10,11 +10,10 @@ export const commands = {
 	review: (entered: Colours) => typedError<Review, Problem>(__TAURI_INVOKE("review", { entered })),
 	/**  The colours, with the other centres turned to go with the chosen ones. */
 	followHold: (colours: Colours, chosen: number[]) => typedError<Colours, Problem>(__TAURI_INVOKE("follow_hold", { colours, chosen })),
-	/**
-	 *  Reads stickers, which give their own size, or a scramble for this size. `initials` are those
-	 *  of the user's colours, in the order U R F D L B.
-	 */
-	readText: (text: string, size: Size, initials: [string, string, string, string, string, string]) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("read_text", { text, size, initials })),
+	/**  Reads stickers, which give their own size, or a scramble for this size. */
+	readText: (text: string, size: Size, scheme: Scheme) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("read_text", { text, size, scheme })),
+	/**  For a scramble wholly in lower case, the same with its wide turns as face turns. */
+	asFaceTurns: (text: string) => typedError<string | null, Problem>(__TAURI_INVOKE("as_face_turns", { text })),
 	/**  A uniformly random cube. */
 	randomCube: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("random_cube", { size })),
 	/**  A complete cube as `untwist check` prints it. */
@@ -22,14 +21,14 @@ export const commands = {
 	/**  The cube that has these colours. */
 	playCube: (colours: Colours) => typedError<PlayCube, Problem>(__TAURI_INVOKE("play_cube", { colours })),
 	/**  Reads the stickers of a solvable cube, or a scramble for this size, as `read_text` does. */
-	readPlayCube: (text: string, size: Size, initials: [string, string, string, string, string, string]) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size, initials })),
+	readPlayCube: (text: string, size: Size, scheme: Scheme) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size, scheme })),
 	/**  A cube as `untwist apply` prints it. */
 	writePlayCube: (cube: PlayCube) => typedError<string, Problem>(__TAURI_INVOKE("write_play_cube", { cube })),
 	/**  Applies moves that are written in notation. */
 	playMoves: (colours: Colours, text: string) => typedError<Played, Problem>(__TAURI_INVOKE("play_moves", { colours, text })),
 	/**  The gallery of patterns for this size. */
 	patterns: (size: Size) => typedError<Pattern[], Problem>(__TAURI_INVOKE("patterns", { size })),
-	/**  The latest finding on each topic. */
+	/**  The latest finished finding on each topic, and a partial one of a study that was stopped. */
 	savedFindings: () => typedError<SavedFindings, Problem>(__TAURI_INVOKE("saved_findings")),
 	/**
 	 *  Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
@@ -42,10 +41,10 @@ export const commands = {
 	exportFinding: (finding: Finding, format: Format) => typedError<string, Problem>(__TAURI_INVOKE("export_finding", { finding, format })),
 	/**  Each pair of neighbouring stickers that have one colour. */
 	equalNeighbours: (colours: Colours, rule: Rule) => typedError<([number, number])[], Problem>(__TAURI_INVOKE("equal_neighbours", { colours, rule })),
-	/**  Some cubes drawn uniformly from those with no equal neighbours. */
-	gallery: (size: Size) => typedError<Colours[], Problem>(__TAURI_INVOKE("gallery", { size })),
+	/**  Some cubes drawn uniformly from those with no equal neighbours. A 3x3 can only keep the rule of sides. */
+	gallery: (size: Size, rule: Rule) => typedError<Colours[], Problem>(__TAURI_INVOKE("gallery", { size, rule })),
 	/**  One such cube, with the moves that make it. */
-	scrambleWithoutEqualNeighbours: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("scramble_without_equal_neighbours", { size })),
+	scrambleWithoutEqualNeighbours: (size: Size, rule: Rule) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("scramble_without_equal_neighbours", { size, rule })),
 	/**  The table that suits this device, unless proofs already have as good a one. */
 	tableOnOffer: () => typedError<TableOffer | null, Problem>(__TAURI_INVOKE("table_on_offer")),
 	/**  Builds that table, with its progress in percent. Gives false if it was cancelled. */
@@ -83,6 +82,10 @@ export type AnalysePage = {
 	tree: EstimateForm,
 	/**  The jobs that had not ended, and so are started again. */
 	running: Question[],
+	/**  The cubes that have been drawn, for each size and rule that has been shown. */
+	galleries?: SavedGallery[],
+	/**  The page's own cube. */
+	specimen?: SavedSpecimen | null,
 };
 
 /**  News from a job. Exactly one event other than `progress` comes last. */
@@ -127,10 +130,10 @@ export type Distances = {
 	all: number[],
 	/**  Among those with no equal neighbours. */
 	no_equal_neighbours: number[],
-	/**  The mean of the first. */
-	mean_of_all: number,
-	/**  The mean of the second. */
-	mean_of_no_equal_neighbours: number,
+	/**  The mean of the first. Where there is none to give it is 0, and left out of JSON. */
+	mean_of_all?: number,
+	/**  The mean of the second, likewise. */
+	mean_of_no_equal_neighbours?: number,
 	/**  How sure the means are, where the cubes are samples and there are enough of them. */
 	margins?: Margins | null,
 };
@@ -198,6 +201,11 @@ export type Finding = {
 	answer: Answer,
 	/**  How long that took. */
 	seconds: number,
+	/**
+	 *  Whether only a part of the work was done: it was stopped, or it is one shard of a study.
+	 *  A study's question then has the number of cubes that were solved of each kind.
+	 */
+	partial?: boolean,
 };
 
 /**  A kind of file. */
@@ -278,6 +286,13 @@ export type Move = {
 	motion: Motion,
 	/**  Whether it turns the whole cube, and so does not count as a move in a solve. */
 	isRotation: boolean,
+};
+
+/**  One colour of the user's cube, with all that text may call it by. */
+export type OwnColour = {
+	initial: string,
+	name: string,
+	rgb: [number, number, number],
 };
 
 /**  A page of the app. */
@@ -454,6 +469,16 @@ export type SavedFindings = {
 	warnings: string[],
 };
 
+/**  Some cubes of one size with no equal neighbours. */
+export type SavedGallery = {
+	/**  Their size. */
+	size: Size,
+	/**  The rule that they keep. */
+	rule: Rule,
+	/**  The stickers of each. */
+	cubes: string[],
+};
+
 /**  What goes in one file. */
 export type SavedPart = 
 /**  The settings. */
@@ -490,6 +515,17 @@ export type SavedSolution = {
 	/**  It is proved that no solution is shorter than this. */
 	atLeast?: number | null,
 };
+
+/**  A cube whose equal neighbours are shown. */
+export type SavedSpecimen = {
+	/**  Its stickers. */
+	stickers: string,
+	/**  The moves that make it from solved, if it was drawn at random. */
+	scramble: string | null,
+};
+
+/**  The user's colours, in the order U R F D L B. */
+export type Scheme = [OwnColour, OwnColour, OwnColour, OwnColour, OwnColour, OwnColour];
 
 /**  What the user has chosen. */
 export type Settings = {

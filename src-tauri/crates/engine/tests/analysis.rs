@@ -4,7 +4,8 @@
 
 use serde_json::{Value, json};
 use untwist_engine::analysis::{
-    Answer, Finding, Format, Metric, Plan, Progress, Question, Rule, STUDY_SEED, Size, Study, Trials,
+    Answer, Finding, Format, Metric, Plan, Progress, Question, Rule, STUDY_SEED, Size, Study,
+    Trials,
 };
 use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, cube};
 
@@ -35,7 +36,9 @@ fn every_job_stops_at_the_report_in_which_it_is_cancelled() {
 }
 
 /// The first finding that a job reports, at which it is cancelled.
-fn cancelled(work: impl FnOnce(&Job, &mut (dyn FnMut(Progress) + Send)) -> Result<Finding, Error>) -> Finding {
+fn cancelled(
+    work: impl FnOnce(&Job, &mut (dyn FnMut(Progress) + Send)) -> Result<Finding, Error>,
+) -> Finding {
     let (job, mut so_far) = (Job::default(), None);
     let result = work(&job, &mut |progress| {
         so_far = progress.finding;
@@ -83,7 +86,10 @@ fn a_cancelled_study_says_how_many_cubes_were_solved() {
     study.known = Trials::shipped().unwrap();
     let finding = cancelled(|job, progress| Engine::new(None).study(&study, job, progress));
     assert_marked_partial(&finding);
-    assert_eq!(exported(&finding)["question"], json!({ "method": "hardness", "samples": 1000, "seed": "1" }));
+    assert_eq!(
+        exported(&finding)["question"],
+        json!({ "method": "hardness", "samples": 1000, "seed": "1" })
+    );
 }
 
 #[test]

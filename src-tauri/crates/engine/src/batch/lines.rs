@@ -29,7 +29,9 @@ pub struct CubeLine {
 /// [`records`](super::records()) also knows tables, JSON and nets.
 ///
 /// A file is UTF-8, or UTF-16 with a byte-order mark. Other lines are taken as Windows-1252.
-pub fn cube_lines(source: impl Read + Send) -> impl Iterator<Item = io::Result<CubeLine>> + Send {
+pub fn cube_lines<'a>(
+    source: impl Read + Send + 'a,
+) -> impl Iterator<Item = io::Result<CubeLine>> + Send {
     let mut lines = Lines::new(Box::new(BufReader::new(decoded(source))));
     std::iter::from_fn(move || lines.take().map(Ok).or_else(|| lines.failure().map(Err)))
         .filter(|line| !line.as_ref().is_ok_and(|line| holds_no_cube(&line.text)))

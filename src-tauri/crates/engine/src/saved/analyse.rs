@@ -74,8 +74,9 @@ impl Stored for AnalysePage {
         let has_its_size = |SavedGallery { size, cubes, .. }: &SavedGallery| {
             cubes.iter().all(|cube| stickers(cube).is_some_and(|it| it.size() == (*size).into()))
         };
-        let is_solvable =
-            |specimen: &SavedSpecimen| draft(&specimen.stickers).is_some_and(|it| it.cube().is_ok());
+        let is_solvable = |specimen: &SavedSpecimen| {
+            draft(&specimen.stickers).is_some_and(|it| it.cube().is_ok())
+        };
         self.sample.samples > 0
             && self.tree.samples > 0
             && self.galleries.iter().all(has_its_size)
