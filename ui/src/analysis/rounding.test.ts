@@ -26,7 +26,7 @@ test('what is shown holds the true interval, and is not much wider', () => {
 
 test('a share and a mean have no more digits than they earn', () => {
   const total = 4.3252003e19;
-  expect(oneInAbout(reading(2.8067e9, 2.8101e9, 2.8134e9), total)).toBe('15.39 billion');
+  expect(oneInAbout(reading(2.8067e9, 2.8101e9, 2.8134e9), total)).toBe('15.392 billion');
   expect(oneInAbout(reading(1.1e9, 2.8e9, 6.5e9), total)).toBe('15 billion');
   expect(oneInAbout(reading(2.29e14, 2.38e14, 2.48e14), total)).toBe('182,000');
   expect([withMargin(17.681, 0.038), withMargin(17.684, 0.038), withMargin(17.73, 0.26)]).toEqual([
