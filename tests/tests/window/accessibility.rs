@@ -33,6 +33,7 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     }
     app.keys(&[Control], "3").await;
     app.click("[aria-label='The tree'] [aria-label='How many descents'] button").await;
+    app.pause_between_presses().await;
     app.click("[aria-label='The tree'] [aria-label=Start]").await;
     app.wait_for_text("[aria-label='The tree'] [data-testid=status]", "Took").await;
     app.wait_for_text("[data-testid=verdict]", "harder").await;

@@ -15,6 +15,7 @@ async fn open_analyse(app: App) -> App {
 }
 
 async fn press_in(app: &App, card: &str, button: &str) {
+    app.pause_between_presses().await;
     app.click(&format!("[aria-label='{card}'] [aria-label='{button}']")).await;
 }
 

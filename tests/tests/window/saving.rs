@@ -131,6 +131,7 @@ async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
     app.click("[aria-label=Sampling] input").await;
     app.keys(&[], "42").await;
     app.press_button("10¹¹").await;
+    app.pause_between_presses().await;
     app.click("[aria-label=Sampling] [aria-label=Start]").await;
     let reading = async |app: &App| app.wait_for_text("[data-testid=estimate]", "Seed 42").await;
     reading(&app).await;

@@ -1,9 +1,14 @@
 <script lang="ts">
-  import type { Problem } from '../backend';
+  import type { Problem, Repair } from '../backend';
   import { inOwnNames } from '../components/colours.svelte';
+  import { counted } from '../components/format';
   import type { Editor } from './editor.svelte';
 
   const { editor, problem }: { editor: Editor; problem: Problem } = $props();
+
+  const SHOWN_AT_FIRST = 5;
+
+  const others = $derived(problem.repairs.slice(SHOWN_AT_FIRST));
 </script>
 
 <div role="alert" class="stack" data-testid="problem">
@@ -16,12 +21,22 @@
     {#if problem.repairs.length > 0}Then correct them, or choose a repair:{/if}
   </p>
 {/if}
-{#each problem.repairs as repair, index (index)}
-  <button type="button" data-testid="repair" onclick={() => editor.repair(repair)}>
-    <span>{inOwnNames(repair.description)}</span>
-    <b>Apply</b>
-  </button>
-{/each}
+{@render list(problem.repairs.slice(0, SHOWN_AT_FIRST))}
+{#if others.length > 0}
+  <details>
+    <summary>{counted(others.length, 'more repair')}</summary>
+    <div class="stack">{@render list(others)}</div>
+  </details>
+{/if}
+
+{#snippet list(repairs: Repair[])}
+  {#each repairs as repair, index (index)}
+    <button type="button" data-testid="repair" onclick={() => editor.repair(repair)}>
+      <span>{inOwnNames(repair.description)}</span>
+      <b>Apply</b>
+    </button>
+  {/each}
+{/snippet}
 
 <style>
   h2 {

@@ -14,7 +14,7 @@
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
 </script>
 
-<section class="card stack" aria-label="Result" aria-busy={solver.effort === 'first'}>
+<section class="card stack" aria-label="Result" aria-busy={editor.isAnswerLate}>
   {#if inferred > 0 && !draft.needsConfirming}
     <p class="check" data-testid="inferred">
       <span class="ring"></span>

@@ -29,7 +29,7 @@
   <p class="muted">Nothing to do. Try Random for one that isn’t.</p>
   <div class="row">{@render openInPlay()}</div>
 {:else}
-  <div role="status" data-testid="summary" data-settled={!solver.effort}>
+  <div role="status" data-testid="summary" data-settled={!solver.effort && !editor.isAnswerLate}>
     <h2>{counted(solution.length, unit)}</h2>
     <p class="muted">
       Found in {duration(solution.microseconds)}.

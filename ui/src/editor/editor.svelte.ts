@@ -54,6 +54,13 @@ export class Editor implements Page {
     return this.solvers[this.draft.size];
   }
 
+  /** Whether the solution on the page is still that of the cube before. */
+  get isAnswerLate(): boolean {
+    const start = this.solver.solution?.steps[0]?.before;
+    const isOther = start && writeStickers(start) !== writeStickers(this.draft.colours);
+    return isOther || this.solver.effort === 'first';
+  }
+
   get saved(): SolvePage {
     const { history, size, colours } = this.draft;
     const { states, present } = history.timeline;

@@ -52,8 +52,10 @@ impl PlayCube {
             Draft::from_text_in(&text, scramble_size, colours)
                 .is_ok_and(|pasted| pasted == Draft::of(&stickers))
         };
-        // On a solved cube each symbol follows itself, as the slashes of a comment do.
-        let are_safe = pastes_back(cube.stickers) && pastes_back(Stickers::solved(draft.size()));
+        // A turn may bring two slashes together, and they would start a comment.
+        let are_safe = !symbols.contains(&'/')
+            && pastes_back(cube.stickers)
+            && pastes_back(Stickers::solved(draft.size()));
         Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
     }
 

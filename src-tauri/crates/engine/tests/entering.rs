@@ -54,9 +54,10 @@ fn repaired(draft: &Draft, meant: &Stickers) -> Option<Vec<Stickers>> {
     Some(fault.repairs.iter().map(|repair| apply(&repair.stickers)).collect())
 }
 
-/// A slip gets the colours and the positions that the user taps when there is none.
-fn assert_rate(name: &str, at_least: [f64; 2], slip: fn(&mut [u8], &[usize], &mut ChaCha8Rng)) {
-    for (size, at_least) in Size::ALL.into_iter().zip(at_least) {
+/// A slip gets the colours and the positions that the user taps when there is none. The meant cube
+/// has to be offered 99 times in 100, and to be among the first five this often.
+fn assert_rate(name: &str, in_five: f64, slip: fn(&mut [u8], &[usize], &mut ChaCha8Rng)) {
+    for size in Size::ALL {
         let mut rng = ChaCha8Rng::seed_from_u64(7);
         let trials = std::iter::repeat_with(|| {
             let meant = Cube::random(size, &mut rng).stickers();
@@ -66,25 +67,36 @@ fn assert_rate(name: &str, at_least: [f64; 2], slip: fn(&mut [u8], &[usize], &mu
                 .collect();
             let mut seen = meant;
             slip(seen.colours_mut(), &tapped, &mut rng);
-            Some(repaired(&enter(&seen), &meant)?.contains(&meant))
+            Some(repaired(&enter(&seen), &meant)?.iter().position(|&cube| cube == meant))
         });
-        let found = trials.flatten().take(TRIALS).filter(|&found| found).count();
-        let rate = found as f64 / TRIALS as f64;
-        println!("{size}, {name}: {:.2}%", rate * 100.0);
-        assert!(rate >= at_least, "{size}, {name}: {rate}");
+        let ranks: Vec<usize> = trials.flatten().take(TRIALS).flatten().collect();
+        let [offered, first] = [usize::MAX, 5]
+            .map(|cut| ranks.iter().filter(|&&rank| rank < cut).count() as f64 / TRIALS as f64);
+        let rates = format!("{:.1}% offered, {:.1}% in five", offered * 100.0, first * 100.0);
+        println!("{size}, {name}: {rates}");
+        assert!(offered >= 0.99 && first >= in_five, "{size}, {name}: {rates}");
     }
 }
 
 #[test]
 fn repair_rates_for_one_wrong_sticker() {
-    assert_rate("one wrong sticker", [0.99; 2], |colours, tapped, rng| {
+    assert_rate("one wrong sticker", 0.99, |colours, tapped, rng| {
         colours[tapped[rng.random_range(0..tapped.len())]] = rng.random_range(0..6);
     });
 }
 
 #[test]
 fn repair_rates_for_two_exchanged_stickers() {
-    assert_rate("two exchanged stickers", [0.94; 2], |colours, tapped, rng| {
+    assert_rate("two exchanged stickers", 0.94, |colours, _, rng| {
+        let [a, b] = [(); 2].map(|()| rng.random_range(0..colours.len()));
+        colours.swap(a, b);
+    });
+}
+
+/// Edges are more of the taps than of the stickers, and their exchanges are those that tie.
+#[test]
+fn repair_rates_for_two_exchanged_taps() {
+    assert_rate("two exchanged taps", 0.92, |colours, tapped, rng| {
         let [a, b] = [(); 2].map(|()| tapped[rng.random_range(0..tapped.len())]);
         colours.swap(a, b);
     });
@@ -92,7 +104,7 @@ fn repair_rates_for_two_exchanged_stickers() {
 
 #[test]
 fn repair_rates_for_one_turned_face() {
-    assert_rate("one turned face", [0.99; 2], |colours, _, rng| {
+    assert_rate("one turned face", 0.99, |colours, _, rng| {
         let clockwise: &[usize] =
             if colours.len() == 24 { &[2, 0, 3, 1] } else { &[6, 3, 0, 7, 4, 1, 8, 5, 2] };
         let face = colours.chunks_mut(clockwise.len()).nth(rng.random_range(0..6)).unwrap();

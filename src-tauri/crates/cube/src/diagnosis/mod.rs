@@ -7,8 +7,10 @@ mod slip;
 
 use crate::{Cube, Entry, Stickers, geometry};
 
-/// The most repairs that a fault offers.
+/// How many repairs a fault offers.
 const MAX_REPAIRS: usize = 5;
+/// Room for all the exchanges of two stickers that give one cube with two pieces swapped.
+const MAX_TIED_REPAIRS: usize = 60;
 
 /// What is wrong with some stickers. Where several apply, the first is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +43,7 @@ pub struct Fault {
     /// The positions to look at again, in order.
     pub suspects: Vec<usize>,
     /// Up to five solvable cubes that may have been meant, likeliest first.
+    /// [`Entry::check_with_inferred`] may give more.
     pub repairs: Vec<Repair>,
 }
 
@@ -57,17 +60,19 @@ pub struct Repair {
 impl Entry {
     /// As [`Entry::check`], where [`infer_stickers`](crate::infer_stickers) gave the stickers at
     /// some positions. Those are no evidence: they are never suspected, and each repair infers them anew.
+    ///
+    /// It is for an editor, and so goes on past five repairs while they are as likely as the fifth.
     pub fn check_with_inferred(&self, inferred: &[usize]) -> Result<Cube, Fault> {
-        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, inferred))
+        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, inferred, MAX_TIED_REPAIRS))
     }
 }
 
 /// Explains an entry that is known to be no solvable cube.
 pub(crate) fn diagnose(entry: &Entry) -> Fault {
-    explain(entry, &[])
+    explain(entry, &[], MAX_REPAIRS)
 }
 
-fn explain(entry: &Entry, inferred: &[usize]) -> Fault {
+fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
     let stickers = &entry.stickers;
     let cause::Cause { kind, mut message, mut suspects } = cause::find(entry);
     let candidates = repairs::likeliest_first(stickers, inferred);
@@ -96,12 +101,15 @@ fn explain(entry: &Entry, inferred: &[usize]) -> Fault {
     suspects.dedup();
 
     if tied > MAX_REPAIRS {
+        let cut = format!(" and only {most_repairs} are offered");
         message += &format!(
-            " {tied} repairs are equally likely and only {MAX_REPAIRS} are offered, \
-             so compare with your cube before you choose one."
+            " {tied} repairs are equally likely{}, so compare with your cube before you choose one.",
+            if tied > most_repairs { &cut } else { "" }
         );
     }
-    let repairs = (candidates.iter().take(MAX_REPAIRS))
+    let highest_cost = candidates.get(MAX_REPAIRS - 1).map_or(i32::MAX, |fifth| fifth.cost);
+    let repairs = (candidates.iter().take(most_repairs))
+        .take_while(|repair| repair.cost <= highest_cost)
         .map(|repair| Repair {
             description: slip::describe(&repair.slips, entry),
             stickers: repair.stickers,

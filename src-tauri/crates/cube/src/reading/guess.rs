@@ -13,6 +13,10 @@ use crate::{Colour, Size, UserColour};
 const FEWEST_STICKERS: usize = 18;
 
 pub(super) fn is_scramble(glyphs: &[Glyph]) -> bool {
+    // A net of face letters would read as moves, together with its captions.
+    if net::is_in(glyphs) {
+        return false;
+    }
     let any = |test: fn(char) -> bool| symbols::all(glyphs).any(test);
     // An `i` among colour initials is a slip of the finger, not a prime.
     let has_letter_prime = || {
@@ -64,8 +68,8 @@ pub(super) fn unmarked_moves(glyphs: &[Glyph]) -> Option<usize> {
         _ => !symbols::is_near_a_cube(letters.len()),
     };
     let is_move = |&letter: &char| is_move_letter(letter);
-    (looks_like_moves && letters.iter().all(is_move) && net::read(glyphs).is_none())
-        .then_some(letters.len())
+    let is_laid_out = || net::read(glyphs).is_some() || Words::read(glyphs, &[]).is_some();
+    (looks_like_moves && letters.iter().all(is_move) && !is_laid_out()).then_some(letters.len())
 }
 
 /// Whether text that fails as a scramble was more probably meant as stickers.

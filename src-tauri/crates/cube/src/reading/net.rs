@@ -48,6 +48,18 @@ struct Row<'a> {
     cells: Vec<char>,
 }
 
+/// Whether some text holds a net with equally many stickers of six colours.
+pub(super) fn is_in(glyphs: &[Glyph]) -> bool {
+    if text::lines(glyphs).count() < height(Size::Two) {
+        return false;
+    }
+    let rows = rows(glyphs);
+    find(&rows).is_some_and(|(start, size, _)| {
+        let mut entries = COLUMNS.iter().filter_map(|&at| folded(&rows[start..], size, at));
+        entries.any(|entry| entry.has_six_equal_colours())
+    })
+}
+
 /// The stickers of the net in some text, if there is one. Titles and captions may surround it.
 pub(super) fn read(glyphs: &[Glyph]) -> Option<Result<Entry, InputError>> {
     let rows = rows(glyphs);

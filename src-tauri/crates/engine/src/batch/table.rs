@@ -1,5 +1,7 @@
 //! Tables from timers and spreadsheets: which column holds the cubes, and each row's cell in it.
 
+use untwist_cube::skip_colour_codes;
+
 use super::lines::{A_MOMENT, CubeLine, Lines, MAX_LINE_BYTES};
 use super::looks::{is_cube, is_number, is_remark, is_stickers};
 use super::{Record, puzzle};
@@ -33,7 +35,7 @@ pub(super) struct Table {
 impl Table {
     /// The table that this line is the header of.
     pub fn under(line: &str) -> Option<Table> {
-        let (separator, names) = splits(line, b',').max_by_key(|(_, cells)| cells.len())?;
+        let (separator, names) = splits(skip_colour_codes(line), b',').max_by_key(|(_, cells)| cells.len())?;
         let is_comment = names[0].starts_with("//") || names[0].starts_with("# ");
         if is_comment || names.iter().any(|name| is_number(name) || is_clearly_a_cube(name)) {
             return None;
@@ -92,10 +94,13 @@ impl Table {
     /// Twisty Timer separates its header with commas and its rows with semicolons.
     fn cells(&self, row: &str) -> Vec<String> {
         let mut splits: Vec<_> = splits(row, self.separator).map(|(_, cells)| cells).collect();
-        let best = (splits
-            .iter()
-            .position(|cells| cells.len() == self.width && self.has_cube(cells)))
-        .or_else(|| splits.iter().position(|cells| cells.len() > 1 && self.has_cube(cells)))
+        let first = |is_wide: &dyn Fn(usize) -> bool, is_wanted: fn(&str) -> bool| {
+            (splits.iter())
+                .position(|cells| is_wide(cells.len()) && self.cube_cells(cells).any(is_wanted))
+        };
+        let best = first(&|width| width == self.width, is_clearly_a_cube)
+        .or_else(|| first(&|width| width == self.width, is_cube))
+        .or_else(|| first(&|width| width > 1, is_cube))
         .or_else(|| (0..splits.len()).min_by_key(|&at| splits[at].len().abs_diff(self.width)));
         best.map(|at| splits.swap_remove(at)).unwrap_or_default()
     }
