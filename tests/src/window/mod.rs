@@ -10,6 +10,6 @@ mod stage;
 
 pub use app::App;
 pub use desktop::Desktop;
-pub use page::{Page, eventually};
+pub use page::{Page, eventually, eventually_within};
 pub use processes::{Driver, Family};
 pub use stage::Frame;

@@ -17,13 +17,22 @@ use crate::workspace_root;
 
 /// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
 pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
+    eventually_within(Duration::from_secs(30), ask, passes).await
+}
+
+/// The same, for work that takes longer.
+pub async fn eventually_within<T: Debug>(
+    limit: Duration,
+    ask: impl AsyncFn() -> T,
+    passes: impl Fn(&T) -> bool,
+) -> T {
     let started = Instant::now();
     loop {
         let answer = ask().await;
         if passes(&answer) {
             return answer;
         }
-        assert!(started.elapsed() < Duration::from_secs(30), "it stayed at {answer:?}");
+        assert!(started.elapsed() < limit, "it stayed at {answer:?}");
         tokio::time::sleep(Duration::from_millis(25)).await;
     }
 }

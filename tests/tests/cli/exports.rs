@@ -41,6 +41,8 @@ fn every_kind_of_export_gives_its_scrambles() {
         sheet.replace(',', ";"),
         sheet.replace(',', "\t"),
         "| Scramble | Time |\n| --- | ---: |\n| F U' | 8.03 |\n| R2 F | 9.10 |".into(),
+        "Round,Group,Scramble\n#N/A,A,F U'\n# 2,A,D\n#3,B,R2 F".into(),
+        "```json\n[\"F U'\", \"R2 F\"]\n```".into(),
         "League\nScramble\nF U'\nR2 F".into(),
         "Nr;Mischung;Zeit\n1;F U';8,03\n2;R2 F;DNF".into(),
         "\"8.03\";\"F U'\";\"2025-07-01T10:00:00.000+02:00\"\n\"9.10\";\"R2 F\";\"2025-07-01\";\"DNF\"".into(),

@@ -1,9 +1,10 @@
 use std::fs;
+use std::time::Duration;
 
 use fantoccini::key::Key::{Control, Shift};
 use serde_json::{Value, json};
-use untwist_tests::stickers_after;
-use untwist_tests::window::{App, eventually};
+use untwist_tests::{assert_solves, stickers_after};
+use untwist_tests::window::{App, eventually, eventually_within};
 
 const COUNT: &str = "234,173,555,841,235";
 
@@ -193,15 +194,16 @@ async fn the_shipped_study_is_shown_and_can_be_extended() {
     app.wait_for_text("[aria-label='Hardness of the 3x3']", "95% confidence").await;
     let shipped = cubes(&app).await;
     press_in(&app, "Hardness of the 3x3", "Solve 20 more").await;
-    app.wait_for_text("[aria-label='Hardness of the 3x3']", "Cancel").await;
+    eventually_within(Duration::from_secs(600), async || cubes(&app).await, |&now| now > shipped)
+        .await;
     press_in(&app, "Hardness of the 3x3", "Cancel").await;
     app.wait_for_text("[aria-label='Hardness of the 3x3']", "Solve 20 more").await;
+    app.screenshot("study-stopped").await;
 
-    // A result that the user's machine has added, here by hand to spare the wait, is there next time.
-    let cube = untwist_engine::apply("R", None, None).unwrap().write();
-    let trial = json!({ "version": 1, "seed": "1", "kind": "all", "index": 5000, "facelets": cube, "solution": "R'", "length": 1 });
-    let log = app.desktop.data_file("hardness-3x3.jsonl");
-    assert!(log.exists());
-    fs::write(log, format!("{trial}\n")).unwrap();
-    assert_eq!(cubes(&open_analyse(app.restart().await).await).await, shipped + 1);
+    let log = fs::read_to_string(app.desktop.data_file("hardness-3x3.jsonl")).unwrap();
+    let first: Value = serde_json::from_str(log.lines().next().unwrap()).unwrap();
+    assert_eq!(json!([first["index"], first["length"]]), json!([shipped / 2, 18]));
+    assert_solves(first["facelets"].as_str().unwrap(), first["solution"].as_str().unwrap());
+    let app = open_analyse(app.restart().await).await;
+    assert_eq!(cubes(&app).await, shipped + log.lines().count() as u32);
 }

@@ -1,5 +1,5 @@
 use fantoccini::key::Key::{Control, Enter};
-use untwist_tests::assert_solves;
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 use untwist_tests::window::{App, eventually};
 
 const GUIDE_ORDER: [usize; 6] = [2, 1, 5, 4, 0, 3];
@@ -17,6 +17,22 @@ async fn a_cube_with_its_back_upside_down_is_repaired_and_solved() {
 
     app.click("[data-testid=repair]").await;
     assert_solves(cube, &app.solution_of(cube).await);
+}
+
+#[tokio::test]
+async fn every_repair_that_is_equally_likely_is_on_offer() {
+    let app = App::open().await;
+    app.resize(360, 640).await;
+    let cube = stickers_after(SCRAMBLE, 3);
+    let mut flipped = cube.clone().into_bytes();
+    flipped.swap(39, 50);
+    app.paste(str::from_utf8(&flipped).unwrap()).await;
+    app.wait_for_text("[data-testid=problem]", "12 repairs are equally likely, so").await;
+    app.press_button("7 more repairs").await;
+    app.screenshot("more-repairs").await;
+    app.press_button("Flip the back-left edge").await;
+    app.resize(1200, 780).await;
+    assert_solves(&cube, &app.solution_of(&cube).await);
 }
 
 #[tokio::test]

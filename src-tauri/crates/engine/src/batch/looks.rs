@@ -7,7 +7,7 @@ use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation, skip_colour_
 /// The letters of moves and of the usual colours.
 const CUBE_LETTERS: &str = "URFDLBMESXYZWIVGO";
 
-/// Whether a line is blank or a comment.
+/// Whether a line is blank, a comment, or the fence that a chat puts around code.
 pub(super) fn holds_no_cube(text: &str) -> bool {
     // Spreadsheets write an empty row as its separators.
     let is_filler =
@@ -17,9 +17,14 @@ pub(super) fn holds_no_cube(text: &str) -> bool {
         let inside = text.strip_prefix("/*").and_then(|rest| rest.trim_end().strip_suffix("*/"));
         inside.is_some_and(|inside| !inside.contains("*/"))
     };
+    let is_code_fence = || {
+        let language = text.trim_end().strip_prefix("```");
+        language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase()))
+    };
     // `#` may also be one of the six symbols of a cube.
     text.is_empty()
         || text.starts_with("//")
+        || is_code_fence()
         || (text.starts_with('#') || is_block_comment()) && !is_stickers(text)
 }
 

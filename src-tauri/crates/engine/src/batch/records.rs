@@ -91,9 +91,8 @@ impl<'a> Records<'a> {
     fn advance(&mut self) -> Option<Vec<Record>> {
         let first = self.lines.first()?;
         let is_json = json::begins(first.as_bytes());
-        let is_empty = match self.layout {
-            // A row's first cell may be `#1`.
-            Layout::Table(_) => holds_no_cube(first) && table::lone_cube(first).is_none(),
+        let is_empty = match &self.layout {
+            Layout::Table(table) => holds_no_cube(first) && !table.is_row_with_sign(first),
             _ => holds_no_cube(first) && !(self.is_at_start && Table::under(first).is_some()),
         };
         if is_empty {

@@ -61,6 +61,12 @@ impl Table {
         self.width > 1
     }
 
+    /// Whether a line that looks like a comment is a row, whose first cell may be `#1` or `#N/A`.
+    pub fn is_row_with_sign(&self, line: &str) -> bool {
+        let start = line.trim_start_matches('"');
+        start.starts_with('#') && !start.starts_with("# ") && self.has_cube(&self.cells(line))
+    }
+
     /// The cubes in the row that starts with this line. Another header takes over from this one.
     pub fn row(
         &mut self,
