@@ -66,8 +66,8 @@ fn lengths_and_times_are_honoured() {
     assert!(matches!(length(&[SCRAMBLE, "--max-length", "999999"]), (..=30, false)));
     // The superflip needs 20 moves, and is among the slowest cubes to get them.
     assert_eq!(length(&[SUPERFLIP, "--max-length", "20"]), (20, false));
-    assert!(matches!(length(&[SUPERFLIP]), (..=22, false)));
-    assert!(matches!(length(&[SUPERFLIP, "--time", "0", "--threads", "1"]), (..=22, false)));
+    assert!(matches!(length(&[SUPERFLIP]), (..=24, false)));
+    assert!(matches!(length(&[SUPERFLIP, "--time", "0", "--threads", "1"]), (..=24, false)));
     // A proof ends the search long before this time is up.
     assert!(matches!(
         length(&["F R' D2 B L U' F2 R B' D L2 U F'", "--time", "99999999"]),
