@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use fantoccini::key::Key::{Control, Shift};
 use serde_json::{Value, json};
-use untwist_tests::{assert_solves, stickers_after};
 use untwist_tests::window::{App, eventually, eventually_within};
+use untwist_tests::{assert_solves, stickers_after};
 
 const COUNT: &str = "234,173,555,841,235";
 

@@ -1,6 +1,6 @@
 use fantoccini::key::Key::{Control, Enter};
-use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 use untwist_tests::window::{App, eventually};
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 const GUIDE_ORDER: [usize; 6] = [2, 1, 5, 4, 0, 3];
 

@@ -7,7 +7,16 @@
 
 <div class="place" role="status" data-testid="notice">
   {#if notices.current}
-    <div class={['toast', { error: notices.current.isError, stays: notices.current.stays }]}>
+    <div
+      class={[
+        'toast',
+        {
+          error: notices.current.isError,
+          stays: notices.current.stays,
+          offers: notices.current.offer,
+        },
+      ]}
+    >
       <p>{notices.current.text}</p>
       {#if notices.current.offer}
         {const { label, take } = $derived(notices.current.offer)}
@@ -60,5 +69,19 @@
   p {
     padding: 12px 16px;
     overflow-wrap: anywhere;
+  }
+
+  /* Beside a button, the text would have a few words to a line. */
+  @media (width < 560px) {
+    .offers {
+      flex-wrap: wrap;
+      justify-content: end;
+      padding-bottom: 10px;
+    }
+
+    .offers p {
+      flex-basis: 100%;
+      padding-bottom: 8px;
+    }
   }
 </style>

@@ -8,7 +8,7 @@ export async function offerFaceTurns(
 ): Promise<void> {
   const faceTurns = await backend.asFaceTurns(text);
   if (faceTurns !== null)
-    notices.tell('Lower-case letters were read as wide turns, of two layers each.', {
+    notices.tell('Lower case was read as wide turns, of two layers each.', {
       label: 'Read as face turns',
       take: () => readInstead(faceTurns),
     });

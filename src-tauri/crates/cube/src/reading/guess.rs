@@ -7,10 +7,20 @@ use crate::colour_names::NamedColour;
 use crate::notation::is_move_letter;
 use crate::palette::is_same;
 use crate::text::Glyph;
-use crate::{Colour, Size, UserColour};
+use crate::{Colour, Cube, Entry, Size, UserColour};
 
 /// With fewer symbols than this, plain letters are a scramble.
 const FEWEST_STICKERS: usize = 18;
+
+/// The usual case, found quickly: one symbol for each sticker of a solvable cube, and nothing else.
+pub(super) fn plain_cube(glyphs: &[Glyph]) -> Option<Entry> {
+    let all: Vec<char> = symbols::all(glyphs).collect();
+    let has_marks = all.iter().any(|value| matches!(value, '0'..='9' | '\'' | '(' | '[' | 'i'));
+    // Among moves these would be passed over, but here they are a sixth of the symbols.
+    let has_pauses = all.iter().any(|value| matches!(value, '.' | '|'));
+    let entry = symbols::entry(&all).filter(|_| !has_marks || has_pauses)?;
+    (Cube::from_stickers(&entry.stickers).is_some() && !net::is_in(glyphs)).then_some(entry)
+}
 
 pub(super) fn is_scramble(glyphs: &[Glyph]) -> bool {
     // A net of face letters would read as moves, together with its captions.

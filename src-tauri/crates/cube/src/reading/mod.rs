@@ -25,9 +25,9 @@ pub(crate) fn read(
 ) -> Result<Reading, InputError> {
     let glyphs = text::clean(text)?;
     if read_as != Some(ReadAs::Scramble)
-        && let Some(pieces) = reid::read(&glyphs)
+        && let Some(entry) = guess::plain_cube(&glyphs).map(Ok).or_else(|| reid::read(&glyphs))
     {
-        return pieces.map(Reading::Stickers);
+        return entry.map(Reading::Stickers);
     }
     let scramble = || Ok(Reading::Scramble(notation::parse_clean(&glyphs, scramble_size)?));
     let stickers = || {

@@ -71,6 +71,14 @@ proptest! {
 }
 
 #[test]
+fn the_marks_of_pauses_may_be_stickers_beside_the_letters_of_moves() {
+    let cube = scrambled("F D2", Size::Two);
+    let text: String =
+        cube.colours().iter().map(|&at| ["x", ".", "y", "|", "z", "'"][usize::from(at)]).collect();
+    assert_eq!(read(&text).write(), text);
+}
+
+#[test]
 fn a_fault_in_a_layout_is_named() {
     let cube = read(SCRAMBLE).check().unwrap();
     let error = |text: &str| Entry::read(text, None, Size::Three).unwrap_err();

@@ -35,7 +35,8 @@ pub(super) struct Table {
 impl Table {
     /// The table that this line is the header of.
     pub fn under(line: &str) -> Option<Table> {
-        let (separator, names) = splits(skip_colour_codes(line), b',').max_by_key(|(_, cells)| cells.len())?;
+        let (separator, names) =
+            splits(skip_colour_codes(line), b',').max_by_key(|(_, cells)| cells.len())?;
         let is_comment = names[0].starts_with("//") || names[0].starts_with("# ");
         if is_comment || names.iter().any(|name| is_number(name) || is_clearly_a_cube(name)) {
             return None;
@@ -105,9 +106,9 @@ impl Table {
                 .position(|cells| is_wide(cells.len()) && self.cube_cells(cells).any(is_wanted))
         };
         let best = first(&|width| width == self.width, is_clearly_a_cube)
-        .or_else(|| first(&|width| width == self.width, is_cube))
-        .or_else(|| first(&|width| width > 1, is_cube))
-        .or_else(|| (0..splits.len()).min_by_key(|&at| splits[at].len().abs_diff(self.width)));
+            .or_else(|| first(&|width| width == self.width, is_cube))
+            .or_else(|| first(&|width| width > 1, is_cube))
+            .or_else(|| (0..splits.len()).min_by_key(|&at| splits[at].len().abs_diff(self.width)));
         best.map(|at| splits.swap_remove(at)).unwrap_or_default()
     }
 
