@@ -158,6 +158,7 @@ impl Page {
         let folder = workspace_root().join("target/screenshots");
         std::fs::create_dir_all(&folder).unwrap();
         self.wait_for_transitions().await;
+        self.next_frame().await;
         std::fs::write(folder.join(format!("{name}.png")), self.client.screenshot().await.unwrap())
             .unwrap();
     }
