@@ -58,7 +58,7 @@ pub(super) fn length_tag(text: &mut Scanner) -> Option<LengthTag> {
         text.skip_spaces();
         let is_named = METRICS.iter().any(|metric| text.take_word(metric));
         // Elsewhere a single letter may be a move, as in `[2f, 3f]`.
-        if !is_named && !(close == Some(")") && text.take("fqhs")) {
+        if !(is_named || close == Some(")") && text.take("fqhs")) {
             return None;
         }
         text.take("*");
