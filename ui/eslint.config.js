@@ -1,8 +1,42 @@
+import { readdirSync } from 'node:fs';
+
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+
+/** What each folder of `src` may import besides itself. A page may add `pages/shared`. */
+const MAY_IMPORT = {
+  backend: [],
+  state: ['backend'],
+  words: ['backend', 'state'],
+  widgets: ['state', 'words'],
+  cube2d: ['backend', 'state', 'words'],
+  scene: ['backend', 'state', 'words', 'cube2d'],
+  pages: ['backend', 'state', 'words', 'widgets', 'cube2d', 'scene'],
+  app: ['backend', 'state', 'words', 'widgets', 'cube2d', 'pages'],
+};
+
+function importsOf(folder, allowed, pages = []) {
+  const others = [...Object.keys(MAY_IMPORT), 'testing', ...pages].filter(
+    (other) => other !== folder && !allowed.includes(other),
+  );
+  const message = `${folder} may import only ${allowed.join(', ') || 'itself'}.`;
+  const host = { regex: '^@tauri-apps/|/backend/(bindings|tauri)$', message: 'Ask the Backend.' };
+  const patterns = [{ regex: `^(\\.\\./)+(${others.join('|')})(/|$)`, message }];
+  return {
+    files: [`src/${folder}/**/*.{ts,svelte}`],
+    // Only the start chooses a host.
+    ignores: ['**/*.test.ts', 'src/app/main.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: folder === 'backend' ? patterns : [...patterns, host] },
+      ],
+    },
+  };
+}
 
 export default defineConfig(
   { ignores: ['dist', 'src/backend/bindings.ts'] },
@@ -29,15 +63,20 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  Object.entries(MAY_IMPORT).map(([folder, allowed]) => importsOf(folder, allowed)),
+  readdirSync(new URL('src/pages', import.meta.url)).map((page, _, pages) =>
+    importsOf(`pages/${page}`, [...MAY_IMPORT.pages, page, 'shared'], pages),
+  ),
+  // Words come from the catalogue. Symbols and the app's name are the same in every language.
   {
-    files: ['src/**/*.ts', 'src/**/*.svelte'],
-    ignores: ['src/backend/**'],
+    files: ['src/**/*.svelte'],
     rules: {
-      'no-restricted-imports': [
+      'no-restricted-syntax': [
         'error',
-        {
-          patterns: [{ group: ['@tauri-apps/*', '**/bindings'], message: 'Ask through backend/.' }],
-        },
+        ...[
+          'SvelteText[value=/[A-Za-z]{2}/][value!="Untwist"][parent.type!="SvelteStyleElement"]',
+          'SvelteAttribute[key.name=/^(aria-label|label|title|placeholder|caption|action)$/] > SvelteLiteral[value=/[A-Za-z]{2}/]',
+        ].map((selector) => ({ selector, message: 'Put these words in the catalogue.' })),
       ],
     },
   },

@@ -1,10 +1,14 @@
 //! The app's one window, on each platform.
 
+use std::sync::Arc;
+
 use tauri::webview::{PageLoadEvent, PageLoadPayload};
 use tauri::{App, Manager, Url, Webview, Window, WindowEvent, Wry};
+use untwist_api::Api;
 use untwist_engine::Engine;
+use untwist_engine::platform::Folder;
 
-use crate::{Shared, commands};
+use crate::{Closing, commands};
 
 /// Opens the window, and runs until it is closed.
 pub fn run() -> tauri::Result<()> {
@@ -14,8 +18,12 @@ pub fn run() -> tauri::Result<()> {
     tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(guard.build())
+        .manage(Closing::default())
         .setup(|app| {
-            app.manage(shared(app)?);
+            let api = Arc::new(api(app)?);
+            app.manage(api.clone());
+            // Without the thread, the first solve makes the solver ready.
+            let _ = std::thread::Builder::new().spawn(move || api.warm_up());
             Ok(())
         })
         .on_page_load(show_once_loaded)
@@ -44,14 +52,15 @@ fn save_before_closing(window: &Window, event: &WindowEvent) {
     api.prevent_close();
     let window = window.clone();
     tauri::async_runtime::spawn_blocking(move || {
-        if window.state::<Shared>().closing.ask_page() {
+        if window.state::<Closing>().ask_page() {
+            window.state::<Arc<Api>>().close();
             // This fails only when the window is gone.
             let _ = window.destroy();
         }
     });
 }
 
-fn shared(app: &App) -> tauri::Result<Shared> {
+fn api(app: &App) -> tauri::Result<Api> {
     let paths = app.path();
     // A phone keeps each app to its own folders. A desktop's cache is shared with the command.
     let engine = if cfg!(mobile) {
@@ -61,7 +70,12 @@ fn shared(app: &App) -> tauri::Result<Shared> {
     };
     // The Files app of iOS shows an app's documents, and no other folder of it.
     let exports = if cfg!(target_os = "ios") { paths.document_dir() } else { paths.download_dir() };
-    Ok(Shared::new(engine, paths.app_data_dir()?, exports.or_else(|_| paths.home_dir()).ok()))
+    let folder = |path| Arc::new(Folder::new(path)) as _;
+    Ok(Api::new(
+        engine,
+        folder(paths.app_data_dir()?),
+        exports.or_else(|_| paths.home_dir()).ok().map(folder),
+    ))
 }
 
 /// Windows and Android give the app's pages a host name, and the others a scheme.

@@ -1,5 +1,6 @@
 //! What the tests share: where things are, how to run the command, and how to drive the window.
 
+pub mod catalogue;
 mod command;
 mod cubes;
 #[cfg(target_os = "linux")]

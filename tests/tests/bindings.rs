@@ -5,9 +5,9 @@
 use std::fs;
 
 use serde_json::{Map, json};
+use untwist_api::Facts;
 use untwist_engine::cube::{Move, Size, Stickers};
-use untwist_shell::Layout;
-use untwist_tests::workspace_root;
+use untwist_tests::{catalogue, workspace_root};
 
 #[track_caller]
 fn assert_current(name: &str, fresh: &str) {
@@ -26,15 +26,32 @@ fn the_bindings_are_current() {
     assert_current("bindings.ts", &fs::read_to_string(fresh.path()).unwrap());
 }
 
-/// The interface's unit tests check its geometry against this.
+/// The interface's unit tests start from these facts, and check its geometry against these moves.
 #[test]
-fn the_geometry_fixture_is_current() {
-    let describe = |size: Size| {
+fn the_facts_fixture_is_current() {
+    let permutations = |size: Size| {
         let numbered = Stickers::from_fn(size, |at| at as u8);
         let sources = |step: Move| (step.to_string(), json!(numbered.after(&[step]).colours()));
-        let sources: Map<_, _> = Move::all(size).map(sources).collect();
-        (size.to_string(), json!({ "layout": Layout::of(size), "sources": sources }))
+        (size.to_string(), Move::all(size).map(sources).collect::<Map<_, _>>().into())
     };
-    let sizes: Map<_, _> = Size::ALL.into_iter().map(describe).collect();
-    assert_current("geometry.fixture.json", &format!("{}\n", json!(sizes)));
+    let sources: Map<_, _> = Size::ALL.into_iter().map(permutations).collect();
+    assert_current(
+        "facts.fixture.json",
+        &format!("{}\n", json!({ "facts": Facts::default(), "sources": sources })),
+    );
+}
+
+#[test]
+fn the_keys_of_the_catalogue_are_current() {
+    let keys: String = catalogue::keys("en")
+        .iter()
+        .filter(|key| !key.starts_with("help-"))
+        .map(|key| format!("\n  | '{key}'"))
+        .collect();
+    assert_current(
+        "keys.ts",
+        &format!(
+            "// Generated from locales/en by `cargo xtask bindings`.\n\nexport type MessageKey ={keys};\n"
+        ),
+    );
 }

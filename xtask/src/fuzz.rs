@@ -26,7 +26,7 @@ pub fn fuzz(seconds: &str) -> Outcome {
         fs::create_dir_all(workspace_root().join(&grown))?;
         run(Command::new(workspace_root().join(format!("target/{host}/release/untwist-fuzz")))
             .args([&grown, &kept])
-            .args((parser == "storage").then_some("src-tauri/crates/engine/tests/fixtures"))
+            .args((parser == "storage").then_some("src-tauri/crates/api/tests/fixtures"))
             .args([format!("-max_total_time={seconds}"), format!("-artifact_prefix={kept}/")])
             .args([
                 "-timeout=2",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-use crate::process::{Outcome, run, workspace_root};
+use crate::process::{Outcome, output_of, run, workspace_root};
 
 pub fn folder() -> PathBuf {
     workspace_root().join("ui")
@@ -37,6 +37,11 @@ pub fn script(name: &str) -> Outcome {
     run(npm().args(["run", "--silent", name]))
 }
 
+pub fn output_of_script(name: &str) -> Outcome<String> {
+    Ok(output_of(npm().args(["run", "--silent", name]))
+        .ok_or(format!("`npm run {name}` failed"))?)
+}
+
 /// Builds only after a change, because every new build makes the app compile again.
 pub fn build() -> Outcome {
     let sources = [
@@ -46,6 +51,7 @@ pub fn build() -> Outcome {
         "vite.config.ts",
         "svelte.config.js",
         "../icons/icon.svg",
+        "../locales",
     ];
     let changed = sources.iter().map(|source| last_change(&folder().join(source))).max().flatten();
     if last_change(&folder().join("dist/index.html")) > changed { Ok(()) } else { script("build") }

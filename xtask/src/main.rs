@@ -8,9 +8,11 @@ mod package;
 mod phones;
 mod platforms;
 mod process;
+mod released;
 mod setup;
 mod system;
 mod toolchain;
+mod tools;
 
 use std::process::ExitCode;
 
@@ -28,6 +30,7 @@ Usage: cargo xtask <task>
   windows    build for Windows from Linux, and test the command under Wine
   platforms  type-check for the other platforms, and test the NEON path
   licences   check the licences of all dependencies
+  released   check that the libraries keep their released interfaces
   fuzz       fuzz each parser for some seconds, 60 unless given
   bench      measure speed and memory; further arguments choose parts
   bindings   regenerate the interface's TypeScript bindings
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         ["licences"] => licences::check(),
         ["fuzz"] => fuzz::fuzz("60"),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
+        ["released"] => released::check(),
         ["icons"] => icons::render(),
         ["bench", ref parts @ ..] => bench(parts),
         ["bindings"] => bindings(),
@@ -100,7 +104,7 @@ fn test(filters: &[&str]) -> Outcome {
             "warnings",
         ]))?;
         licences::check()?;
-        run(cargo("test").args(["--locked", "--package", "xtask"]))?;
+        released::check()?;
     }
     // The tests start the app and the command, which `cargo test` alone would not build.
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;

@@ -8,18 +8,26 @@ use crate::toolchain::Toolchain;
 use crate::{setup, system};
 
 const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
+const WEB: &str = "wasm32-unknown-unknown";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const PROGRAMS: [&str; 5] = ["--locked", "-p", "untwist-app", "-p", "untwist-cli"];
 
-/// Type-checks both programs for each platform, and runs the tests of the NEON path in an emulator.
+/// Type-checks both programs for each platform and the API for a browser, and runs the tests of
+/// the NEON path in an emulator.
 pub fn check() -> Outcome {
     setup::for_task(&[system::MINGW, system::ARM_EMULATION])?;
     interface::build()?;
-    let targets =
-        ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", WINDOWS, ARM_LINUX];
+    let targets = [
+        "aarch64-linux-android",
+        "aarch64-apple-ios",
+        "aarch64-apple-darwin",
+        WINDOWS,
+        ARM_LINUX,
+        WEB,
+    ];
     let toolchain = Toolchain::with(&targets)?;
     let mut check = toolchain.cargo("check");
-    for target in targets.iter().filter(|&&target| target != ARM_LINUX) {
+    for target in targets.iter().filter(|&&target| ![ARM_LINUX, WEB].contains(&target)) {
         check.args(["--target", toolchain.name_of(target)]);
     }
     // One build script would compile Objective-C, which needs Apple's SDK. This skips it.
@@ -30,6 +38,7 @@ pub fn check() -> Outcome {
         ]);
     }
     run(check.args(PROGRAMS))?;
+    run(toolchain.cargo("check").args(["--locked", "-p", "untwist-api", "--target", WEB]))?;
 
     run(toolchain
         .cargo("test")

@@ -4,15 +4,12 @@ use std::io::{self, IsTerminal};
 use std::process::Command;
 
 use crate::interface;
-use crate::process::{Outcome, cargo, output_of, run, workspace_root};
+use crate::process::{Outcome, cargo, output_of, run};
 use crate::system::{self, Need};
-
-/// Pinned, because its newest release is an alpha for Tauri 3.
-const TAURI_DRIVER: &str = "tauri-driver@2.1.0";
-const TOOLS_FOLDER: &str = "target/tools";
+use crate::tools::{self, Tool};
 
 /// Something missing that is no system package, and how to get it.
-type Extra = (&'static str, fn() -> Outcome);
+type Extra = (String, Box<dyn Fn() -> Outcome>);
 
 pub fn for_interface() -> Outcome {
     for_task(&[])
@@ -27,43 +24,42 @@ pub fn for_task(needs: &[Need]) -> Outcome {
     provide(needs.iter(), Vec::new())
 }
 
+pub fn for_tools(tools: &[&'static Tool]) -> Outcome {
+    provide([].iter(), missing(tools))
+}
+
 pub fn for_testing() -> Outcome {
     let mut extras: Vec<Extra> = Vec::new();
     if ["fmt", "clippy"].iter().any(|tool| output_of(cargo(tool).arg("--version")).is_none()) {
-        extras.push(("rustfmt and clippy", || {
-            run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))
-        }));
+        let add = || run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]));
+        extras.push(("rustfmt and clippy".into(), Box::new(add)));
     }
     // The tests of the real window run under Xvfb, and so on Linux alone.
     if !cfg!(target_os = "linux") {
         return provide([].iter(), extras);
     }
-    if !workspace_root().join(TOOLS_FOLDER).join("bin/tauri-driver").exists() {
-        extras.push(("tauri-driver, into target/tools", || {
-            run(cargo("install").args([
-                TAURI_DRIVER,
-                "--locked",
-                "--debug",
-                "--force",
-                "--root",
-                TOOLS_FOLDER,
-            ]))
-        }));
-    }
+    extras.extend(missing(&[&tools::TAURI_DRIVER]));
     let more = [system::WEBKIT, system::MINGW, system::ARM_EMULATION];
     provide(more.iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
+}
+
+fn missing(tools: &[&'static Tool]) -> Vec<Extra> {
+    let extra = |&tool: &&'static Tool| -> Extra {
+        (format!("{}, into target/tools", tool.name), Box::new(|| tool.install()))
+    };
+    tools.iter().filter(|tool| !tool.is_installed()).map(extra).collect()
 }
 
 fn provide<'a>(needs: impl Iterator<Item = &'a Need>, mut extras: Vec<Extra>) -> Outcome {
     let needs: Vec<&Need> = needs.chain([&system::NODE]).filter(|need| !(need.is_met)()).collect();
     if !interface::has_packages() {
         extras.push((
-            "the interface's npm packages, into ui/node_modules",
-            interface::install_packages,
+            "the interface's npm packages, into ui/node_modules".into(),
+            Box::new(interface::install_packages),
         ));
     }
     let names: Vec<&str> =
-        needs.iter().map(|need| need.name).chain(extras.iter().map(|extra| extra.0)).collect();
+        needs.iter().map(|need| need.name).chain(extras.iter().map(|extra| &*extra.0)).collect();
     if names.is_empty() {
         return Ok(());
     }

@@ -27,7 +27,8 @@ impl Toolchain {
         }
         let folder = workspace_root().join("target/tools/rust");
         let toolchain = Toolchain::Conda(folder.clone());
-        if !folder.join("bin/cargo").exists() {
+        let has = |target| folder.join("lib/rustlib").join(toolchain.name_of(target)).exists();
+        if !targets.iter().copied().all(has) {
             let libraries =
                 targets.iter().map(|target| format!("rust-std-{}", toolchain.name_of(target)));
             let packages =

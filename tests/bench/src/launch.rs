@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use untwist_tests::window::Desktop;
+use untwist_tests::window::{Desktop, saved_text};
 use untwist_tests::{SCRAMBLE, built_program};
 
 use crate::{Arguments, Outcome};
@@ -16,10 +16,11 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     let program = arguments.app.clone().unwrap_or_else(|| built_program("untwist-app"));
     let start = |desktop: &Desktop| {
         desktop.set_clipboard(SCRAMBLE);
-        let saved = desktop.data_file("solve.json");
-        let _ = fs::remove_file(&saved);
+        for name in ["solve.json", "solve.journal"] {
+            let _ = fs::remove_file(desktop.data_file(name));
+        }
         let (started, app) = (Instant::now(), desktop.launch(&program));
-        while !fs::read_to_string(&saved).is_ok_and(|page| page.contains(r#""solution":{"#)) {
+        while !saved_text(&desktop.data_file(""), "solve").contains(r#""solution":{"#) {
             assert!(started.elapsed() < IDLE, "the app gives no solution");
             desktop.in_window(&["key", "ctrl+v", "sleep", "0.05"]);
         }

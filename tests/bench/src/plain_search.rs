@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use untwist_engine::cube::{Cube, Pieces, Turn};
+use untwist_engine::cube::{Cube, CubieCube, Turn};
 
 /// The corner in each slot, then its twist.
 type Corners = [u8; 16];
 
-fn corners_of(pieces: &Pieces) -> Corners {
+fn corners_of(pieces: &CubieCube) -> Corners {
     std::array::from_fn(|at| if at < 8 { pieces.corners[at] } else { pieces.twists[at - 8] })
 }
 
 fn turned(corners: &Corners, turn: Turn) -> Corners {
-    let effect = Pieces::of_turn(turn);
+    let effect = CubieCube::of_turn(turn);
     let mut result = [0; 16];
     for (slot, &from) in effect.corners.iter().enumerate() {
         result[slot] = corners[usize::from(from)];
@@ -63,7 +63,7 @@ impl Side {
 }
 
 pub fn solve(cube: &Cube) -> Vec<Turn> {
-    let (start, goal) = (corners_of(cube.pieces()), corners_of(&Pieces::SOLVED));
+    let (start, goal) = (corners_of(cube.cubies()), corners_of(&CubieCube::SOLVED));
     let (mut scrambled, mut solved) = (Side::new(start), Side::new(goal));
     let mut meeting = (start == goal).then_some(goal);
     loop {

@@ -12,7 +12,8 @@ const MOVES: usize = 200;
 /// Gives the mean time.
 const ROUND_TRIPS: &str = "const [count, done] = arguments;
     const { invoke } = __TAURI_INTERNALS__;
-    invoke('layout', { size: '3x3' }).then(async ({ solved: { colours } }) => {
+    invoke('start').then(async ({ facts }) => {
+        const { colours } = facts.layouts['3x3'].solved;
         const started = performance.now();
         for (let at = 0; at < count; at++) await invoke('play_moves', { colours, text: 'R' });
         done((performance.now() - started) / count);
@@ -33,7 +34,7 @@ pub fn measure() -> Outcome {
 
 async fn row(app: &App) -> Outcome<String> {
     // Shaders are compiled at their first use, which is left out.
-    app.press_button("Scramble").await;
+    app.press("play-scramble").await;
     app.keys(&[], "rh").await;
     app.wait_until_still().await;
     app.take_frames().await;

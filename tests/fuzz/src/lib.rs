@@ -3,11 +3,13 @@
 use std::fmt::Debug;
 
 use serde_json::json;
+use untwist_api::documents::{self, AnalysePage, PlayPage, Settings, SolvePage};
 use untwist_engine::analysis::{Findings, Trials};
-use untwist_engine::cube::{Colour, Cube, Entry, Move, ReadAs, Size, Stickers, notation};
+use untwist_engine::cube::{
+    Colour, Cube, Entry, Move, ReadAs, Size, Stickers, as_face_turns, notation,
+};
 use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::play::PlayCube;
-use untwist_engine::saved::{AnalysePage, PlayPage, Settings, SolvePage};
 use untwist_engine::store::{self, Stored};
 use untwist_engine::{Error, batch, read_cube};
 
@@ -45,7 +47,7 @@ fn moves(bytes: &[u8]) -> bool {
             false
         }
     };
-    if let Some(faces) = notation::as_face_turns(&text) {
+    if let Some(faces) = as_face_turns(&text) {
         assert!(Entry::read(&faces, None, Size::Three).is_ok(), "{faces}");
     }
     Size::ALL.map(check).contains(&true)
@@ -134,6 +136,9 @@ fn stored_files(bytes: &[u8]) -> bool {
         let again = Trials::parse(saved.as_bytes(), "its copy").expect("a saved study opens");
         assert_eq!(again.finding(), trials.finding());
     });
+    // A document is one line, and the lines after it are taken as its journal.
+    let (file, journal) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+    let replayed = documents::replayed(file, journal.trim_ascii_start()).unwrap_or_default();
     let files = [
         check::<Settings>,
         check::<SolvePage>,
@@ -141,5 +146,5 @@ fn stored_files(bytes: &[u8]) -> bool {
         check::<AnalysePage>,
         check::<Findings>,
     ];
-    files.iter().any(|check| check(bytes)) || study.is_ok()
+    files.iter().any(|check| check(bytes) || check(&replayed)) || study.is_ok()
 }

@@ -14,7 +14,7 @@ const CHANGES_PER_PARSER: usize = 3000;
 fn inputs(name: &str) -> Vec<Vec<u8>> {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let fixtures =
-        (name == "storage").then(|| here.join("../../src-tauri/crates/engine/tests/fixtures"));
+        (name == "storage").then(|| here.join("../../src-tauri/crates/api/tests/fixtures"));
     let folders = fixtures.into_iter().chain([here.join("inputs").join(name)]);
     let files = folders.flat_map(|folder| fs::read_dir(folder).unwrap());
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();

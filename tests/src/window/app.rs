@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::ops::Deref;
+use std::path::Path;
 use std::time::Duration;
 
 use fantoccini::key::Key;
@@ -9,6 +10,12 @@ use serde_json::json;
 
 use super::{Desktop, Page, eventually};
 use crate::built_program;
+
+/// The file of a document, and then its journal.
+pub fn saved_text(folder: &Path, name: &str) -> String {
+    let read = |extension| fs::read_to_string(folder.join(name).with_extension(extension));
+    ["json", "journal"].map(|extension| read(extension).unwrap_or_default()).concat()
+}
 
 pub struct App {
     page: Page,
@@ -40,8 +47,8 @@ impl App {
 
     pub async fn open_on(desktop: Desktop) -> App {
         let options = json!({ "application": built_program("untwist-app") });
-        let page = Page::connect(&desktop.driver.url, "tauri:options", options).await;
-        page.wait_for_text("nav", "Solve").await;
+        let mut page = Page::connect(&desktop.driver.url, "tauri:options", options).await;
+        page.wait_for_start().await;
         App { page, desktop }
     }
 
@@ -63,7 +70,7 @@ impl App {
     async fn wait_for_saves(&self) {
         let saved = || {
             ["settings", "solve", "play", "analyse"]
-                .map(|name| fs::read(self.desktop.data_file(&format!("{name}.json"))).ok())
+                .map(|name| saved_text(&self.desktop.data_file(""), name))
         };
         let is_quiet = async || {
             let before = saved();
@@ -73,9 +80,9 @@ impl App {
         eventually(is_quiet, |&is_quiet| is_quiet).await;
     }
 
-    /// Waits until a saved file has some text in it.
+    /// Waits until a document or its journal has some text in it.
     pub async fn wait_for_file(&self, name: &str, part: &str) {
-        let read = async || fs::read_to_string(self.desktop.data_file(name)).unwrap_or_default();
+        let read = async || saved_text(&self.desktop.data_file(""), name);
         eventually(read, |text| text.contains(part)).await;
     }
 

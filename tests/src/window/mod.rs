@@ -8,7 +8,7 @@ mod page;
 mod processes;
 mod stage;
 
-pub use app::App;
+pub use app::{App, saved_text};
 pub use desktop::Desktop;
 pub use page::{Page, eventually, eventually_within};
 pub use processes::{Driver, Family};

@@ -12,7 +12,9 @@ use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use untwist_engine::cube::Colour;
+use untwist_engine::words::Argument;
 
+use crate::catalogue::words_in;
 use crate::workspace_root;
 
 /// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
@@ -42,6 +44,8 @@ const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
 pub struct Page {
     pub client: Client,
+    /// The one that the app started in.
+    language: String,
     last_press: Cell<Option<Instant>>,
 }
 
@@ -51,7 +55,33 @@ impl Page {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([(capability.to_owned(), options)].into_iter().collect());
         let client = eventually(async || builder.connect(driver_url).await, Result::is_ok).await;
-        Page { client: client.unwrap(), last_press: Cell::default() }
+        Page { client: client.unwrap(), language: "en".into(), last_press: Cell::default() }
+    }
+
+    pub async fn wait_for_start(&mut self) {
+        eventually(async || self.texts("nav").await, |found| !found.is_empty()).await;
+        let language = self.script("return document.documentElement.lang", &[]).await;
+        self.language = language.as_str().unwrap().into();
+    }
+
+    /// The words for a key of the catalogue and any arguments, as in `play-speed speed=2`.
+    pub fn words(&self, key: &str) -> String {
+        let mut parts = key.split(' ');
+        let key = parts.next().unwrap();
+        let arguments = parts.map(|part| part.split_once('=').unwrap());
+        let value = |text: &str| text.parse::<u64>().map_or(text.into(), Argument::from);
+        words_in(
+            &self.language,
+            key,
+            &Vec::from_iter(arguments.map(|(name, text)| (name, value(text)))),
+        )
+    }
+
+    /// A selector in which `[@key]` finds what has that message for its name.
+    pub fn css(&self, selector: &str) -> String {
+        let Some((before, rest)) = selector.split_once("[@") else { return selector.into() };
+        let (key, after) = rest.split_once(']').unwrap();
+        format!("{before}[aria-label=\"{}\"]{}", self.words(key), self.css(after))
     }
 
     /// Runs one of the scripts in `ui/probes`.
@@ -78,7 +108,7 @@ impl Page {
     pub async fn texts(&self, selector: &str) -> Vec<String> {
         let body = "return [...document.querySelectorAll(arguments[0])]
             .map((element) => element.textContent.trim().replace(/\\s+/g, ' '))";
-        serde_json::from_value(self.script(body, &[json!(selector)]).await).unwrap()
+        serde_json::from_value(self.script(body, &[json!(self.css(selector))]).await).unwrap()
     }
 
     pub async fn wait_for_text(&self, selector: &str, part: &str) -> String {
@@ -86,13 +116,24 @@ impl Page {
     }
 
     pub async fn click(&self, selector: &str) {
-        self.click_when_ready(Locator::Css(selector)).await;
+        self.click_when_ready(Locator::Css(&self.css(selector))).await;
     }
 
-    /// Clicks the button that has this label or text.
-    pub async fn press_button(&self, label: &str) {
-        let named = format!("@aria-label='{label}' or starts-with(normalize-space(), '{label}')");
-        let path = format!("//*[self::button or self::summary][not(@disabled)][{named}]");
+    pub async fn focus(&self, selector: &str) {
+        let body = "document.querySelector(arguments[0]).focus()";
+        self.script(body, &[json!(self.css(selector))]).await;
+    }
+
+    /// Clicks the button that is named by this message.
+    pub async fn press(&self, key: &str) {
+        self.press_named(&self.words(key)).await;
+    }
+
+    /// For a button whose name is no message, such as a size. The tabs are left out.
+    pub async fn press_named(&self, name: &str) {
+        let named = format!("@aria-label=\"{name}\" or (. | span)[normalize-space()=\"{name}\"]");
+        let path =
+            format!("//*[self::button or self::summary][not(@disabled or parent::nav)][{named}]");
         self.pause_between_presses().await;
         self.click_when_ready(Locator::XPath(&path)).await;
     }

@@ -6,9 +6,10 @@ mod commands;
 mod counting;
 mod errors;
 mod exports;
-mod files;
 #[cfg(target_os = "linux")]
-mod hardship;
+mod faults;
+mod files;
+mod languages;
 mod pasted;
 mod proving;
 mod solving;

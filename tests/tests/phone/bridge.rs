@@ -13,8 +13,10 @@ use tauri::ipc::{CallbackFn, InvokeBody};
 use tauri::test::{self, MockRuntime};
 use tauri::webview::InvokeRequest;
 use tauri::{WebviewWindow, WebviewWindowBuilder};
+use untwist_api::Api;
 use untwist_engine::Engine;
-use untwist_shell::Shared;
+use untwist_engine::platform::Folder;
+use untwist_shell::Closing;
 use untwist_tests::workspace_root;
 
 #[derive(Clone)]
@@ -29,7 +31,8 @@ pub async fn serve(data: &Path) -> String {
     let messages: Arc<Mutex<Vec<Value>>> = Arc::default();
     let sent = messages.clone();
     let app = test::mock_builder()
-        .manage(Shared::new(Engine::new(None), data.into(), None))
+        .manage(Arc::new(Api::new(Engine::new(None), Arc::new(Folder::new(data.into())), None)))
+        .manage(Closing::default())
         .invoke_handler(untwist_shell::commands().invoke_handler())
         .channel_interceptor(move |_, CallbackFn(id), index, body| {
             let message: Value = body.clone().deserialize().unwrap();
@@ -71,11 +74,11 @@ impl Bridge {
                 )
             }
             Some(("messages", seen)) => {
-                let news = || self.messages.lock().unwrap()[seen.parse().unwrap()..].to_vec();
-                while news().is_empty() {
+                let progress = || self.messages.lock().unwrap()[seen.parse().unwrap()..].to_vec();
+                while progress().is_empty() {
                     tokio::time::sleep(Duration::from_millis(10)).await;
                 }
-                (200, "application/json", json!(news()).to_string().into())
+                (200, "application/json", json!(progress()).to_string().into())
             }
             _ => file(&path),
         };

@@ -41,9 +41,9 @@ impl Phone {
         let agent =
             "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile";
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen, "userAgent": agent } });
-        let page = Page::connect(&driver.url, "goog:chromeOptions", options).await;
+        let mut page = Page::connect(&driver.url, "goog:chromeOptions", options).await;
         page.client.goto(&crate::bridge::serve(data.path()).await).await.unwrap();
-        page.wait_for_text("nav", "Solve").await;
+        page.wait_for_start().await;
         page.watch_frames().await;
         Phone { page, driver, data }
     }
@@ -86,7 +86,7 @@ impl Phone {
             element?.scrollIntoView({ block: 'nearest' });
             const box = element?.getBoundingClientRect();
             return box ? [box.x + box.width / 2, box.y + box.height / 2] : null";
-        let find = async || self.script(body, &[json!(selector)]).await;
+        let find = async || self.script(body, &[json!(self.css(selector))]).await;
         serde_json::from_value(eventually(find, Value::is_array).await).unwrap()
     }
 
@@ -96,20 +96,21 @@ impl Phone {
         self.note_press();
     }
 
-    pub async fn tap_button(&self, label: &str) {
+    pub async fn tap_button(&self, key: &str) {
         self.pause_between_presses().await;
-        self.tap(&format!("button:enabled[aria-label=\"{label}\"]")).await;
+        self.tap(&format!("button:enabled[@{key}]")).await;
     }
 
-    pub async fn go_to(&self, page: &str) {
-        let place = ["Solve", "Play", "Analyse"].iter().position(|&name| name == page).unwrap();
+    pub async fn go_to(&self, key: &str) {
+        let page = self.words(key);
+        let place = self.texts("nav button").await.iter().position(|name| *name == page).unwrap();
         self.tap(&format!("nav :nth-child({})", place + 1)).await;
-        self.wait_for_text("nav [aria-current=page]", page).await;
+        self.wait_for_text("nav [aria-current=page]", &page).await;
     }
 
     pub async fn paste_on_solve(&self, text: &str) {
         self.script("phone.clipboard = arguments[0]", &[json!(text)]).await;
-        self.tap_button("Paste").await;
+        self.tap_button("control-paste").await;
     }
 
     /// Turns the phone, and gives it a notch or bars of these sizes: top, right, bottom and left.

@@ -31,16 +31,16 @@ async fn the_second_half_of_a_double_tap_hits_nothing_that_has_just_appeared() {
     let phone = Phone::open().await;
     phone.paste_on_solve(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
     double_tap(&phone, "[data-testid=repair]").await;
-    double_tap(&phone, "[aria-label='Open in Play']").await;
-    phone.tap_button("Hint").await;
-    double_tap(&phone, "[aria-label='Do it']").await;
-    double_tap(&phone, "[aria-label='Solve from here']").await;
+    double_tap(&phone, "[@control-open-in-play]").await;
+    phone.tap_button("play-hint").await;
+    double_tap(&phone, "[@play-take-hint]").await;
+    double_tap(&phone, "[@play-solve]").await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
 
     // A control that stays takes both.
-    phone.tap_button("Next").await;
-    phone.tap("[aria-label=Next]").await;
+    phone.tap_button("play-next").await;
+    phone.tap("[@play-next]").await;
     phone.wait_for_text("[data-testid=progress]", "Step 3 of").await;
-    double_tap(&phone, "[aria-label='Stop following']").await;
+    double_tap(&phone, "[@play-stop-following]").await;
     assert_eq!(phone.texts("[data-testid=moves] span").await.len(), 3);
 }

@@ -3,8 +3,8 @@
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
+mod behaviour;
 mod bridge;
 mod device;
 mod double_taps;
-mod manners;
 mod touch;

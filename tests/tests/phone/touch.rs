@@ -8,7 +8,7 @@ use crate::device::Phone;
 #[tokio::test]
 async fn a_cube_is_tapped_in_and_followed_to_the_end() {
     let phone = Phone::open().await;
-    phone.tap("[aria-label='Cube size'] button").await;
+    phone.tap("[@control-size] button").await;
     phone.wait_for_text("main", "24 stickers to go").await;
     let cube = stickers_after(SCRAMBLE, 2);
     for face in [2, 1, 5, 4, 0, 3] {
@@ -18,16 +18,16 @@ async fn a_cube_is_tapped_in_and_followed_to_the_end() {
             phone.tap(&format!("[data-sticker='{at}']")).await;
         }
         if face != 3 {
-            phone.tap_button("Next face").await;
+            phone.tap_button("solve-next-face").await;
         }
     }
     let solution = phone.solution_of(&cube[12..16]).await;
     assert_solves(&cube, &solution);
 
-    phone.tap_button("Follow it in 3D").await;
+    phone.tap_button("solve-follow").await;
     for step in 1..=solution.split(' ').count() {
         phone.wait_for_text("[data-testid=progress]", &format!("Step {step} of")).await;
-        phone.tap_button("Next").await;
+        phone.tap_button("play-next").await;
     }
     phone.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     phone.keys(&[], "1").await;
@@ -55,7 +55,7 @@ async fn a_finger_paints_stickers_without_scrolling_and_scrolls_elsewhere() {
 #[tokio::test]
 async fn swipes_turn_layers_and_no_other_touch_leaves_one_half_turned() {
     let phone = Phone::open().await;
-    phone.go_to("Play").await;
+    phone.go_to("play-page").await;
     phone.keys(&[], "1").await;
     phone.wait_until_still().await;
     let (x, y) = phone.middle_of("[data-testid=stage]").await;

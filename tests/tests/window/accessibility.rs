@@ -19,25 +19,25 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     assert_no_faults(&app, "[data-testid=problem]", "add up").await;
     app.click("[data-testid=repair]").await;
     assert_no_faults(&app, "[data-settled=true]", "moves").await;
-    app.press_button("Follow it in 3D").await;
+    app.press("solve-follow").await;
     assert_no_faults(&app, "main", "Step 1").await;
-    app.press_button("Stop following").await;
+    app.press("play-stop-following").await;
     app.keys(&[], "rvh").await;
     assert_no_faults(&app, "[data-testid=hint]", "Turn").await;
     for (button, text) in
-        [("Settings", "Theme"), ("Patterns", "Superflip"), ("Every control", "Turning")]
+        [("settings-title", "Theme"), ("play-patterns", "Superflip"), ("play-help", "Turning")]
     {
-        app.press_button(button).await;
+        app.press(button).await;
         assert_no_faults(&app, "dialog", text).await;
-        app.press_button("Close").await;
+        app.press("control-close").await;
     }
     app.keys(&[Control], "3").await;
-    app.click("[aria-label='The tree'] [aria-label='How many descents'] button").await;
+    app.click("[@analyse-tree] [@analyse-how-many method=tree] button").await;
     app.pause_between_presses().await;
-    app.click("[aria-label='The tree'] [aria-label=Start]").await;
-    app.wait_for_text("[aria-label='The tree'] [data-testid=status]", "Took").await;
+    app.click("[@analyse-tree] [@analyse-start]").await;
+    app.wait_for_text("[@analyse-tree] [data-testid=status]", "Took").await;
     app.wait_for_text("[data-testid=verdict]", "harder").await;
-    app.press_button("Export as CSV").await;
+    app.press("job-export format=CSV").await;
     assert_no_faults(&app, "[data-testid=notice]", "Saved").await;
 
     app.script("document.querySelector('main').append(document.createElement('button'))", &[])
@@ -46,7 +46,11 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
 }
 
 /// Presses Tab until a control has the focus, and then Enter.
-async fn reach_and_press(app: &App, label: &str) {
+async fn reach_and_press(app: &App, key: &str) {
+    reach_and_press_named(app, &app.words(key)).await;
+}
+
+async fn reach_and_press_named(app: &App, label: &str) {
     let focused =
         "const { ariaLabel, innerText } = document.activeElement; return ariaLabel ?? innerText";
     for _ in 0..120 {
@@ -61,15 +65,15 @@ async fn reach_and_press(app: &App, label: &str) {
 #[tokio::test]
 async fn the_keyboard_alone_enters_repairs_and_follows_a_cube_in_its_own_colours() {
     let app = App::open().await;
-    reach_and_press(&app, "Settings").await;
-    reach_and_press(&app, "With letters").await;
-    app.script("document.querySelector('[placeholder=orange]').select()", &[]).await;
-    app.script("document.querySelector('[placeholder=orange]').focus()", &[]).await;
+    reach_and_press(&app, "settings-title").await;
+    reach_and_press(&app, "settings-letters").await;
+    app.focus("[placeholder=orange]").await;
+    app.keys(&[Control], "a").await;
     app.keys(&[], "purple").await;
     // The system's colour chooser is out of the driver's reach.
-    let choose = "Object.assign(document.querySelector('[aria-label=\"Left colour\"]'), { value: '#8020c0' })
+    let choose = "Object.assign(document.querySelector(arguments[0]), { value: '#8020c0' })
         .dispatchEvent(new Event('input'))";
-    app.script(choose, &[]).await;
+    app.script(choose, &[json!(app.css("[@settings-face-colour face=left]"))]).await;
     app.screenshot("settings").await;
     app.keys(&[], &Key::Escape.to_string()).await;
     let focused = async || app.script("return document.activeElement.ariaLabel", &[]).await;
@@ -80,11 +84,11 @@ async fn the_keyboard_alone_enters_repairs_and_follows_a_cube_in_its_own_colours
     app.keys(&[], &typed.replacen('p', "w", 1)).await;
     app.wait_for_text("[data-testid=repair]", "from white to purple").await;
     app.screenshot("letters").await;
-    reach_and_press(&app, "Change").await;
+    reach_and_press_named(&app, "Change").await;
     app.solution_of(&stickers_after(SCRAMBLE, 3)).await;
-    reach_and_press(&app, "Follow it in 3D").await;
+    reach_and_press(&app, "solve-follow").await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
-    reach_and_press(&app, "Next").await;
+    reach_and_press(&app, "play-next").await;
     app.wait_for_text("[data-testid=progress]", "Step 2").await;
     app.screenshot("letters-3d").await;
 }
@@ -94,13 +98,13 @@ async fn the_3d_cube_takes_the_users_colours_and_letters() {
     let app = App::open_play().await;
     app.keys(&[], "79").await;
     assert_eq!(app.face_in_view(3).await, "Y".repeat(9));
-    app.press_button("Settings").await;
-    app.press_button("Japanese").await;
+    app.press("settings-title").await;
+    app.press("settings-japanese").await;
     assert_eq!(app.face_in_view(3).await, "B".repeat(9));
     // The middle of an I is ink, which is white on blue.
-    app.script("document.querySelector('[placeholder=yellow]').focus()", &[]).await;
+    app.focus("[placeholder=yellow]").await;
     app.keys(&[Control], "a").await;
     app.keys(&[], "indigo").await;
-    app.press_button("With letters").await;
+    app.press("settings-letters").await;
     assert_eq!(app.face_in_view(3).await, "W".repeat(9));
 }

@@ -4,35 +4,35 @@ use std::time::Duration;
 use fantoccini::key::Key::{Control, Shift};
 use serde_json::{Value, json};
 use untwist_tests::window::{App, eventually, eventually_within};
-use untwist_tests::{assert_solves, stickers_after};
+use untwist_tests::{assert_solves, say, stickers_after};
 
 const COUNT: &str = "234,173,555,841,235";
 
 async fn open_analyse(app: App) -> App {
     app.keys(&[Control], "3").await;
-    app.wait_for_text("[aria-label='The 3x3'] [data-testid=count]", COUNT).await;
-    app.wait_for_text("[aria-label='Hardness of the 2x2']", "8.8354").await;
+    app.wait_for_text("[@analyse-size size=3x3] [data-testid=count]", COUNT).await;
+    app.wait_for_text("[@analyse-hardness size=2x2]", "8.8354").await;
     app
 }
 
 async fn press_in(app: &App, card: &str, button: &str) {
     app.pause_between_presses().await;
-    app.click(&format!("[aria-label='{card}'] [aria-label='{button}']")).await;
+    app.click(&format!("[@{card}] button[@{button}]")).await;
 }
 
 async fn samples(app: &App) -> u64 {
-    let shown = app.wait_for_text("[aria-label=Sampling] [data-testid=samples]", ",").await;
+    let shown = app.wait_for_text("[@analyse-sampling] [data-testid=samples]", ",").await;
     shown.replace(',', "").parse().unwrap()
 }
 
 #[tokio::test]
 async fn an_estimate_streams_in_behind_other_pages_until_it_is_cancelled() {
     let app = open_analyse(App::open().await).await;
-    app.press_button("10¹¹").await;
-    press_in(&app, "Sampling", "Start").await;
+    app.press_named("10¹¹").await;
+    press_in(&app, "analyse-sampling", "analyse-start").await;
     let first = samples(&app).await;
     let second = eventually(async || samples(&app).await, |&now| now > first).await;
-    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "left").await;
+    app.wait_for_text("[@analyse-sampling] [data-testid=status]", "left").await;
 
     app.keys(&[Control], "1").await;
     app.paste("R U").await;
@@ -40,14 +40,14 @@ async fn an_estimate_streams_in_behind_other_pages_until_it_is_cancelled() {
     app.keys(&[Control], "3").await;
     eventually(async || samples(&app).await, |&now| now > second).await;
 
-    press_in(&app, "Sampling", "Cancel").await;
-    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Cancelled").await;
+    press_in(&app, "analyse-sampling", "job-cancel").await;
+    app.wait_for_text("[@analyse-sampling] [data-testid=status]", "Cancelled").await;
     let last = samples(&app).await;
-    assert!(app.texts("[aria-label=Sampling] tbody tr").await.len() > 3);
+    assert!(app.texts("[@analyse-sampling] tbody tr").await.len() > 3);
 
-    press_in(&app, "The 3x3", "Count again").await;
-    app.wait_for_text("[aria-label='The 3x3']", "Cancel").await;
-    app.wait_for_text("[aria-label='The 3x3'] [data-testid=status]", "Took").await;
+    press_in(&app, "analyse-size size=3x3", "analyse-count-again").await;
+    app.wait_for_text("[@analyse-size size=3x3]", "Cancel").await;
+    app.wait_for_text("[@analyse-size size=3x3] [data-testid=status]", "Took").await;
     assert_eq!(app.texts("[data-testid=headline]").await, ["1 in 23.6", "1 in 184,701"]);
     assert_eq!(samples(&app).await, last);
 }
@@ -56,22 +56,22 @@ async fn an_estimate_streams_in_behind_other_pages_until_it_is_cancelled() {
 async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_result() {
     let app = open_analyse(App::open().await).await;
     app.resize(360, 640).await;
-    app.press_button("10⁸").await;
-    press_in(&app, "Sampling", "Start").await;
-    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Took").await;
+    app.press_named("10⁸").await;
+    press_in(&app, "analyse-sampling", "analyse-start").await;
+    app.wait_for_text("[@analyse-sampling] [data-testid=status]", "Took").await;
     let finished = app.texts("[data-testid=estimate]").await;
-    app.press_button("10¹¹").await;
-    press_in(&app, "Sampling", "Start").await;
-    app.wait_for_text("[aria-label=Sampling] [aria-label='Partial result']", "Hits").await;
+    app.press_named("10¹¹").await;
+    press_in(&app, "analyse-sampling", "analyse-start").await;
+    app.wait_for_text("[@analyse-sampling] [@job-partial]", "Hits").await;
 
-    app.press_button("2x2").await;
-    app.wait_for_text("[aria-label=Sampling]", "Still running: 3x3, Sides touch").await;
+    app.press_named("2x2").await;
+    app.wait_for_text("[@analyse-sampling]", "Still running: 3x3, Sides touch").await;
     app.screenshot("analyse-other-size").await;
-    app.press_button("Cancel 3x3, Sides touch").await;
-    app.press_button("3x3").await;
-    app.wait_for_text("[aria-label=Sampling] [data-testid=status]", "Cancelled").await;
-    assert_eq!(app.texts("[aria-label='Finished result'] [data-testid=estimate]").await, finished);
-    press_in(&app, "Partial result", "Export as JSON").await;
+    app.press_named(&say!("job-cancel-other", choices = "3x3, Sides touch")).await;
+    app.press_named("3x3").await;
+    app.wait_for_text("[@analyse-sampling] [data-testid=status]", "Cancelled").await;
+    assert_eq!(app.texts("[@job-finished] [data-testid=estimate]").await, finished);
+    press_in(&app, "job-partial", "job-export format=JSON").await;
     let name = "untwist-sample-3x3-sides-partial.json";
     app.wait_for_text("[data-testid=notice]", name).await;
     app.screenshot("analyse-partial").await;
@@ -83,31 +83,31 @@ async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_res
 #[tokio::test]
 async fn each_card_says_which_rule_it_shows() {
     let app = open_analyse(App::open().await).await;
-    app.press_button("Diagonals too").await;
+    app.press("analyse-rule rule=diagonals").await;
     let rules = async || app.texts("[data-testid=rule] b").await;
     assert_eq!(rules().await, ["Rule: Sides touch."; 4]);
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     assert_eq!(rules().await[2..], ["Rule: Diagonals too."; 2]);
     for _ in 0..3 {
         let before = app.texts("[data-testid=scramble]").await;
-        app.press_button("Scramble with no equal neighbours").await;
+        app.press("analyse-scramble-neighbours").await;
         eventually(async || app.texts("[data-testid=scramble]").await, |now| *now != before).await;
         assert_eq!(app.texts("[data-testid=pairs]").await, ["No equal neighbours"]);
     }
 
     let scramble = app.texts("[data-testid=scramble]").await;
-    app.wait_for_file("analyse.json", &scramble[0]).await;
+    app.wait_for_file("analyse", &scramble[0]).await;
     app.restart().await.wait_for_text("[data-testid=scramble]", &scramble[0]).await;
 }
 
 #[tokio::test]
 async fn findings_outlast_a_restart_and_export_with_their_seed() {
     let app = open_analyse(App::open().await).await;
-    app.click("[aria-label='The tree'] input").await;
+    app.click("[@analyse-tree] input").await;
     app.keys(&[], "18446744073709551615").await;
-    app.press_button("10⁶").await;
-    press_in(&app, "The tree", "Start").await;
-    app.wait_for_text("[aria-label='The tree'] [data-testid=status]", "Took").await;
+    app.press_named("10⁶").await;
+    press_in(&app, "analyse-tree", "analyse-start").await;
+    app.wait_for_text("[@analyse-tree] [data-testid=status]", "Took").await;
     let before = app.texts("[data-testid=estimate], [data-testid=status]").await;
 
     let app = open_analyse(app.restart().await).await;
@@ -115,16 +115,20 @@ async fn findings_outlast_a_restart_and_export_with_their_seed() {
     let exported = async |card, button, name| {
         press_in(&app, card, button).await;
         app.wait_for_text("[data-testid=notice]", name).await;
-        app.press_button("Dismiss").await;
+        app.press("control-dismiss").await;
         fs::read_to_string(app.desktop.home.path().join(name)).unwrap()
     };
-    let tree = exported("The tree", "Export as JSON", "untwist-tree-3x3-sides.json").await;
+    let tree =
+        exported("analyse-tree", "job-export format=JSON", "untwist-tree-3x3-sides.json").await;
     let question = json!({ "method": "tree", "size": "3x3", "rule": "sides", "samples": 1_000_000, "seed": u64::MAX.to_string() });
     assert_eq!(serde_json::from_str::<Value>(&tree).unwrap()["question"], question);
-    let classes = exported("The 3x3", "Export as CSV", "untwist-exact-3x3-sides.csv").await;
+    let classes =
+        exported("analyse-size size=3x3", "job-export format=CSV", "untwist-exact-3x3-sides.csv")
+            .await;
     assert_eq!(classes.lines().count(), 985);
     assert_eq!(
-        exported("The 3x3", "Export as CSV", "untwist-exact-3x3-sides-2.csv").await,
+        exported("analyse-size size=3x3", "job-export format=CSV", "untwist-exact-3x3-sides-2.csv")
+            .await,
         classes
     );
 }
@@ -134,38 +138,38 @@ async fn any_cube_shows_its_equal_neighbours_and_goes_to_the_other_pages() {
     let app = open_analyse(App::open().await).await;
     app.paste("R2 L2 U2 D2 F2 B2").await;
     app.wait_for_text("[data-testid=pairs]", "No equal neighbours").await;
-    app.press_button("Diagonals too").await;
+    app.press("analyse-rule rule=diagonals").await;
     app.wait_for_text("[data-testid=pairs]", "48 pairs").await;
-    app.wait_for_text("[aria-label='The 2x2']", "17,004").await;
-    app.wait_for_text("[aria-label='The 3x3']", "billion").await;
-    app.press_button("Sides touch").await;
-    app.press_button("From Play").await;
+    app.wait_for_text("[@analyse-size size=2x2]", "17,004").await;
+    app.wait_for_text("[@analyse-size size=3x3]", "billion").await;
+    app.press("analyse-rule rule=sides").await;
+    app.press("analyse-from-page page=Play").await;
     app.wait_for_text("[data-testid=pairs]", "72 pairs").await;
 
-    app.press_button("Scramble with no equal neighbours").await;
+    app.press("analyse-scramble-neighbours").await;
     app.wait_for_text("[data-testid=pairs]", "No equal neighbours").await;
     let scramble = app.copied_by(&[Control]).await;
     let stickers = app.copied_by(&[Control, Shift]).await;
     assert_eq!(untwist_engine::apply(&scramble, None, None).unwrap().write(), stickers);
 
-    app.press_button("Play cube 2").await;
+    app.press("analyse-play-cube number=2").await;
     app.wait_for_text("[role=timer]", "Ready").await;
     app.keys(&[Control], "3").await;
-    app.press_button("From Play").await;
+    app.press("analyse-from-page page=Play").await;
     eventually(async || app.texts("[data-testid=scramble]").await, Vec::is_empty).await;
     app.wait_for_text("[data-testid=pairs]", "No equal neighbours").await;
-    app.press_button("Solve cube 1").await;
+    app.press("analyse-solve-cube number=1").await;
     app.wait_for_text("[data-testid=summary]", "moves").await;
 }
 
 #[tokio::test]
 async fn analyse_fits_a_phone_and_a_desktop() {
     let app = open_analyse(App::open().await).await;
-    app.press_button("10⁸").await;
-    app.press_button("10⁶").await;
-    for card in ["Sampling", "The tree"] {
-        press_in(&app, card, "Start").await;
-        app.wait_for_text(&format!("[aria-label='{card}'] [data-testid=status]"), "Took").await;
+    app.press_named("10⁸").await;
+    app.press_named("10⁶").await;
+    for card in ["analyse-sampling", "analyse-tree"] {
+        press_in(&app, card, "analyse-start").await;
+        app.wait_for_text(&format!("[@{card}] [data-testid=status]"), "Took").await;
     }
     for (width, height) in [(1440, 900), (360, 640)] {
         app.resize(width, height).await;
@@ -180,7 +184,7 @@ async fn analyse_fits_a_phone_and_a_desktop() {
             app.screenshot(&format!("analyse-{width}-{page}")).await;
             (page, is_last) = (page + 1, answer[1] == true);
         }
-        app.click("header [aria-label$=theme]").await;
+        app.click("header :is([@app-dark-theme], [@app-light-theme])").await;
     }
 }
 
@@ -191,13 +195,13 @@ async fn the_shipped_study_is_shown_and_can_be_extended() {
         let shown = app.wait_for_text("[data-testid=study-cubes]", ",").await;
         shown.replace(',', "").parse().unwrap()
     };
-    app.wait_for_text("[aria-label='Hardness of the 3x3']", "95% confidence").await;
+    app.wait_for_text("[@analyse-hardness size=3x3]", "95% confidence").await;
     let shipped = cubes(&app).await;
-    press_in(&app, "Hardness of the 3x3", "Solve 20 more").await;
+    press_in(&app, "analyse-hardness size=3x3", "analyse-study-more count=20").await;
     eventually_within(Duration::from_secs(600), async || cubes(&app).await, |&now| now > shipped)
         .await;
-    press_in(&app, "Hardness of the 3x3", "Cancel").await;
-    app.wait_for_text("[aria-label='Hardness of the 3x3']", "Solve 20 more").await;
+    press_in(&app, "analyse-hardness size=3x3", "job-cancel").await;
+    app.wait_for_text("[@analyse-hardness size=3x3]", "Solve 20 more").await;
     app.screenshot("study-stopped").await;
 
     let log = fs::read_to_string(app.desktop.data_file("hardness-3x3.jsonl")).unwrap();

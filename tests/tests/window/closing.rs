@@ -3,7 +3,7 @@ use std::fs;
 
 use fantoccini::key::Key::Control;
 use untwist_tests::built_program;
-use untwist_tests::window::{App, Desktop, Family, eventually};
+use untwist_tests::window::{App, Desktop, Family, eventually, saved_text};
 
 async fn wait_for_exit(app: Family) {
     let app = RefCell::new(app);
@@ -16,7 +16,7 @@ async fn the_first_keys_of_a_start_and_the_last_before_closing_are_kept() {
     let desktop = Desktop::start(&[]);
     let app = desktop.launch(&built_program("untwist-app"));
     desktop.in_window(&["key", "ctrl+2", "r", "u"]);
-    let saved = async || fs::read_to_string(desktop.data_file("play.json")).unwrap_or_default();
+    let saved = async || saved_text(&desktop.data_file(""), "play");
     eventually(saved, |file| file.contains(r#""added":"U""#)).await;
     desktop.type_text("fdlb", 1);
     desktop.close_window();
@@ -42,4 +42,22 @@ async fn a_save_that_fails_is_tried_again_and_the_warning_stays_until_then() {
     fs::remove_dir(blocked).unwrap();
     eventually(async || app.texts("[data-testid=unsaved]").await, |text| text == &[""]).await;
     assert_eq!(app.kill_and_restart().await.copied_by(&[Control]).await, "R U F D");
+}
+
+#[tokio::test]
+async fn two_windows_on_one_folder_each_keep_their_work() {
+    let desktop = Desktop::start(&[]);
+    let (folder, program) = (desktop.data_file(""), built_program("untwist-app"));
+    let first = desktop.launch(&program);
+    desktop.in_window(&["key", "ctrl+2", "r", "u"]);
+    eventually(async || saved_text(&folder, "play"), |file| file.contains(r#""added":"U""#)).await;
+
+    let second = App::open_on(desktop).await;
+    second.keys(&[], "f").await;
+    assert_eq!(second.copied_by(&[Control]).await, "R U F");
+    second.wait_for_file("play-2", r#""added":"F""#).await;
+    assert!(!saved_text(&folder, "play").contains(r#""added":"F""#));
+
+    drop(first);
+    assert_eq!(second.restart().await.copied_by(&[Control]).await, "R U F");
 }

@@ -19,31 +19,31 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.paste(&cube).await;
     let solution = app.solution_of(&cube).await;
     let (words, total) = (app.texts("[data-testid=words]").await, solution.split(' ').count());
-    app.press_button("Follow it in 3D").await;
+    app.press("solve-follow").await;
     app.wait_for_text("[data-testid=progress]", &format!("Step 1 of {total}")).await;
 
     app.keys(&[], &format!("    {}", Key::Backspace)).await;
-    app.press_button("Next").await;
+    app.press("play-next").await;
     app.wait_for_text("[data-testid=progress]", "Step 5 of").await;
     assert_eq!(app.texts("[data-testid=instruction]").await, words[4..5]);
     let done = solution.split(' ').take(4).collect::<Vec<_>>().join(" ");
     assert_eq!(app.copied_by(&[Control]).await, done);
 
-    app.press_button("I slipped").await;
+    app.press("play-slipped").await;
     app.wait_for_text("dialog", "after step 4").await;
     app.screenshot("slipped").await;
     let expected = stickers_after(&format!("{held} {done}"), 3);
     assert_eq!(net_picture(&app).await, expected);
-    app.press_button("Re-enter my cube").await;
+    app.press("play-re-enter").await;
     app.wait_for_stickers(&expected).await;
 
     app.keys(&[Control], "2").await;
     app.click("input[type=range]").await;
     eventually(async || app.texts("[data-testid=progress]").await, |now| !now[0].contains("5 of"))
         .await;
-    app.press_button("Speed 1×").await;
-    app.press_button("Speed 2×").await;
-    app.press_button("Play the moves").await;
+    app.press("play-speed speed=1").await;
+    app.press("play-speed speed=2").await;
+    app.press("play-play").await;
     app.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     assert_eq!(app.copied_by(&[Control]).await, solution);
     app.keys(&[], "1").await;
@@ -75,7 +75,7 @@ async fn hints_and_solutions_work_after_slices_and_rotations() {
         {
             return assert_solves(&app.copied_by(&[Control, Shift]).await, "");
         }
-        app.press_button("Do it").await;
+        app.press("play-take-hint").await;
         eventually(async || app.texts("[data-testid=hint]").await, Vec::is_empty).await;
     }
     panic!("the hints lead nowhere");
@@ -86,7 +86,7 @@ async fn without_webgl_the_solution_is_followed_on_the_net() {
     let app = App::open().await;
     app.script("HTMLCanvasElement.prototype.getContext = () => null", &[]).await;
     app.paste("R B'").await;
-    app.press_button("Follow it in 3D").await;
+    app.press("solve-follow").await;
     app.wait_for_text("[data-testid=no-webgl]", "no WebGL").await;
     app.wait_for_text("[data-testid=instruction]", "Turn the back").await;
     app.resize(360, 640).await;
@@ -104,11 +104,11 @@ async fn a_dialog_pauses_the_playback_and_esc_leaves_the_field() {
     app.click("textarea").await;
     app.keys(&[], &format!("{SCRAMBLE}{}{}{}", Key::Enter, Key::Escape, Key::Enter)).await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
-    for dialog in ["Every control", "Settings"] {
-        app.press_button("Play the moves").await;
-        eventually(async || app.texts("[aria-label=Pause]").await.len(), |&found| found == 1).await;
-        app.press_button(dialog).await;
-        app.press_button("Close").await;
-        assert_eq!(app.texts("[aria-label='Play the moves']").await.len(), 1, "{dialog}");
+    for dialog in ["play-help", "settings-title"] {
+        app.press("play-play").await;
+        eventually(async || app.texts("[@play-pause]").await.len(), |&found| found == 1).await;
+        app.press(dialog).await;
+        app.press("control-close").await;
+        assert_eq!(app.texts("[@play-play]").await.len(), 1, "{dialog}");
     }
 }

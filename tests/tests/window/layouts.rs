@@ -7,12 +7,12 @@ use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 async fn assert_fits(app: &App) {
     let body = "scrollTo(0, 0);
         const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
-        const hidden = [...document.querySelectorAll('[aria-label=\"Your cube\"] button')].filter((button) => {
+        const hidden = [...document.querySelectorAll(arguments[0])].filter((button) => {
             const box = button.getBoundingClientRect();
             return box.left < 0 || box.right > clientWidth || box.bottom > clientHeight;
         });
         return [scrollWidth - clientWidth, hidden.map((button) => button.ariaLabel)]";
-    assert_eq!(app.script(body, &[]).await, json!([0, []]));
+    assert_eq!(app.script(body, &[json!(app.css("[@solve-cube] button"))]).await, json!([0, []]));
 }
 
 #[tokio::test]
@@ -29,16 +29,17 @@ async fn a_phone_takes_one_large_face_at_a_time() {
         assert_fits(&app).await;
         app.tap_in(&cube, face * 9..face * 9 + 9).await;
         if name != "Bottom" {
-            app.press_button("Next face").await;
+            app.press("solve-next-face").await;
         }
     }
     assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
-    app.click("main [aria-label=Solve]").await;
-    let top = "return Math.round(document.querySelector('[aria-label=Result]').getBoundingClientRect().top)";
-    eventually(async || app.script(top, &[]).await, |top| top == 0).await;
+    app.click("main [@solve-solve]").await;
+    let top = "return Math.round(document.querySelector(arguments[0]).getBoundingClientRect().top)";
+    let result = [json!(app.css("[@solve-result]"))];
+    eventually(async || app.script(top, &result).await, |top| top == 0).await;
     app.screenshot("phone-solution").await;
-    app.press_button("Choose a face").await;
-    app.press_button("Show the back face").await;
+    app.press("solve-choose-face").await;
+    app.press("solve-show-face face=back").await;
     app.wait_for_stickers(&cube[45..]).await;
 }
 
@@ -58,19 +59,20 @@ async fn the_page_fits_every_window_in_both_themes() {
             app.keys(&[Control], "v").await;
             app.wait_for_text(&format!("[data-testid={state}]"), " ").await;
         }
-        for (theme, switch) in [("light", "Dark theme"), ("dark", "Light theme")] {
+        for (theme, switch) in [("light", "app-dark-theme"), ("dark", "app-light-theme")] {
             for (width, height) in [(360, 640), (740, 360), (800, 900), (1200, 780), (1440, 900)] {
                 app.resize(width, height).await;
                 app.screenshot(&format!("{state}-{theme}-{width}")).await;
                 assert_fits(&app).await;
             }
-            app.press_button(switch).await;
+            app.press(switch).await;
         }
     }
 }
 
-/// The buttons with these labels are in view without scrolling, and large enough for a finger.
-async fn assert_in_reach(app: &App, labels: &[&str]) {
+/// The buttons with these keys are in view without scrolling, and large enough for a finger.
+async fn assert_in_reach(app: &App, keys: &[&str]) {
+    let labels: Vec<String> = keys.iter().map(|key| app.words(key)).collect();
     let body = "const { scrollWidth, scrollHeight } = document.documentElement;
         const missing = arguments[0].filter((label) => {
             const button = document.querySelector(`[aria-label^=\"${label}\"]`);
@@ -89,20 +91,28 @@ async fn play_fits_every_window_in_both_themes() {
     app.paste(SCRAMBLE).await;
     app.keys(&[], "rumy").await;
     let states = [
-        ("play", "", &["Scramble", "Solve from here", "Patterns", "B'", "Every control"][..]),
-        ("following", "\u{E007}  ", &["Next", "Back", "Play the moves", "Speed", "I slipped"]),
+        (
+            "play",
+            "",
+            &["play-scramble", "play-solve", "play-patterns", "verbatim text=B'", "play-help"][..],
+        ),
+        (
+            "following",
+            "\u{E007}  ",
+            &["play-next", "play-back", "play-play", "play-speed speed=1", "play-slipped"],
+        ),
     ];
     for (state, keys, buttons) in states {
         app.keys(&[], keys).await;
         app.wait_for_text("main", if keys.is_empty() { "3 moves" } else { "Step 3 of" }).await;
-        for (theme, switch) in [("light", "Dark theme"), ("dark", "Light theme")] {
+        for (theme, switch) in [("light", "app-dark-theme"), ("dark", "app-light-theme")] {
             for (width, height) in [(360, 640), (740, 360), (800, 900), (1440, 900)] {
                 app.resize(width, height).await;
                 app.wait_until_still().await;
                 app.screenshot(&format!("{state}-{theme}-{width}")).await;
                 assert_in_reach(&app, buttons).await;
             }
-            app.press_button(switch).await;
+            app.press(switch).await;
         }
     }
 }

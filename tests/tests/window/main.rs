@@ -8,6 +8,7 @@ mod analyse_page;
 mod closing;
 mod confinement;
 mod following;
+mod languages;
 mod layouts;
 mod pasting;
 mod play_drawing;

@@ -16,7 +16,7 @@ fn as_squares(stickers: &str) -> String {
 #[tokio::test]
 async fn text_means_the_same_cube_under_a_scheme_of_ones_own() {
     let app = App::open().await;
-    app.press_button("Settings").await;
+    app.press("settings-title").await;
     rename(&app, "green", "dark green").await;
     rename(&app, "yellow", "lemon").await;
     let app = app.restart().await;
@@ -48,14 +48,14 @@ async fn lower_case_is_wide_turns_until_one_tap_makes_it_face_turns() {
         app.paste("r u' f2").await;
         app.wait_for_text("[data-testid=notice]", "read as wide turns").await;
         app.screenshot(&format!("lower-case-{page}")).await;
-        app.press_button("Read as face turns").await;
+        app.press("control-face-turns").await;
         assert_eq!(copied_cube().await, written("R U' F2"), "page {page}");
     }
 
     app.keys(&[Control], "2").await;
     app.click("main textarea").await;
     app.keys(&[], &format!("d l{Enter}")).await;
-    app.press_button("Read as face turns").await;
+    app.press("control-face-turns").await;
     assert_eq!(copied_cube().await, written("R U' F2 D L"));
     assert_eq!(app.copied_by(&[Control]).await, "D L");
 }

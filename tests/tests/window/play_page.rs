@@ -77,7 +77,7 @@ async fn a_swipe_turns_its_layer_and_a_drag_beside_the_cube_orbits() {
 #[tokio::test]
 async fn a_solve_by_hand_is_timed_and_celebrated() {
     let app = App::open_play().await;
-    app.press_button("Scramble").await;
+    app.press("play-scramble").await;
     let scramble = app.wait_for_text("[data-testid=set-up]", " ").await;
     assert_eq!(app.copied_by(&[Control, Shift]).await, applied(&[&scramble]));
 
@@ -99,19 +99,19 @@ async fn algorithms_and_patterns_set_up_cubes_that_go_on_to_solve() {
     app.wait_for_text("[data-testid=notice]", "is not a move").await;
     app.keys(&[], &format!("{}M{}", Key::Backspace, Key::Enter)).await;
     app.wait_for_text("[data-testid=moves] [aria-current=step]", "M").await;
-    app.press_button("Open in Solve").await;
+    app.press("control-open-in-solve").await;
     app.wait_for_stickers(&stickers_after("[R, U]400 M", 3)).await;
 
-    app.press_button("Open in Play").await;
+    app.press("control-open-in-play").await;
     let typed = app.script("return document.querySelector('textarea').value", &[]).await;
     assert_eq!(typed, json!("[R, U]400 M"));
     for (size, side) in [("2x2", 2), ("3x3", 3)] {
-        app.press_button(size).await;
+        app.press_named(size).await;
         app.wait_for_text("[aria-pressed=true]", size).await;
-        app.press_button("Patterns").await;
+        app.press("play-patterns").await;
         app.wait_for_text("dialog", "Cube in a cube").await;
         app.screenshot(&format!("patterns-{size}")).await;
-        app.press_button("Cube in a cube").await;
+        app.press("pattern-cube-in-a-cube").await;
         let moves = app.wait_for_text("[data-testid=set-up]", " ").await;
         assert_eq!(
             app.copied_by(&[Control, Shift]).await,

@@ -7,11 +7,19 @@ use untwist_tests::{SCRAMBLE, stickers_after, workspace_root};
 #[tokio::test]
 async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     let app = App::open().await;
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     app.paste("R2 U2 R2").await;
-    for button in ["Options", "Two", "3x3", "Settings", "Dark", "With letters", "Japanese", "Close"]
-    {
-        app.press_button(button).await;
+    app.press("solve-options count=1").await;
+    app.press("solve-two-moves").await;
+    app.press_named("3x3").await;
+    for key in [
+        "settings-title",
+        "settings-dark",
+        "settings-letters",
+        "settings-japanese",
+        "control-close",
+    ] {
+        app.press(key).await;
     }
     app.keys(&[], "wwrgg").await;
     app.click("textarea").await;
@@ -22,14 +30,14 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     app.keys(&[Control], "2").await;
     app.paste(SCRAMBLE).await;
     app.keys(&[], &format!("rmyv{}", Key::Enter)).await;
-    app.press_button("Speed 1×").await;
+    app.press("play-speed speed=1").await;
     app.keys(&[], "   ").await;
     app.keys(&[Control], "z").await;
     let progress = app.wait_for_text("[data-testid=progress]", "Step 3 of").await;
     let (moves, cube) = (app.copied_by(&[Control]).await, app.copied_by(&[Control, Shift]).await);
-    app.wait_for_file("play.json", r#""present":7"#).await;
-    app.wait_for_file("settings.json", r#""speed":200"#).await;
-    app.wait_for_file("solve.json", r#""text":"R U""#).await;
+    app.wait_for_file("play", r#""present":7"#).await;
+    app.wait_for_file("settings", r#""speed":200"#).await;
+    app.wait_for_file("solve", r#""text":"R U""#).await;
 
     let app = app.kill_and_restart().await;
     assert_eq!(app.texts("[data-testid=progress]").await, [progress]);
@@ -54,7 +62,7 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     assert_eq!(app.texts("[data-sticker='23'][data-colour=yellow][data-letter=B]").await.len(), 1);
     app.keys(&[Control], "zz").await;
     eventually(async || app.stickers().await, |now| &now[18..24] == "WWR.G.").await;
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     app.wait_for_stickers(&stickers_after("R2 U2 R2", 2)).await;
     app.wait_for_text("[data-testid=summary]", "6 quarter turns").await;
 }
@@ -64,12 +72,12 @@ async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
     let (app, scramble) = (App::open().await, "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2");
     app.paste(scramble).await;
     app.solution_of(&stickers_after(scramble, 3)).await;
-    app.press_button("Prove shortest").await;
+    app.press("solve-prove").await;
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
     app.click("main li:nth-child(5) button").await;
-    app.wait_for_file("solve.json", r#""marked":true"#).await;
+    app.wait_for_file("solve", r#""marked":true"#).await;
     for size in ["2x2", "3x3"] {
-        app.press_button(size).await;
+        app.press_named(size).await;
     }
     app.wait_for_text("[aria-current=step]", "5").await;
     let shown = "[data-testid=summary], [data-testid=solution], [aria-current=step]";
@@ -77,7 +85,7 @@ async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
     let app = app.restart().await;
     assert_eq!((before.len(), app.texts(shown).await), (3, before));
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
-    app.press_button("Follow it in 3D").await;
+    app.press("solve-follow").await;
     app.wait_for_text("[data-testid=progress]", "Step 5 of 16").await;
 }
 
@@ -86,7 +94,7 @@ async fn the_files_of_the_first_release_open_with_their_history() {
     let desktop = Desktop::start(&[]);
     fs::create_dir_all(desktop.data_file("")).unwrap();
     for name in ["settings", "solve", "play", "analyse"] {
-        let fixture = format!("src-tauri/crates/engine/tests/fixtures/{name}-1.json");
+        let fixture = format!("src-tauri/crates/api/tests/fixtures/{name}-1.json");
         fs::copy(workspace_root().join(fixture), desktop.data_file(&format!("{name}.json")))
             .unwrap();
     }
@@ -94,7 +102,7 @@ async fn the_files_of_the_first_release_open_with_their_history() {
     app.wait_for_text("[data-testid=progress]", "Step 3 of 20").await;
     app.keys(&[Control], "zzzzzz").await;
     app.wait_for_text("[role=timer]", "Ready").await;
-    app.wait_for_file("play.json", r#""version":2"#).await;
+    app.wait_for_file("play", r#""version":2"#).await;
 
     let app = app.restart().await;
     app.keys(&[Control], "yyyyyyy").await;
@@ -109,15 +117,15 @@ async fn the_files_of_the_first_release_open_with_their_history() {
 #[tokio::test]
 async fn a_scheme_of_ones_own_waits_while_another_is_tried() {
     let app = App::open().await;
-    app.press_button("Settings").await;
+    app.press("settings-title").await;
     app.click("[placeholder=orange]").await;
     app.keys(&[], "y").await;
-    for button in ["Usual", "Japanese"] {
-        app.press_button(button).await;
+    for button in ["settings-usual", "settings-japanese"] {
+        app.press(button).await;
     }
     let app = app.restart().await;
-    for button in ["Settings", "Own"] {
-        app.press_button(button).await;
+    for button in ["settings-title", "settings-own"] {
+        app.press(button).await;
     }
     app.wait_for_text("[data-brush=orange]", "Orangey").await;
     app.wait_for_text("[data-brush=yellow]", "Yellow").await;
@@ -127,12 +135,12 @@ async fn a_scheme_of_ones_own_waits_while_another_is_tried() {
 async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
     let app = App::open().await;
     app.keys(&[Control], "3").await;
-    app.wait_for_file("findings.json", "pocket_hardness").await;
-    app.click("[aria-label=Sampling] input").await;
+    app.wait_for_file("findings", "pocket_hardness").await;
+    app.click("[@analyse-sampling] input").await;
     app.keys(&[], "42").await;
-    app.press_button("10¹¹").await;
+    app.press_named("10¹¹").await;
     app.pause_between_presses().await;
-    app.click("[aria-label=Sampling] [aria-label=Start]").await;
+    app.click("[@analyse-sampling] [@analyse-start]").await;
     let reading = async |app: &App| app.wait_for_text("[data-testid=estimate]", "Seed 42").await;
     reading(&app).await;
 
@@ -142,11 +150,11 @@ async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
     let resumed = reading(&app).await;
     eventually(async || reading(&app).await, |now| *now != resumed).await;
 
-    app.wait_for_file("analyse.json", r#""method":"sample""#).await;
+    app.wait_for_file("analyse", r#""method":"sample""#).await;
     let findings = fs::read(app.desktop.data_file("findings.json")).unwrap();
     let app = app.kill_and_restart().await;
     reading(&app).await;
-    app.wait_for_text("[aria-label='The 3x3'] [data-testid=count]", "234,173").await;
+    app.wait_for_text("[@analyse-size size=3x3] [data-testid=count]", "234,173").await;
     assert!(
         fs::read(app.desktop.data_file("findings.json")).unwrap() == findings,
         "nothing is counted again"
@@ -167,7 +175,7 @@ async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
         notice.contains("play file is from a newer Untwist") && notice.contains("play-unread.json")
     );
     app.keys(&[], "r").await;
-    app.wait_for_file("solve.json", "history").await;
+    app.wait_for_file("solve", "history").await;
     for (name, contents) in files {
         assert_eq!(
             fs::read_to_string(app.desktop.data_file(&format!("{name}-unread.json"))).unwrap(),

@@ -28,9 +28,9 @@ async fn every_repair_that_is_equally_likely_is_on_offer() {
     flipped.swap(39, 50);
     app.paste(str::from_utf8(&flipped).unwrap()).await;
     app.wait_for_text("[data-testid=problem]", "12 repairs are equally likely, so").await;
-    app.press_button("7 more repairs").await;
+    app.press("solve-more-repairs count=7").await;
     app.screenshot("more-repairs").await;
-    app.press_button("Flip the back-left edge").await;
+    app.press_named("Flip the back-left edge.").await;
     app.resize(1200, 780).await;
     assert_solves(&cube, &app.solution_of(&cube).await);
 }
@@ -39,13 +39,13 @@ async fn every_repair_that_is_equally_likely_is_on_offer() {
 async fn the_inferred_faces_of_a_2x2_are_confirmed_before_it_is_solved() {
     let app = App::open().await;
     app.resize(360, 640).await;
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     // The front is really GBBG.
     app.keys(&[], &format!("ggbgworywrooywwy{Enter}")).await;
     app.wait_for_text("[data-testid=confirmation]", "Check the top and bottom").await;
     app.keys(&[Control], "c").await;
     app.wait_for_text("[data-testid=notice]", "no solution to copy").await;
-    app.click("main [aria-label=Solve]").await;
+    app.click("main [@solve-solve]").await;
     app.screenshot("confirmation").await;
     assert_eq!(app.accessibility_faults().await, serde_json::json!([]));
     assert_eq!(app.texts("[data-testid=solution]").await.len(), 0);
@@ -58,7 +58,7 @@ async fn the_inferred_faces_of_a_2x2_are_confirmed_before_it_is_solved() {
         |now| &now[8..12] == "GBBG" && now[..4] != completed[..4],
     )
     .await;
-    app.press_button("Yes, solve it").await;
+    app.press("solve-confirm").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
 }
 
@@ -70,9 +70,9 @@ async fn the_guide_follows_the_hold() {
     app.click("[data-sticker='22']").await;
     app.wait_for_text("main", "Red centre facing you, white on top").await;
     for centre in ["Blue", "Orange", "Green"] {
-        app.press_button("Next face").await;
+        app.press("solve-next-face").await;
         app.wait_for_text("main", &format!("{centre} centre facing you, white on top")).await;
     }
-    app.press_button("Undo").await;
+    app.press("control-undo").await;
     app.wait_for_stickers(&blank).await;
 }

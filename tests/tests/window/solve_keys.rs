@@ -58,7 +58,7 @@ async fn a_focused_field_or_button_keeps_its_keys() {
     app.click("[data-brush=red]").await;
     assert_eq!(focus().await, "BODY", "a click leaves the keys with the page");
 
-    app.script("document.querySelector('[aria-label=Random]').focus()", &[]).await;
+    app.focus("[@solve-random]").await;
     app.keys(&[], &Enter.to_string()).await;
     app.wait_for_text("[data-testid=summary]", "moves").await;
 }

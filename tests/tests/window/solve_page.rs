@@ -6,7 +6,7 @@ use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 async fn cubes_are_tapped_in_solved_and_repaired() {
     let app = App::open().await;
 
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     let pocket = stickers_after(SCRAMBLE, 2);
     app.tap_in(&pocket, 0..24).await;
     let moves = app.solution_of(&pocket).await;
@@ -14,7 +14,7 @@ async fn cubes_are_tapped_in_solved_and_repaired() {
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
 
     // Held another way up, so that the centres have to be changed too.
-    app.press_button("3x3").await;
+    app.press_named("3x3").await;
     let cube = stickers_after(&format!("{SCRAMBLE} x y"), 3);
     app.tap_in(&cube, 0..54).await;
     let moves = app.solution_of(&cube).await;
@@ -35,7 +35,7 @@ async fn cubes_are_tapped_in_solved_and_repaired() {
     app.click("[data-testid=repair]").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
 
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     app.wait_for_stickers(&pocket).await;
 }
 
@@ -72,10 +72,13 @@ async fn a_drag_is_one_step_and_spares_the_centre() {
     app.wait_for_stickers(&painted).await;
     app.wait_for_text("[data-brush=blue]", "5 left").await;
 
-    for (button, expected) in
-        [("Undo", &blank), ("Redo", &painted), ("Clear", &blank), ("Undo", &painted)]
-    {
-        app.press_button(button).await;
+    for (button, expected) in [
+        ("control-undo", &blank),
+        ("control-redo", &painted),
+        ("solve-clear", &blank),
+        ("control-undo", &painted),
+    ] {
+        app.press(button).await;
         app.wait_for_stickers(expected).await;
     }
 }
@@ -83,8 +86,8 @@ async fn a_drag_is_one_step_and_spares_the_centre() {
 #[tokio::test]
 async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
     let app = App::open().await;
-    app.press_button("Random").await;
-    let scramble = app.wait_for_text("[aria-label='The cube as text'] .notation", " ").await;
+    app.press("solve-random").await;
+    let scramble = app.wait_for_text("[@solve-text] .notation", " ").await;
     let random = stickers_after(&scramble, 3);
     assert_solves(&random, &app.solution_of(&random).await);
 
@@ -94,7 +97,7 @@ async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
     app.click("textarea").await;
     app.keys(&[], &format!("{}{}", scramble, Key::Enter)).await;
     app.solution_of(&cube).await;
-    app.press_button("Prove shortest").await;
+    app.press("solve-prove").await;
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
     let shortest = app.solution_of(&cube).await;
     assert_eq!(shortest.split(' ').count(), 16, "{shortest}");
@@ -105,15 +108,15 @@ async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
     app.script("document.activeElement.blur()", &[]).await;
     app.paste(hard).await;
     app.solution_of(&stickers_after(hard, 3)).await;
-    app.press_button("Prove shortest").await;
+    app.press("solve-prove").await;
     app.wait_for_text("[data-testid=proof]", "None has fewer than 17").await;
     app.screenshot("proving").await;
-    app.press_button("Stop proving").await;
+    app.press("solve-stop-proving").await;
     assert_solves(&stickers_after(hard, 3), &app.solution_of(&stickers_after(hard, 3)).await);
 
     // The page stays usable during a proof, and a new cube replaces it.
-    app.press_button("Prove shortest").await;
-    app.press_button("Undo").await;
+    app.press("solve-prove").await;
+    app.press("control-undo").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
     assert_eq!(app.texts("[data-testid=proof]").await.len(), 0);
 }
@@ -121,14 +124,14 @@ async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
 #[tokio::test]
 async fn a_2x2_can_be_solved_in_quarter_turns_about_the_other_corner() {
     let app = App::open().await;
-    app.press_button("2x2").await;
+    app.press_named("2x2").await;
     app.desktop.set_clipboard("R2 U2 R2");
-    app.press_button("Paste").await;
+    app.press("control-paste").await;
     app.wait_for_text("[data-testid=summary]", "3 moves").await;
-    app.press_button("Options, and 1 other solution").await;
-    app.press_button("Two").await;
+    app.press("solve-options count=1").await;
+    app.press("solve-two-moves").await;
     app.wait_for_text("[data-testid=summary]", "6 quarter turns").await;
-    app.press_button("R D B").await;
+    app.press_named("R D B").await;
     assert_solves(
         &stickers_after("R2 U2 R2", 2),
         &app.wait_for_text("[data-testid=solution]", "D2").await,

@@ -4,63 +4,27 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 
 /** Commands */
 export const commands = {
-	/**  The shape of a cube of this size. */
-	layout: (size: Size) => __TAURI_INVOKE<Layout>("layout", { size }),
-	/**  Infers what it can, and checks the cube if it is then complete. */
-	review: (entered: Colours) => typedError<Review, Problem>(__TAURI_INVOKE("review", { entered })),
-	/**  The colours, with the other centres turned to go with the chosen ones. */
-	followHold: (colours: Colours, chosen: number[]) => typedError<Colours, Problem>(__TAURI_INVOKE("follow_hold", { colours, chosen })),
-	/**  Reads stickers, which give their own size, or a scramble for this size. */
-	readText: (text: string, size: Size, scheme: Scheme) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("read_text", { text, size, scheme })),
-	/**  For a scramble wholly in lower case, the same with its wide turns as face turns. */
-	asFaceTurns: (text: string) => typedError<string | null, Problem>(__TAURI_INVOKE("as_face_turns", { text })),
-	/**  A uniformly random cube. */
-	randomCube: (size: Size) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("random_cube", { size })),
-	/**  A complete cube as `untwist check` prints it. */
-	facelets: (colours: Colours) => typedError<string, Problem>(__TAURI_INVOKE("facelets", { colours })),
-	/**  The cube that has these colours. */
-	playCube: (colours: Colours) => typedError<PlayCube, Problem>(__TAURI_INVOKE("play_cube", { colours })),
-	/**  Reads the stickers of a solvable cube, or a scramble for this size, as `read_text` does. */
-	readPlayCube: (text: string, size: Size, scheme: Scheme) => typedError<PlayCube, Problem>(__TAURI_INVOKE("read_play_cube", { text, size, scheme })),
-	/**  A cube as `untwist apply` prints it. */
-	writePlayCube: (cube: PlayCube) => typedError<string, Problem>(__TAURI_INVOKE("write_play_cube", { cube })),
-	/**  Applies moves that are written in notation. */
-	playMoves: (colours: Colours, text: string) => typedError<Played, Problem>(__TAURI_INVOKE("play_moves", { colours, text })),
-	/**  The gallery of patterns for this size. */
-	patterns: (size: Size) => typedError<Pattern[], Problem>(__TAURI_INVOKE("patterns", { size })),
-	/**  The latest finished finding on each topic, and a partial one of a study that was stopped. */
-	savedFindings: () => typedError<SavedFindings, Problem>(__TAURI_INVOKE("saved_findings")),
-	/**
-	 *  Starts a job, and cancels any on the same topic. Its finding is saved. The hardness study
-	 *  goes on from the results that are there already.
-	 */
-	startAnalysis: (question: Question, events: Channel<AnalysisEvent>) => __TAURI_INVOKE<void>("start_analysis", { question, events }),
-	/**  Cancels the job on a question's topic, if there is one. */
-	cancelAnalysis: (question: Question) => __TAURI_INVOKE<void>("cancel_analysis", { question }),
-	/**  Writes a finding to a new file among the user's downloads, and gives its path. */
-	exportFinding: (finding: Finding, format: Format) => typedError<string, Problem>(__TAURI_INVOKE("export_finding", { finding, format })),
-	/**  Each pair of neighbouring stickers that have one colour. */
-	equalNeighbours: (colours: Colours, rule: Rule) => typedError<([number, number])[], Problem>(__TAURI_INVOKE("equal_neighbours", { colours, rule })),
-	/**  Some cubes drawn uniformly from those with no equal neighbours. A 3x3 can only keep the rule of sides. */
-	gallery: (size: Size, rule: Rule) => typedError<Colours[], Problem>(__TAURI_INVOKE("gallery", { size, rule })),
-	/**  One such cube, with the moves that make it. */
-	scrambleWithoutEqualNeighbours: (size: Size, rule: Rule) => typedError<LoadedCube, Problem>(__TAURI_INVOKE("scramble_without_equal_neighbours", { size, rule })),
-	/**  The table that suits this device, unless proofs already have as good a one. */
-	tableOnOffer: () => typedError<TableOffer | null, Problem>(__TAURI_INVOKE("table_on_offer")),
-	/**  Builds that table, with its progress in percent. Gives false if it was cancelled. */
-	buildTable: (progress: Channel<number>) => typedError<boolean, Problem>(__TAURI_INVOKE("build_table", { progress })),
-	/**  Stops building it. */
-	cancelTable: () => __TAURI_INVOKE<void>("cancel_table"),
-	/**  Solves a cube in the usual way, and leaves the editor's job alone. */
-	solveNow: (colours: Colours) => typedError<Solution, Problem>(__TAURI_INVOKE("solve_now", { colours })),
-	/**  Starts solving, and cancels the job before it for that size. */
-	startSolve: (request: SolveRequest, events: Channel<SolveEvent>) => __TAURI_INVOKE<void>("start_solve", { request, events }),
-	/**  Cancels the job for a size, if there is one. */
-	cancelSolve: (size: Size) => __TAURI_INVOKE<void>("cancel_solve", { size }),
-	/**  The settings and the pages, as they were left. */
-	loadSaved: () => typedError<Saved, Problem>(__TAURI_INVOKE("load_saved")),
-	/**  Saves the settings or a page. Gives a message if a file had to be set aside first. */
-	savePart: (part: SavedPart) => typedError<string | null, Problem>(__TAURI_INVOKE("save_part", { part })),
+	start: () => __TAURI_INVOKE<Start>("start"),
+	saveSettings: (settings: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { settings }),
+	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
+	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
+	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
+	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
+	facelets: (colours: Colours) => __TAURI_INVOKE<string>("facelets", { colours }),
+	setUp: (source: CubeSource) => __TAURI_INVOKE<SetUp>("set_up", { source }),
+	playMoves: (colours: Colours, text: string) => __TAURI_INVOKE<Played>("play_moves", { colours, text }),
+	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
+	writePlayCube: (cube: PlayCube) => __TAURI_INVOKE<string>("write_play_cube", { cube }),
+	patterns: (size: Size) => __TAURI_INVOKE<Pattern[]>("patterns", { size }),
+	savedFindings: () => __TAURI_INVOKE<SavedFindings>("saved_findings"),
+	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<string>("export_finding", { finding, format }),
+	examine: (source: CubeSource) => __TAURI_INVOKE<Examined>("examine", { source }),
+	gallery: (size: Size, rule: Rule) => __TAURI_INVOKE<Colours[]>("gallery", { size, rule }),
+	/**  This and `cancel_job` run on the main thread, where they keep their order. */
+	startJob: (request: JobRequest, events: Channel<JobEvent>) => __TAURI_INVOKE<void>("start_job", { request, events }),
+	cancelJob: (request: JobRequest) => __TAURI_INVOKE<void>("cancel_job", { request }),
+	/**  The user's languages, as the command sees them. A web view may know only installed locales. */
+	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
 	/**  From now on, the window says so here before it closes, and waits for `answer_closing`. */
 	listenForClosing: (requests: Channel<null>) => __TAURI_INVOKE<void>("listen_for_closing", { requests }),
 	/**  Lets the window close, or keeps it open. */
@@ -88,10 +52,12 @@ export type AnalysePage = {
 	specimen?: SavedSpecimen | null,
 };
 
-/**  News from a job. Exactly one event other than `progress` comes last. */
-export type AnalysisEvent = 
-/**  `building` is the percentage that is done of a table that the job waits for. */
-{ kind: "progress"; done: number | null; finding: Finding | null; building: number | null } | { kind: "done"; finding: Finding; warning: string | null } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
+/**  What can be asked. */
+export type AnalysisChoices = {
+	topics: Topic[],
+	sample: SampleChoices,
+	tree: SampleChoices,
+};
 
 /**  What was found. */
 export type Answer = 
@@ -108,7 +74,10 @@ export type Answer =
 	kind: "distances",
 } & Distances;
 
-/**  The colour of a sticker. */
+/**  A value in a sentence. A list is joined as "a, b and c", and digits are written as in English. */
+export type Argument = string | number | ({ digits: string }) & { colour?: never } | ({ colour: Colour }) & { digits?: never } | Message | Argument[];
+
+/**  The colour of a sticker, as the usual cube has it. */
 export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 
 /**  A colour or a blank for each sticker, in the order U R F D L B and row by row. */
@@ -124,6 +93,15 @@ export type Count = {
 	classes: Subtotal[],
 };
 
+/**  Where a cube comes from. */
+export type CubeSource = 
+/**  These stickers, with the moves that make them from solved if those are known. */
+{ kind: "stickers"; colours: Colours; scramble: string | null } | 
+/**  Uniformly from all cubes, or from those with no equal neighbours under a rule. */
+{ kind: "random"; size: Size; rule: Rule | null } | 
+/**  Stickers, which give their own size, or a scramble for this size. */
+{ kind: "text"; text: string; size: Size; scheme: Scheme };
+
 /**  How many cubes are at each distance from solved, from 0. */
 export type Distances = {
 	/**  Among all cubes. */
@@ -138,19 +116,10 @@ export type Distances = {
 	margins?: Margins | null,
 };
 
-/**  How hard to try on a 3x3. */
-export type Effort = 
-/**  The first solution of at most twenty moves. */
-"first" | 
-/**  Ever shorter ones, for a moment. */
-"shorten" | 
-/**  A shortest one, however long that takes. */
-"prove";
-
 /**  A cube as far as it has been entered, possible or not. */
 export type EnteredCube = {
 	/**  Its stickers. */
-	stickers: string,
+	stickers: Colours,
 	/**  The moves that made it, while it is an untouched random one. */
 	scramble: string | null,
 	/**  How many stickers come before the one that typing fills next. */
@@ -177,20 +146,34 @@ export type EstimateForm = {
 	seed: string,
 };
 
+/**  A cube, and its pairs of equal neighbours under each rule. */
+export type Examined = {
+	sides: ([number, number])[],
+	diagonals: ([number, number])[],
+} & SetUp;
+
 /**  One face, and how to hold the cube to read it. */
 export type FaceLayout = {
 	letter: string,
+	/**  What the catalogue knows it by. */
 	name: string,
 	/**  Its stickers, row by row. */
 	stickers: number[],
 	centre: number | null,
 	/**  How to get here from the face before. */
-	instruction: string,
+	instruction: Message,
 	rotation: Motion | null,
 	/**  The letter of the face that is on top meanwhile. */
 	faceAbove: string,
 	/**  For each place on the cube as it is then held, the sticker that is there. */
 	view: number[],
+};
+
+/**  What is the same at every start. */
+export type Facts = {
+	/**  By size. */
+	layouts: { [key in string]: Layout },
+	analysis: AnalysisChoices,
 };
 
 /**  A question with its answer. */
@@ -214,6 +197,36 @@ export type Format =
 "csv" | 
 /**  The whole finding. */
 "json";
+
+/**  A finding, with what the page shows beside it. */
+export type Found = {
+	/**  What its samples allow one to say. */
+	verdict: Message | null,
+} & Finding;
+
+/**  What a job tells. Exactly one event other than `progress` comes last. */
+export type JobEvent = { kind: "progress"; report: Report } | { kind: "done"; report: Report } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
+
+/**  A job to do. */
+export type JobRequest = 
+/**  Solves a cube. There is one such job for each size. */
+{
+	kind: "solve",
+} & SolveRequest | 
+/**  Answers a question and saves the finding. There is one such job for each topic. */
+{ kind: "analysis"; question: Question } | 
+/**  Builds the table that is on offer. */
+({ kind: "table" }) & { question?: never };
+
+/**  Items that stay in one of a document's lists. Those of one list come in order. */
+export type Kept = {
+	list: string,
+	/**  Where the first of them was. */
+	from: number,
+	/**  Where it is now. */
+	to: number,
+	count: number,
+};
 
 /**  The shape of one size of cube. */
 export type Layout = {
@@ -240,12 +253,14 @@ export type Level = {
 	exact: boolean,
 };
 
-/**  A cube to put in the editor. */
+/**  A cube to go on entering. */
 export type LoadedCube = {
 	size: Size,
-	colours: Colours,
+	review: Review,
 	/**  The moves that make a random cube from solved. */
 	scramble: string | null,
+	/**  For text wholly in lower case, the same with its wide turns as face turns. */
+	faceTurns: string | null,
 };
 
 /**  Half the width of each 95% interval, and what they allow one to say. */
@@ -256,8 +271,14 @@ export type Margins = {
 	no_equal_neighbours: number,
 	/**  For the difference between the two. */
 	difference: number,
-	/**  One sentence. */
+	/**  [`Distances::verdict`], in English. */
 	verdict: string,
+};
+
+/**  A key of the catalogue, and the values that go into its sentence. */
+export type Message = {
+	key: string,
+	arguments: { [key in string]: Argument },
 };
 
 /**  How moves are counted. */
@@ -282,7 +303,7 @@ export type Motion = {
 /**  A move in notation, in words and in space. */
 export type Move = {
 	notation: string,
-	words: string,
+	words: Message,
 	motion: Motion,
 	/**  Whether it turns the whole cube, and so does not count as a move in a solve. */
 	isRotation: boolean,
@@ -295,12 +316,18 @@ export type OwnColour = {
 	rgb: [number, number, number],
 };
 
-/**  A page of the app. */
-export type PageName = "solve" | "play" | "analyse";
+/**  A page's document as it is now. Its lists hold only the items that are not kept from the last save. */
+export type PageChange = {
+	document: PageDocument,
+	kept: Kept[],
+};
+
+/**  The document of one page. */
+export type PageDocument = { name: "solve"; data: SolvePage } | { name: "play"; data: PlayPage } | { name: "analyse"; data: AnalysePage };
 
 /**  A cube that is nice to look at. */
 export type Pattern = {
-	name: string,
+	name: Message,
 	/**  The moves that make it from solved. */
 	notation: string,
 	colours: Colours,
@@ -349,7 +376,7 @@ export type PlayPage = {
 /**  A solvable cube, and how it came about. */
 export type PlayState = {
 	/**  Its stickers. */
-	stickers: string,
+	stickers: Colours,
 	/**  What its colours are copied as. */
 	symbols: [string, string, string, string, string, string],
 	/**  Whether it is solved. */
@@ -371,13 +398,15 @@ export type Played = {
 	/**  The start of a very long sequence, in notation alone. */
 	skipped: string[],
 	steps: Step[],
+	/**  As in `SetUp`. */
+	faceTurns: string | null,
 };
 
 /**  Why a request has no result. */
 export type Problem = {
 	/**  The same code that the command line gives. */
 	code: string,
-	message: string,
+	message: Message,
 	/**  The stickers to look at again. */
 	stickers: number[],
 	/**  Solvable cubes that may have been meant, likeliest first. */
@@ -427,13 +456,27 @@ export type Reading = {
 
 /**  A solvable cube that may have been meant. */
 export type Repair = {
-	description: string,
+	change: Message,
 	colours: Colours,
 };
 
+/**  Where a job stands. It has the kind of its request. */
+export type Report = 
+/**  A new solution, or a proof that none is shorter than some length. */
+{ kind: "solve"; solution: Solution | null; atLeast: number } | 
+/**
+ *  The share that is done, and the finding, which is partial until the end. `building` is the
+ *  percentage of a table that the job waits for, and `warning` why a file could not be used.
+ */
+{ kind: "analysis"; done: number | null; finding: Found | null; building: number | null; warning: Message | null } | 
+/**  How much of the table is built. */
+{ kind: "table"; percent: number };
+
 /**  What follows from the stickers that have been entered. */
 export type Review = {
-	/**  They, with every blank filled in that the rest of its piece determines. */
+	/**  They, with the centres that go with the chosen ones. */
+	entered: Colours,
+	/**  The same, with every blank filled in that the rest of its piece determines. */
 	colours: Colours,
 	/**  Why no cube has those colours. */
 	problem: Problem | null,
@@ -448,25 +491,25 @@ export type Rule =
 /** diagonals */
 "diagonals";
 
+/**  The numbers of samples on offer for a method. */
+export type SampleChoices = {
+	choices: number[],
+	usual: number,
+};
+
 /**  Everything that was saved. A part is missing the first time, or if its file is unusable. */
 export type Saved = {
-	/**  The settings. */
 	settings: Settings | null,
-	/**  The Solve page. */
 	solve: SolvePage | null,
-	/**  The Play page. */
 	play: PlayPage | null,
-	/**  The Analyse page. */
 	analyse: AnalysePage | null,
-	/**  A message for each file that could not be used. */
-	warnings: string[],
 };
 
 /**  What earlier jobs have found. */
 export type SavedFindings = {
-	findings: Finding[],
+	findings: Found[],
 	/**  Why some are missing, if files could not be used. */
-	warnings: string[],
+	warnings: Message[],
 };
 
 /**  Some cubes of one size with no equal neighbours. */
@@ -476,24 +519,13 @@ export type SavedGallery = {
 	/**  The rule that they keep. */
 	rule: Rule,
 	/**  The stickers of each. */
-	cubes: string[],
+	cubes: Colours[],
 };
-
-/**  What goes in one file. */
-export type SavedPart = 
-/**  The settings. */
-{ kind: "settings"; data: Settings } | 
-/**  The Solve page. */
-{ kind: "solve"; data: SolvePage } | 
-/**  The Play page. */
-{ kind: "play"; data: PlayPage } | 
-/**  The Analyse page. */
-{ kind: "analyse"; data: AnalysePage };
 
 /**  A solution, and a place in it. */
 export type SavedRoute = {
 	/**  The stickers that it starts from. */
-	start: string,
+	start: Colours,
 	/**  Its moves. */
 	moves: string,
 	/**  How many of them have been made. */
@@ -519,7 +551,7 @@ export type SavedSolution = {
 /**  A cube whose equal neighbours are shown. */
 export type SavedSpecimen = {
 	/**  Its stickers. */
-	stickers: string,
+	stickers: Colours,
 	/**  The moves that make it from solved, if it was drawn at random. */
 	scramble: string | null,
 };
@@ -527,10 +559,21 @@ export type SavedSpecimen = {
 /**  The user's colours, in the order U R F D L B. */
 export type Scheme = [OwnColour, OwnColour, OwnColour, OwnColour, OwnColour, OwnColour];
 
+/**  A solvable cube, and how it came about. */
+export type SetUp = {
+	cube: PlayCube,
+	/**  The moves that make it from solved, where they are known. */
+	scramble: string | null,
+	/**  For text wholly in lower case, the same with its wide turns as face turns. */
+	faceTurns: string | null,
+};
+
 /**  What the user has chosen. */
 export type Settings = {
-	/**  The page that is open. */
-	page: PageName,
+	/**  The name of the page that is open. */
+	page: string,
+	/**  The tag of the user's language, unless it is the system's. */
+	language?: string | null,
 	/**  Light or dark. */
 	theme: Theme,
 	/**  The colours of the user's cube, in the order U R F D L B. */
@@ -577,9 +620,6 @@ export type Solution = {
 	alternatives: string[],
 };
 
-/**  News from a job. Exactly one event other than `improved` and `atLeast` comes last. */
-export type SolveEvent = { kind: "improved"; solution: Solution } | { kind: "atLeast"; length: number } | { kind: "done"; solution: Solution } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
-
 /**  The Solve page. */
 export type SolvePage = {
 	/**  Every state that undo and redo reach, oldest first. */
@@ -601,7 +641,11 @@ export type SolvePage = {
 export type SolveRequest = {
 	size: Size,
 	colours: Colours,
-	effort: Effort,
+	/**
+	 *  On a 3x3: go on until a solution is proved shortest. Otherwise the first comes at once, and
+	 *  shorter ones for a moment.
+	 */
+	prove: boolean,
 	/**  On a 2x2: how moves are counted. */
 	metric: Metric,
 	/**  On a 2x2: hold the up-front-left corner still, instead of the down-back-left. */
@@ -626,6 +670,14 @@ export type SolveTime = {
 	turns: number,
 };
 
+/**  All that the interface needs before it can draw. */
+export type Start = {
+	facts: Facts,
+	saved: Saved,
+	/**  One for each file that could not be used. */
+	warnings: Message[],
+};
+
 /**  A move on a particular cube, in the user's colours. */
 export type Step = {
 	before: Colours,
@@ -634,13 +686,13 @@ export type Step = {
 	solved: boolean,
 } & Move;
 
-/**  One symmetry class of orders of the corners. */
+/**  One symmetry class of permutations of the corners. */
 export type Subtotal = {
 	/**  The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member. */
 	corners: string,
-	/**  How many orders are in the class. */
+	/**  How many permutations are in the class. */
 	members: number,
-	/**  The cubes for each of those orders. */
+	/**  The cubes for each of those permutations. */
 	each: string,
 	/**  The cubes for them all. */
 	subtotal: string,
@@ -655,13 +707,10 @@ export type TableOffer = {
 /**  A look for the app, or whichever the system has. */
 export type Theme = "system" | "light" | "dark";
 
-/* Tauri Specta runtime */
-async function typedError<T, E>(result: Promise<T>): Promise<{ status: "ok"; data: T } | { status: "error"; error: E }> {
-    try {
-        return { status: "ok", data: await result };
-    } catch (e) {
-        if (e instanceof Error) throw e;
-        return { status: "error", error: e as any };
-    }
-}
+/**  Questions whose answers replace one another. A topic has one job at a time. */
+export type Topic = {
+	key: string,
+	/**  One of them. */
+	example: Question,
+};
 

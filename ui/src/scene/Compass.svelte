@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../words';
   import type { Camera } from './camera';
   import type { Scene } from './scene';
   import { unit } from './space';
@@ -48,8 +49,8 @@
   </svg>
   <button
     type="button"
-    aria-label="Back to the usual view"
-    title="Back to the usual view"
+    aria-label={t('picture-usual-view')}
+    title={t('picture-usual-view')}
     onclick={() => scene.send({ kind: 'home' })}
   ></button>
 </div>

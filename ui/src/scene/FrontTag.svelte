@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Vector3 } from 'three';
 
+  import { t } from '../words';
   import type { Scene } from './scene';
   import { REACH } from './space';
 
@@ -25,7 +26,7 @@
 </script>
 
 {#if place && (always || hasMoved)}
-  <span style:translate={place} aria-hidden="true" data-testid="front">Front</span>
+  <span style:translate={place} aria-hidden="true" data-testid="front">{t('picture-front')}</span>
 {/if}
 
 <style>

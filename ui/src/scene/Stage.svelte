@@ -2,8 +2,8 @@
   import { untrack, type Snippet } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
 
-  import { settings } from '../components/settings.svelte';
-  import { theme } from '../components/theme.svelte';
+  import { settings } from '../state/settings.svelte';
+  import { theme } from '../state/theme.svelte';
   import { pointers } from './pointers';
   import type { Scene } from './scene';
   import type { Screen } from './screen.svelte';

@@ -1,7 +1,7 @@
 import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 
 import type { Motion } from '../backend';
-import type { Component, Message, View } from './messages';
+import type { Component, Cue, View } from './cues';
 
 /** The front fills most of the picture, so nobody can mistake which side it is. */
 export const HOME: View = { yaw: 28, pitch: 26 };
@@ -58,17 +58,17 @@ export class Camera implements Component {
     return Math.min(this.size.x, this.size.y) / 2 / this.#pose.radius;
   }
 
-  receive(message: Message): void {
-    switch (message.kind) {
+  receive(cue: Cue): void {
+    switch (cue.kind) {
       case 'orbit': {
-        const from = message.eased ? this.#goal : this.#pose;
-        const pitch = MathUtils.clamp(from.pitch + message.by.pitch, -90, 90);
-        this.#chosen = { yaw: from.yaw + message.by.yaw, pitch };
-        if (!message.eased) this.#pose = { ...this.#pose, ...this.#chosen };
+        const from = cue.eased ? this.#goal : this.#pose;
+        const pitch = MathUtils.clamp(from.pitch + cue.by.pitch, -90, 90);
+        this.#chosen = { yaw: from.yaw + cue.by.yaw, pitch };
+        if (!cue.eased) this.#pose = { ...this.#pose, ...this.#chosen };
         break;
       }
       case 'look':
-        this.#chosen = message.view;
+        this.#chosen = cue.view;
         this.#unwind();
         break;
       case 'home':
@@ -76,16 +76,16 @@ export class Camera implements Component {
         this.#unwind();
         break;
       case 'zoom':
-        this.#zoom = MathUtils.clamp(this.#zoom * message.factor, ZOOM.least, ZOOM.most);
+        this.#zoom = MathUtils.clamp(this.#zoom * cue.factor, ZOOM.least, ZOOM.most);
         break;
       case 'hiddenFaces':
-        this.#showsHiddenFaces = message.shown;
+        this.#showsHiddenFaces = cue.shown;
         break;
       case 'pointing':
-        this.#lean = viewOf(message.motion);
+        this.#lean = viewOf(cue.motion);
         break;
       case 'resize':
-        this.size.set(message.width, message.height);
+        this.size.set(cue.width, cue.height);
         break;
       default:
         return;

@@ -1,9 +1,10 @@
 import { Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 
-import { placeStickers, twisted } from './drawing/placing';
+import { placeStickers, turnedBy } from './drawing/placing';
 import { Gestures } from './gestures';
-import { GEOMETRY, TestScene } from './testing';
+import { LAYOUTS } from '../testing/facts';
+import { TestScene } from '../testing/scene';
 
 function setUp(size = '3x3', mayTurn = true) {
   const stage = new TestScene(size, true);
@@ -27,7 +28,7 @@ function setUp(size = '3x3', mayTurn = true) {
   return { stage, gestures, touch, look, drag, ...stage.scene };
 }
 
-describe.each(Object.entries(GEOMETRY))('%s', (size, { layout }) => {
+describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
   test('from every angle, a swipe on any sticker makes the move that carries it that way', () => {
     const { stage, camera, look, drag } = setUp(size);
     const quarterTurns = layout.moves.filter(
@@ -45,7 +46,7 @@ describe.each(Object.entries(GEOMETRY))('%s', (size, { layout }) => {
             if (!motion.stickers.includes(sticker) || normal.getComponent(motion.axis)) continue;
             // Where the meshes really take the sticker, along its face.
             const onward = new Vector3().setFromMatrixPosition(
-              twisted({ ...motion, quarters: motion.quarters / 1e4 })(placed),
+              turnedBy({ ...motion, quarters: motion.quarters / 1e4 })(placed),
             );
             onward.sub(middle).projectOnPlane(normal).add(middle);
             const from = camera.project(middle);
@@ -73,8 +74,8 @@ describe('looking at the front, with the right column at x = 520', () => {
       [-200, ["R'"]],
     ]) {
       const letGo = drag([520, 300], [520, 300 - pixels], 1000);
-      expect(turning.twist).toMatchObject({ axis: 0, layers: [1] });
-      expect(turning.twist.quarters).toBeCloseTo(pixels / 269, 1);
+      expect(turning.layerTurn).toMatchObject({ axis: 0, layers: [1] });
+      expect(turning.layerTurn.quarters).toBeCloseTo(pixels / 269, 1);
       stage.wait(300);
       letGo();
       expect(stage.takeMoves()).toEqual(moves);
@@ -106,7 +107,7 @@ describe('looking at the front, with the right column at x = 520', () => {
     interrupt(all);
     letGo();
     all.stage.wait(500);
-    expect([all.turning.twist, all.stage.takeMoves()]).toEqual([null, []]);
+    expect([all.turning.layerTurn, all.stage.takeMoves()]).toEqual([null, []]);
   });
 
   test('a swipe goes on when the one before is answered late', () => {
@@ -116,7 +117,7 @@ describe('looking at the front, with the right column at x = 520', () => {
     const motion = { axis: 0, layers: [1], quarters: 1 };
     const turns = [{ motion, before: turning.colours, after: ['after R'] }];
     stage.scene.send({ kind: 'animate', turns, colours: ['after R'], msEach: 150, withinMs: 400 });
-    expect([turning.colours, turning.twist.axis]).toEqual([['after R'], 1]);
+    expect([turning.colours, turning.layerTurn.axis]).toEqual([['after R'], 1]);
     letGo();
     expect(stage.takeMoves()).toEqual(['R', 'U']);
   });

@@ -1,6 +1,6 @@
 import type { Vector2, Vector3 } from 'three';
 
-import type { Component, Message } from './messages';
+import type { Component, Cue } from './cues';
 import type { Scene } from './scene';
 import { gripAt, touched, type Grip } from './swipe';
 import { isSameTurn } from './turning';
@@ -30,7 +30,7 @@ type Gesture =
   | { kind: 'aim'; start: Touch; point: Vector3 }
   | { kind: 'swipe'; start: Touch; grip: Grip; samples: Sample[] };
 
-/** Turns fingers and the mouse into messages. */
+/** Turns fingers and the mouse into cues. */
 export class Gestures implements Component {
   readonly #scene: Scene;
   readonly #mayTurn: () => boolean;
@@ -46,7 +46,7 @@ export class Gestures implements Component {
   }
 
   /** Any other change takes the layer from the finger, but a late answer to the swipe before does not. */
-  receive({ kind }: Message): void {
+  receive({ kind }: Cue): void {
     if (kind !== 'show' && kind !== 'animate') return;
     const isAnswer = kind === 'animate' && this.#unanswered > 0;
     this.#unanswered = isAnswer ? this.#unanswered - 1 : 0;
@@ -127,7 +127,7 @@ export class Gestures implements Component {
   }
 
   #hold({ axis, layer }: Grip, quarters: number): void {
-    this.#scene.send({ kind: 'hold', twist: { axis, layers: [layer], quarters } });
+    this.#scene.send({ kind: 'hold', layerTurn: { axis, layers: [layer], quarters } });
   }
 
   /** Ends the gesture. A layer that is held settles on this many quarters. */
@@ -135,8 +135,10 @@ export class Gestures implements Component {
     const gesture = this.#gesture;
     this.#gesture = { kind: 'spent' };
     if (gesture.kind !== 'swipe') return;
-    const twist = { axis: gesture.grip.axis, layers: [gesture.grip.layer], quarters };
-    const move = this.#scene.turning.layout?.moves.find(({ motion }) => isSameTurn(motion, twist));
+    const layerTurn = { axis: gesture.grip.axis, layers: [gesture.grip.layer], quarters };
+    const move = this.#scene.turning.layout?.moves.find(({ motion }) =>
+      isSameTurn(motion, layerTurn),
+    );
     this.#scene.send({ kind: 'release', quarters });
     if (!move) return;
     this.#unanswered++;

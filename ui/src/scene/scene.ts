@@ -1,8 +1,8 @@
 import { prefersReducedMotion } from 'svelte/motion';
 
-import { backlog } from '../components/backlog';
+import { backlog } from '../state/backlog';
 import { Camera } from './camera';
-import type { Component, Message } from './messages';
+import type { Component, Cue } from './cues';
 import { Turning } from './turning';
 
 /** What a scene needs from the window. */
@@ -19,10 +19,10 @@ const WINDOW: Host = {
   isStill: () => prefersReducedMotion.current,
 };
 
-/** Components that talk by messages. A frame runs only after a message, or while something moves. */
+/** Components that talk by cues. A frame runs only after a cue, or while something moves. */
 export class Scene {
   readonly camera = new Camera();
-  readonly turning = new Turning((message) => this.send(message));
+  readonly turning = new Turning((cue) => this.send(cue));
 
   readonly #host: Host;
   readonly #components = new Set<Component>([this.turning, this.camera]);
@@ -40,8 +40,8 @@ export class Scene {
     return () => this.#components.delete(component);
   }
 
-  send(message: Message): void {
-    for (const component of this.#components) component.receive?.(message);
+  send(cue: Cue): void {
+    for (const component of this.#components) component.receive?.(cue);
     this.#hasNews = true;
     if (this.#reached !== null) return;
     this.#reached = this.#host.now();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { TestScene } from './testing';
+import { TestScene } from '../testing/scene';
 
 const R = { axis: 0, layers: [1], quarters: 1 };
 const turn = (from, motion = R) => ({
@@ -21,7 +21,7 @@ test('the picture shows fast moves in order, catches up, and then rests', () => 
   }
   expect(shown).toEqual([...shown].sort((a, b) => a - b));
   stage.wait(420);
-  expect([stage.scene.turning.colours, stage.scene.turning.twist]).toEqual([[200], null]);
+  expect([stage.scene.turning.colours, stage.scene.turning.layerTurn]).toEqual([[200], null]);
   const { frames } = stage;
   stage.wait(1000);
   expect(stage.frames).toBe(frames);
@@ -30,15 +30,15 @@ test('the picture shows fast moves in order, catches up, and then rests', () => 
 test('a layer that is let go carries on from its angle, however late Rust answers', () => {
   const stage = new TestScene();
   const { scene } = stage;
-  scene.send({ kind: 'hold', twist: { ...R, quarters: -2.6 } });
+  scene.send({ kind: 'hold', layerTurn: { ...R, quarters: -2.6 } });
   scene.send({ kind: 'release', quarters: -3 });
   stage.wait(32);
-  expect(scene.turning.twist.quarters).toBeLessThan(-2.6);
+  expect(scene.turning.layerTurn.quarters).toBeLessThan(-2.6);
   stage.wait(1000);
-  expect(scene.turning.twist.quarters).toBe(-3);
+  expect(scene.turning.layerTurn.quarters).toBe(-3);
   scene.send(turn(0));
   stage.wait(16);
-  expect([scene.turning.colours, scene.turning.twist]).toEqual([[1], null]);
+  expect([scene.turning.colours, scene.turning.layerTurn]).toEqual([[1], null]);
 });
 
 test('with reduced motion, turns and the camera arrive in one frame', () => {

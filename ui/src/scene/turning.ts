@@ -1,10 +1,10 @@
 import type { Colours, Layout, Motion } from '../backend';
-import type { Component, Message, Turn, Twist } from './messages';
+import type { Component, Cue, LayerTurn, Turn } from './cues';
 
 const SETTLE_MS = 130;
 
 interface Animation {
-  motion: Twist;
+  motion: LayerTurn;
   /** The angle that it starts from, in quarters. */
   from: number;
   ms: number;
@@ -21,20 +21,20 @@ export class Turning implements Component {
   /** The move that is pointed out. */
   pointed: Motion | null = null;
 
-  readonly #send: (message: Message) => void;
+  readonly #send: (cue: Cue) => void;
   #queue: Animation[] = [];
   /** The true state, which is shown once no turn is left to play. */
   #atRest: Colours = [];
   #timeLeftMs = 0;
-  #held: Twist | null = null;
+  #held: LayerTurn | null = null;
   #toPoint: Motion | null = null;
 
-  constructor(send: (message: Message) => void) {
+  constructor(send: (cue: Cue) => void) {
     this.#send = send;
   }
 
   /** The layers that are part of the way round. */
-  get twist(): Twist | null {
+  get layerTurn(): LayerTurn | null {
     const [animation] = this.#queue;
     if (!animation) return this.#held;
     const { motion, from, ms, playedMs } = animation;
@@ -44,27 +44,27 @@ export class Turning implements Component {
     return { ...motion, quarters: from + (motion.quarters - from) * eased };
   }
 
-  receive(message: Message): void {
-    switch (message.kind) {
+  receive(cue: Cue): void {
+    switch (cue.kind) {
       case 'show':
-        this.layout = message.layout;
-        this.colours = this.#atRest = message.colours;
+        this.layout = cue.layout;
+        this.colours = this.#atRest = cue.colours;
         [this.#queue, this.#held] = [[], null];
         break;
       case 'animate':
-        [this.#held, this.#atRest] = [null, message.colours];
-        for (const turn of message.turns) this.#enqueue(turn, message.msEach);
-        this.#timeLeftMs = message.withinMs;
+        [this.#held, this.#atRest] = [null, cue.colours];
+        for (const turn of cue.turns) this.#enqueue(turn, cue.msEach);
+        this.#timeLeftMs = cue.withinMs;
         break;
       case 'hold':
         this.#play(Infinity);
-        [this.#queue, this.#held] = [[], message.twist];
+        [this.#queue, this.#held] = [[], cue.layerTurn];
         break;
       case 'release':
-        this.#release(message.quarters);
+        this.#release(cue.quarters);
         break;
       case 'point':
-        this.#toPoint = message.motion;
+        this.#toPoint = cue.motion;
         break;
     }
   }
@@ -120,7 +120,7 @@ export class Turning implements Component {
   }
 }
 
-export function isSameTurn(one: Twist, other: Twist): boolean {
+export function isSameTurn(one: LayerTurn, other: LayerTurn): boolean {
   return (
     one.axis === other.axis &&
     one.layers.join() === other.layers.join() &&

@@ -1,4 +1,4 @@
-import type { View } from './messages';
+import type { View } from './cues';
 
 const STRAIGHT_AT: Record<string, View> = {
   F: { yaw: 0, pitch: 0 },

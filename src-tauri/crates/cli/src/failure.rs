@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use untwist_engine::Error;
-use untwist_engine::cube::net::REPAIRS_HEADING;
 use untwist_engine::cube::{Entry, Fault, Palette, ReadAs, Size};
 
+use crate::language::{LANGUAGE, say, wants_json};
 use crate::net;
 use crate::output::{Output, print_error};
 
@@ -16,6 +16,7 @@ pub struct Failure {
     error: Error,
     /// The text that was being read.
     text: String,
+    /// The key of a sentence that follows the error's own.
     hint: Option<&'static str>,
 }
 
@@ -48,11 +49,16 @@ impl Failure {
             details["line"] = line.into();
             json!({ "error": details, "line": line })
         };
-        output.print(json, |_| format!("error: line {line}: {}", self.message()));
+        output.print(json, |_| {
+            say!("command-error", text = say!("command-on-line", line, text = self.message()))
+        });
     }
 
     fn message(&self) -> String {
-        self.hint.map_or_else(|| self.error.to_string(), |hint| format!("{} {hint}", self.error))
+        let first = LANGUAGE.say(&self.error.message());
+        self.hint
+            .into_iter()
+            .fold(first, |first, hint| say!("sentences", first, second = say!(hint)))
     }
 
     fn details(&self) -> Value {
@@ -70,7 +76,7 @@ impl Failure {
     }
 
     fn explanation(&self) -> String {
-        let mut text = format!("error: {}", self.message());
+        let mut text = say!("command-error", text = self.message());
         if let Some(span) = self.error.span() {
             const CONTEXT: usize = 30;
             let skipped = span.start.saturating_sub(CONTEXT);
@@ -90,16 +96,16 @@ impl Failure {
         let mut text = String::new();
         if let Ok(entry) = Entry::read(&self.text, Some(ReadAs::Stickers), Size::Three) {
             let net = net::draw(&entry, &fault.suspects, true);
-            let _ = write!(text, "\n\nLook again at the stickers in brackets:\n\n{net}");
+            let _ = write!(text, "\n\n{}\n\n{net}", say!("command-suspects"));
         }
         if !fault.repairs.is_empty() {
-            let _ = write!(text, "\n\n{REPAIRS_HEADING}");
+            let _ = write!(text, "\n\n{}", say!("repairs-heading"));
         }
         for (repair, number) in fault.repairs.iter().zip(1..) {
             let _ = write!(
                 text,
                 "\n  {number}. {}\n     {}",
-                repair.description,
+                LANGUAGE.say(&repair.change),
                 palette.write(&repair.stickers)
             );
         }
@@ -113,7 +119,7 @@ fn bare_details(code: &str, message: &str) -> Value {
 
 /// Prints help, the version or a mistake in the arguments.
 pub fn report_usage(error: &clap::Error) -> ExitCode {
-    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+    if error.use_stderr() && wants_json() {
         let rendered = error.to_string();
         let cause = rendered.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let message = cause.split_whitespace().collect::<Vec<_>>().join(" ");

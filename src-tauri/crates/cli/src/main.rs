@@ -3,26 +3,34 @@
 mod analysis;
 mod args;
 mod building;
+mod cli;
 mod commands;
 mod failure;
+mod help;
+mod language;
 mod net;
 mod note;
 mod output;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use untwist_engine::Engine;
 
-use args::{Arguments, Command};
+use cli::{Arguments, Command};
 use output::Output;
 
 fn main() -> ExitCode {
-    let Arguments { command, json } =
-        match Arguments::try_parse_from(std::env::args_os().map(args::without_bullet)) {
-            Ok(arguments) => arguments,
-            Err(error) => return failure::report_usage(&error),
-        };
+    let words = || std::env::args_os().map(cli::without_bullet);
+    let described = || help::described(Arguments::command());
+    let Arguments { command, json } = match Arguments::try_parse_from(words()) {
+        Ok(arguments) => arguments,
+        Err(bare) => {
+            return failure::report_usage(
+                &described().try_get_matches_from(words()).err().unwrap_or(bare),
+            );
+        }
+    };
     let engine = Engine::with_user_cache();
     let mut output = Output::new(json);
     let result = match &command {
@@ -33,8 +41,10 @@ fn main() -> ExitCode {
         Command::Count(arguments) => commands::count::run(arguments, &engine, &mut output),
         Command::Hardness(arguments) => commands::hardness::run(arguments, &engine, &mut output),
         Command::Tables(arguments) => commands::tables::run(arguments, &engine, &mut output),
-        Command::Completions(arguments) => commands::completions::run(arguments, &mut output),
-        Command::Manual => commands::manual::run(&mut output),
+        Command::Completions(arguments) => {
+            commands::completions::run(arguments, described(), &mut output)
+        }
+        Command::Manual => commands::manual::run(described(), &mut output),
     };
     if let Err(failure) = result {
         failure.report(&mut output);

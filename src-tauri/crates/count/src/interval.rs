@@ -1,10 +1,18 @@
 //! 95% intervals that still hold with few hits, or none.
 
+use statrs::distribution::{ContinuousCDF, Gamma, Normal};
+use statrs::function::beta::beta_reg;
+
 const TAIL: f64 = 0.025;
-/// The normal distribution has one tail beyond this.
-const Z: f64 = 1.959_963_984_540_054;
 /// With this many hits and misses, Wilson's interval is the exact one to within 0.01% of its ends.
 const MANY: u64 = 10_000;
+/// Beyond this, the beta function loses more digits than its gamma limit does.
+const MOST_SAMPLES_FOR_BETA: u64 = 10_000_000;
+
+/// How many standard deviations a 95% interval of a normal distribution reaches to each side.
+pub fn z_score() -> f64 {
+    Normal::standard().inverse_cdf(1.0 - TAIL)
+}
 
 /// The Clopper–Pearson interval for the chance of a hit.
 pub(crate) fn of_share(hits: u64, samples: u64) -> [f64; 2] {
@@ -15,42 +23,24 @@ pub(crate) fn of_share(hits: u64, samples: u64) -> [f64; 2] {
     }
     let (k, n) = (hits as f64, samples as f64);
     if hits >= MANY {
-        let spread = Z * (k * (n - k) / n + Z * Z / 4.0).sqrt();
-        return [-spread, spread].map(|side| (k + Z * Z / 2.0 + side) / (n + Z * Z));
+        let z = z_score();
+        let spread = z * (k * (n - k) / n + z * z / 4.0).sqrt();
+        return [-spread, spread].map(|side| (k + z * z / 2.0 + side) / (n + z * z));
     }
-    // The chance at which a count of at most `most` has this probability.
-    let solve = |most: u64, probability: f64| {
-        let (mut low, mut high) = (0.0, (2.0 * (k + 4.0) / n).min(1.0));
-        for _ in 0..60 {
-            let middle = (low + high) / 2.0;
-            *(if at_most(most, samples, middle) > probability { &mut low } else { &mut high }) =
-                middle;
-        }
-        low
+    let quantile = |a: f64, b: f64, probability: f64| match Gamma::new(a, 1.0) {
+        Err(_) => 0.0,
+        Ok(_) if samples <= MOST_SAMPLES_FOR_BETA => beta_quantile(a, b, probability),
+        Ok(gamma) => -(-gamma.inverse_cdf(probability) / (b + (a - 1.0) / 2.0)).exp_m1(),
     };
-    [hits.checked_sub(1).map_or(0.0, |fewer| solve(fewer, 1.0 - TAIL)), solve(hits, TAIL)]
+    [quantile(k, n - k + 1.0, TAIL), quantile(k + 1.0, n - k, 1.0 - TAIL)]
 }
 
-/// The binomial distribution function, summed outwards from its peak so that nothing underflows.
-fn at_most(most: u64, samples: u64, chance: f64) -> f64 {
-    let odds = chance / (1.0 - chance);
-    let ratio = |count: u64| odds * (samples - count) as f64 / (count + 1) as f64;
-    let peak = ((samples as f64 * chance) as u64).min(samples);
-    let upwards = (peak..samples).map(|count| (count + 1, ratio(count)));
-    let downwards = (0..peak).rev().map(|count| (count, ratio(count).recip()));
-    let (mut below, mut all) = (f64::from(peak <= most), 1.0);
-    for side in [&mut { upwards } as &mut dyn Iterator<Item = (u64, f64)>, &mut { downwards }] {
-        let mut term = 1.0;
-        for (count, ratio) in side {
-            term *= ratio;
-            all += term;
-            below += if count <= most { term } else { 0.0 };
-            if term < 1e-18 {
-                break;
-            }
-        }
-    }
-    below / all
+/// By bisection, because the library's own inverse never returns for some large `b`.
+fn beta_quantile(a: f64, b: f64, probability: f64) -> f64 {
+    (1..=64).fold(0.0, |low, bit| {
+        let middle = low + 0.5f64.powi(bit);
+        if middle < 1.0 && beta_reg(a, b, middle) < probability { middle } else { low }
+    })
 }
 
 /// Fay and Feuer's gamma interval for a mean of weights. It leans upwards, as rare heavy weights
@@ -59,8 +49,8 @@ pub(crate) fn of_weights(sum: f64, sum_of_squares: f64, heaviest: f64, samples: 
     let n = samples as f64;
     let variance = (sum_of_squares - sum * sum / n).max(0.0) * n / (n - 1.0);
     [
-        gamma_quantile(sum, variance, -Z) / n,
-        gamma_quantile(sum + heaviest, variance + heaviest * heaviest, Z) / n,
+        gamma_quantile(sum, variance, -z_score()) / n,
+        gamma_quantile(sum + heaviest, variance + heaviest * heaviest, z_score()) / n,
     ]
 }
 
@@ -89,6 +79,41 @@ mod tests {
             let found = of_share(hits, samples);
             let is_close = |end: usize| (found[end] - expected[end]).abs() <= 2e-4 * expected[end];
             assert!(is_close(0) && is_close(1), "{hits} of {samples}: {found:?}");
+        }
+    }
+
+    /// The binomial distribution is summed term by term, from the lowest that matters.
+    #[test]
+    fn each_end_leaves_one_tail_beyond_it_at_every_scale() {
+        let at_most = |most: u64, samples: u64, chance: f64| {
+            let mut log_term = samples as f64 * (-chance).ln_1p();
+            (0..most).fold(log_term.exp(), |sum, count| {
+                log_term +=
+                    (chance / (1.0 - chance) * (samples - count) as f64 / (count + 1) as f64).ln();
+                sum + log_term.exp()
+            })
+        };
+        for samples in
+            [20_000, MOST_SAMPLES_FOR_BETA, MOST_SAMPLES_FOR_BETA + 1, 100_000_000_000_000]
+        {
+            for hits in [1, 2, 30, 1000, MANY - 1] {
+                let [low, high] = of_share(hits, samples);
+                let tails = [1.0 - at_most(hits - 1, samples, low), at_most(hits, samples, high)];
+                assert!(
+                    tails.iter().all(|tail| (tail - TAIL).abs() < 1e-6),
+                    "{hits} of {samples}: {tails:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_count_of_hits_gets_an_interval_around_its_share() {
+        for samples in (0..=14).map(|power| 10u64.pow(power)) {
+            for hits in (0..=samples.min(MANY)).filter(|hits| hits < &50 || hits % 97 == 0) {
+                let ([low, high], share) = (of_share(hits, samples), hits as f64 / samples as f64);
+                assert!(low <= share && share <= high && low < high, "{hits} of {samples}");
+            }
         }
     }
 

@@ -12,5 +12,6 @@ mod slots;
 mod tree;
 
 pub use estimate::{Estimate, Estimator, Level, Method, Tally};
+pub use interval::z_score;
 pub use rule::{Rule, states};
 pub use tree::Tree;

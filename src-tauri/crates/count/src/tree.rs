@@ -1,7 +1,7 @@
 //! Building a cube piece by piece, so that a choice is dropped as soon as two neighbours are equal.
 
 use untwist_cube::pieces::{ANCHOR_CORNER, is_odd};
-use untwist_cube::{Cube, Pieces, Size};
+use untwist_cube::{Cube, CubieCube, Size};
 
 use crate::Rule;
 use crate::random::Random;
@@ -183,7 +183,7 @@ impl Tree {
     }
 
     fn cube(&self, leaf: &Node) -> Cube {
-        let mut pieces = Pieces::SOLVED;
+        let mut pieces = CubieCube::SOLVED;
         for (step, placement) in self.steps.iter().zip(leaf.placements) {
             match step.slot {
                 Slot::Corner(at) => {

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use crate::pieces::ANCHOR_CORNER;
-use crate::{Move, Palette, Pieces, Size, Stickers, scheme::Scheme};
+use crate::{CubieCube, Move, Palette, Size, Stickers, scheme::Scheme};
 
 /// A solvable cube, as it is held.
 ///
@@ -12,39 +12,39 @@ use crate::{Move, Palette, Pieces, Size, Stickers, scheme::Scheme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     size: Size,
-    pieces: Pieces,
+    cubies: CubieCube,
 }
 
 impl Cube {
     /// The solved cube.
     pub fn solved(size: Size) -> Cube {
-        Cube { size, pieces: Pieces::SOLVED }
+        Cube { size, cubies: CubieCube::SOLVED }
     }
 
     /// The cube that has these stickers, in any colour scheme. [`Entry::check`](crate::Entry::check)
     /// also says why when there is none.
     pub fn from_stickers(stickers: &Stickers) -> Option<Cube> {
         let size = stickers.size();
-        let pieces = Scheme::fitting(stickers)?;
-        pieces.is_solvable(size).then_some(Cube { size, pieces })
+        let cubies = Scheme::fitting(stickers)?;
+        cubies.is_solvable(size).then_some(Cube { size, cubies })
     }
 
     /// A cube drawn uniformly from all states.
     pub fn random(size: Size, rng: &mut dyn Rng) -> Cube {
-        let mut pieces = Pieces::SOLVED;
+        let mut cubies = CubieCube::SOLVED;
         let free_corners = if size == Size::Two { 7 } else { 8 };
         // On a 2x2 the anchor waits at the end while the others are mixed.
-        pieces.corners.swap(ANCHOR_CORNER, 7);
-        mix(&mut pieces.corners[..free_corners], &mut pieces.twists[..free_corners], 3, rng);
-        pieces.corners.swap(ANCHOR_CORNER, 7);
-        pieces.twists.swap(ANCHOR_CORNER, 7);
+        cubies.corners.swap(ANCHOR_CORNER, 7);
+        mix(&mut cubies.corners[..free_corners], &mut cubies.twists[..free_corners], 3, rng);
+        cubies.corners.swap(ANCHOR_CORNER, 7);
+        cubies.twists.swap(ANCHOR_CORNER, 7);
         if size == Size::Three {
-            mix(&mut pieces.edges, &mut pieces.flips, 2, rng);
-            if pieces.has_odd_swap() {
-                pieces.edges.swap(0, 1);
+            mix(&mut cubies.edges, &mut cubies.flips, 2, rng);
+            if cubies.has_odd_swap() {
+                cubies.edges.swap(0, 1);
             }
         }
-        Cube { size, pieces }
+        Cube { size, cubies }
     }
 
     /// The size of the cube.
@@ -52,14 +52,14 @@ impl Cube {
         self.size
     }
 
-    /// Where its pieces are.
-    pub fn pieces(&self) -> &Pieces {
-        &self.pieces
+    /// The permutation and orientation of its cubies.
+    pub fn cubies(&self) -> &CubieCube {
+        &self.cubies
     }
 
     /// Its stickers, each coloured with the index of its home face.
     pub fn stickers(&self) -> Stickers {
-        self.pieces.stickers(self.size)
+        self.cubies.stickers(self.size)
     }
 
     /// Its stickers written in `URFDLB`.
@@ -74,10 +74,10 @@ impl Cube {
 }
 
 /// Shuffles pieces and turns them at random, keeping the total turn whole.
-fn mix(pieces: &mut [u8], orientations: &mut [u8], sides: u8, rng: &mut dyn Rng) {
+fn mix(cubies: &mut [u8], orientations: &mut [u8], sides: u8, rng: &mut dyn Rng) {
     let mut total = 0;
-    for last in (1..pieces.len()).rev() {
-        pieces.swap(last, below(last as u8 + 1, rng).into());
+    for last in (1..cubies.len()).rev() {
+        cubies.swap(last, below(last as u8 + 1, rng).into());
         orientations[last] = below(sides, rng);
         total += orientations[last];
     }

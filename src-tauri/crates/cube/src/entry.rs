@@ -1,8 +1,9 @@
 //! A cube as someone wrote it: stickers in their own symbols, or a scramble.
 
+use untwist_words::{Message, message};
+
 use crate::notation::NotationError;
-use crate::reading::{self, Reading};
-use crate::{Cube, Fault, Palette, Size, Stickers, UserColour, diagnosis};
+use crate::{Palette, Size, Stickers};
 
 /// How to read some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,10 +16,10 @@ pub enum ReadAs {
 
 /// Why some text gives no stickers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum InputError {
     /// There are too many or too few stickers.
-    #[error("There are {found} stickers, but {}.", sticker_counts(*.size))]
     StickerCount {
         /// How many there are.
         found: usize,
@@ -26,7 +27,6 @@ pub enum InputError {
         size: Option<Size>,
     },
     /// A row of a net is too long or too short.
-    #[error("Row {row} of the net has {found} stickers, but needs {expected}.")]
     NetRow {
         /// Which row, from 1.
         row: usize,
@@ -36,7 +36,6 @@ pub enum InputError {
         expected: usize,
     },
     /// A list of pieces has too many or too few.
-    #[error("There are {edges} edges and {corners} corners, but a 3x3 has 12 and 8.")]
     PieceCount {
         /// How many edges it has.
         edges: usize,
@@ -44,28 +43,36 @@ pub enum InputError {
         corners: usize,
     },
     /// A net comes with another net, or with moves or stickers that give another cube.
-    #[error("Besides a net, the text holds another cube: give one at a time.")]
     SeveralCubes,
     /// Many move letters, with nothing that only a scramble has.
-    #[error(
-        "These {0} letters have no prime or number to mark them as moves, and as stickers they \
-         make no cube. If they are moves, put them in round brackets, as in (R U F)."
-    )]
     UnmarkedMoves(usize),
     /// Text with far too many different symbols to be stickers.
-    #[error(
-        "This is neither moves nor stickers: it has {0} different symbols, and a cube has six colours."
-    )]
     NotStickers(usize),
     /// A scramble cannot be read, or the text is past a limit.
-    #[error(transparent)]
     Notation(#[from] NotationError),
 }
 
-fn sticker_counts(size: Option<Size>) -> String {
-    match size {
-        Some(size) => format!("a {size} has {}", size.sticker_count()),
-        None => "a 2x2 has 24 and a 3x3 has 54".to_owned(),
+impl InputError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            InputError::StickerCount { found, size: None } => {
+                message!("input-sticker-count", found)
+            }
+            InputError::StickerCount { found, size: Some(size) } => {
+                message!("input-sticker-count-for", found, size, expected = size.sticker_count())
+            }
+            InputError::NetRow { row, found, expected } => {
+                message!("input-net-row", row, found, expected)
+            }
+            InputError::PieceCount { edges, corners } => {
+                message!("input-piece-count", edges, corners)
+            }
+            InputError::SeveralCubes => message!("input-several-cubes"),
+            InputError::UnmarkedMoves(count) => message!("input-unmarked-moves", count),
+            InputError::NotStickers(count) => message!("input-not-stickers", count),
+            InputError::Notation(ref error) => error.message(),
+        }
     }
 }
 
@@ -79,40 +86,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Reads stickers or a scramble. Stickers give their own size, and a link may; any other
-    /// scramble is for the size here.
-    pub fn read(
-        text: &str,
-        read_as: Option<ReadAs>,
-        scramble_size: Size,
-    ) -> Result<Entry, InputError> {
-        Ok(Entry::of(reading::read(text, read_as, scramble_size, &[])?))
-    }
-
-    /// Reads as [`Entry::read`] does when it guesses, and knows the user's own colour names too.
-    pub fn read_in(
-        text: &str,
-        scramble_size: Size,
-        colours: &[UserColour; 6],
-    ) -> Result<Entry, InputError> {
-        Ok(Entry::of(reading::read(text, None, scramble_size, colours)?))
-    }
-
-    fn of(reading: Reading) -> Entry {
-        match reading {
-            Reading::Stickers(entry) => entry,
-            Reading::Scramble(sequence) => Entry {
-                stickers: Stickers::solved(sequence.size).after(&sequence.moves),
-                palette: Palette::face_letters(),
-            },
-        }
-    }
-
-    /// The cube that has these stickers, or what is wrong with them and how to repair it.
-    pub fn check(&self) -> Result<Cube, Fault> {
-        Cube::from_stickers(&self.stickers).ok_or_else(|| diagnosis::diagnose(self))
-    }
-
     /// The stickers as one line, in their own symbols.
     pub fn write(&self) -> String {
         self.palette.write(&self.stickers)

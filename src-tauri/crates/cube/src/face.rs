@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use untwist_words::Argument;
+
 /// A size of cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
@@ -42,6 +44,12 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.side())
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Argument {
+        size.to_string().into()
     }
 }
 
@@ -86,7 +94,7 @@ impl Face {
         Face::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
-    /// Its everyday name.
+    /// Its everyday English name, by which the catalogue and labelled stickers know it.
     pub const fn name(self) -> &'static str {
         ["top", "right", "front", "bottom", "left", "back"][self.index()]
     }

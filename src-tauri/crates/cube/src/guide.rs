@@ -1,14 +1,21 @@
-//! Plain words for someone who knows no notation: how to look at each face, and what moves mean.
+//! Guidance for someone who knows no notation: how to look at each face, and what moves mean.
+
+use untwist_words::{Message, english, message};
 
 use crate::moves::Depths;
+#[expect(deprecated)]
+pub use crate::released::move_in_words;
 use crate::{Face, Move, Size, Stickers, Turn, geometry};
+
+const HOLDS: [&str; 6] =
+    ["hold-top", "hold-right", "hold-front", "hold-bottom", "hold-left", "hold-back"];
 
 /// How to hold the cube so that one face looks as it does on the net.
 #[derive(Clone, Debug)]
 pub struct Pose {
     /// The face that is then in front.
     pub face: Face,
-    /// How to get there from the pose before, in plain words.
+    /// [`Pose::how_to_reach`], in English.
     pub instruction: &'static str,
     /// The same, as a rotation of the whole cube; the first pose has none.
     pub rotation: Option<Move>,
@@ -17,6 +24,11 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// How to get there from the pose before.
+    pub fn how_to_reach(&self) -> Message {
+        message!(HOLDS[self.face.index()])
+    }
+
     /// The face of the cube that this pose puts on one side.
     pub fn face_on(&self, side: Face) -> Face {
         let per_face = self.view.len() / 6;
@@ -29,84 +41,61 @@ pub fn poses(size: Size) -> Vec<Pose> {
     let rotation = |face, quarters| Turn::new(face, quarters).map(Move::rotation);
     let spin = rotation(Face::U, 1);
     let steps = [
-        (Face::F, vec![], "Hold the cube level, with one side facing you. That side is the front."),
-        (
-            Face::R,
-            vec![spin],
-            "Spin the whole cube a quarter turn to the left, so that its right side faces you. The top stays on top.",
-        ),
-        (
-            Face::B,
-            vec![spin],
-            "Spin it to the left again, so that the back faces you. Don't tip it over: the top stays on top.",
-        ),
-        (
-            Face::L,
-            vec![spin],
-            "Spin it to the left once more, so that the left side faces you. The top stays on top.",
-        ),
-        (
-            Face::U,
-            vec![spin, rotation(Face::R, 3)],
-            "Spin it left until the front faces you again. Then tip the top towards you: the front is now underneath.",
-        ),
-        (
-            Face::D,
-            vec![rotation(Face::R, 2)],
-            "Roll it away from you by half a turn, past the front, until the bottom faces you. The front is now on top.",
-        ),
+        (Face::F, vec![]),
+        (Face::R, vec![spin]),
+        (Face::B, vec![spin]),
+        (Face::L, vec![spin]),
+        (Face::U, vec![spin, rotation(Face::R, 3)]),
+        (Face::D, vec![rotation(Face::R, 2)]),
     ];
     let mut held = Stickers::from_fn(size, |at| at as u8);
-    let pose = |(face, motion, instruction): (Face, Vec<Option<Move>>, &'static str)| {
+    let pose = |(face, motion): (Face, Vec<Option<Move>>)| {
         let motion: Vec<Move> = motion.into_iter().flatten().collect();
         held = held.after(&motion);
         let view = held.colours().iter().map(|&at| at.into()).collect();
-        Pose { face, instruction, rotation: motion.last().copied(), view }
+        Pose {
+            face,
+            instruction: english(HOLDS[face.index()]),
+            rotation: motion.last().copied(),
+            view,
+        }
     };
     steps.into_iter().map(pose).collect()
 }
 
 /// What to do for a move, as seen by someone who keeps the front facing them.
-pub fn move_in_words(step: impl Into<Move>) -> String {
+pub fn how_to_make(step: impl Into<Move>) -> Message {
     let (turn, depths) = step.into().as_written();
-    let (layer, clockwise, anticlockwise) = match turn.face() {
-        Face::U => ("top layer", "to the left", "to the right"),
-        Face::D => ("bottom layer", "to the right", "to the left"),
-        Face::R => ("right side", "away from you", "towards you"),
-        Face::L => ("left side", "towards you", "away from you"),
-        Face::F => ("front", "clockwise", "anticlockwise"),
-        Face::B => ("back", "so that its top goes left", "so that its top goes right"),
-    };
-    let how = [clockwise, "half a turn", anticlockwise][usize::from(turn.quarters()) - 1];
-    let (face, opposite) = (turn.face().name(), turn.face().opposite().name());
+    let (face, quarters) = (turn.face().name(), turn.quarters());
     match depths {
-        Depths::FACE => format!("Turn the {layer} {how}"),
-        Depths::SLICE => format!("Turn the layer between {face} and {opposite} {how}"),
-        Depths::WHOLE if turn.quarters() == 2 => {
-            format!("Turn the whole cube {how}, {clockwise}")
+        Depths::FACE => message!("move-face", face, quarters),
+        Depths::SLICE => {
+            message!("move-slice", face, quarters, opposite = face_named(turn.face().opposite()))
         }
-        Depths::WHOLE => format!("Turn the whole cube {how}"),
-        _ => format!("Turn the {layer}, with the layer next to it, {how}"),
+        Depths::WHOLE => message!("move-rotation", face, quarters),
+        _ => message!("move-wide", face, quarters),
     }
 }
 
-/// A sticker's place in words, such as "the top-left sticker of the front face".
-pub(crate) fn sticker_in_words(size: Size, sticker: usize) -> String {
-    let (face, row, column) = geometry::cell(size, sticker);
-    let third = |line: usize| line * 2 / (size.side() - 1);
-    let place = [
-        ["top-left sticker", "top-middle sticker", "top-right sticker"],
-        ["middle-left sticker", "centre", "middle-right sticker"],
-        ["bottom-left sticker", "bottom-middle sticker", "bottom-right sticker"],
-    ][third(row)][third(column)];
-    format!("the {place} of the {} face", face.name())
+pub(crate) fn face_named(face: Face) -> Message {
+    message!("face", face = face.name())
 }
 
-/// A slot's place in words, such as "top-front-right corner".
-pub(crate) fn slot_in_words(size: Size, stickers: &[usize]) -> String {
+/// A sticker's place, such as "the top-left sticker of the front face".
+pub(crate) fn sticker_named(size: Size, sticker: usize) -> Message {
+    let (face, row, column) = geometry::cell(size, sticker);
+    let third = |line: usize| line * 2 / (size.side() - 1);
+    message!("sticker", face = face.name(), cell = 3 * third(row) + third(column))
+}
+
+/// A slot's place, such as "the top-front-right corner".
+pub(crate) fn slot_named(size: Size, stickers: &[usize]) -> Message {
     let mut faces: Vec<Face> = stickers.iter().map(|&at| geometry::cell(size, at).0).collect();
     // Up or down first, then front or back, then right or left.
     faces.sort_by_key(|face| [0, 2, 1][face.index() % 3]);
-    let names: Vec<&str> = faces.iter().map(|face| face.name()).collect();
-    format!("{} {}", names.join("-"), if stickers.len() == 3 { "corner" } else { "edge" })
+    let (first, second) = (face_named(faces[0]), face_named(faces[1]));
+    match faces.get(2) {
+        Some(&third) => message!("corner", first, second, third = face_named(third)),
+        None => message!("edge", first, second),
+    }
 }

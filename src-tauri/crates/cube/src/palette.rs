@@ -1,7 +1,9 @@
 //! The symbols and names that people give to colours.
 
+use untwist_words::{Argument, message};
+
 use crate::colour_names::NamedColour;
-use crate::{Face, Stickers, UserColour, user_colours};
+use crate::{Face, Stickers};
 
 /// The colours of an ordinary cube, in the order of the faces that usually carry them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ impl Colour {
     pub const ALL: [Colour; 6] =
         [Colour::White, Colour::Red, Colour::Green, Colour::Yellow, Colour::Orange, Colour::Blue];
 
-    /// Its name, in lower case.
+    /// Its English name in lower case, by which the catalogue knows it.
     pub const fn name(self) -> &'static str {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
@@ -96,18 +98,26 @@ impl Palette {
         stickers.colours().iter().map(|&colour| self.symbol(colour)).collect()
     }
 
-    /// A colour as a message names it: `red` where the symbols are colour initials, else `“R”`.
+    /// [`Palette::mention`], in English.
     pub fn name(&self, colour: u8) -> String {
+        message!("verbatim", text = self.mention(colour)).into()
+    }
+
+    /// A colour as a message names it: `red` where the symbols are colour initials, else `“R”`.
+    pub fn mention(&self, colour: u8) -> Argument {
         let symbol = self.symbol(colour);
         if let Some(word) = self.word(colour).filter(|_| !self.words.is_empty()) {
-            let is_known = NamedColour::named(word).is_some();
-            return if is_known { word.to_owned() } else { format!("“{word}”") };
+            return match Colour::ALL.into_iter().find(|usual| usual.name() == word) {
+                Some(usual) => Argument::Colour(usual.name()),
+                None if NamedColour::named(word).is_some() => word.into(),
+                None => message!("symbol", symbol = word).into(),
+            };
         }
         match (Colour::from_initial(symbol), self.letter_like(symbol)) {
-            (Some(colour), _) if self.mostly(Colour::from_initial) => colour.name().to_owned(),
-            (_, Some(letter)) if symbol == '0' => format!("“0” (a zero, not the letter {letter})"),
-            (_, Some(letter)) => format!("“{symbol}” (not the letter {letter})"),
-            _ => format!("“{}”", symbol.escape_debug()),
+            (Some(usual), _) if self.mostly(Colour::from_initial) => Argument::Colour(usual.name()),
+            (_, Some(letter)) if symbol == '0' => message!("symbol-zero", letter).into(),
+            (_, Some(letter)) => message!("symbol-look-alike", symbol, letter).into(),
+            _ => message!("symbol", symbol = symbol.escape_debug().to_string()).into(),
         }
     }
 
@@ -119,33 +129,6 @@ impl Palette {
         let look = unicode_security::skeleton(symbol.encode_utf8(&mut [0; 4])).next()?;
         let mut letters = self.symbols.iter().copied().filter(char::is_ascii_alphabetic);
         letters.find(|&letter| is_same(letter, look))
-    }
-
-    /// The real colour to draw each sticker in, if there is one left for it, for a user of whose
-    /// colours only the initials are known.
-    ///
-    /// Symbols mean what they do in [`Palette::colours_in`], but those with no meaning take the
-    /// remaining colours in the order in which they first appear.
-    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
-        user_colours::paint(self, stickers, &stickers.census(), &UserColour::of_initials(initials))
-    }
-
-    /// Which of the user's colours each sticker has, if there is one left for it.
-    ///
-    /// Face letters mean the colour of that face, and the user's initials their own colours. Words,
-    /// emoji and the usual initials go by the user's names, or else by the nearest look. Other
-    /// symbols take the remaining colours in alphabetical order, so turning a cube changes none.
-    /// Of more than six symbols, the rarest go without.
-    pub fn colours_in(
-        &self,
-        stickers: &Stickers,
-        colours: &[UserColour; 6],
-    ) -> Vec<Option<Colour>> {
-        let mut census = stickers.census();
-        census.sort_by_key(|&(colour, count)| {
-            (std::cmp::Reverse(count), self.symbol(colour).to_lowercase().next())
-        });
-        user_colours::paint(self, stickers, &census, colours)
     }
 
     /// Whether four symbols have a meaning; `R` and `B` alone could be faces or colours.

@@ -1,8 +1,10 @@
-//! Corners and edges: where they are, how they are turned, and the laws that they obey.
+//! The cubie level: the permutation and orientation of corners and edges, and the laws that they obey.
 
 use std::sync::LazyLock;
 
-use crate::{Face, Size, Stickers, Turn, geometry, scheme::Scheme};
+#[expect(deprecated)]
+pub use crate::released::{Pieces, all_orders};
+use crate::{Face, Size, Stickers, Turn, geometry};
 use Face::{B, D, F, L, R, U};
 
 /// The faces of each corner, clockwise from its top or bottom face.
@@ -48,22 +50,22 @@ pub fn shown<const N: usize>(faces: [Face; N], turned: u8, side: usize) -> Face 
     faces[(side + N - usize::from(turned)) % N]
 }
 
-/// An arrangement of the pieces, or equally the transformation that makes it from solved.
+/// A cube on the cubie level, or equally the transformation that makes it from solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Pieces {
-    /// The corner in each slot.
+pub struct CubieCube {
+    /// The corner permutation: the corner in each slot.
     pub corners: [u8; 8],
-    /// How many thirds of a turn the corner in each slot is twisted clockwise.
+    /// The corner orientation: how many thirds of a turn the corner in each slot is twisted clockwise.
     pub twists: [u8; 8],
-    /// The edge in each slot.
+    /// The edge permutation: the edge in each slot.
     pub edges: [u8; 12],
-    /// 1 where the edge in a slot is flipped.
+    /// The edge orientation: 1 where the edge in a slot is flipped.
     pub flips: [u8; 12],
 }
 
-impl Pieces {
-    /// Every piece at home.
-    pub const SOLVED: Pieces = Pieces {
+impl CubieCube {
+    /// Every cubie at home.
+    pub const SOLVED: CubieCube = CubieCube {
         corners: [0, 1, 2, 3, 4, 5, 6, 7],
         twists: [0; 8],
         edges: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
@@ -71,11 +73,13 @@ impl Pieces {
     };
 
     /// What a turn does to a solved cube.
-    pub fn of_turn(turn: Turn) -> &'static Pieces {
-        static TURNS: LazyLock<[Pieces; 18]> = LazyLock::new(|| {
+    pub fn of_turn(turn: Turn) -> &'static CubieCube {
+        static TURNS: LazyLock<[CubieCube; 18]> = LazyLock::new(|| {
             Turn::ALL.map(|turn| {
-                let stickers = Stickers::solved(Size::Three).after(&[turn]);
-                Scheme::USUAL.pieces(&stickers).expect("a turn keeps the pieces whole")
+                let sources = Stickers::from_fn(Size::Three, |at| at as u8).after(&[turn]);
+                let (corners, twists) = carried(corner_stickers(Size::Three), &sources);
+                let (edges, flips) = carried(edge_stickers(Size::Three), &sources);
+                CubieCube { corners, twists, edges, flips }
             })
         });
         &TURNS[turn.index()]
@@ -83,8 +87,8 @@ impl Pieces {
 
     /// This arrangement, followed by another transformation.
     #[inline]
-    pub fn then(&self, next: &Pieces) -> Pieces {
-        let mut result = Pieces::SOLVED;
+    pub fn then(&self, next: &CubieCube) -> CubieCube {
+        let mut result = CubieCube::SOLVED;
         for (slot, &from) in next.corners.iter().enumerate() {
             result.corners[slot] = self.corners[usize::from(from)];
             result.twists[slot] = (self.twists[usize::from(from)] + next.twists[slot]) % 3;
@@ -97,8 +101,8 @@ impl Pieces {
     }
 
     /// The transformation that undoes this one.
-    pub fn inverse(&self) -> Pieces {
-        let mut result = Pieces::SOLVED;
+    pub fn inverse(&self) -> CubieCube {
+        let mut result = CubieCube::SOLVED;
         for (slot, &corner) in self.corners.iter().enumerate() {
             result.corners[usize::from(corner)] = slot as u8;
             result.twists[usize::from(corner)] = (3 - self.twists[slot]) % 3;
@@ -151,15 +155,27 @@ impl Pieces {
     }
 }
 
-/// Every order of `0..N`, sorted.
-pub fn all_orders<const N: usize>() -> Vec<[u8; N]> {
-    let next = |order: &[u8; N]| {
-        let mut order = *order;
-        let pivot = order.windows(2).rposition(|pair| pair[0] < pair[1])?;
-        let successor = order.iter().rposition(|&piece| piece > order[pivot])?;
-        order.swap(pivot, successor);
-        order[pivot + 1..].reverse();
-        Some(order)
+/// The permutation and orientation of one kind of cubie, given where each sticker has come from.
+fn carried<const SIDES: usize, const N: usize>(
+    slots: &[[usize; SIDES]],
+    sources: &Stickers,
+) -> ([u8; N], [u8; N]) {
+    let origins: [usize; N] = std::array::from_fn(|slot| {
+        let source = usize::from(sources.colours()[slots[slot][0]]);
+        slots.as_flattened().iter().position(|&at| at == source).expect("a turn keeps cubies whole")
+    });
+    (origins.map(|at| (at / SIDES) as u8), origins.map(|at| ((SIDES - at % SIDES) % SIDES) as u8))
+}
+
+/// Every permutation of `0..N`, sorted.
+pub fn all_permutations<const N: usize>() -> Vec<[u8; N]> {
+    let next = |permutation: &[u8; N]| {
+        let mut permutation = *permutation;
+        let pivot = permutation.windows(2).rposition(|pair| pair[0] < pair[1])?;
+        let successor = permutation.iter().rposition(|&piece| piece > permutation[pivot])?;
+        permutation.swap(pivot, successor);
+        permutation[pivot + 1..].reverse();
+        Some(permutation)
     };
     std::iter::successors(Some(std::array::from_fn(|at| at as u8)), next).collect()
 }

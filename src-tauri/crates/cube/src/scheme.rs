@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::pieces::{self, ANCHOR_CORNER, CORNER_FACES, EDGE_FACES};
-use crate::{Face, Pieces, Size, Stickers, geometry};
+use crate::{CubieCube, Face, Size, Stickers, geometry};
 
 /// A piece, and how far it is twisted or flipped in its slot.
 pub(crate) type Placed = (u8, u8);
@@ -35,9 +35,9 @@ impl Scheme {
     ///
     /// A 3x3 has its scheme on its centres. A 2x2 takes three faces from its anchor corner, and
     /// only one order of the other three colours can fit.
-    pub fn fitting(stickers: &Stickers) -> Option<Pieces> {
+    pub fn fitting(stickers: &Stickers) -> Option<CubieCube> {
         if stickers.size() == Size::Three {
-            return Scheme::of_centres(stickers)?.pieces(stickers);
+            return Scheme::of_centres(stickers)?.cubies(stickers);
         }
         let colours = stickers.colours();
         let [down, back, left] =
@@ -48,7 +48,7 @@ impl Scheme {
         let c = other(&[down, back, left, a, b])?;
         [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter().find_map(
             |[up, right, front]| {
-                Scheme::new([up, right, front, down, left, back])?.pieces(stickers)
+                Scheme::new([up, right, front, down, left, back])?.cubies(stickers)
             },
         )
     }
@@ -115,8 +115,8 @@ impl Scheme {
     }
 
     /// The pieces, if the stickers show each exactly once. They may still be unsolvable.
-    pub fn pieces(&self, stickers: &Stickers) -> Option<Pieces> {
-        let mut pieces = Pieces::SOLVED;
+    pub fn cubies(&self, stickers: &Stickers) -> Option<CubieCube> {
+        let mut pieces = CubieCube::SOLVED;
         fill(self.corners(stickers), &mut pieces.corners, &mut pieces.twists)?;
         fill(self.edges(stickers), &mut pieces.edges, &mut pieces.flips)?;
         Some(pieces)

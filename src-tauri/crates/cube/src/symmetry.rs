@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::geometry::{self, Vector};
 use crate::pieces::{corner_stickers, edge_stickers};
-use crate::{Face, Pieces, Size, Turn};
+use crate::{CubieCube, Face, Size, Turn};
 
 /// A rotation or reflection of space that maps the cube onto itself.
 #[derive(Clone, Debug)]
@@ -60,9 +60,9 @@ impl Symmetry {
     }
 
     /// For each corner and edge slot, the slot that it is carried to.
-    pub fn slots(&self) -> Pieces {
+    pub fn slots(&self) -> CubieCube {
         let (corners, edges) = (self.corners.map(|(to, _)| to), self.edges.map(|(to, _)| to));
-        Pieces { corners, edges, ..Pieces::SOLVED }
+        CubieCube { corners, edges, ..CubieCube::SOLVED }
     }
 
     /// The turn that this one looks like afterwards.
@@ -71,20 +71,20 @@ impl Symmetry {
         if self.mirrors { carried.inverse() } else { carried }
     }
 
-    /// The arrangement that this one looks like afterwards, with colours named by the centres.
+    /// The conjugate of a cube: what it looks like afterwards, with colours named by the centres.
     #[inline]
-    pub fn pieces(&self, pieces: &Pieces) -> Pieces {
-        let mut result = Pieces::SOLVED;
+    pub fn conjugate(&self, cubies: &CubieCube) -> CubieCube {
+        let mut result = CubieCube::SOLVED;
         for (slot, &(to, slot_side)) in self.corners.iter().enumerate() {
-            let (piece, piece_side) = self.corners[usize::from(pieces.corners[slot])];
-            let twist = if self.mirrors { 3 - pieces.twists[slot] } else { pieces.twists[slot] };
-            result.corners[usize::from(to)] = piece;
-            result.twists[usize::from(to)] = (twist + slot_side + 3 - piece_side) % 3;
+            let (cubie, cubie_side) = self.corners[usize::from(cubies.corners[slot])];
+            let twist = if self.mirrors { 3 - cubies.twists[slot] } else { cubies.twists[slot] };
+            result.corners[usize::from(to)] = cubie;
+            result.twists[usize::from(to)] = (twist + slot_side + 3 - cubie_side) % 3;
         }
         for (slot, &(to, slot_side)) in self.edges.iter().enumerate() {
-            let (piece, piece_side) = self.edges[usize::from(pieces.edges[slot])];
-            result.edges[usize::from(to)] = piece;
-            result.flips[usize::from(to)] = pieces.flips[slot] ^ slot_side ^ piece_side;
+            let (cubie, cubie_side) = self.edges[usize::from(cubies.edges[slot])];
+            result.edges[usize::from(to)] = cubie;
+            result.flips[usize::from(to)] = cubies.flips[slot] ^ slot_side ^ cubie_side;
         }
         result
     }

@@ -53,6 +53,35 @@ impl UserColour {
     }
 }
 
+impl Palette {
+    /// The real colour to draw each sticker in, if there is one left for it, for a user of whose
+    /// colours only the initials are known.
+    ///
+    /// Symbols mean what they do in [`Palette::colours_in`], but those with no meaning take the
+    /// remaining colours in the order in which they first appear.
+    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
+        paint(self, stickers, &stickers.census(), &UserColour::of_initials(initials))
+    }
+
+    /// Which of the user's colours each sticker has, if there is one left for it.
+    ///
+    /// Face letters mean the colour of that face, and the user's initials their own colours. Words,
+    /// emoji and the usual initials go by the user's names, or else by the nearest look. Other
+    /// symbols take the remaining colours in alphabetical order, so turning a cube changes none.
+    /// Of more than six symbols, the rarest go without.
+    pub fn colours_in(
+        &self,
+        stickers: &Stickers,
+        colours: &[UserColour; 6],
+    ) -> Vec<Option<Colour>> {
+        let mut census = stickers.census();
+        census.sort_by_key(|&(colour, count)| {
+            (std::cmp::Reverse(count), self.symbol(colour).to_lowercase().next())
+        });
+        paint(self, stickers, &census, colours)
+    }
+}
+
 /// What the letters of some stickers stand for. Where several fit as well, the first wins.
 #[derive(Clone, Copy)]
 enum Alphabet {
@@ -62,7 +91,7 @@ enum Alphabet {
 }
 
 /// The colour of each sticker. The first six symbols of the census get one each.
-pub(crate) fn paint(
+fn paint(
     palette: &Palette,
     stickers: &Stickers,
     census: &[(u8, usize)],
@@ -105,7 +134,7 @@ pub(crate) fn paint(
 
 /// A different colour for each symbol, with the least mismatch in all.
 fn best_matching(mismatches: &[[u32; 6]]) -> [u8; 6] {
-    static ORDERS: LazyLock<Vec<[u8; 6]>> = LazyLock::new(pieces::all_orders);
+    static ORDERS: LazyLock<Vec<[u8; 6]>> = LazyLock::new(pieces::all_permutations);
     let total = |order: &[u8; 6]| -> u32 {
         mismatches.iter().zip(order).map(|(row, &colour)| row[usize::from(colour)]).sum()
     };

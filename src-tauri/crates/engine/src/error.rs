@@ -5,17 +5,17 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use untwist_cube::notation::NotationError;
+use untwist_cube::words::{Message, message};
 use untwist_cube::{Fault, FaultKind, InputError, Palette};
 
 /// Why the engine gives no result.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// The text is neither stickers nor moves.
-    #[error(transparent)]
     Input(#[from] InputError),
     /// No solvable cube has these stickers.
-    #[error("{fault}")]
     Unsolvable {
         /// The diagnosis.
         fault: Box<Fault>,
@@ -23,31 +23,22 @@ pub enum Error {
         palette: Palette,
     },
     /// Some stickers in the editor have no colour yet.
-    #[error("{} still without a colour.", if *.0 == 1 { "One sticker is".into() } else { format!("{} stickers are", .0) })]
     Incomplete(usize),
     /// The search proved that every solution is longer than this.
-    #[error("This cube has no solution of length {0} or less.")]
     NoSolution(usize),
     /// The time ran out before a solution of at most this length was found.
-    #[error("No solution of length {0} or less was found in the time given.")]
     OutOfTime(usize),
     /// Untwist cannot do this.
-    #[error("{0}")]
     Unsupported(&'static str),
     /// A file says that a scramble is for the puzzle with this name.
-    #[error("This scramble is for “{0}”, and Untwist knows only the 2x2 and the 3x3.")]
     OtherPuzzle(String),
     /// A number is outside its stated limits.
-    #[error("{0}")]
     OutOfRange(String),
     /// A file of results cannot be trusted.
-    #[error("{0}")]
     BadResults(String),
     /// The caller cancelled.
-    #[error("Cancelled.")]
     Cancelled,
     /// A cached table cannot be trusted.
-    #[error("{} is damaged: {reason}. Building the tables again replaces it.", path.display())]
     DamagedTable {
         /// The table's file.
         path: PathBuf,
@@ -55,7 +46,6 @@ pub enum Error {
         reason: String,
     },
     /// The system refused to read, write or allocate something.
-    #[error("Could not {action}: {source}.")]
     Io {
         /// What was being done, such as "read cubes.txt".
         action: String,
@@ -63,7 +53,6 @@ pub enum Error {
         source: io::Error,
     },
     /// A check of Untwist's own work failed.
-    #[error("Untwist has a fault: {0}.")]
     Internal(String),
 }
 
@@ -71,6 +60,32 @@ impl Error {
     /// Wraps a system error with what was being done, for use in `map_err`.
     pub fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Error {
         |source| Error::Io { action: action.into(), source }
+    }
+
+    /// What went wrong, in any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Error::Input(error) => error.message(),
+            Error::Unsolvable { fault, .. } => fault.cause.clone(),
+            &Error::Incomplete(count) => message!("error-incomplete", count),
+            &Error::NoSolution(length) => message!("error-no-solution", length),
+            &Error::OutOfTime(length) => message!("error-out-of-time", length),
+            Error::Unsupported(english) => Message::recognise(english),
+            Error::OtherPuzzle(name) => message!("error-other-puzzle", puzzle = name.as_str()),
+            Error::OutOfRange(english) | Error::BadResults(english) => Message::recognise(english),
+            Error::Cancelled => message!("error-cancelled"),
+            Error::DamagedTable { path, reason } => {
+                message!("error-damaged-table", path = &**path, cause = Message::recognise(reason))
+            }
+            Error::Io { action, source } => {
+                message!(
+                    "error-io",
+                    cause = Message::recognise(action),
+                    reason = source.to_string()
+                )
+            }
+            Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
+        }
     }
 
     /// A name for the kind of error that never changes.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::Error;
 
@@ -34,25 +34,6 @@ pub struct Job {
     pub cancel: Cancel,
     /// How many threads it may use; one for each core if not given.
     pub threads: Option<NonZeroUsize>,
-}
-
-impl Job {
-    pub(crate) fn thread_count(&self) -> usize {
-        thread_count(self.threads)
-    }
-}
-
-/// So many threads, or one for each core, as far as there is room for them.
-pub(crate) fn thread_count(threads: Option<NonZeroUsize>) -> usize {
-    // Asking the system takes longer than a quick solve.
-    static CORES: LazyLock<usize> =
-        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
-    threads.map_or_else(|| *CORES, usize::from).min(crate::most_threads())
-}
-
-/// The threads for work in the background, which leave a window a core of its own.
-pub fn all_cores_but_one() -> NonZeroUsize {
-    NonZeroUsize::new(thread_count(None) - 1).unwrap_or(NonZeroUsize::MIN)
 }
 
 /// A place for one job at a time: each new job cancels the one that it replaces.

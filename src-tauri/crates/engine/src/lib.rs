@@ -1,35 +1,39 @@
-//! What a user can ask of Untwist. The app and the command line are both thin layers over this.
+#![doc = include_str!("../README.md")]
 
 pub mod analysis;
 pub mod batch;
 pub mod editor;
 mod entering;
 mod error;
-pub mod files;
 mod input;
 mod jobs;
 mod json;
-mod limits;
+mod parallel;
+pub mod platform;
 pub mod play;
 mod proving;
-pub mod saved;
+mod released;
 mod scramble;
 mod solving;
 pub mod store;
 pub mod tables;
 
-use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::num::NonZeroUsize;
+use std::sync::{Arc, OnceLock};
 
 pub use entering::Standing;
 pub use error::Error;
 pub use input::{apply, read_cube};
-pub use jobs::{Cancel, Job, JobSlot, JobSlots, all_cores_but_one};
-pub use limits::most_threads;
-pub use scramble::{Scramble, random_seed};
-pub use solving::{News, Solution, SolveOptions};
+pub use jobs::{Cancel, Job, JobSlot, JobSlots};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::native::random_seed;
+use platform::{Platform, Stopwatch};
+pub use released::*;
+pub use scramble::Scramble;
+pub use solving::{Solution, SolveOptions, SolveProgress};
 pub use untwist_count as count;
 pub use untwist_cube as cube;
+pub use untwist_cube::words;
 pub use untwist_solve::Metric;
 pub use untwist_solve::optimal::Instructions;
 pub use untwist_solve::pocket::FixedCorner;
@@ -37,30 +41,40 @@ use untwist_solve::pocket::PocketSolver;
 
 /// The solvers and their tables. Each is set up when it is first needed, then shared by all threads.
 pub struct Engine {
+    platform: Arc<dyn Platform>,
     tables: tables::Tables,
     pocket_solvers: [OnceLock<PocketSolver>; 2],
     trees: [[OnceLock<count::Tree>; 2]; 2],
 }
 
 impl Engine {
-    /// An engine that caches its tables in a folder, or keeps them in memory alone.
-    pub fn new(cache_folder: Option<PathBuf>) -> Engine {
+    /// An engine on any platform.
+    pub fn on(platform: Arc<dyn Platform>) -> Engine {
         Engine {
-            tables: tables::Tables::new(cache_folder),
+            tables: tables::Tables::new(platform.clone()),
+            platform,
             pocket_solvers: Default::default(),
             trees: Default::default(),
         }
     }
 
-    /// An engine that caches in `UNTWIST_CACHE_DIR`, or else in the user's cache folder.
-    pub fn with_user_cache() -> Engine {
-        let chosen = std::env::var_os("UNTWIST_CACHE_DIR").filter(|folder| !folder.is_empty());
-        Engine::new(chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("untwist"))))
+    /// What it runs on.
+    pub fn platform(&self) -> &dyn Platform {
+        &*self.platform
     }
 
     /// The 3x3 solver's tables.
     pub fn tables(&self) -> &tables::Tables {
         &self.tables
+    }
+
+    /// The threads for work in the background, which leave a window a core of its own.
+    pub fn background_threads(&self) -> NonZeroUsize {
+        NonZeroUsize::new(self.platform.threads(None) - 1).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    fn stopwatch(&self) -> Stopwatch<'_> {
+        Stopwatch::start(self.platform())
     }
 
     fn tree(&self, size: cube::Size, rule: count::Rule) -> &count::Tree {

@@ -1,6 +1,7 @@
 //! The cube in the app's simulator: solvable, in real colours, and held any way up.
 
-use untwist_cube::{Colour, Entry, Face, Size, Stickers};
+use untwist_cube::words::Argument;
+use untwist_cube::{Entry, Face, Size, Stickers};
 
 use crate::editor::{Draft, UserColour};
 use crate::{Error, input};
@@ -38,7 +39,7 @@ impl PlayCube {
         let entry = Entry::read_in(text, scramble_size, colours)?;
         let draft = Draft::of_entry(&entry, colours);
         // A fault that names colours has to call them as the draft does, for the app to rename them.
-        let names_colours = Colour::ALL.iter().any(|colour| colour.name() == entry.palette.name(0));
+        let names_colours = matches!(entry.palette.mention(0), Argument::Colour(_));
         if !names_colours || draft.stickers().is_err() {
             input::check(&entry)?;
         }
@@ -59,7 +60,7 @@ impl PlayCube {
         Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
     }
 
-    /// The stickers, coloured as [`Colour::ALL`] is numbered.
+    /// The stickers, coloured as [`Colour::ALL`](untwist_cube::Colour::ALL) is numbered.
     pub fn stickers(&self) -> &Stickers {
         &self.stickers
     }

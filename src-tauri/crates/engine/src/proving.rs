@@ -2,13 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
 
 use untwist_cube::Cube;
 use untwist_solve::optimal::Query;
 
 use crate::solving::Listener;
-use crate::{Cancel, Engine, Error, Job, News, Solution, SolveOptions};
+use crate::{Cancel, Engine, Error, Job, Solution, SolveOptions, SolveProgress};
 
 impl Engine {
     /// One shortest solution, or all. If the time runs out, there is only an unproved one.
@@ -18,25 +17,26 @@ impl Engine {
         options: &SolveOptions,
         all: bool,
         cancel: &Cancel,
-        news: Listener,
+        progress: Listener,
     ) -> Result<Vec<Solution>, Error> {
-        let started = Instant::now();
+        let started = self.stopwatch();
         let quick = SolveOptions { max_length: None, time: None, ..options.clone() };
-        let known = self.two_phase(cube, &quick, cancel, news)?;
+        let known = self.two_phase(cube, &quick, cancel, progress)?;
         let max_length = options.max_length.unwrap_or(usize::MAX);
         let is_short_enough = known.length <= max_length;
         if !all && is_short_enough && (known.optimal || !options.optimal) {
             return Ok(vec![known]);
         }
 
-        let (job, news) =
-            (Job { cancel: cancel.clone(), threads: options.threads }, Mutex::new(news));
-        let tell = |item: News| news.lock().unwrap_or_else(PoisonError::into_inner)(item);
+        let (job, progress) =
+            (Job { cancel: cancel.clone(), threads: options.threads }, Mutex::new(progress));
+        let tell =
+            |item: SolveProgress| progress.lock().unwrap_or_else(PoisonError::into_inner)(item);
         let should_stop =
             || cancel.is_cancelled() || options.time.is_some_and(|time| started.elapsed() >= time);
         let (mut length, mut nodes) = (if known.optimal { known.length } else { 0 }, 0);
         while length <= max_length {
-            tell(News::AtLeast(length));
+            tell(SolveProgress::AtLeast(length));
             if length == known.length && !all {
                 return Ok(vec![Solution {
                     optimal: true,
@@ -48,11 +48,11 @@ impl Engine {
             let is_building = AtomicBool::new(false);
             let solver = self.tables.optimal(length, options.memory, &job, &|building| {
                 is_building.store(true, Relaxed);
-                tell(News::Building(building))
+                tell(SolveProgress::Building(building))
             })?;
             // Said again, so that nobody goes on showing a build that is over.
             if is_building.into_inner() {
-                tell(News::AtLeast(length));
+                tell(SolveProgress::AtLeast(length));
             }
             let SolveOptions { metric, instructions, .. } = *options;
             let found = solver.search(
@@ -61,7 +61,7 @@ impl Engine {
                     length,
                     metric,
                     all,
-                    threads: job.thread_count(),
+                    threads: self.platform.threads(job.threads),
                     instructions,
                     should_stop: &should_stop,
                 },

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
+use untwist_cube::words::english;
 use untwist_cube::{Cube, Size, Turn};
 
 use crate::solving::USUAL_LENGTH;
@@ -18,12 +19,6 @@ pub struct Scramble {
     pub turns: Vec<Turn>,
     /// The cube.
     pub cube: Cube,
-}
-
-/// A seed from the operating system.
-pub fn random_seed() -> Result<u64, Error> {
-    getrandom::u64()
-        .map_err(|error| Error::io("draw a random seed")(std::io::Error::other(error.to_string())))
 }
 
 pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
@@ -78,9 +73,7 @@ impl Engine {
         index: u64,
     ) -> Result<Cube, Error> {
         if (rule, size) == (Rule::Diagonals, Size::Three) {
-            return Err(Error::Unsupported(
-                "The 3x3s that keep the diagonal rule are too rare to draw at random.",
-            ));
+            return Err(Error::Unsupported(english("too-rare-to-draw")));
         }
         let cube = self.tree(size, rule).draw(seed, index);
         if !rule.allows(&cube.stickers()) {

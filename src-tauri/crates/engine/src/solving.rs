@@ -1,12 +1,12 @@
 //! Solving one cube: which solver, for how long, and the check of every answer.
 
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use untwist_cube::{Cube, Size, Turn};
 use untwist_solve::two_phase::{Goal, Observer, Outcome};
 
-use crate::jobs::thread_count;
+use crate::platform::Stopwatch;
 use crate::tables::Building;
 use crate::{Cancel, Engine, Error, FixedCorner, Instructions, Metric};
 
@@ -42,7 +42,7 @@ pub struct SolveOptions {
 /// What happens on the way to a solution.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum News<'a> {
+pub enum SolveProgress<'a> {
     /// A solution that is shorter than those before.
     Improved(&'a Solution),
     /// It is proved that no solution is shorter than this.
@@ -51,8 +51,8 @@ pub enum News<'a> {
     Building(Building),
 }
 
-/// Whoever wants the news. It may come from any thread, though never from two at once.
-pub(crate) type Listener<'a> = &'a mut (dyn FnMut(News) + Send);
+/// Whoever follows the progress. It may come from any thread, though never from two at once.
+pub(crate) type Listener<'a> = &'a mut (dyn FnMut(SolveProgress) + Send);
 
 /// A solution that has been applied to its cube and seen to solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Solution {
         turns: Vec<Turn>,
         metric: Metric,
         optimal: bool,
-        started: Instant,
+        started: Stopwatch,
     ) -> Result<Solution, Error> {
         let elapsed = started.elapsed();
         if !cube.stickers().after(&turns).is_solved() {
@@ -93,19 +93,19 @@ impl Engine {
         cube: &Cube,
         options: &SolveOptions,
         cancel: &Cancel,
-        news: &mut (dyn FnMut(News) + Send),
+        progress: &mut (dyn FnMut(SolveProgress) + Send),
     ) -> Result<Solution, Error> {
         if cube.size() == Size::Two {
             let solver = self.pocket_solver(options.metric);
-            let started = Instant::now();
+            let started = self.stopwatch();
             return shortest(cube, solver.solve(cube, options.fixed_corner), options, started);
         }
         // Two-phase counts half turns, so only a proof can answer for a length in quarter turns.
         if options.optimal || options.metric == Metric::QuarterTurn && options.max_length.is_some()
         {
-            return Ok(self.prove(cube, options, false, cancel, news)?.remove(0));
+            return Ok(self.prove(cube, options, false, cancel, progress)?.remove(0));
         }
-        self.two_phase(cube, options, cancel, news)
+        self.two_phase(cube, options, cancel, progress)
     }
 
     /// Every shortest solution. `U D` and `D U` count once.
@@ -114,13 +114,13 @@ impl Engine {
         cube: &Cube,
         options: &SolveOptions,
         cancel: &Cancel,
-        news: &mut (dyn FnMut(News) + Send),
+        progress: &mut (dyn FnMut(SolveProgress) + Send),
     ) -> Result<Vec<Solution>, Error> {
         if cube.size() == Size::Three {
-            return self.prove(cube, options, true, cancel, news);
+            return self.prove(cube, options, true, cancel, progress);
         }
         let solver = self.pocket_solver(options.metric);
-        let started = Instant::now();
+        let started = self.stopwatch();
         let all = solver.solve_all(cube, options.fixed_corner);
         all.into_iter().map(|turns| shortest(cube, turns, options, started)).collect()
     }
@@ -130,16 +130,17 @@ impl Engine {
         cube: &Cube,
         options: &SolveOptions,
         cancel: &Cancel,
-        news: Listener,
+        progress: Listener,
     ) -> Result<Solution, Error> {
         let goal = Goal {
             max_length: options.max_length.unwrap_or(USUAL_LENGTH),
             accept_longer: options.max_length.is_none(),
             keep_shortening: options.time.is_some(),
-            threads: thread_count(options.threads),
+            threads: self.platform.threads(options.threads),
         };
         let solver = self.tables.two_phase()?;
-        let mut watch = Watch { cube, options, cancel, news, started: Instant::now(), best: None };
+        let mut watch =
+            Watch { cube, options, cancel, progress, started: self.stopwatch(), best: None };
         let Outcome { exhausted, nodes, best: fewest_turns, .. } =
             solver.search(cube, goal, &mut watch);
         cancel.check()?;
@@ -160,7 +161,7 @@ fn shortest(
     cube: &Cube,
     turns: Vec<Turn>,
     options: &SolveOptions,
-    started: Instant,
+    started: Stopwatch,
 ) -> Result<Solution, Error> {
     let solution = Solution::checked(cube, turns, options.metric, true, started)?;
     match options.max_length {
@@ -174,8 +175,8 @@ struct Watch<'a> {
     cube: &'a Cube,
     options: &'a SolveOptions,
     cancel: &'a Cancel,
-    news: Listener<'a>,
-    started: Instant,
+    progress: Listener<'a>,
+    started: Stopwatch<'a>,
     best: Option<Result<Solution, Error>>,
 }
 
@@ -188,7 +189,8 @@ impl Observer for Watch<'_> {
             .is_none_or(|best| best.as_ref().is_ok_and(|best| metric.length(turns) < best.length))
         {
             let best = Solution::checked(self.cube, turns.to_vec(), metric, false, self.started);
-            self.best = Some(best.inspect(|solution| (self.news)(News::Improved(solution))));
+            self.best =
+                Some(best.inspect(|solution| (self.progress)(SolveProgress::Improved(solution))));
         }
     }
 

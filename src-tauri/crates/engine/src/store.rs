@@ -1,14 +1,15 @@
 //! What a user keeps between starts: JSON files that are versioned, and written all or nothing.
 
-use std::fs;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use untwist_cube::words::{Message, message};
 
-use crate::{Error, files};
+use crate::Error;
+use crate::platform::{Durability, Folder, Storage};
 
 /// Something with a file of its own.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -65,34 +66,36 @@ fn migrated<T: Stored>(bytes: &[u8]) -> Option<T> {
     serde_json::from_value(versions.try_fold(data, |data, version| T::migrate(version, data))?).ok()
 }
 
-/// A folder of such files.
+/// Storage for such files.
 #[derive(Clone, Debug)]
 pub struct Store {
-    folder: PathBuf,
+    storage: Arc<dyn Storage>,
 }
 
 impl Store {
     /// The store in a folder, which is made when something is first saved.
     pub fn new(folder: PathBuf) -> Store {
-        Store { folder }
+        Store::on(Arc::new(Folder::new(folder)))
+    }
+
+    /// The store in any storage.
+    pub fn on(storage: Arc<dyn Storage>) -> Store {
+        Store { storage }
+    }
+
+    /// Where its files are.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// What was saved, if anything. A file that is damaged or from a newer release is set aside,
     /// and then there is a message for the user instead.
     pub fn load<T: Stored>(&self) -> Result<(Option<T>, Option<String>), Error> {
-        let path = self.path::<T>();
-        let bytes = match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok((None, None)),
-            bytes => bytes.map_err(Error::io(format!("read {}", path.display())))?,
-        };
-        decode(&bytes).map(|data| (Some(data), None)).or_else(|why| {
-            let aside = files::set_aside(&path)?;
-            let (name, aside) = (T::NAME, aside.display());
-            Ok((
-                None,
-                Some(format!("The saved {name} file is {why}. It has been kept as {aside}.")),
-            ))
-        })
+        let name = file_name::<T>("json");
+        match self.storage().read(&name)?.map(|bytes| decode(&bytes)).transpose() {
+            Ok(data) => Ok((data, None)),
+            Err(why) => Ok((None, Some(self.set_aside(&name, why)?.into()))),
+        }
     }
 
     /// The same, but a file that cannot be read or set aside gives a message too.
@@ -107,34 +110,40 @@ impl Store {
         self.write(data).map(|()| warning)
     }
 
-    /// Saves a change to what was saved, as [`Store::save`] does.
+    /// Saves a change to what was saved, as [`Store::save`] does. Other processes wait their turn.
     pub fn update<T: Stored + Default>(
         &self,
         change: impl FnOnce(&mut T),
     ) -> Result<Option<String>, Error> {
+        let _turn = self.storage.lock(&file_name::<T>("lock"), true);
         let (saved, warning) = self.load()?;
         let mut data = saved.unwrap_or_default();
         change(&mut data);
         self.write(&data).map(|()| warning)
     }
 
+    /// Moves a file that cannot be used out of the way, and gives what to tell the user.
+    pub fn set_aside(&self, file: &Path, why: Unusable) -> Result<Message, Error> {
+        let path = &*self.storage().set_aside(file)?;
+        let name = Path::new(file.file_stem().unwrap_or_default());
+        Ok(message!(
+            if why == Unusable::Newer { "saved-newer" } else { "saved-damaged" },
+            name,
+            path
+        ))
+    }
+
     fn write<T: Stored>(&self, data: &T) -> Result<(), Error> {
         if !data.is_sound() {
             return Err(Error::Internal(format!("its {} file would not open again", T::NAME)));
         }
-        let path = self.path::<T>();
-        files::replace(&path, |file| {
-            file.write_all(&serde_json::to_vec(&Versioned { version: T::VERSION.into(), data })?)?;
-            file.sync_all()
-        })
-        .map_err(Error::io(format!("save {}", path.display())))
+        let (name, file) = (file_name::<T>("json"), Versioned { version: T::VERSION.into(), data });
+        let write =
+            || self.storage.replace(&name, &[&serde_json::to_vec(&file)?], Durability::Lasting);
+        write().map_err(self.storage().failed("io-save", &name))
     }
+}
 
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    fn path<T: Stored>(&self) -> PathBuf {
-        self.folder.join(T::NAME).with_extension("json")
-    }
+fn file_name<T: Stored>(extension: &str) -> PathBuf {
+    Path::new(T::NAME).with_extension(extension)
 }

@@ -1,26 +1,26 @@
-//! Packs orders and orientations of pieces into small numbers, with solved as 0.
+//! Packs permutations and orientations of cubies into small numbers, with solved as 0.
 
 use std::fmt::Debug;
 
-pub(crate) use untwist_cube::pieces::all_orders;
+pub(crate) use untwist_cube::pieces::all_permutations;
 
-/// The rank of an order of `0..N` among all such orders, for up to eight pieces.
+/// The rank of a permutation of `0..N` among all such permutations, for up to eight cubies.
 #[inline]
-pub(crate) fn rank_order<const N: usize>(order: [u8; N]) -> u16 {
-    // Nibble `n` counts the pieces below `n` that are still to come.
+pub(crate) fn rank_permutation<const N: usize>(permutation: [u8; N]) -> u16 {
+    // Nibble `n` counts the cubies below `n` that are still to come.
     let mut smaller_left = 0x7654_3210u32;
     let mut rank = 0;
-    for (at, piece) in order.into_iter().enumerate().take(N - 1) {
-        rank = rank * (N - at) as u32 + (smaller_left >> (4 * piece) & 15);
-        smaller_left -= 0x1111_1110 << (4 * piece);
+    for (at, cubie) in permutation.into_iter().enumerate().take(N - 1) {
+        rank = rank * (N - at) as u32 + (smaller_left >> (4 * cubie) & 15);
+        smaller_left -= 0x1111_1110 << (4 * cubie);
     }
     rank as u16
 }
 
-/// The pieces after a move that fills each slot from `sources`.
+/// The cubies after a move that fills each slot from `sources`.
 #[inline]
-pub(crate) fn gather<const N: usize>(pieces: &[u8; N], sources: &[u8; N]) -> [u8; N] {
-    sources.map(|from| pieces[usize::from(from)])
+pub(crate) fn gather<const N: usize>(cubies: &[u8; N], sources: &[u8; N]) -> [u8; N] {
+    sources.map(|from| cubies[usize::from(from)])
 }
 
 /// The rank of some orientations. The last is left out, since the others determine it.
@@ -40,16 +40,20 @@ pub(crate) fn unrank_orientations<const N: usize>(mut rank: usize, sides: u8) ->
     orientations
 }
 
-/// For each value of a coordinate, what each move or symmetry makes of it. The sizes are in the
+/// For each value of a coordinate, what each move makes of it. The sizes are in the
 /// type so that the searches' bounds checks compare with constants.
-pub(crate) type Table<Entry, const ROWS: usize, const COLUMNS: usize> =
+pub(crate) type MoveTable<Entry, const ROWS: usize, const COLUMNS: usize> =
     Box<[[Entry; COLUMNS]; ROWS]>;
+
+/// The same for each symmetry.
+pub(crate) type ConjugationTable<Entry, const ROWS: usize, const COLUMNS: usize> =
+    MoveTable<Entry, ROWS, COLUMNS>;
 
 /// A table with a row for each of the states.
 pub(crate) fn tabulate<State, Entry: Debug, const ROWS: usize, const COLUMNS: usize>(
     states: &[State],
     entry: impl Fn(&State, usize) -> Entry,
-) -> Table<Entry, ROWS, COLUMNS> {
+) -> MoveTable<Entry, ROWS, COLUMNS> {
     let rows = states.iter().map(|state| std::array::from_fn(|column| entry(state, column)));
     rows.collect::<Box<[_]>>().try_into().expect("there is one state for each row")
 }
@@ -68,9 +72,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ranks_number_every_order_and_orientation_once() {
-        assert!(all_orders::<8>().into_iter().map(rank_order).eq(0..40320));
-        assert!(all_orders::<4>().into_iter().map(rank_order).eq(0..24));
+    fn ranks_number_every_permutation_and_orientation_once() {
+        assert!(all_permutations::<8>().into_iter().map(rank_permutation).eq(0..40320));
+        assert!(all_permutations::<4>().into_iter().map(rank_permutation).eq(0..24));
         for rank in 0..2187 {
             let twists = unrank_orientations::<8>(rank, 3);
             assert_eq!(

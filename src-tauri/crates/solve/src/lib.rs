@@ -3,10 +3,11 @@
 //! Nothing here reads a file or a clock: callers own storage and decide when a search stops.
 
 mod coordinates;
+mod hash;
 mod metric;
-mod noise;
 pub mod optimal;
 pub mod pocket;
+mod released;
 mod table_error;
 mod threads;
 mod turns;

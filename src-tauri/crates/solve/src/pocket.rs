@@ -6,16 +6,17 @@
 use std::ops::ControlFlow;
 
 use untwist_cube::pieces::ANCHOR_CORNER;
-use untwist_cube::{Cube, Face, Move, Pieces, Size, Turn};
+use untwist_cube::{Cube, CubieCube, Face, Move, Size, Turn};
 
 use crate::Metric;
 use crate::coordinates::{
-    Table, all_orders, gather, rank_order, rank_orientations, tabulate, unrank_orientations,
+    MoveTable, all_permutations, gather, rank_orientations, rank_permutation, tabulate,
+    unrank_orientations,
 };
 
-const ORDERS: usize = 5040;
+const PERMUTATIONS: usize = 5040;
 const TWISTS: usize = 729;
-const STATES: usize = ORDERS * TWISTS;
+const STATES: usize = PERMUTATIONS * TWISTS;
 /// `U`, `R` and `F` lead [`Turn::ALL`], and are the faces that leave the anchor corner alone.
 const TURNS: usize = 9;
 /// The solved side stops growing here. One more layer would triple the time to the first answer.
@@ -33,13 +34,13 @@ pub enum FixedCorner {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct State {
-    order: u16,
+    permutation: u16,
     twist: u16,
 }
 
 impl State {
     fn index(self) -> usize {
-        usize::from(self.order) * TWISTS + usize::from(self.twist)
+        usize::from(self.permutation) * TWISTS + usize::from(self.twist)
     }
 }
 
@@ -72,8 +73,8 @@ impl Path {
 
 /// A 2x2 solver for one metric.
 pub struct PocketSolver {
-    order_moves: Table<u16, ORDERS, TURNS>,
-    twist_moves: Table<u16, TWISTS, TURNS>,
+    permutation_moves: MoveTable<u16, PERMUTATIONS, TURNS>,
+    twist_moves: MoveTable<u16, TWISTS, TURNS>,
     /// The steps that may follow each step, after those that may come first.
     successors: [Vec<Turn>; TURNS + 1],
     /// Four bits a state: one more than its distance from solved, or 0 beyond the solved side.
@@ -84,11 +85,11 @@ impl PocketSolver {
     /// Builds the move tables and the solved side of the search.
     pub fn new(metric: Metric) -> PocketSolver {
         let effects: [_; TURNS] =
-            std::array::from_fn(|turn| movable(Pieces::of_turn(Turn::ALL[turn])));
+            std::array::from_fn(|turn| movable(CubieCube::of_turn(Turn::ALL[turn])));
         let twists: Vec<[u8; 7]> = (0..TWISTS).map(|rank| unrank_orientations(rank, 3)).collect();
         let mut solver = PocketSolver {
-            order_moves: tabulate(&all_orders(), |order, turn| {
-                rank_order(gather(order, &effects[turn].0))
+            permutation_moves: tabulate(&all_permutations(), |permutation, turn| {
+                rank_permutation(gather(permutation, &effects[turn].0))
             }),
             twist_moves: tabulate(&twists, |twists, turn| {
                 let (sources, added) = &effects[turn];
@@ -109,7 +110,7 @@ impl PocketSolver {
 
     /// The memory that the solver keeps, in bytes.
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.order_moves[..])
+        size_of_val(&self.permutation_moves[..])
             + size_of_val(&self.twist_moves[..])
             + self.solved_side.len()
     }
@@ -138,9 +139,9 @@ impl PocketSolver {
     /// Turns its way to every state, nearest first, and gives each with its distance from solved.
     pub fn visit_every_state<B>(
         &self,
-        mut visit: impl FnMut(&Pieces, usize) -> ControlFlow<B>,
+        mut visit: impl FnMut(&CubieCube, usize) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let orders = all_orders();
+        let permutations = all_permutations();
         let twists: Vec<[u8; 7]> = (0..TWISTS).map(|rank| unrank_orientations(rank, 3)).collect();
         let mut is_reached = vec![false; STATES];
         is_reached[State::default().index()] = true;
@@ -149,7 +150,7 @@ impl PocketSolver {
             for state in std::mem::take(&mut layer) {
                 visit(
                     &with_anchor(
-                        orders[usize::from(state.order)],
+                        permutations[usize::from(state.permutation)],
                         twists[usize::from(state.twist)],
                     ),
                     distance,
@@ -175,8 +176,12 @@ impl PocketSolver {
         // Held upside down, the up-front-left corner is the anchor.
         let upside_down = fixed == FixedCorner::UpFrontLeft;
         let roll = Turn::new(Face::R, 2).filter(|_| upside_down).map(Move::rotation);
-        let (order, twists) = movable(roll.map_or(*cube, |roll| cube.after(&[roll])).pieces());
-        let start = State { order: rank_order(order), twist: rank_orientations(&twists, 3) };
+        let (permutation, twists) =
+            movable(roll.map_or(*cube, |roll| cube.after(&[roll])).cubies());
+        let start = State {
+            permutation: rank_permutation(permutation),
+            twist: rank_orientations(&twists, 3),
+        };
         let mut report = |path: Path| {
             let mut turns = path.turns();
             for turn in turns.iter_mut().filter(|turn| upside_down && turn.face() != Face::R) {
@@ -255,7 +260,7 @@ impl PocketSolver {
 
     fn step(&self, state: State, step: Turn) -> State {
         State {
-            order: self.order_moves[usize::from(state.order)][step.index()],
+            permutation: self.permutation_moves[usize::from(state.permutation)][step.index()],
             twist: self.twist_moves[usize::from(state.twist)][step.index()],
         }
     }
@@ -279,20 +284,20 @@ fn successors(metric: Metric, last: Option<Turn>) -> Vec<Turn> {
     Turn::ALL.into_iter().take(TURNS).filter(is_allowed).collect()
 }
 
-/// The order and twists of the seven corners that move, renumbered to close the anchor's gap.
-fn movable(pieces: &Pieces) -> ([u8; 7], [u8; 7]) {
+/// The permutation and twists of the seven corners that move, renumbered to close the anchor's gap.
+fn movable(cubies: &CubieCube) -> ([u8; 7], [u8; 7]) {
     let slots: [usize; 7] = std::array::from_fn(|at| at + usize::from(at >= ANCHOR_CORNER));
     let renumbered = |corner: u8| corner - u8::from(usize::from(corner) > ANCHOR_CORNER);
-    (slots.map(|slot| renumbered(pieces.corners[slot])), slots.map(|slot| pieces.twists[slot]))
+    (slots.map(|slot| renumbered(cubies.corners[slot])), slots.map(|slot| cubies.twists[slot]))
 }
 
 /// The inverse of [`movable`].
-fn with_anchor(order: [u8; 7], twists: [u8; 7]) -> Pieces {
-    let mut pieces = Pieces::SOLVED;
+fn with_anchor(permutation: [u8; 7], twists: [u8; 7]) -> CubieCube {
+    let mut cubies = CubieCube::SOLVED;
     let past_anchor = |at: usize| at + usize::from(at >= ANCHOR_CORNER);
     for at in 0..7 {
-        pieces.corners[past_anchor(at)] = past_anchor(order[at].into()) as u8;
-        pieces.twists[past_anchor(at)] = twists[at];
+        cubies.corners[past_anchor(at)] = past_anchor(permutation[at].into()) as u8;
+        cubies.twists[past_anchor(at)] = twists[at];
     }
-    pieces
+    cubies
 }

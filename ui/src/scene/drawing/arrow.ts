@@ -99,8 +99,8 @@ export class ArrowPart implements Part {
     this.object.renderOrder = 1;
   }
 
-  update({ turning: { layout, pointed, twist }, camera }: Scene): void {
-    this.object.visible = Boolean(layout && pointed && !twist);
+  update({ turning: { layout, pointed, layerTurn }, camera }: Scene): void {
+    this.object.visible = Boolean(layout && pointed && !layerTurn);
     if (!layout || !pointed) return;
     const { middle, right, up, isCurled } = placeArrow(layout, pointed, camera.lens.position);
     this.object.matrix.makeBasis(right, up, nearestDirection(middle)).setPosition(middle);

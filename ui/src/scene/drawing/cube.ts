@@ -1,13 +1,13 @@
 import { Color, Group, type Camera } from 'three';
 
 import type { Colour, Layout } from '../../backend';
-import { COLOURS, cssColour } from '../../components/colours.svelte';
-import { settings } from '../../components/settings.svelte';
+import { COLOURS, cssColour } from '../../cube2d/colours.svelte';
+import { settings } from '../../state/settings.svelte';
 import type { Scene } from '../scene';
 import { Instances } from './instances';
 import { letterCode, LetterMaterial, letterShape } from './letters';
 import type { Part } from './part';
-import { faces, isCarried, placePieces, placeStickers, twisted, type Placed } from './placing';
+import { faces, isCarried, placePieces, placeStickers, turnedBy, type Placed } from './placing';
 import { plastic } from './plastic';
 import { pieceShape, stickerShape } from './shapes';
 import { shaderColour, themeColour } from './theme';
@@ -39,13 +39,13 @@ export class CubePart implements Part {
 
   /** Stickers that face away from the lens are left out, which spares a slow device their triangles. */
   update({ turning, camera }: Scene, lens: Camera = camera.lens): void {
-    const { layout, colours, pointed, twist } = turning;
+    const { layout, colours, pointed, layerTurn } = turning;
     for (const instances of [this.#pieces, this.#stickers, this.#letters]) instances.empty();
     if (!layout) return;
     if (layout !== this.#placed?.layout)
       this.#placed = { layout, pieces: placePieces(layout), stickers: placeStickers(layout) };
 
-    const [matrixOf, colour] = [twisted(twist), new Color()];
+    const [matrixOf, colour] = [turnedBy(layerTurn), new Color()];
     for (const piece of this.#placed.pieces) this.#pieces.put(matrixOf(piece), this.#body);
     this.#placed.stickers.forEach((sticker, at) => {
       const [matrix, look] = [matrixOf(sticker), this.#looks.get(colours[at])];

@@ -1,19 +1,20 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 
-import { GEOMETRY } from '../testing';
+import { LAYOUTS, SOURCES } from '../../testing/facts';
 import { placeArrow } from './arrow';
-import { placeStickers, twisted } from './placing';
+import { placeStickers, turnedBy } from './placing';
 
 const middleOf = (matrix) => new Vector3().setFromMatrixPosition(matrix);
 
-describe.each(Object.entries(GEOMETRY))('%s', (_, { layout, sources }) => {
+describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
+  const sources = SOURCES[size];
   const stickers = placeStickers(layout);
 
   test('rotating the meshes gives the permutation that Rust applies, for every move', () => {
     expect(layout.moves.length).toBe(Object.keys(sources).length);
     for (const { notation, motion } of layout.moves) {
-      const matrixOf = twisted(motion);
+      const matrixOf = turnedBy(motion);
       const turned = stickers.map((placed) => middleOf(matrixOf(placed)));
       const arrived = stickers.map(({ atRest }) =>
         turned.findIndex((place) => place.distanceTo(middleOf(atRest)) < 1e-9),
@@ -35,7 +36,7 @@ describe.each(Object.entries(GEOMETRY))('%s', (_, { layout, sources }) => {
       for (const { notation, motion } of layout.moves) {
         const { middle, right, up, isCurled } = placeArrow(layout, motion, eye);
         const onShaft = isCurled ? middle.clone().add(up) : middle;
-        const slightly = twisted({ ...motion, quarters: motion.quarters / 1000 });
+        const slightly = turnedBy({ ...motion, quarters: motion.quarters / 1000 });
         const piece = [0, 1, 2].map(() => motion.layers[0]);
         const moved = onShaft
           .clone()

@@ -3,7 +3,8 @@
 import { CanvasTexture, Color, PlaneGeometry, ShaderMaterial, type BufferGeometry } from 'three';
 
 import type { Colour } from '../../backend';
-import { BY_FACE, initials, inkOn } from '../../components/colours.svelte';
+import { initials, inkOn } from '../../cube2d/colours.svelte';
+import { BY_FACE } from '../../state/settings.svelte';
 import { shaderColour } from './theme';
 
 const CELL_PIXELS = 128;

@@ -3,7 +3,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three';
 
 import type { Layout } from '../../backend';
-import type { Twist } from '../messages';
+import type { LayerTurn } from '../cues';
 import { angleOf, layerMiddle, pieceWidth, unit } from '../space';
 
 /** One instance of a shape. */
@@ -25,17 +25,22 @@ export function placeStickers(layout: Layout): Placed[] {
   );
 }
 
-export function isCarried({ piece }: Placed, { axis, layers }: Twist): boolean {
+export function isCarried({ piece }: Placed, { axis, layers }: LayerTurn): boolean {
   return layers.includes(piece[axis] ?? NaN);
 }
 
-/** A function that gives each instance's matrix under a twist. It reuses the matrix that it gives. */
-export function twisted(twist: Twist | null): (placed: Placed) => Matrix4 {
-  if (!twist) return ({ atRest }) => atRest;
-  const rotation = new Matrix4().makeRotationAxis(unit(twist.axis), angleOf(twist.quarters));
+/** A function that gives each instance's matrix while layers turn. It reuses the matrix that it gives. */
+export function turnedBy(layerTurn: LayerTurn | null): (placed: Placed) => Matrix4 {
+  if (!layerTurn) return ({ atRest }) => atRest;
+  const rotation = new Matrix4().makeRotationAxis(
+    unit(layerTurn.axis),
+    angleOf(layerTurn.quarters),
+  );
   const product = new Matrix4();
   return (placed) =>
-    isCarried(placed, twist) ? product.multiplyMatrices(rotation, placed.atRest) : placed.atRest;
+    isCarried(placed, layerTurn)
+      ? product.multiplyMatrices(rotation, placed.atRest)
+      : placed.atRest;
 }
 
 /** Whether an eye is in front of a sticker. One that is a little behind it still sees its rim. */

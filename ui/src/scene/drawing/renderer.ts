@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Scene as Graph, WebGLRenderer } from 'three';
 
 import { aim } from '../camera';
-import type { Component, Message } from '../messages';
+import type { Component, Cue } from '../cues';
 import type { Scene } from '../scene';
 import { opposite } from '../views';
 import { ArrowPart } from './arrow';
@@ -37,7 +37,7 @@ export class Renderer implements Component {
     this.#graph.add(...this.#parts.map(({ object }) => object));
   }
 
-  receive({ kind }: Message): void {
+  receive({ kind }: Cue): void {
     if (kind === 'restyle') this.#needsStyle = true;
   }
 

@@ -6,29 +6,22 @@ use untwist_engine::cube::Size;
 
 use crate::args::size_parser;
 use crate::failure::Failure;
+use crate::language::say;
 use crate::net;
 use crate::note::Note;
 use crate::output::Output;
 
-const HELP: &str = "\
-Examples:
-  untwist apply \"R U R' U'\"
-  untwist apply \"[R, U]6\" --json
-  untwist apply \"R'\" --from \"WGWG RRRR GYGY YBYB OOOO WBWB\"
-
-Moves: R R' R2, wide Rw or r, slices M E S, rotations x y z, groups (R U)3,
-(R U)x3 and (R U)', commutators [R, U], conjugates [R: U], and // comments.
-A link to alg.cubing.net or Twizzle gives its moves.";
+const EXAMPLES: &str = "\
+untwist apply \"R U R' U'\"
+untwist apply \"[R, U]6\" --json
+untwist apply \"R'\" --from \"WGWG RRRR GYGY YBYB OOOO WBWB\"";
 
 #[derive(Args)]
-#[command(after_help = HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The moves, in WCA or SiGN notation
     moves: String,
-    /// The cube's size; stickers give their own, and otherwise it is 3
     #[arg(long, value_parser = size_parser())]
     size: Option<Size>,
-    /// Start from these stickers instead of a solved cube, and keep their symbols
     #[arg(long, value_name = "STICKERS")]
     from: Option<String>,
 }
@@ -45,7 +38,8 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     output.print(
         || note.added_to(json!({ "facelets": entry.write(), "solved": solved })),
         |output| {
-            let verdict = if solved { "\nThe cube is solved." } else { "" };
+            let verdict =
+                if solved { format!("\n{}", say!("command-solved")) } else { String::new() };
             format!("{}\n\n{}{verdict}", net::draw(&entry, &[], output.coloured), entry.write())
         },
     );

@@ -6,21 +6,17 @@ use untwist_engine::cube::{Entry, Palette};
 
 use crate::args::Reading;
 use crate::failure::Failure;
+use crate::language::say;
 use crate::net;
 use crate::output::Output;
 
-const HELP: &str = "\
-Examples:
-  untwist check \"WGWG RRRR GYGY YBYB OOOO WBWB\"
-  untwist check \"R U M' y\" --json
-
-A cube that cannot be solved gets its cause, the stickers to look at again,
-and up to five repairs.";
+const EXAMPLES: &str = "\
+untwist check \"WGWG RRRR GYGY YBYB OOOO WBWB\"
+untwist check \"R U M' y\" --json";
 
 #[derive(Args)]
-#[command(after_help = HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Stickers in the order U R F D L B, or a scramble
     cube: String,
     #[command(flatten)]
     reading: Reading,
@@ -35,7 +31,11 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
         |output| {
             let entry = Entry { stickers: cube.stickers(), palette: Palette::face_letters() };
             let net = net::draw(&entry, &[], output.coloured);
-            format!("{net}\n\n{}\nThis {} can be solved.", cube.facelets(), cube.size())
+            format!(
+                "{net}\n\n{}\n{}",
+                cube.facelets(),
+                say!("command-solvable", size = cube.size())
+            )
         },
     );
     Ok(())

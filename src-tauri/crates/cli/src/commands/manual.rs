@@ -2,23 +2,24 @@
 
 use std::io;
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use serde_json::json;
 use untwist_engine::Error;
+use untwist_engine::words::message;
 
 use crate::failure::Failure;
 use crate::output::Output;
 
-pub fn run(output: &mut Output) -> Result<(), Failure> {
-    let page = page().map_err(Error::io("write the manual"))?;
+pub fn run(untwist: Command, output: &mut Output) -> Result<(), Failure> {
+    let page = page(untwist).map_err(Error::io(message!("io-write-output")))?;
     output.print(|| json!({ "page": page }), |_| page.trim_end().to_owned());
     Ok(())
 }
 
-fn page() -> io::Result<String> {
-    let mut untwist = crate::Arguments::command().disable_help_subcommand(true);
+fn page(untwist: Command) -> io::Result<String> {
+    let mut untwist = untwist.disable_help_subcommand(true);
     untwist.build();
     let (whole, mut page) = (Man::new(untwist.clone()), Vec::new());
     whole.render_title(&mut page)?;

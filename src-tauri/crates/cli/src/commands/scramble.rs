@@ -9,38 +9,33 @@ use untwist_engine::{Engine, batch, random_seed};
 
 use crate::args::{parse_threads, size_parser};
 use crate::failure::Failure;
+use crate::language::say;
 use crate::output::{Output, stream_progress};
 
-const HELP: &str = "\
-Examples:
-  untwist scramble
-  untwist scramble --size 2 --count 12 --seed 2026
-  untwist scramble --no-equal-neighbours --json";
+const EXAMPLES: &str = "\
+untwist scramble
+untwist scramble --size 2 --count 12 --seed 2026
+untwist scramble --no-equal-neighbours --json";
 
 #[derive(Args)]
-#[command(after_help = HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// The cube's size
     #[arg(long, default_value = "3", value_parser = size_parser())]
     size: Size,
-    /// How many cubes to draw
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: u64,
-    /// The same seed gives the same cubes
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Draw only cubes on which no two stickers that share a side have one colour
     #[arg(long, alias = "no-equal-neighbors")]
     no_equal_neighbours: bool,
-    /// How many cubes to work on at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
-    let progress =
-        stream_progress("{bar:30} {human_pos} of {human_len} scrambles", arguments.count);
+    let done = say!("command-scrambles-done", done = "{human_pos}", all = "{human_len}");
+    let progress = stream_progress(&format!("{{bar:30}} {done}"), arguments.count);
     let scramble = if arguments.no_equal_neighbours {
         Engine::scramble_without_equal_neighbours
     } else {

@@ -10,80 +10,60 @@ use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, Record, Records};
 use untwist_engine::cube::{Cube, Size, guide, notation};
+use untwist_engine::words::message;
 use untwist_engine::{
-    Cancel, Engine, Error, FixedCorner, Instructions, News, Solution, SolveOptions,
+    Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress,
 };
 
 use crate::args::{MetricName, Reading, parse_memory, parse_threads};
 use crate::building;
 use crate::failure::Failure;
+use crate::language::{LANGUAGE, say};
 use crate::note::Note;
 use crate::output::{Output, progress, stream_progress};
 
-const HELP: &str = "\
-Examples:
-  untwist solve \"F R U' R' U' R U R' F'\"
-  untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
-  untwist solve \"R2 U2 R2\" --size 2 --all
-  untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
-  untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
-  untwist scramble --count 100 | untwist solve --file - --json
-
-Stickers are any six symbols, with the faces in the order up, right, front,
-down, left, back. A solution is for the cube as you hold it.
-
-A 2x2 always gets a shortest solution. A 3x3 gets one of at most 20 moves, or
-on the rare cubes where that takes over a second, the best found by then.
-Proving a random 3x3 takes some seconds, and far less with --memory 2G.";
+const EXAMPLES: &str = "\
+untwist solve \"F R U' R' U' R U R' F'\"
+untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
+untwist solve \"R2 U2 R2\" --size 2 --all
+untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
+untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
+untwist scramble --count 100 | untwist solve --file - --json";
 
 #[derive(Args)]
-#[command(after_help = HELP, group = ArgGroup::new("input").required(true))]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("input").required(true))]
 pub struct Arguments {
-    /// Stickers in the order U R F D L B, or a scramble
     #[arg(group = "input")]
     cube: Option<String>,
-    /// Solve each cube of a list, a table or a timer's export; - is standard input
     #[arg(long, value_name = "PATH", group = "input")]
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
-    /// Explain each move in plain words
     #[arg(long, conflicts_with_all = ["file", "all"])]
     words: bool,
-    /// Accept no longer solution, however long that takes
     #[arg(long, value_name = "N")]
     max_length: Option<usize>,
-    /// Keep shortening each solution for this many milliseconds
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
-    /// Prove the solution shortest
     #[arg(long)]
     optimal: bool,
-    /// List every shortest solution
     #[arg(long)]
     all: bool,
-    /// How to count moves
     #[arg(long, default_value = "htm", ignore_case = true)]
     metric: MetricName,
-    /// The corner of a 2x2 to hold still
     #[arg(long, default_value = "dbl", value_name = "CORNER", ignore_case = true)]
     fixed_corner: CornerName,
-    /// The most memory for the table that proves a 3x3 solution shortest, such as 2G
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
-    /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
-    /// Prove without vector instructions
     #[arg(long)]
     portable: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum CornerName {
-    /// Down-back-left: turn R, U and F
     Dbl,
-    /// Up-front-left: turn R, D and B
     Ufl,
 }
 
@@ -111,13 +91,13 @@ impl Arguments {
         listed_size: Option<Size>,
         engine: &Engine,
         options: &SolveOptions,
-        news: &mut (dyn FnMut(News) + Send),
+        progress: &mut (dyn FnMut(SolveProgress) + Send),
     ) -> Result<(Cube, Vec<Solution>), Failure> {
         let cube = self.reading.cube(text, listed_size)?;
         let solutions = if self.all {
-            engine.solve_all(&cube, options, &Cancel::default(), news)?
+            engine.solve_all(&cube, options, &Cancel::default(), progress)?
         } else {
-            vec![engine.solve(&cube, options, &Cancel::default(), news)?]
+            vec![engine.solve(&cube, options, &Cancel::default(), progress)?]
         };
         Ok((cube, solutions))
     }
@@ -136,7 +116,10 @@ fn solve_one(
     engine: &Engine,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let progress = progress("{spinner} Searching for {elapsed} {msg}", 0);
+    let progress = progress(
+        &format!("{{spinner}} {} {{msg}}", say!("command-searching", elapsed = "{elapsed}")),
+        0,
+    );
     if arguments.optimal
         || arguments.all
         || arguments.time.is_some()
@@ -145,13 +128,15 @@ fn solve_one(
         progress.enable_steady_tick(Duration::from_millis(100));
     }
     let mut best = 0;
-    let mut show = |news: News| match news {
-        News::Improved(solution) => {
+    let mut show = |step: SolveProgress| match step {
+        SolveProgress::Improved(solution) => {
             best = solution.length;
-            progress.set_message(format!("(best so far: {best} moves)"));
+            progress.set_message(say!("command-best-so-far", length = best));
         }
-        News::AtLeast(length) => progress.set_message(format!("(from {length} to {best} moves)")),
-        News::Building(table) => building::show(table, &progress),
+        SolveProgress::AtLeast(length) => {
+            progress.set_message(say!("command-bounds", low = length, high = best))
+        }
+        SolveProgress::Building(table) => building::show(table, &progress),
         _ => {}
     };
     let (cube, solutions) = arguments.solve(text, None, engine, &arguments.options(), &mut show)?;
@@ -161,20 +146,24 @@ fn solve_one(
     note.print(output);
     print_solutions(&cube, &solutions, &note, output);
     let Some(first) = solutions.first() else { return Ok(()) };
-    let unit = if matches!(arguments.metric, MetricName::Qtm) { "quarter turn" } else { "move" };
-    let length = format!("{} {unit}{}", first.length, if first.length == 1 { "" } else { "s" });
+    let unit = if matches!(arguments.metric, MetricName::Qtm) {
+        "command-quarter-turns"
+    } else {
+        "command-moves"
+    };
+    let length = say!(unit, count = first.length);
     output.remark(&match solutions.len() {
-        _ if first.length == 0 => "The cube is already solved.".to_owned(),
-        1 if first.optimal => format!("{length}, the shortest possible"),
+        _ if first.length == 0 => say!("command-already-solved"),
+        1 if first.optimal => say!("command-shortest", length),
         1 => length,
-        count => format!("{count} solutions of {length}, the shortest possible"),
+        count => say!("command-all-shortest", count, length),
     });
     if arguments.words {
         for (&turn, step) in first.turns.iter().zip(1..) {
             output.remark(&format!(
                 "{step:>3}. {:<2}  {}",
                 turn.to_string(),
-                guide::move_in_words(turn)
+                LANGUAGE.say(&guide::how_to_make(turn))
             ));
         }
     }
@@ -187,9 +176,10 @@ fn solve_file(
     engine: &Engine,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let unreadable = || Error::io(format!("read {}", path.display()));
+    let unreadable = || Error::io(message!("io-read", path));
     let records = open(path).map_err(unreadable())?;
-    let progress = stream_progress("{spinner} {human_pos} cubes in {elapsed}", 0);
+    let done = say!("command-cubes-done", done = "{human_pos}", elapsed = "{elapsed}");
+    let progress = stream_progress(&format!("{{spinner}} {done}"), 0);
     // Proofs differ so much in length that each gets all threads. Other cubes get one each.
     let (mut options, one) = (arguments.options(), Some(NonZeroUsize::MIN));
     let cubes_at_once = if arguments.optimal || arguments.all {
@@ -198,8 +188,8 @@ fn solve_file(
         std::mem::replace(&mut options.threads, one)
     };
     let solve_record = |record: io::Result<Record>| {
-        let mut show = |news: News| {
-            if let News::Building(table) = news {
+        let mut show = |step: SolveProgress| {
+            if let SolveProgress::Building(table) = step {
                 building::show(table, &progress);
             }
         };
@@ -226,7 +216,7 @@ fn solve_file(
             progress.inc(1);
         }
         if progress.position() == 0 {
-            output.remark("The file holds no cubes.");
+            output.remark(&say!("command-no-cubes"));
         }
         Ok(())
     })

@@ -9,50 +9,38 @@ use untwist_engine::{Engine, Job};
 use crate::args::parse_memory;
 use crate::building;
 use crate::failure::Failure;
+use crate::language::{digits, say};
 use crate::output::{Output, progress};
 
-const HELP: &str = "\
-Examples:
-  untwist tables build
-  untwist tables build --tier optimal --memory 200M
-  untwist tables verify
-  untwist tables clear
-
-The solver needs no cached table; with one it finds the same solutions sooner.
-Tables are kept in your cache folder, or in UNTWIST_CACHE_DIR.";
+const EXAMPLES: &str = "\
+untwist tables build
+untwist tables build --tier optimal --memory 200M
+untwist tables verify
+untwist tables clear";
 
 #[derive(Args)]
-#[command(after_help = HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[arg(default_value = "list")]
     action: Action,
-    /// Which table [default: the default tier to build, and otherwise all]
     #[arg(long)]
     tier: Option<TierName>,
-    /// The most memory for the optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Action {
-    /// Show the cached tables
     List,
-    /// Generate the tables, unless they are there and sound
     Build,
-    /// Check the cached tables
     Verify,
-    /// Delete the cached tables
     Clear,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum TierName {
-    /// For quick solutions
     Default,
-    /// For quick solutions of many cubes
     Large,
-    /// For --optimal and --all
     Optimal,
 }
 
@@ -89,11 +77,14 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     for table in &affected {
         output.print(
             || json!({ "name": table.name, "bytes": table.bytes, "path": table.path.to_string_lossy(), "state": state }),
-            |_| format!("{}  {}  {state}  {}", table.name, DecimalBytes(table.bytes), table.path.display()),
+            |_| {
+                let (size, state) = (digits(DecimalBytes(table.bytes).to_string()), say!("command-table-state", state));
+                format!("{}  {size}  {state}  {}", table.name, table.path.display())
+            },
         );
     }
     if affected.is_empty() {
-        output.remark("No tables are cached. `untwist tables build` makes the 3x3 solver faster.");
+        output.remark(&say!("command-no-tables"));
     }
     Ok(())
 }

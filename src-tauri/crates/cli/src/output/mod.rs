@@ -7,7 +7,10 @@ use std::process::ExitCode;
 
 use anstream::{AutoStream, ColorChoice};
 use serde_json::Value;
+use untwist_engine::Error;
+use untwist_engine::words::message;
 
+use crate::language::LANGUAGE;
 pub use progress::{progress, stream_progress};
 
 pub struct Output {
@@ -66,7 +69,9 @@ impl Output {
                 std::process::exit(self.failed.into())
             }
             Err(error) => {
-                print_error(&format!("Could not write the output: {error}."));
+                print_error(
+                    &LANGUAGE.say(&Error::io(message!("io-write-output"))(error).message()),
+                );
                 std::process::exit(1);
             }
         }

@@ -1,11 +1,12 @@
 //! Progress on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
 use std::ops::Deref;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use untwist_engine::most_threads;
+use untwist_engine::platform::{Native, Platform};
 
 /// A progress display that vanishes when it is dropped.
 pub struct Display(ProgressBar);
@@ -13,7 +14,7 @@ pub struct Display(ProgressBar);
 impl Display {
     /// Redraws at this interval if a thread can be had. The bar's own method panics if none can.
     pub fn enable_steady_tick(&self, interval: Duration) {
-        if self.0.is_hidden() || most_threads() == 1 {
+        if self.0.is_hidden() || Native::default().threads(NonZeroUsize::new(2)) == 1 {
             return;
         }
         let bar = self.0.clone();

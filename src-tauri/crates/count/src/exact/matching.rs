@@ -1,6 +1,6 @@
-//! Counts the ways to place the edges, over all twists of one order of the corners.
+//! Counts the ways to place the edges, over all twists of one permutation of the corners.
 //!
-//! Four sums are kept for each order: plain, signed by flips, signed by swaps, and signed by both.
+//! Four sums are kept for each permutation: plain, signed by flips, signed by swaps, and signed by both.
 //! Together they single out the placements that keep the laws of flip and parity.
 
 use untwist_cube::Size;
@@ -11,7 +11,7 @@ use crate::Rule;
 use crate::slots::{PLACEMENTS, Slot, edge_between};
 
 const SIGNS: usize = 4;
-/// How many orders of the corners are counted side by side.
+/// How many permutations of the corners are counted side by side.
 pub const BATCH: usize = LANES / SIGNS;
 
 /// Six edge slots: a ring of four between the corner slots `shared[0]`, `shared[1]`, `own[1]` and
@@ -77,27 +77,27 @@ impl Default for Counter {
 }
 
 impl Counter {
-    /// For each of up to [`BATCH`] orders of the corners, how many solvable cubes with that order
+    /// For each of up to [`BATCH`] permutations of the corners, how many solvable cubes with that permutation
     /// have no equal neighbours.
-    pub fn count(&self, orders: &[[u8; 8]]) -> Vec<u64> {
-        assert!(orders.len() <= BATCH, "a batch holds {BATCH} orders");
+    pub fn count(&self, permutations: &[[u8; 8]]) -> Vec<u64> {
+        assert!(permutations.len() <= BATCH, "a batch holds {BATCH} permutations");
         let [top, bottom] =
-            self.halves.each_ref().map(|half| half.each_ref().map(|fits| fits.rows(orders)));
+            self.halves.each_ref().map(|half| half.each_ref().map(|fits| fits.rows(permutations)));
         let totals = signed_totals(&top, &bottom, &self.odd_halves);
         let lawful =
             |(corners, &[plain, by_flips, by_swaps, by_both]): (&[u8; 8], &[i64; SIGNS])| {
                 let parity = if is_odd(corners) == self.has_odd_slots { 1 } else { -1 };
                 (plain + by_flips + parity * (by_swaps + by_both)) as u64 / 4
             };
-        orders.iter().zip(totals.as_chunks().0).map(lawful).collect()
+        permutations.iter().zip(totals.as_chunks().0).map(lawful).collect()
     }
 }
 
 impl Fits {
-    fn rows(&self, orders: &[[u8; 8]]) -> Rows {
+    fn rows(&self, permutations: &[[u8; 8]]) -> Rows {
         let row = |twists: [usize; 2]| {
             let mut row = Row::default();
-            for (corners, first_lane) in orders.iter().zip((0..).step_by(SIGNS)) {
+            for (corners, first_lane) in permutations.iter().zip((0..).step_by(SIGNS)) {
                 let beside = |end: usize| {
                     self.beside_ends[end][3 * usize::from(corners[self.ends[end]]) + twists[end]]
                 };

@@ -1,7 +1,7 @@
 //! The exact count of 3x3 cubes under [`Rule::Sides`](crate::Rule::Sides).
 //!
 //! Corners touch only edges, so each arrangement of the corners leaves a matching of edges to slots
-//! to be counted. Orders of the corners that a symmetry exchanges have the same count.
+//! to be counted. Permutations of the corners that a symmetry exchanges have the same count.
 
 mod classes;
 mod matching;

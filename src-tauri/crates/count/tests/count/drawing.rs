@@ -32,7 +32,7 @@ fn drawn_3x3s_keep_the_rule_and_have_either_parity() {
         }
     }
     let odd =
-        cubes.iter().filter(|cube| untwist_cube::pieces::is_odd(&cube.pieces().corners)).count();
+        cubes.iter().filter(|cube| untwist_cube::pieces::is_odd(&cube.cubies().corners)).count();
     assert!((75..=125).contains(&odd), "{odd}");
 }
 

@@ -1,7 +1,7 @@
 use untwist_count::exact::{BATCH, Counter, corner_classes};
 use untwist_count::{Rule, Tree, states};
 use untwist_cube::pieces::{EDGE_FACES, edge_stickers};
-use untwist_cube::{Pieces, Size, Symmetry};
+use untwist_cube::{CubieCube, Size, Symmetry};
 
 use crate::{POCKET_CUBES, POCKET_DIAGONALS, POCKET_SIDES, STANDARD_SIDES};
 
@@ -21,7 +21,7 @@ fn building_a_2x2_piece_by_piece_agrees_with_turning_through_every_state() {
 /// One twist at a time, with the count kept apart for each subset of edges, flip and parity.
 fn count_plainly(corners: [u8; 8]) -> u64 {
     let count_edges = |twists: [u8; 8]| {
-        let pieces = Pieces { corners, twists, ..Pieces::SOLVED };
+        let pieces = CubieCube { corners, twists, ..CubieCube::SOLVED };
         let stickers = pieces.stickers(Size::Three);
         let differs = |at: usize, colour: u8| {
             let beside: [usize; 3] = [[0, 2, 4], [0, 6, 4], [2, 8, 4], [6, 8, 4]][at % 9 / 2];
@@ -78,9 +78,9 @@ fn every_subtotal_agrees_with_a_plain_count() {
 #[test]
 fn every_member_of_a_class_has_the_same_count() {
     let counter = Counter::default();
-    let pieces = Pieces { corners: [3, 0, 6, 2, 7, 1, 4, 5], ..Pieces::SOLVED };
+    let pieces = CubieCube { corners: [3, 0, 6, 2, 7, 1, 4, 5], ..CubieCube::SOLVED };
     let orders: Vec<_> =
-        Symmetry::all().iter().map(|symmetry| symmetry.pieces(&pieces).corners).collect();
+        Symmetry::all().iter().map(|symmetry| symmetry.conjugate(&pieces).corners).collect();
     let counts: Vec<u64> = orders.chunks(BATCH).flat_map(|batch| counter.count(batch)).collect();
     assert_eq!(counts, [count_plainly(pieces.corners); 48]);
 }

@@ -5,6 +5,8 @@ mod nearest;
 mod repairs;
 mod slip;
 
+use untwist_words::{Message, message};
+
 use crate::{Cube, Entry, Stickers, geometry};
 
 /// How many repairs a fault offers.
@@ -38,7 +40,9 @@ pub enum FaultKind {
 pub struct Fault {
     /// The kind of fault.
     pub kind: FaultKind,
-    /// The cause, in plain words.
+    /// The cause.
+    pub cause: Message,
+    /// The same in English.
     pub message: String,
     /// The positions to look at again, in order.
     pub suspects: Vec<usize>,
@@ -51,13 +55,20 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Repair {
-    /// What it changes, in plain words.
+    /// What it changes.
+    pub change: Message,
+    /// The same in English.
     pub description: String,
     /// The repaired stickers, in the colours of the entry.
     pub stickers: Stickers,
 }
 
 impl Entry {
+    /// The cube that has these stickers, or what is wrong with them and how to repair it.
+    pub fn check(&self) -> Result<Cube, Fault> {
+        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, &[], MAX_REPAIRS))
+    }
+
     /// As [`Entry::check`], where [`infer_stickers`](crate::infer_stickers) gave the stickers at
     /// some positions. Those are no evidence: they are never suspected, and each repair infers them anew.
     ///
@@ -68,13 +79,9 @@ impl Entry {
 }
 
 /// Explains an entry that is known to be no solvable cube.
-pub(crate) fn diagnose(entry: &Entry) -> Fault {
-    explain(entry, &[], MAX_REPAIRS)
-}
-
 fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
     let stickers = &entry.stickers;
-    let cause::Cause { kind, mut message, mut suspects } = cause::find(entry);
+    let cause::Cause { kind, message: mut cause, mut suspects } = cause::find(entry);
     let candidates = repairs::likeliest_first(stickers, inferred);
     let tied = candidates.iter().take_while(|other| other.cost == candidates[0].cost).count();
     let changed_by = |best: usize| -> Vec<usize> {
@@ -101,28 +108,20 @@ fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
     suspects.dedup();
 
     if tied > MAX_REPAIRS {
-        let cut = format!(" and only {most_repairs} are offered");
-        message += &format!(
-            " {tied} repairs are equally likely{}, so compare with your cube before you choose one.",
-            if tied > most_repairs { &cut } else { "" }
-        );
+        let second = if tied > most_repairs {
+            message!("fault-more-tied-repairs", count = tied, offered = most_repairs)
+        } else {
+            message!("fault-tied-repairs", count = tied)
+        };
+        cause = message!("sentences", first = cause, second);
     }
     let highest_cost = candidates.get(MAX_REPAIRS - 1).map_or(i32::MAX, |fifth| fifth.cost);
     let repairs = (candidates.iter().take(most_repairs))
         .take_while(|repair| repair.cost <= highest_cost)
-        .map(|repair| Repair {
-            description: slip::describe(&repair.slips, entry),
-            stickers: repair.stickers,
+        .map(|repair| {
+            let change = slip::describe(&repair.slips, entry);
+            Repair { description: change.to_string(), change, stickers: repair.stickers }
         })
         .collect();
-    Fault { kind, message, suspects, repairs }
-}
-
-/// Items joined as in a sentence: "a, b and c".
-fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let items: Vec<String> = items.into_iter().collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
+    Fault { kind, message: cause.to_string(), cause, suspects, repairs }
 }

@@ -37,7 +37,7 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
     // Inferred stickers say nothing of the scheme, so the one that the colours are numbered by is likelier.
     let oddness = |repaired: &Stickers| {
         let is_open = !inferred.is_empty() && geometry::centres(repaired.size()).is_empty();
-        if is_open && Scheme::USUAL.pieces(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
+        if is_open && Scheme::USUAL.cubies(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
     };
     let attempt = |start: &Stickers, slips: Vec<Slip>| {
         let stickers = completion(&slips.iter().fold(*start, |so_far, slip| slip.apply(&so_far)))?;

@@ -1,8 +1,9 @@
 //! The slips that people make, each as the change that undoes it.
 
-use super::listed;
+use untwist_words::{Argument, Message, message};
+
 use crate::geometry::{cell, sticker_in, stickers_of};
-use crate::guide::{slot_in_words, sticker_in_words};
+use crate::guide::{face_named, slot_named, sticker_named};
 use crate::{Entry, Face, Stickers};
 
 /// The sticker positions of a corner or an edge, clockwise.
@@ -90,62 +91,61 @@ impl Slip {
         result
     }
 
-    fn in_words(self, entry: &Entry) -> String {
+    fn described(self, entry: &Entry) -> Message {
         let size = entry.stickers.size();
-        let colour_at = |at: usize| entry.palette.name(entry.stickers.colours()[at]);
-        let sticker = |at: usize| sticker_in_words(size, at);
+        let colour_at = |at: usize| entry.palette.mention(entry.stickers.colours()[at]);
+        let (sticker, piece) = (|at| sticker_named(size, at), |slot| slot_named(size, slot));
         match self {
             Slip::Recolour { at, colour } => {
-                format!(
-                    "change {} from {} to {}",
-                    sticker(at),
-                    colour_at(at),
-                    entry.palette.name(colour)
-                )
+                let (from, to) = (colour_at(at), entry.palette.mention(colour));
+                message!("repair-recolour", sticker = sticker(at), from, to)
             }
-            Slip::Exchange(a, b) => {
-                format!(
-                    "exchange {} ({}) with {} ({})",
-                    sticker(a),
-                    colour_at(a),
-                    sticker(b),
-                    colour_at(b)
-                )
-            }
+            Slip::Exchange(a, b) => message!(
+                "repair-exchange",
+                first = sticker(a),
+                firstColour = colour_at(a),
+                second = sticker(b),
+                secondColour = colour_at(b)
+            ),
             Slip::TurnFace { face, quarters } => {
-                let how =
-                    ["a quarter turn clockwise", "half a turn", "a quarter turn anticlockwise"];
-                format!("rotate the {} face's stickers {}", face.name(), how[quarters - 1])
+                message!("repair-turn-face", face = face.name(), quarters)
             }
             Slip::MirrorFace { face, sideways } => {
-                let how = if sideways { "left to right" } else { "top to bottom" };
-                format!("mirror the {} face's stickers {how}", face.name())
+                let key = if sideways { "repair-mirror-sideways" } else { "repair-mirror-upright" };
+                message!(key, face = face.name())
             }
             Slip::ExchangeFaces(a, b) => {
-                format!("exchange the {} and {} faces", a.name(), b.name())
+                message!(
+                    "repair-exchange-faces",
+                    faces = Argument::from_iter([a, b].map(face_named))
+                )
             }
-            Slip::FaceOrder(order) => {
-                format!("read the faces in the order {}", order.map(Face::name).join(", "))
+            Slip::FaceOrder([others @ .., last]) => {
+                let before = |rest, face| message!("list-more", first = face_named(face), rest);
+                message!(
+                    "repair-face-order",
+                    faces = others.into_iter().rfold(face_named(last), before)
+                )
             }
-            Slip::TurnPiece { slot, sides } => match (slot.len(), sides) {
-                (2, _) => format!("flip the {}", slot_in_words(size, slot)),
-                (_, 1) => format!("twist the {} clockwise", slot_in_words(size, slot)),
-                _ => format!("twist the {} anticlockwise", slot_in_words(size, slot)),
-            },
-            Slip::ExchangePieces { a, b, sides } => format!(
-                "exchange the {} with the {}, moving its {} sticker to the {} face",
-                slot_in_words(size, a),
-                slot_in_words(size, b),
-                colour_at(a[0]),
-                cell(size, b[sides]).0.name()
+            Slip::TurnPiece { slot, .. } if slot.len() == 2 => {
+                message!("repair-flip", piece = piece(slot))
+            }
+            Slip::TurnPiece { slot, sides } => {
+                message!("repair-twist", piece = piece(slot), thirds = sides)
+            }
+            Slip::ExchangePieces { a, b, sides } => message!(
+                "repair-exchange-pieces",
+                first = piece(a),
+                second = piece(b),
+                colour = colour_at(a[0]),
+                face = cell(size, b[sides]).0.name()
             ),
         }
     }
 }
 
 /// One sentence for all the changes of a repair.
-pub(super) fn describe(slips: &[Slip], entry: &Entry) -> String {
-    let mut sentence = listed(slips.iter().map(|slip| slip.in_words(entry))) + ".";
-    sentence[..1].make_ascii_uppercase();
-    sentence
+pub(super) fn describe(slips: &[Slip], entry: &Entry) -> Message {
+    let changes: Argument = slips.iter().map(|slip| slip.described(entry)).collect();
+    message!("repair", changes)
 }

@@ -1,5 +1,7 @@
 //! Which layers a move's letter and layer numbers mean, on each size of cube.
 
+use untwist_words::{Message, message};
+
 use crate::moves::Depths;
 use crate::{Face, Size};
 
@@ -35,15 +37,15 @@ impl Letter {
     }
 
     /// The face that the move follows and the layers that turn, or why this cube has none such.
-    pub fn layers(self, numbers: LayerNumbers, size: Size) -> Result<(Face, Depths), String> {
+    pub fn layers(self, numbers: LayerNumbers, size: Size) -> Result<(Face, Depths), Message> {
         let (face, first, last) = match (self, numbers) {
             (Letter::Slice(_), _) if size == Size::Two => {
-                return Err("turns a middle layer, and a 2x2 has none".into());
+                return Err(message!("notation-no-middle-layer"));
             }
             (Letter::Slice(face), LayerNumbers::None) => return Ok((face, Depths::SLICE)),
             (Letter::Rotation(face), LayerNumbers::None) => return Ok((face, Depths::WHOLE)),
             (Letter::Slice(_) | Letter::Rotation(_), _) => {
-                return Err("has a layer number, which only a face can have".into());
+                return Err(message!("notation-numbered-slice"));
             }
             (Letter::Face(face), LayerNumbers::None) => (face, 1, 1),
             (Letter::Face(face), LayerNumbers::One(layer)) => (face, layer, layer),
@@ -54,7 +56,7 @@ impl Letter {
             }
         };
         if first == 0 || first > last || last > size.side() {
-            return Err(format!("turns a layer that a {size} doesn't have"));
+            return Err(message!("notation-no-such-layer", size));
         }
         if last - first + 1 == size.side() {
             return Ok((face, Depths::WHOLE));

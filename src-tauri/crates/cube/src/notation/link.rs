@@ -1,5 +1,6 @@
 //! Links to alg.cubing.net, Twizzle and their like, which carry their moves in the query.
 
+use untwist_words::message;
 use url::{Url, form_urlencoded};
 
 use super::{NotationError, invalid};
@@ -20,46 +21,15 @@ pub(super) struct Link {
     pub size: Option<(Size, Vec<Glyph>)>,
 }
 
-pub(crate) fn is_in_host(value: char) -> bool {
-    value.is_ascii_alphanumeric() || matches!(value, '.' | '-' | '/')
-}
-
-/// Whether a link starts here: with its scheme, or as in `alg.cubing.net/?alg=`.
-pub(crate) fn starts(glyphs: &[Glyph]) -> bool {
-    let mut text = Scanner::new(glyphs);
-    text.take_word("https://")
-        || text.take_word("http://")
-        || text.skip_while(|value| value.is_ascii_lowercase()) > 1
-            && text.take(".")
-            && text.skip_while(is_in_host) > 1
-            && text.take("?")
-            && text.skip_while(|value| value.is_ascii_lowercase() || value == '-') > 1
-            && text.take("=")
-}
-
-/// The link that some text is: bare, in brackets, or as Markdown writes it.
-pub(crate) fn find(glyphs: &[Glyph]) -> Option<&[Glyph]> {
-    let mut text = Scanner::new(glyphs);
-    text.attempt(|text| {
-        text.need("[")?;
-        text.skip_while(|value| value != ']');
-        text.need("]")
-    });
-    let is_bracketed = text.take("(<");
-    let link = match text::without_closing_punctuation(text.rest()) {
-        [link @ .., close] if is_bracketed && ")>".contains(close.value) => link,
-        link => link,
-    };
-    starts(link).then_some(link)
-}
-
 pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
     if let Some(more) = text::lines(link).nth(1).filter(|line| !line.is_empty()) {
-        return Err(invalid(more, "comes after a link: give one cube at a time"));
+        return Err(invalid(more, message!("notation-after-link")));
     }
     let address = text::spelled(link);
     let url = Url::parse(&address).or_else(|_| Url::parse(&format!("https://{address}")));
-    let url = url.map_err(|error| invalid(link, &format!("is a broken link: {error}")))?;
+    let url = url.map_err(|error| {
+        invalid(link, message!("notation-broken-link", reason = error.to_string()))
+    })?;
     let is_twizzle = url.host_str().is_some_and(|host| host.contains("twizzle"));
     let query = link.splitn(2, |glyph| glyph.value == '?').nth(1).unwrap_or_default();
     let query = query.split(|glyph| glyph.value == '#').next().unwrap_or_default();
@@ -70,9 +40,9 @@ pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
     };
 
     let size = PUZZLE.iter().find_map(value).map(|name| {
-        let why = "is the link's puzzle, and Untwist knows only the 2x2 and the 3x3";
+        let why = message!("notation-link-for-other-puzzle");
         let size = size_named(&text::spelled(name)).ok_or_else(|| invalid(name, why))?;
-        Ok((size, name.clone()))
+        Ok::<_, NotationError>((size, name.clone()))
     });
     let size = size.transpose()?;
     let mut moves = Vec::new();
@@ -82,7 +52,7 @@ pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
         moves.extend(text::tidy(part, Markup::Drop));
     }
     if moves.is_empty() {
-        return Err(invalid(link, "is a link with no moves in it: it has no setup and no alg"));
+        return Err(invalid(link, message!("notation-empty-link")));
     }
     Ok(Link { moves, size })
 }

@@ -3,18 +3,18 @@
 mod asides;
 mod factors;
 mod layers;
-pub(crate) mod link;
+mod link;
 mod parser;
 
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::reading::{self, Reading};
-use crate::text::{self, Glyph};
+use untwist_words::{Message, message};
+
+pub use crate::text::MAX_CHARACTERS;
+use crate::text::{self, Glyph, TooLong, links};
 use crate::{Move, Size};
 
-/// The most characters in one cube or sequence of moves.
-pub const MAX_CHARACTERS: usize = 100_000;
 /// The most brackets inside one another.
 pub const MAX_NESTING: usize = 64;
 /// The most moves, once groups are written out.
@@ -22,25 +22,40 @@ pub const MAX_MOVES: usize = 100_000;
 
 /// Why some text is not a sequence of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum NotationError {
     /// Something is not a move.
-    #[error("{message}")]
     Invalid {
-        /// What is wrong, in plain words.
+        /// What is wrong, in English.
         message: String,
         /// Its place in Unicode characters.
         span: Range<usize>,
     },
     /// Past [`MAX_CHARACTERS`].
-    #[error("The text is too long: the limit is {MAX_CHARACTERS} characters.")]
     TooLong,
     /// Past [`MAX_NESTING`].
-    #[error("Brackets are nested too deeply: the limit is {MAX_NESTING} levels.")]
     TooDeep,
     /// Past [`MAX_MOVES`].
-    #[error("That is too many moves: the limit is {MAX_MOVES}, with repeats written out.")]
     TooManyMoves,
+}
+
+impl NotationError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match self {
+            NotationError::Invalid { message, .. } => Message::recognise(message),
+            NotationError::TooLong => message!("input-too-long", limit = MAX_CHARACTERS),
+            NotationError::TooDeep => message!("input-too-deep", limit = MAX_NESTING),
+            NotationError::TooManyMoves => message!("input-too-many-moves", limit = MAX_MOVES),
+        }
+    }
+}
+
+impl From<TooLong> for NotationError {
+    fn from(_: TooLong) -> NotationError {
+        NotationError::TooLong
+    }
 }
 
 /// Moves, with the size that they are for and how their letters were written.
@@ -48,24 +63,24 @@ pub(crate) struct Sequence {
     pub size: Size,
     pub moves: Vec<Move>,
     /// The places of the letters that are wide turns only by being in lower case.
-    lower_case_wides: Vec<usize>,
-    has_capitals: bool,
+    pub lower_case_wides: Vec<usize>,
+    pub has_capitals: bool,
 }
 
 /// The moves that some text stands for, with groups, commutators and conjugates written out.
 pub fn parse(text: &str, size: Size) -> Result<Vec<Move>, NotationError> {
     let glyphs = text::clean(text)?;
-    if let Some(link) = link::find(&glyphs)
+    if let Some(link) = links::find(&glyphs)
         && let Some((own, name)) = link::read(link)?.size.filter(|(own, _)| *own != size)
     {
-        return Err(invalid(&name, &format!("makes this a link for a {own}, not for a {size}")));
+        return Err(invalid(&name, message!("notation-link-for-other-size", own, size)));
     }
     Ok(parse_clean(&glyphs, size)?.moves)
 }
 
 /// Reads moves for this size, or a link for the size that it names.
 pub(crate) fn parse_clean(glyphs: &[Glyph], size: Size) -> Result<Sequence, NotationError> {
-    match link::find(glyphs).map(link::read).transpose()? {
+    match links::find(glyphs).map(link::read).transpose()? {
         Some(link) => parser::Parser::new(&link.moves, link.size.map_or(size, |own| own.0)).all(),
         None => parser::Parser::new(glyphs, size).all(),
     }
@@ -73,27 +88,7 @@ pub(crate) fn parse_clean(glyphs: &[Glyph], size: Size) -> Result<Sequence, Nota
 
 /// Whether the text is a link, which may name a size of its own.
 pub fn is_link(text: &str) -> bool {
-    text::clean(text).is_ok_and(|glyphs| link::find(&glyphs).is_some())
-}
-
-/// For a scramble wholly in lower case, whose `u r f d l b` are wide turns: the same text with
-/// those as face turns, which its writer may have meant. For any other text, `None`.
-pub fn as_face_turns(text: &str) -> Option<String> {
-    if !text.contains(|value| "urfdlb".contains(text::plain_form(value))) {
-        return None;
-    }
-    let Ok(Reading::Scramble(sequence)) = reading::read(text, None, Size::Three, &[]) else {
-        return None;
-    };
-    if sequence.has_capitals || sequence.lower_case_wides.is_empty() {
-        return None;
-    }
-    let mut characters: Vec<char> = text.chars().collect();
-    for at in sequence.lower_case_wides {
-        let letter = characters.get_mut(at)?;
-        *letter = text::plain_form(*letter).to_ascii_uppercase();
-    }
-    Some(characters.into_iter().collect())
+    text::clean(text).is_ok_and(|glyphs| links::find(&glyphs).is_some())
 }
 
 /// Moves or turns, separated by single spaces.
@@ -106,11 +101,11 @@ pub(crate) fn is_move_letter(letter: char) -> bool {
 }
 
 /// An error about a part of the text.
-fn invalid(part: &[Glyph], why: &str) -> NotationError {
+fn invalid(part: &[Glyph], mut why: Message) -> NotationError {
     let places = || part.iter().map(|glyph| glyph.at);
     let span = places().min().unwrap_or(0)..places().max().unwrap_or(0) + 1;
-    let message = format!("“{}” at character {} {why}.", quoted(part), span.start + 1);
-    NotationError::Invalid { message, span }
+    why.arguments.extend([("part", quoted(part).into()), ("at", (span.start + 1).into())]);
+    NotationError::Invalid { message: why.into(), span }
 }
 
 /// A part of the text, fit for a message.

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use untwist_words::{Message, message};
+
 use super::asides::{self, LengthTag};
 use super::factors::{self, Factor};
 use super::layers::{LayerNumbers, Letter};
@@ -58,8 +60,7 @@ impl<'a> Parser<'a> {
         }
         // Several commas make a list; just one may be a commutator without its brackets.
         if let [comma] = commas[..] {
-            let why =
-                "is unclear here: leave it out, or write a commutator in brackets, as in [R, U]";
+            let why = message!("notation-lone-comma");
             return Err(self.invalid(comma..comma + 1, why));
         }
         let Parser { size, moves, lower_case_wides, has_capitals, .. } = self;
@@ -98,7 +99,7 @@ impl<'a> Parser<'a> {
         if self.text.take("\n") {
             self.line_start = self.moves.len();
             if self.text.attempt(margins::solve_time).is_some() {
-                let why = "is the time of another solve: give one scramble at a time";
+                let why = message!("notation-second-solve");
                 return Err(self.invalid(start + 1..self.text.next, why));
             }
             return Ok(true);
@@ -119,11 +120,8 @@ impl<'a> Parser<'a> {
                 return Ok(true);
             }
             Some(LengthTag::LikeMove(length)) if !on_line.is_empty() => {
-                let why = format!(
-                    "looks like a length tag, but is not the number of moves before it: leave it \
-                     out, or write {length}Fw for the move"
-                );
-                return Err(self.invalid(start..self.text.next, &why));
+                let why = message!("notation-wrong-length-tag", length);
+                return Err(self.invalid(start..self.text.next, why));
             }
             _ => self.text.next = start,
         }
@@ -159,11 +157,12 @@ impl<'a> Parser<'a> {
             Some(Factor::Times(times)) => Ok(self.checked(times, false, start)?.times),
             Some(Factor::Unclear) => {
                 let group = super::quoted(&self.text.glyphs[open..start]);
-                let why = format!(
-                    "has two readings: write {group}2 to repeat the group, or {group} x2, with a \
-                     space, to rotate the cube"
+                let why = message!(
+                    "notation-repeat-or-rotation",
+                    repeated = format!("{group}2"),
+                    rotated = format!("{group} x2")
                 );
-                Err(self.invalid(start..self.text.next, &why))
+                Err(self.invalid(start..self.text.next, why))
             }
         }
     }
@@ -181,8 +180,7 @@ impl<'a> Parser<'a> {
             return Ok(false);
         }
         if let Some(Letter::Face(_)) = letter {
-            let why = "has two readings: leave out the brackets to turn the face, or write it in \
-                       lower case, as in [r], to rotate the cube";
+            let why = message!("notation-face-or-rotation");
             return Err(self.invalid(open..self.text.next, why));
         }
         self.push(face, Depths::WHOLE, &amount)?;
@@ -197,7 +195,9 @@ impl<'a> Parser<'a> {
         let is_blank = |part: &[Glyph]| text::trimmed(part).is_empty();
         if !is_commutator && !self.text.take(":") {
             if self.text.sees("]") && is_blank(&self.text.glyphs[open + 1..self.text.next]) {
-                return Err(self.invalid(open..self.text.next + 1, "holds no moves"));
+                return Err(
+                    self.invalid(open..self.text.next + 1, message!("notation-empty-brackets"))
+                );
             }
             return Ok(());
         }
@@ -207,7 +207,7 @@ impl<'a> Parser<'a> {
             || is_blank(&self.text.glyphs[separator..self.text.next])
                 && self.text.peek() == Some(']')
         {
-            return Err(self.invalid(separator - 1..separator, "needs moves on both sides"));
+            return Err(self.invalid(separator - 1..separator, message!("notation-one-sided")));
         }
         let end = self.moves.len();
         self.append_inverse(start..middle)?;
@@ -224,7 +224,7 @@ impl<'a> Parser<'a> {
                 Ok(())
             }
             Some(_) => Err(self.unexpected()),
-            None => Err(self.invalid(open..open + 1, "is never closed")),
+            None => Err(self.invalid(open..open + 1, message!("notation-never-closed"))),
         }
     }
 
@@ -239,7 +239,7 @@ impl<'a> Parser<'a> {
         };
         let Some(mut letter) = self.text.peek().and_then(Letter::new) else {
             self.text.take("'");
-            let why = "belongs to no move: a number goes right after its letter, as in R2";
+            let why = message!("notation-lone-number");
             return Err(self.invalid(start..self.text.next, why));
         };
         let glyph = self.text.glyphs[self.text.next];
@@ -256,7 +256,7 @@ impl<'a> Parser<'a> {
         }
         let amount = self.amount()?;
         let (face, depths) = (letter.layers(numbers, self.size))
-            .map_err(|why| self.invalid(start..self.text.next, &why))?;
+            .map_err(|why| self.invalid(start..self.text.next, why))?;
         self.push(face, depths, &amount)
     }
 
@@ -271,7 +271,7 @@ impl<'a> Parser<'a> {
         if self.text.peek().is_some_and(|value| value.is_ascii_digit()) {
             let extra = self.text.next;
             self.text.number();
-            return Err(self.invalid(extra..self.text.next, "is a second number on one move"));
+            return Err(self.invalid(extra..self.text.next, message!("notation-second-number")));
         }
         self.checked(times.unwrap_or(1), inverted, start)
     }
@@ -279,7 +279,7 @@ impl<'a> Parser<'a> {
     /// The amount that was just read, from here on.
     fn checked(&self, times: usize, inverted: bool, start: usize) -> Parsed<Amount> {
         match times {
-            0 => Err(self.invalid(start..self.text.next, "is no amount of turning: start from 1")),
+            0 => Err(self.invalid(start..self.text.next, message!("notation-zero"))),
             times if times > MAX_MOVES => Err(NotationError::TooManyMoves),
             times => Ok(Amount { times, inverted }),
         }
@@ -321,19 +321,19 @@ impl<'a> Parser<'a> {
 
     fn unexpected(&self) -> NotationError {
         let why = match self.text.peek() {
-            Some('\'') => "belongs to no move: one prime goes right after its move, as in R'",
-            Some(')' | ']') => "closes no bracket of its kind",
-            Some(',' | ':') => "is out of place: it goes once inside square brackets, as in [R, U]",
-            Some('/') if { self.text }.take_word("/*") => "opens a comment that is never closed",
+            Some('\'') => message!("notation-lone-prime"),
+            Some(')' | ']') => message!("notation-never-opened"),
+            Some(',' | ':') => message!("notation-misplaced-separator"),
+            Some('/') if { self.text }.take_word("/*") => message!("notation-open-comment"),
             Some(sign) if factors::is_sign(sign) => {
-                "repeats nothing: it goes between a group and a number, as in (R U)×3"
+                message!("notation-lone-times")
             }
-            _ => "is not a move: moves are letters such as R, U' or F2",
+            _ => message!("notation-not-a-move"),
         };
         self.invalid(self.text.next..self.text.next + 1, why)
     }
 
-    fn invalid(&self, part: Range<usize>, why: &str) -> NotationError {
+    fn invalid(&self, part: Range<usize>, why: Message) -> NotationError {
         super::invalid(text::trimmed(&self.text.glyphs[part]), why)
     }
 }

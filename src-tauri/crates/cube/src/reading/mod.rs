@@ -7,23 +7,74 @@ mod reid;
 mod symbols;
 mod words;
 
-use crate::notation::{self, Sequence, link};
-use crate::text::{self, Glyph, Markup};
-use crate::{Cube, Entry, InputError, ReadAs, Size, UserColour};
+use crate::notation::{self, NotationError, Sequence};
+use crate::text::{self, Glyph, Markup, links};
+use crate::{Cube, Entry, InputError, Palette, ReadAs, Size, Stickers, UserColour};
 use words::Words;
 
-pub(crate) enum Reading {
+enum Reading {
     Stickers(Entry),
     Scramble(Sequence),
 }
 
-pub(crate) fn read(
+impl Entry {
+    /// Reads stickers or a scramble. Stickers give their own size, and a link may; any other
+    /// scramble is for the size here.
+    pub fn read(
+        text: &str,
+        read_as: Option<ReadAs>,
+        scramble_size: Size,
+    ) -> Result<Entry, InputError> {
+        Ok(Entry::of(read(text, read_as, scramble_size, &[])?))
+    }
+
+    /// Reads as [`Entry::read`] does when it guesses, and knows the user's own colour names too.
+    pub fn read_in(
+        text: &str,
+        scramble_size: Size,
+        colours: &[UserColour; 6],
+    ) -> Result<Entry, InputError> {
+        Ok(Entry::of(read(text, None, scramble_size, colours)?))
+    }
+
+    fn of(reading: Reading) -> Entry {
+        match reading {
+            Reading::Stickers(entry) => entry,
+            Reading::Scramble(sequence) => Entry {
+                stickers: Stickers::solved(sequence.size).after(&sequence.moves),
+                palette: Palette::face_letters(),
+            },
+        }
+    }
+}
+
+/// For a scramble wholly in lower case, whose `u r f d l b` are wide turns: the same text with
+/// those as face turns, which its writer may have meant. For any other text, `None`.
+pub fn as_face_turns(text: &str) -> Option<String> {
+    if !text.contains(|value| "urfdlb".contains(text::plain_form(value))) {
+        return None;
+    }
+    let Ok(Reading::Scramble(sequence)) = read(text, None, Size::Three, &[]) else {
+        return None;
+    };
+    if sequence.has_capitals || sequence.lower_case_wides.is_empty() {
+        return None;
+    }
+    let mut characters: Vec<char> = text.chars().collect();
+    for at in sequence.lower_case_wides {
+        let letter = characters.get_mut(at)?;
+        *letter = text::plain_form(*letter).to_ascii_uppercase();
+    }
+    Some(characters.into_iter().collect())
+}
+
+fn read(
     text: &str,
     read_as: Option<ReadAs>,
     scramble_size: Size,
     colours: &[UserColour],
 ) -> Result<Reading, InputError> {
-    let glyphs = text::clean(text)?;
+    let glyphs = text::clean(text).map_err(NotationError::from)?;
     if read_as != Some(ReadAs::Scramble)
         && let Some(entry) = guess::plain_cube(&glyphs).map(Ok).or_else(|| reid::read(&glyphs))
     {
@@ -35,13 +86,16 @@ pub(crate) fn read(
         if is_balanced(&tidy) {
             return tidy;
         }
-        let literal = read_stickers(&text::tidy(text::visible(text)?, Markup::Keep), colours);
+        let literal = read_stickers(
+            &text::tidy(text::visible(text).map_err(NotationError::from)?, Markup::Keep),
+            colours,
+        );
         if is_balanced(&literal) { literal } else { tidy }
     };
     match read_as {
         Some(ReadAs::Stickers) => stickers().map(Reading::Stickers),
         Some(ReadAs::Scramble) => scramble(),
-        None if link::find(&glyphs).is_some() => scramble(),
+        None if links::find(&glyphs).is_some() => scramble(),
         None if guess::is_scramble(&glyphs) => scramble().or_else(|error| {
             // Symbols such as `WRGY0B` look like a scramble, yet can only mean stickers.
             let stickers = stickers();

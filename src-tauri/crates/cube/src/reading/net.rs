@@ -2,13 +2,12 @@
 //!
 //! [`Entry::read`] reads a net. What is public here lets a reader of files see where one ends.
 
+use untwist_words::{Language, message};
+
 use super::symbols;
 use super::words::Words;
-use crate::text::{self, Glyph, Markup, Scanner};
+use crate::text::{self, Glyph, Markup};
 use crate::{Cube, Entry, Face, InputError, Size, Stickers, notation};
-
-/// The line under a net after which stickers are suggested repairs, and not cubes of their own.
-pub const REPAIRS_HEADING: &str = "You may have meant:";
 
 /// Where in the band the top and bottom faces may join it, the usual place first.
 const COLUMNS: [usize; 4] = [1, 0, 2, 3];
@@ -42,6 +41,13 @@ pub fn extent(lines: &str) -> Extent {
     [Size::Three, Size::Two].into_iter().find_map(extent).unwrap_or(Extent::Nothing)
 }
 
+/// Whether this is the line under a net after which stickers are suggested repairs, and not cubes
+/// of their own. It may have been printed in any language.
+pub fn is_repairs_heading(line: &str) -> bool {
+    let is_in = |language: &Language| language.say(&message!("repairs-heading")) == line.trim();
+    line.trim_end().ends_with(':') && Language::ALL.iter().any(is_in)
+}
+
 /// A line that is more than a frame.
 struct Row<'a> {
     line: &'a [Glyph],
@@ -73,7 +79,7 @@ pub(super) fn read(glyphs: &[Glyph]) -> Option<Result<Entry, InputError>> {
     let fitting = entries.iter().find(|entry| Cube::from_stickers(&entry.stickers).is_some());
     let entry = fitting.or(entries.first())?.clone();
 
-    let is_caption = |row: &&Row| !Scanner::new(row.line).take_word(REPAIRS_HEADING);
+    let is_caption = |row: &&Row| !is_repairs_heading(&text::spelled(row.line));
     let mut others = above.iter().chain(below.iter().take_while(is_caption));
     let has_more = find(above).is_some()
         || find(below).is_some()

@@ -1,15 +1,20 @@
 //! Single characters: those that are not seen, and those that have several forms.
 
 use super::Glyph;
-use crate::notation::{MAX_CHARACTERS, NotationError};
+
+/// The most characters in one cube or sequence of moves.
+pub const MAX_CHARACTERS: usize = 100_000;
+
+/// The text has more than [`MAX_CHARACTERS`].
+pub(crate) struct TooLong;
 
 /// What keyboards and typesetters put for a prime. Unicode's confusables lack some of these.
 const PRIMES: &str = "'`´‘’‚‛′‵ʹʻʼʽˈˊˋ΄᾽᾿׳՚Ꞌꞌ❛❜";
 
 /// The characters that a reader sees, each in its plain form.
-pub(crate) fn visible(text: &str) -> Result<Vec<Glyph>, NotationError> {
+pub(crate) fn visible(text: &str) -> Result<Vec<Glyph>, TooLong> {
     if text.len() > MAX_CHARACTERS && text.chars().nth(MAX_CHARACTERS).is_some() {
-        return Err(NotationError::TooLong);
+        return Err(TooLong);
     }
     let mut glyphs = Vec::with_capacity(text.len());
     let mut shown_from = 0;

@@ -1,7 +1,7 @@
 //! Comments: `// to the end of the line` and `/* in between */`.
 
+use super::links;
 use super::{Glyph, Markup, Scanner};
-use crate::notation::link;
 
 /// The text without its comments. A block comment leaves a space, or stays if it is never closed.
 pub(super) fn removed(glyphs: &[Glyph], markup: Markup) -> Vec<Glyph> {
@@ -24,9 +24,9 @@ pub(super) fn removed(glyphs: &[Glyph], markup: Markup) -> Vec<Glyph> {
                 (has_blocks, text.next) = (false, start);
             }
         } else {
-            let starts_word = start == 0 || !link::is_in_host(glyphs[start - 1].value);
+            let starts_word = start == 0 || !links::is_in_host(glyphs[start - 1].value);
             // The slashes of a link start no comment.
-            if starts_word && link::starts(text.rest()) {
+            if starts_word && links::starts(text.rest()) {
                 text.skip_while(|value| !value.is_whitespace());
             } else {
                 text.next += 1;

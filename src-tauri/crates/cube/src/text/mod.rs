@@ -2,15 +2,14 @@
 
 mod characters;
 mod comments;
+pub(crate) mod links;
 mod lists;
 pub(crate) mod margins;
 mod scanner;
 
-pub use characters::skip_colour_codes;
-pub(crate) use characters::{plain_form, visible};
+pub use characters::{MAX_CHARACTERS, skip_colour_codes};
+pub(crate) use characters::{TooLong, plain_form, visible};
 pub(crate) use scanner::Scanner;
-
-use crate::notation::NotationError;
 
 /// A character that matters, and its place in the original text.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +30,7 @@ const QUOTES: [(char, &str); 7] =
     [('"', "\""), ('“', "”“"), ('”', "”"), ('„', "“”"), ('«', "»"), ('‘', "’"), ('`', "`")];
 
 /// The text with primes as `'`, white space as ` ` or `\n`, and everything ignorable left out.
-pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, NotationError> {
+pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, TooLong> {
     Ok(tidy(visible(text)?, Markup::Drop))
 }
 

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use untwist_cube::{Cube, Entry, Fault, FaultKind, Palette, Pieces, Size, Stickers, pieces};
+use untwist_cube::{Cube, CubieCube, Entry, Fault, FaultKind, Palette, Size, Stickers, pieces};
 
 use crate::{SCRAMBLE, any_cube, read, scrambled, seeded};
 
@@ -13,8 +13,8 @@ fn solved_except(size: Size, change: impl Fn(&mut [u8])) -> Fault {
     fault_of(stickers)
 }
 
-fn scrambled_except(size: Size, change: impl Fn(&mut Pieces)) -> Fault {
-    let mut pieces = *Cube::from_stickers(&scrambled(SCRAMBLE, size)).unwrap().pieces();
+fn scrambled_except(size: Size, change: impl Fn(&mut CubieCube)) -> Fault {
+    let mut pieces = *Cube::from_stickers(&scrambled(SCRAMBLE, size)).unwrap().cubies();
     change(&mut pieces);
     fault_of(pieces.stickers(size))
 }
@@ -119,9 +119,9 @@ fn a_twisted_corner_comes_with_the_way_to_twist_it_back() {
 
 #[test]
 fn the_first_broken_law_is_the_kind_and_every_one_has_its_cure() {
-    let flip = |pieces: &mut Pieces| pieces.flips[3] ^= 1;
-    let swap = |pieces: &mut Pieces| pieces.corners.swap(0, 5);
-    let twist = |pieces: &mut Pieces| pieces.twists[0] = (pieces.twists[0] + 1) % 3;
+    let flip = |pieces: &mut CubieCube| pieces.flips[3] ^= 1;
+    let swap = |pieces: &mut CubieCube| pieces.corners.swap(0, 5);
+    let twist = |pieces: &mut CubieCube| pieces.twists[0] = (pieces.twists[0] + 1) % 3;
     assert_eq!(scrambled_except(Size::Three, swap).kind, FaultKind::SwappedPieces);
     let both = scrambled_except(Size::Three, |p| _ = (flip(p), swap(p)));
     assert_eq!(both.kind, FaultKind::FlippedEdge);

@@ -23,11 +23,11 @@ fn the_words_for_a_turn_say_where_its_stickers_go() {
         cube.colours()[geometry::stickers_of(Size::Three, to)].contains(&(from as u8))
     };
     for turn in Turn::ALL {
-        let words = guide::move_in_words(turn);
+        let words = guide::how_to_make(turn).to_string();
         assert!(words.starts_with(&format!("Turn the {}", turn.face().name())), "{words}");
     }
     for turn in Move::all(Size::Three).filter(|step| step.quarters() != 2 || !step.is_rotation()) {
-        let words = guide::move_in_words(turn);
+        let words = guide::how_to_make(turn).to_string();
         for (phrases, from, to) in [
             (&["to the left"][..], Face::F, Face::L),
             (&["to the right"], Face::F, Face::R),
@@ -46,7 +46,7 @@ fn the_words_for_a_turn_say_where_its_stickers_go() {
 fn every_move_has_its_own_words_and_reads_back_from_its_notation() {
     for (size, count) in [(Size::Two, 27), (Size::Three, 54)] {
         let words: std::collections::HashSet<_> =
-            Move::all(size).map(guide::move_in_words).collect();
+            Move::all(size).map(|step| guide::how_to_make(step).to_string()).collect();
         assert_eq!(words.len(), count);
         for step in Move::all(size) {
             assert_eq!(untwist_cube::notation::parse(&step.to_string(), size).unwrap(), [step]);

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use untwist_cube::{Cube, Palette, Pieces, Size, Stickers, Symmetry, Turn, geometry, notation};
+use untwist_cube::{Cube, CubieCube, Palette, Size, Stickers, Symmetry, Turn, geometry, notation};
 
 use crate::{any_cube, any_moves, rng, scrambled, seeded};
 
@@ -84,7 +84,7 @@ fn random_cubes_put_every_piece_everywhere_equally_often() {
         let mut corners = [[0usize; 24]; 8];
         let mut edges = [[0usize; 24]; 12];
         for _ in 0..DRAWS {
-            let p = *Cube::random(size, &mut rng).pieces();
+            let p = *Cube::random(size, &mut rng).cubies();
             (0..8).for_each(|at| corners[at][usize::from(p.corners[at] * 3 + p.twists[at])] += 1);
             (0..12).for_each(|at| edges[at][usize::from(p.edges[at] * 2 + p.flips[at])] += 1);
         }
@@ -112,21 +112,21 @@ proptest! {
     #[test]
     fn pieces_and_stickers_turn_alike(turns in prop::collection::vec(0..18usize, 0..30)) {
         let turns: Vec<Turn> = turns.into_iter().map(|index| Turn::ALL[index]).collect();
-        let pieces = turns.iter().fold(Pieces::SOLVED, |pieces, &turn| pieces.then(Pieces::of_turn(turn)));
+        let pieces = turns.iter().fold(CubieCube::SOLVED, |pieces, &turn| pieces.then(CubieCube::of_turn(turn)));
         prop_assert_eq!(pieces.stickers(Size::Three), Stickers::solved(Size::Three).after(&turns));
-        prop_assert_eq!(pieces.then(&pieces.inverse()), Pieces::SOLVED);
+        prop_assert_eq!(pieces.then(&pieces.inverse()), CubieCube::SOLVED);
     }
 
     #[test]
     fn a_symmetry_of_a_turned_cube_is_the_turned_symmetry(cube in any_cube(), turn in 0..18usize) {
         let turn = Turn::ALL[turn];
         for symmetry in Symmetry::all() {
-            let image = symmetry.pieces(cube.pieces());
+            let image = symmetry.conjugate(cube.cubies());
             prop_assert_eq!(
-                symmetry.pieces(&cube.pieces().then(Pieces::of_turn(turn))),
-                image.then(Pieces::of_turn(symmetry.turn(turn)))
+                symmetry.conjugate(&cube.cubies().then(CubieCube::of_turn(turn))),
+                image.then(CubieCube::of_turn(symmetry.turn(turn)))
             );
-            prop_assert_eq!(&symmetry.inverse().pieces(&image), cube.pieces());
+            prop_assert_eq!(&symmetry.inverse().conjugate(&image), cube.cubies());
         }
     }
 

@@ -1,6 +1,7 @@
 //! Moves as solvers, timers, websites and chats write them.
 
-use untwist_cube::notation::{self, NotationError, as_face_turns};
+use untwist_cube::as_face_turns;
+use untwist_cube::notation::{self, NotationError};
 use untwist_cube::{Entry, Size};
 
 use crate::{read, scrambled};

@@ -1,4 +1,4 @@
-use untwist_cube::{Cube, Pieces, Size, patterns};
+use untwist_cube::{Cube, CubieCube, Size, patterns};
 
 use crate::scrambled;
 
@@ -31,5 +31,5 @@ fn patterns_look_as_their_names_say() {
     assert_eq!(count(Size::Two, "Four checkerboards", &["abba"]), 4);
     let superflip = scrambled(patterns::of(Size::Three)[1].moves, Size::Three);
     let superflip = Cube::from_stickers(&superflip).unwrap();
-    assert_eq!(*superflip.pieces(), Pieces { flips: [1; 12], ..Pieces::SOLVED });
+    assert_eq!(*superflip.cubies(), CubieCube { flips: [1; 12], ..CubieCube::SOLVED });
 }

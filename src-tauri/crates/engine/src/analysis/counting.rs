@@ -4,10 +4,10 @@ use untwist_count::exact::{BATCH, CornerClass, Counter, corner_classes};
 use untwist_count::{Estimator, Method, Tally, states};
 use untwist_cube::Size;
 use untwist_cube::pieces::CORNER_FACES;
+use untwist_cube::words::message;
 
 use super::{Answer, Count, Estimate, Level, MAX_SAMPLES, Plan, Reading, Subtotal, Work};
-use crate::batch::map_in_order;
-use crate::{Engine, Error};
+use crate::{Engine, Error, parallel};
 
 /// The trace takes a reading each time that the samples have grown by this factor.
 const TRACE_GROWTH: f64 = 1.15;
@@ -18,12 +18,9 @@ pub(super) fn count_3x3(work: &mut Work) -> Result<Answer, Error> {
         counter.count(&batch.iter().map(|class| class.corners).collect::<Vec<_>>())
     };
     let mut counts = Vec::new();
-    map_in_order(classes.chunks(BATCH), work.job.threads, count, |mut batches| {
-        while let Some(batch) = batches.next(|| ()) {
-            counts.extend(batch);
-            work.reach(counts.len() as f64 / classes.len() as f64, || None)?;
-        }
-        Ok::<_, Error>(())
+    parallel::try_for_each(classes.chunks(BATCH), work.threads, count, |batch| {
+        counts.extend(batch);
+        work.reach(counts.len() as f64 / classes.len() as f64, || None)
     })?;
 
     let mut count = 0;
@@ -56,9 +53,9 @@ pub(super) fn estimate(
 ) -> Result<Answer, Error> {
     let Plan { size, rule, samples, seed } = plan;
     if !(1..=MAX_SAMPLES).contains(&samples) {
-        return Err(Error::OutOfRange(format!(
-            "The number of samples has to be from 1 to {MAX_SAMPLES}."
-        )));
+        return Err(Error::OutOfRange(
+            message!("samples-out-of-range", limit = MAX_SAMPLES).into(),
+        ));
     }
     let estimator = Estimator { tree: engine.tree(size.into(), rule.into()), method, seed };
     let answer = |tally: &Tally, trace: &[Reading]| {
@@ -79,25 +76,19 @@ pub(super) fn estimate(
     };
 
     let count = estimator.batches(samples);
-    map_in_order(
-        0..count,
-        work.job.threads,
-        |number| estimator.batch(number, samples),
-        |mut batches| {
-            let (mut tally, mut trace) = (Tally::default(), Vec::new());
-            let (mut done, mut next_reading) = (0.0, 0.0);
-            while let Some(batch) = batches.next(|| ()) {
-                tally.add(&batch);
-                done += 1.0;
-                if done >= next_reading {
-                    trace.push(reading(&estimator.estimate(&tally)));
-                    next_reading = done * TRACE_GROWTH;
-                }
-                work.reach(done / count as f64, || Some(answer(&tally, &trace)))?;
-            }
-            Ok(answer(&tally, &trace))
-        },
-    )
+    let (mut tally, mut trace) = (Tally::default(), Vec::new());
+    let (mut done, mut next_reading) = (0.0, 0.0);
+    let batch = |number| estimator.batch(number, samples);
+    parallel::try_for_each(0..count, work.threads, batch, |batch| {
+        tally.add(&batch);
+        done += 1.0;
+        if done >= next_reading {
+            trace.push(reading(&estimator.estimate(&tally)));
+            next_reading = done * TRACE_GROWTH;
+        }
+        work.reach(done / count as f64, || Some(answer(&tally, &trace)))
+    })?;
+    Ok(answer(&tally, &trace))
 }
 
 fn reading(

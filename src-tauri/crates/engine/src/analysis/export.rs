@@ -41,11 +41,11 @@ impl Finding {
                 "{:#}\n",
                 Value::from(merged([json!({ "version": EXPORT_VERSION }), json!(self)]))
             ),
-            Format::Csv => self.table(),
+            Format::Csv => self.csv(),
         }
     }
 
-    fn table(&self) -> String {
+    fn csv(&self) -> String {
         let rows: Vec<Value> = match &self.answer {
             Answer::Count(count) => {
                 let sum = json!({ "count": count.count, "total": count.total });
@@ -70,17 +70,20 @@ impl Finding {
             rows.into_iter().map(|row| merged([json!(self.question), row, mark.clone()])).collect();
         let columns: Vec<&str> =
             rows.last().into_iter().flat_map(Map::keys).map(String::as_str).collect();
-        // No cell holds text that a user wrote, so none needs quotes.
-        let cell = |value: Option<&Value>| {
-            value.map_or_else(String::new, |value| value.to_string().replace('"', ""))
+        let cell = |value: Option<&Value>| match value {
+            Some(Value::String(text)) => text.clone(),
+            number => number.map(Value::to_string).unwrap_or_default(),
         };
-        let line = |row: &Map<_, _>| {
-            columns.iter().map(|&column| cell(row.get(column))).collect::<Vec<_>>().join(",")
+        let write = || {
+            let mut csv =
+                csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+            csv.write_record(&columns).ok()?;
+            for row in &rows {
+                csv.write_record(columns.iter().map(|&column| cell(row.get(column)))).ok()?;
+            }
+            String::from_utf8(csv.into_inner().ok()?).ok()
         };
-        std::iter::once(columns.join(","))
-            .chain(rows.iter().map(line))
-            .map(|line| line + "\r\n")
-            .collect()
+        write().expect("rows of one length can be written to memory")
     }
 }
 

@@ -133,14 +133,14 @@ json_types! {
         pub classes: Vec<Subtotal>,
     }
 
-    /// One symmetry class of orders of the corners.
+    /// One symmetry class of permutations of the corners.
     #[non_exhaustive]
     pub struct Subtotal {
         /// The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member.
         pub corners: String,
-        /// How many orders are in the class.
+        /// How many permutations are in the class.
         pub members: u8,
-        /// The cubes for each of those orders.
+        /// The cubes for each of those permutations.
         pub each: String,
         /// The cubes for them all.
         pub subtotal: String,
@@ -226,7 +226,7 @@ json_types! {
         /// For the difference between the two.
         #[cfg_attr(feature = "specta", specta(type = Number))]
         pub difference: f64,
-        /// One sentence.
+        /// [`Distances::verdict`], in English.
         pub verdict: String,
     }
 }

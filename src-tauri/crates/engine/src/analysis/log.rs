@@ -1,56 +1,49 @@
 //! A study's file while it is being added to.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use super::trials::Cubes;
 use super::{Trial, Trials};
 use crate::Error;
+use crate::platform::Storage;
 
 /// A file that takes each trial as it comes.
-pub(super) struct Log {
-    file: File,
-    name: String,
+pub(super) struct Log<'a> {
+    storage: &'a dyn Storage,
+    name: &'a Path,
     written: Trials,
 }
 
-impl Log {
+impl<'a> Log<'a> {
     /// Opens a file to go on with, unless it holds anything other than trials.
-    pub fn open(path: &Path) -> Result<Log, Error> {
-        let (name, mut written) = (path.display().to_string(), Trials::default());
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(Error::io(format!("read {name}")))?,
-        };
-        let kept = written.take_lines(&bytes, &name, Cubes::Checked)?;
-        let open = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    pub fn open(storage: &'a dyn Storage, name: &'a Path) -> Result<Log<'a>, Error> {
+        let (bytes, mut written) = (storage.read(name)?.unwrap_or_default(), Trials::default());
+        let path = storage.path_of(name).display().to_string();
+        let kept = written.take_lines(&bytes, &path, Cubes::Checked)?;
+        let mend = || {
             if kept < bytes.len() {
-                OpenOptions::new().write(true).open(path)?.set_len(kept as u64)?;
+                storage.truncate(name, kept as u64)?;
             }
-            let mut file = OpenOptions::new().append(true).create(true).open(path)?;
-            if kept > 0 && bytes[kept - 1] != b'\n' {
-                file.write_all(b"\n")?;
-            }
-            Ok(file)
+            storage.append(name, if kept > 0 && bytes[kept - 1] != b'\n' { b"\n" } else { b"" })
         };
-        Ok(Log { file: open().map_err(Error::io(format!("write {name}")))?, name, written })
+        mend().map_err(storage.failed("io-write", name))?;
+        Ok(Log { storage, name, written })
     }
 
     pub fn written(&self) -> &Trials {
         &self.written
     }
 
-    /// Writes a trial, unless the file has it.
-    pub fn add(&mut self, trial: &Trial) -> Result<(), Error> {
-        if !self.written.contains(&trial.key()) {
-            let line = format!("{}\n", serde_json::json!(trial));
-            self.file
-                .write_all(line.as_bytes())
-                .map_err(Error::io(format!("write {}", self.name)))?;
-            self.written.insert(trial.clone());
+    /// Writes the trials that the file lacks.
+    pub fn add<'t>(&mut self, trials: impl IntoIterator<Item = &'t Trial>) -> Result<(), Error> {
+        let mut lines = String::new();
+        for trial in trials {
+            if !self.written.contains(&trial.key()) {
+                lines += &format!("{}\n", serde_json::json!(trial));
+                self.written.insert(trial.clone());
+            }
         }
-        Ok(())
+        let added = self.storage.append(self.name, lines.as_bytes());
+        added.map_err(self.storage.failed("io-write", self.name))
     }
 }

@@ -7,26 +7,28 @@ mod log;
 mod notebook;
 mod pocket;
 mod rounding;
+mod samples;
 mod statistics;
 mod study;
 mod trials;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use untwist_count::Method;
+use untwist_cube::words::english;
 
 pub use export::Format;
 pub use findings::*;
 pub use notebook::{Findings, Notebook};
 pub use rounding::Precision;
+pub use samples::{MAX_SAMPLES, SampleCounts};
 pub use study::{STUDY_SEED, Shard, Study};
 pub use trials::{Kind, Trial, Trials};
 
+use crate::platform::Stopwatch;
 use crate::tables::Building;
 use crate::{Engine, Error, Job};
 
-/// Ten days of sampling on one core. Counts up to here are exact in JSON.
-pub const MAX_SAMPLES: u64 = 100_000_000_000_000;
 const REPORT_EVERY: Duration = Duration::from_millis(80);
 
 /// How far the work has come.
@@ -49,7 +51,9 @@ impl Engine {
         job: &Job,
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Finding, Error> {
-        let mut work = Work { question, job, progress, started: Instant::now(), reported: None };
+        let threads = self.platform.threads(job.threads);
+        let mut work =
+            Work { question, job, threads, progress, started: self.stopwatch(), reported: None };
         let answer = match *question {
             Question::Count { size: Size::Two, rule } => {
                 pocket::count(self, rule.into(), &mut work)
@@ -57,9 +61,7 @@ impl Engine {
             Question::Count { size: Size::Three, rule: Rule::Sides } => {
                 counting::count_3x3(&mut work)
             }
-            Question::Count { .. } => Err(Error::Unsupported(
-                "There is no exact count of the 3x3 under the diagonal rule. The tree method estimates it.",
-            )),
+            Question::Count { .. } => Err(Error::Unsupported(english("no-exact-count"))),
             Question::Sample(plan) => counting::estimate(self, plan, Method::Sample, &mut work),
             Question::Tree(plan) => counting::estimate(self, plan, Method::Tree, &mut work),
             Question::PocketHardness { metric } => pocket::hardness(self, metric.into(), &mut work),
@@ -75,18 +77,19 @@ impl Engine {
 struct Work<'a> {
     question: &'a Question,
     job: &'a Job,
+    threads: usize,
     progress: &'a mut (dyn FnMut(Progress) + Send),
-    started: Instant,
-    reported: Option<Instant>,
+    started: Stopwatch<'a>,
+    reported: Option<Duration>,
 }
 
 impl Work<'_> {
     /// Reports progress if that is due, and fails if the job is cancelled.
     fn reach(&mut self, done: f64, so_far: impl FnOnce() -> Option<Answer>) -> Result<(), Error> {
-        if self.reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {
+        if self.reported.is_none_or(|reported| self.started.elapsed() - reported >= REPORT_EVERY) {
             let finding = so_far().map(|answer| Finding { partial: true, ..self.finding(answer) });
             (self.progress)(Progress { done, finding, building: None });
-            self.reported = Some(Instant::now());
+            self.reported = Some(self.started.elapsed());
         }
         self.job.cancel.check()
     }

@@ -1,13 +1,15 @@
 //! The findings that the app keeps between starts, and its additions to the hardness study.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
+use untwist_cube::words::message;
 
+use super::trials::Cubes;
 use super::{Answer, Finding, Progress, Question, STUDY_SEED, Study, Trials};
 use crate::store::{Store, Stored};
-use crate::{Engine, Error, Job, files};
+use crate::{Engine, Error, Job};
 
 const STUDY_LOG: &str = "hardness-3x3.jsonl";
 
@@ -70,8 +72,10 @@ impl Notebook {
     ) -> Result<(Finding, Option<String>), Error> {
         if let Question::Hardness { samples, seed } = *question {
             let (known, warning) = self.trials()?;
-            let study = Study { known, log: Some(self.study_log()), ..Study::new(samples, seed) };
-            return Ok((engine.study(&study, job, progress)?, warning));
+            let (study, store) =
+                (Study { known, ..Study::new(samples, seed) }, self.store().clone());
+            let log = Some((store.storage(), Path::new(STUDY_LOG)));
+            return Ok((engine.logged_study(&study, log, job, progress)?, warning));
         }
         let finding = engine.analyse(question, job, progress)?;
         let warning = self.keep(&finding).unwrap_or_else(|error| Some(error.to_string()));
@@ -92,20 +96,20 @@ impl Notebook {
             Some(shipped) => shipped,
             None => Trials::shipped().map(|shipped| self.shipped.get_or_init(|| shipped))?,
         };
-        let (mut trials, log) = (shipped.clone(), self.study_log());
-        let warning = match log.exists().then(|| trials.read(&log)) {
-            None | Some(Ok(())) => return Ok((trials, None)),
-            Some(Err(Error::BadResults(why))) => match files::set_aside(&log) {
-                Ok(aside) => format!("{why} The file has been kept as {}.", aside.display()),
-                Err(error) => format!("{why} {error}"),
+        let (mut trials, store, log) =
+            (shipped.clone(), self.store().clone(), Path::new(STUDY_LOG));
+        let name = store.storage().path_of(log).display().to_string();
+        let read = store.storage().read(log).map(Option::unwrap_or_default);
+        let warning = match read.and_then(|bytes| trials.take_lines(&bytes, &name, Cubes::Checked))
+        {
+            Ok(_) => return Ok((trials, None)),
+            Err(error @ Error::BadResults(_)) => match store.storage().set_aside(log) {
+                Ok(aside) => message!("saved-kept", cause = error.message(), path = &*aside),
+                Err(error) => error.message(),
             },
-            Some(Err(error)) => error.to_string(),
+            Err(error) => error.message(),
         };
-        Ok((shipped.clone(), Some(warning)))
-    }
-
-    fn study_log(&self) -> PathBuf {
-        self.store().folder().join(STUDY_LOG)
+        Ok((shipped.clone(), Some(warning.into())))
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {

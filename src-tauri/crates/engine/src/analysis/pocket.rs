@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use untwist_count::{Rule, states};
-use untwist_cube::{Pieces, Size};
+use untwist_cube::{CubieCube, Size};
 
 use super::{Answer, Count, Distances, Question, Work};
 use crate::{Engine, Error, Metric};
@@ -31,7 +31,7 @@ fn survey(
 ) -> Result<Distances, Error> {
     let (mut all, mut allowed, mut visited) = (Vec::new(), Vec::new(), 0u32);
     let is_hardness = matches!(work.question, Question::PocketHardness { .. });
-    let visit = |pieces: &Pieces, distance: usize| {
+    let visit = |pieces: &CubieCube, distance: usize| {
         if distance == all.len() {
             all.push(0);
             allowed.push(0);

@@ -1,8 +1,10 @@
 //! Means of distances, and how sure they are where the cubes are samples.
 
+use untwist_count::z_score;
+use untwist_cube::words::{Argument, Message, message};
+
 use super::{Distances, Margins, Precision};
 
-const Z: f64 = 1.959_964;
 /// With fewer cubes of either kind, a normal interval would promise more than it keeps.
 const FEWEST_FOR_MARGINS: u32 = 30;
 
@@ -21,10 +23,16 @@ fn mean(counts: &[u32]) -> f64 {
 
 fn margin(counts: &[u32]) -> f64 {
     let (cubes, mean) = (total(counts, |_| 1.0), mean(counts));
-    Z * (total(counts, |distance| (distance - mean).powi(2)) / (cubes - 1.0) / cubes).sqrt()
+    z_score() * (total(counts, |distance| (distance - mean).powi(2)) / (cubes - 1.0) / cubes).sqrt()
 }
 
 impl Distances {
+    /// What the samples allow one to say, in any language, if they have margins.
+    pub fn verdict(&self) -> Option<Message> {
+        let gap = self.mean_of_no_equal_neighbours - self.mean_of_all;
+        Some(verdict(gap, self.margins.as_ref()?.difference))
+    }
+
     pub(super) fn new(all: Vec<u32>, no_equal_neighbours: Vec<u32>) -> Distances {
         Distances {
             mean_of_all: mean(&all),
@@ -53,7 +61,8 @@ impl Distances {
         let [all, no_equal_neighbours] = kinds.map(|counts| margin(counts));
         let difference = all.hypot(no_equal_neighbours);
         let verdict =
-            verdict(distances.mean_of_no_equal_neighbours - distances.mean_of_all, difference);
+            verdict(distances.mean_of_no_equal_neighbours - distances.mean_of_all, difference)
+                .into();
         Distances {
             margins: Some(Margins { all, no_equal_neighbours, difference, verdict }),
             ..distances
@@ -61,21 +70,13 @@ impl Distances {
     }
 }
 
-fn verdict(gap: f64, margin: f64) -> String {
+fn verdict(gap: f64, margin: f64) -> Message {
     let precision = Precision::of_width(2.0 * margin);
     let [low, high] = precision.interval(gap.abs() - margin, gap.abs() + margin);
-    let decimals = precision.decimals();
-    let (way, other_way) = if gap >= 0.0 { ("harder", "easier") } else { ("easier", "harder") };
-    if low > 0.0 {
-        format!(
-            "Cubes with no equal neighbours seem {way}, by {low:.decimals$} to {high:.decimals$} moves on average, with 95% confidence."
-        )
-    } else {
-        format!(
-            "These samples show no clear difference: with 95% confidence, cubes with no equal neighbours are between {:.decimals$} moves {other_way} and {high:.decimals$} moves {way} on average.",
-            low.abs()
-        )
-    }
+    let digits = |moves: f64| Argument::Digits(format!("{:.*}", precision.decimals(), moves.abs()));
+    let key = if low > 0.0 { "verdict-clear" } else { "verdict-unclear" };
+    let way = if gap >= 0.0 { "harder" } else { "easier" };
+    message!(key, way, low = digits(low), high = digits(high))
 }
 
 #[cfg(test)]

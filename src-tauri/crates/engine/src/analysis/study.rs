@@ -2,15 +2,16 @@
 
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use untwist_cube::Cube;
+use untwist_cube::words::message;
 
 use super::log::Log;
 use super::trials::{Key, cube_of};
 use super::{Answer, Distances, Finding, Kind, Progress, Question, Trial, Trials};
+use crate::platform::{Folder, Storage};
 use crate::tables::Building;
-use crate::{Engine, Error, Job, News, SolveOptions};
+use crate::{Engine, Error, Job, SolveOptions, SolveProgress};
 
 /// The seed of the study that comes with Untwist.
 pub const STUDY_SEED: u64 = 1;
@@ -74,8 +75,7 @@ impl Trials {
 
     /// Adds to a file those that it lacks.
     pub fn write(&self, path: &Path) -> Result<(), Error> {
-        let mut log = Log::open(path)?;
-        self.iter().try_for_each(|trial| log.add(trial))
+        Log::open(&Folder::new(PathBuf::new()), path)?.add(self.iter())
     }
 }
 
@@ -88,13 +88,28 @@ impl Engine {
         job: &Job,
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Finding, Error> {
+        let files = Folder::new(PathBuf::new());
+        self.logged_study(
+            study,
+            study.log.as_deref().map(|path| (&files as _, path)),
+            job,
+            progress,
+        )
+    }
+
+    /// The same, with its log in any storage.
+    pub(super) fn logged_study(
+        &self,
+        study: &Study,
+        log: Option<(&dyn Storage, &Path)>,
+        job: &Job,
+        progress: &mut (dyn FnMut(Progress) + Send),
+    ) -> Result<Finding, Error> {
         if study.samples > MAX_SAMPLES {
-            return Err(Error::OutOfRange(format!(
-                "A study takes at most {MAX_SAMPLES} cubes of each kind."
-            )));
+            return Err(Error::OutOfRange(message!("study-too-large", limit = MAX_SAMPLES).into()));
         }
-        let (started, mut trials) = (Instant::now(), study.known.clone());
-        let mut log = study.log.as_deref().map(Log::open).transpose()?;
+        let (started, mut trials) = (self.stopwatch(), study.known.clone());
+        let mut log = log.map(|(storage, name)| Log::open(storage, name)).transpose()?;
         log.iter()
             .flat_map(|log| log.written().iter())
             .for_each(|trial| trials.insert(trial.clone()));
@@ -118,7 +133,7 @@ impl Engine {
             let trial = self.trial(key, study.memory, job, &mut |building| {
                 progress(Progress { done, finding: None, building })
             })?;
-            log.iter_mut().try_for_each(|log| log.add(&trial))?;
+            log.iter_mut().try_for_each(|log| log.add([&trial]))?;
             trials.insert(trial);
         }
         Ok(so_far(&trials))
@@ -140,8 +155,9 @@ impl Engine {
         let options =
             SolveOptions { optimal: true, threads: job.threads, memory, ..SolveOptions::default() };
         let (cube, mut percent) = (cube_of(key), None);
-        let solution = self.solve(&cube, &options, &job.cancel, &mut |news| {
-            let building = if let News::Building(table) = news { Some(table) } else { None };
+        let solution = self.solve(&cube, &options, &job.cancel, &mut |progress| {
+            let building =
+                if let SolveProgress::Building(table) = progress { Some(table) } else { None };
             let now = building.map(|table| table.percent());
             if std::mem::replace(&mut percent, now) != now {
                 waits_for(building);

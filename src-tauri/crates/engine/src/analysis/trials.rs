@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use untwist_count::{Rule, Tree};
+use untwist_cube::words::{Message, message};
 use untwist_cube::{Cube, ReadAs, Size, notation};
 
 use super::Distances;
@@ -72,21 +73,21 @@ impl Trial {
     }
 
     /// A trial whose moves solve its cube, with that cube.
-    fn parse(line: &[u8]) -> Result<(Trial, Cube), String> {
+    fn parse(line: &[u8]) -> Result<(Trial, Cube), Message> {
         let value: serde_json::Value =
-            serde_json::from_slice(line).map_err(|_| "it is not JSON")?;
+            serde_json::from_slice(line).map_err(|_| message!("study-not-json"))?;
         if value["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
-            return Err("it is from a newer Untwist".into());
+            return Err(message!("study-newer"));
         }
-        let trial: Trial = serde_json::from_value(value).map_err(|error| error.to_string())?;
+        let trial: Trial = serde_json::from_value(value).map_err(Message::verbatim)?;
         let cube = crate::read_cube(&trial.facelets, Some(ReadAs::Stickers), Some(Size::Three))
-            .map_err(|_| "its stickers are no 3x3")?;
+            .map_err(|_| message!("study-no-cube"))?;
         let moves = notation::parse(&trial.solution, Size::Three).unwrap_or_default();
         if moves.len() != trial.length
             || trial.length > FURTHEST
             || !cube.stickers().after(&moves).is_solved()
         {
-            return Err("its moves do not solve its cube in that length".into());
+            return Err(message!("study-no-solution"));
         }
         Ok((trial, cube))
     }
@@ -120,7 +121,7 @@ impl Trials {
     pub fn shipped() -> Result<Trials, Error> {
         let (mut trials, bytes) =
             (Trials::default(), include_bytes!("../../data/hardness-3x3.jsonl"));
-        trials.take_lines(bytes, "the shipped study", Cubes::Trusted).map(|_| trials)
+        trials.take_lines(bytes, "hardness-3x3.jsonl", Cubes::Trusted).map(|_| trials)
     }
 
     /// The trials in the bytes of a file, which an error calls by this name.
@@ -131,7 +132,7 @@ impl Trials {
 
     /// Adds the trials of a file.
     pub fn read(&mut self, path: &Path) -> Result<(), Error> {
-        let bytes = fs::read(path).map_err(Error::io(format!("read {}", path.display())))?;
+        let bytes = fs::read(path).map_err(Error::io(message!("io-read", path)))?;
         self.take_lines(&bytes, &path.display().to_string(), Cubes::Checked).map(drop)
     }
 
@@ -183,12 +184,12 @@ impl Trials {
         cubes: Cubes,
     ) -> Result<usize, Error> {
         let mut kept = 0;
-        for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1..) {
+        for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1usize..) {
             let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
-            let damaged = |reason| {
-                Error::BadResults(format!(
-                    "Line {number} of {name} is no result of the study: {reason}."
-                ))
+            let damaged = |cause: Message| {
+                Error::BadResults(
+                    message!("study-bad-line", line = number, path = name, cause).into(),
+                )
             };
             let is_torn = !line.ends_with(b"\n")
                 && !text.ends_with(b"}")
@@ -203,12 +204,12 @@ impl Trials {
             let (trial, cube) = Trial::parse(text).map_err(damaged)?;
             let before = self.0.get(&trial.key());
             if before.is_none() && cubes == Cubes::Checked && cube != cube_of(trial.key()) {
-                return Err(damaged("its seed, index and kind give another cube".into()));
+                return Err(damaged(message!("study-other-cube")));
             }
             if before.is_some_and(|before| {
                 (&before.facelets, before.length) != (&trial.facelets, trial.length)
             }) {
-                return Err(damaged("another result for that cube differs from it".into()));
+                return Err(damaged(message!("study-differs")));
             }
             self.insert(trial);
         }

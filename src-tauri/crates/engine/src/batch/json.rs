@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use serde::Deserialize;
 use serde_json::Value;
 use untwist_cube::notation::NotationError;
+use untwist_cube::words::{english, message};
 
 use super::lines::{A_MOMENT, CubeLine, Lines};
 use super::looks::{is_cube, is_stickers};
@@ -59,7 +60,7 @@ pub(super) fn read(CubeLine { number, text }: CubeLine, lines: &mut Lines) -> Ve
     } else if value.get(0).is_some_and(Value::is_string) || is_stickers(&text) {
         vec![Record::new(number, text)]
     } else {
-        vec![Record::refused(number, Error::Unsupported("This JSON holds no scrambles."))]
+        vec![Record::refused(number, Error::Unsupported(english("json-without-scrambles")))]
     }
 }
 
@@ -88,13 +89,13 @@ impl Read for Document<'_, '_> {
 
 fn broken(first_line: usize, text: &str, error: &serde_json::Error) -> Record {
     if text.len() > MAX_BYTES {
-        let message = format!("The JSON is too long: the limit is {} MiB.", MAX_BYTES >> 20);
-        return Record::refused(first_line, Error::OutOfRange(message));
+        let message = message!("json-too-long", limit = MAX_BYTES >> 20);
+        return Record::refused(first_line, Error::OutOfRange(message.into()));
     }
     let (line, message) = if error.is_eof() {
-        (0, "The JSON that begins here is cut short.")
+        (0, message!("json-cut-short"))
     } else {
-        (error.line().saturating_sub(1), "The JSON is broken on this line.")
+        (error.line().saturating_sub(1), message!("json-broken"))
     };
     let length = text.lines().nth(line).map_or(0, |line| line.chars().count());
     let error = NotationError::Invalid { message: message.into(), span: 0..length.max(1) };

@@ -1,10 +1,11 @@
 //! Reads a file of cubes line by line, in whatever encoding and line ends its editor chose.
 
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::time::Duration;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use eolify::{IoExt, LF};
 use untwist_cube::notation::MAX_CHARACTERS;
 
 use super::arrival::Arriving;
@@ -37,8 +38,9 @@ pub fn cube_lines<'a>(
         .filter(|line| !line.as_ref().is_ok_and(|line| holds_no_cube(&line.text)))
 }
 
+/// The source in UTF-8 or single bytes, with every line ending in a line feed.
 pub(super) fn decoded(source: impl Read + Send) -> impl Read + Send {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source)
+    LF::wrap_reader(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source))
 }
 
 /// Every line of a source, with a look at those to come.
@@ -46,7 +48,6 @@ pub(super) struct Lines<'a> {
     source: Box<dyn Arriving + Send + 'a>,
     ahead: VecDeque<CubeLine>,
     count: usize,
-    after_return: bool,
     ended: bool,
     failure: Option<io::Error>,
 }
@@ -54,7 +55,7 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(source: Box<dyn Arriving + Send + 'a>) -> Lines<'a> {
         let ahead = VecDeque::new();
-        Lines { source, ahead, count: 0, after_return: false, ended: false, failure: None }
+        Lines { source, ahead, count: 0, ended: false, failure: None }
     }
 
     pub fn take(&mut self) -> Option<CubeLine> {
@@ -68,7 +69,7 @@ impl<'a> Lines<'a> {
 
     /// The line that is this far ahead, if it comes in time.
     pub fn peek(&mut self, index: usize, patience: Duration) -> Option<&str> {
-        while self.ahead.len() <= index && self.arrives_within(patience) {
+        while self.ahead.len() <= index && self.source.arrives_within(patience) {
             let line = self.read()?;
             self.ahead.push_back(line);
         }
@@ -86,53 +87,31 @@ impl<'a> Lines<'a> {
         self.failure.take()
     }
 
-    fn arrives_within(&mut self, patience: Duration) -> bool {
-        if self.ended || !self.source.arrives_within(patience) {
-            return false;
-        }
-        // The second half of a line end is no sign of another line.
-        let ends_last_line = self.attempt(Lines::skip_line_feed).unwrap_or(false);
-        !ends_last_line || self.source.arrives_within(patience)
-    }
-
     fn read(&mut self) -> Option<CubeLine> {
-        let text = decode(self.attempt(Lines::read_bytes)?);
-        self.count += 1;
-        Some(CubeLine { number: self.count, text })
-    }
-
-    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> io::Result<T>) -> Option<T> {
         if self.ended {
             return None;
         }
-        read(self).map_err(|error| (self.ended, self.failure) = (true, Some(error))).ok()
-    }
-
-    fn skip_line_feed(&mut self) -> io::Result<bool> {
-        let found =
-            std::mem::take(&mut self.after_return) && self.source.fill_buf()?.starts_with(b"\n");
-        self.source.consume(found.into());
-        Ok(found)
+        let line = self.read_bytes().map_err(|error| self.failure = Some(error));
+        self.ended |= line.is_err();
+        self.count += 1;
+        Some(CubeLine { number: self.count, text: decode(line.ok()?) })
     }
 
     fn read_bytes(&mut self) -> io::Result<Vec<u8>> {
-        self.skip_line_feed()?;
         let mut line = Vec::new();
-        loop {
-            let bytes = self.source.fill_buf()?;
-            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = end.unwrap_or(bytes.len());
-            // A timer's whole backup is one line.
-            if line.len() < MAX_LINE_BYTES || line.len() <= json::MAX_BYTES && json::begins(&line) {
-                line.extend(&bytes[..length]);
-            }
-            self.ended = bytes.is_empty();
-            self.after_return = bytes.get(length) == Some(&b'\r');
-            self.source.consume(length + usize::from(end.is_some()));
-            if self.ended || end.is_some() {
+        // A timer's whole backup is one line.
+        for limit in [MAX_LINE_BYTES, json::MAX_BYTES] {
+            let taken = self.source.by_ref().take(limit as u64).read_until(b'\n', &mut line)?;
+            let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+            self.ended = !is_whole && taken < limit;
+            if is_whole || self.ended {
                 return Ok(line);
             }
+            if !json::begins(&line) {
+                break;
+            }
         }
+        self.source.skip_until(b'\n').map(|_| line)
     }
 }
 

@@ -52,7 +52,7 @@ impl Captions {
     }
 
     pub fn include(&mut self, line: &str) -> bool {
-        self.among_repairs |= line.trim() == net::REPAIRS_HEADING;
+        self.among_repairs |= net::is_repairs_heading(line);
         self.stickers.take_if(|stickers| stickers == line.trim()).is_some()
             || self.among_repairs && line.starts_with(' ')
             || is_remark(line)

@@ -9,7 +9,7 @@ use super::json;
 use super::lines::{A_MOMENT, CubeLine, Lines, decoded};
 use super::looks::{holds_no_cube, is_cube, is_remark, is_timed_solve};
 use super::nets::{self, Captions};
-use super::table::{self, Table};
+use super::sheet::{self, Sheet};
 use crate::Error;
 
 /// The most lines of titles and statistics above the first cube.
@@ -40,18 +40,18 @@ impl Record {
 /// The cubes of a file, in order. A failure to read is the last item.
 pub struct Records<'a> {
     lines: Lines<'a>,
-    layout: Layout,
+    form: Form,
     is_at_start: bool,
     captions: Option<Captions>,
     /// The rest of a row or a JSON value that held several.
     found: std::vec::IntoIter<Record>,
 }
 
-enum Layout {
+enum Form {
     Plain,
     /// A timer's list, with statistics around it.
     Report,
-    Table(Table),
+    Sheet(Sheet),
 }
 
 /// The cubes of a source that is all there, in the encodings of [`cube_lines`](super::cube_lines).
@@ -84,16 +84,16 @@ impl Iterator for Records<'_> {
 impl<'a> Records<'a> {
     fn new(lines: Lines<'a>) -> Records<'a> {
         let found = Vec::new().into_iter();
-        Records { lines, layout: Layout::Plain, is_at_start: true, captions: None, found }
+        Records { lines, form: Form::Plain, is_at_start: true, captions: None, found }
     }
 
     /// Moves past at least one line, and gives the cubes there; `None` at the end.
     fn advance(&mut self) -> Option<Vec<Record>> {
         let first = self.lines.first()?;
         let is_json = json::begins(first.as_bytes());
-        let is_empty = match &self.layout {
-            Layout::Table(table) => holds_no_cube(first) && !table.is_row_with_sign(first),
-            _ => holds_no_cube(first) && !(self.is_at_start && Table::under(first).is_some()),
+        let is_empty = match &self.form {
+            Form::Sheet(sheet) => holds_no_cube(first) && !sheet.is_row_with_sign(first),
+            _ => holds_no_cube(first) && !(self.is_at_start && Sheet::under(first).is_some()),
         };
         if is_empty {
             return self.lines.take().map(|_| Vec::new());
@@ -102,8 +102,8 @@ impl<'a> Records<'a> {
             self.is_at_start = self.skip_preamble();
             return Some(Vec::new());
         }
-        if let Layout::Table(table) = &mut self.layout {
-            return Some(table.row(self.lines.take()?, &mut self.lines));
+        if let Form::Sheet(sheet) = &mut self.form {
+            return Some(sheet.row(self.lines.take()?, &mut self.lines));
         }
         if is_json {
             return Some(json::read(self.lines.take()?, &mut self.lines));
@@ -116,12 +116,12 @@ impl<'a> Records<'a> {
         }
         let CubeLine { number, text } = self.lines.take()?;
         if self.captions.as_mut().is_some_and(|captions| captions.include(&text))
-            || matches!(self.layout, Layout::Report) && !is_timed_solve(&text) && is_remark(&text)
+            || matches!(self.form, Form::Report) && !is_timed_solve(&text) && is_remark(&text)
         {
             return Some(Vec::new());
         }
         self.captions = None;
-        Some(vec![Record::new(number, table::lone_cube(&text).unwrap_or(text))])
+        Some(vec![Record::new(number, sheet::lone_cube(&text).unwrap_or(text))])
     }
 
     /// Drops what stands above a header, a timer's list or a net. Above plain lines nothing is
@@ -133,19 +133,18 @@ impl<'a> Records<'a> {
             if json::begins(line.as_bytes()) {
                 break;
             }
-            if let Some(table) = Table::under(line) {
-                self.layout =
-                    if table.has_columns() { Layout::Table(table) } else { Layout::Plain };
+            if let Some(sheet) = Sheet::under(line) {
+                self.form = if sheet.has_columns() { Form::Sheet(sheet) } else { Form::Plain };
                 self.lines.discard(index + 1, |_| true);
                 return true;
             }
             if holds_no_cube(line) {
                 continue;
             }
-            let (is_cube, is_row) = (is_cube(line), table::lone_cube(line).is_some());
-            let is_report = matches!(self.layout, Layout::Plain) && is_timed_solve(line);
+            let (is_cube, is_row) = (is_cube(line), sheet::lone_cube(line).is_some());
+            let is_report = matches!(self.form, Form::Plain) && is_timed_solve(line);
             if is_report {
-                self.layout = Layout::Report;
+                self.form = Form::Report;
             }
             if is_report || is_row || nets::starting_at(index, &mut self.lines).is_some() {
                 self.lines.discard(index, is_remark);

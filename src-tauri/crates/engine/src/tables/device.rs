@@ -1,10 +1,10 @@
 //! Which table for proofs suits a device, and each length of a proof on it.
 
-use std::sync::LazyLock;
+use untwist_cube::words::message;
+use untwist_solve::optimal::TableSize;
 
-use untwist_solve::optimal::Layout;
-
-use crate::{Error, limits};
+use crate::Error;
+use crate::platform::{Memory, Platform};
 
 /// The most that is ever built unasked.
 const UNASKED_BYTES: u64 = 200_000_000;
@@ -16,26 +16,6 @@ const LISTED_MOVES: usize = 7;
 const LENGTH_FOR_CACHED: usize = 16;
 /// Building a table takes at most one part in this many beside it.
 pub(super) const SCRATCH_SHARE: u64 = 8;
-
-static THIS_DEVICE: LazyLock<Device> = LazyLock::new(|| {
-    let total = memory_bytes();
-    let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
-    let if_unknown = if is_phone { 2 << 30 } else { u64::MAX };
-    let bytes = if total == 0 { if_unknown } else { total };
-    Device { bytes: bytes.min(limits::address_space()), room: u64::MAX, is_phone }
-});
-
-#[cfg(not(target_os = "ios"))]
-fn memory_bytes() -> u64 {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory)
-}
-
-#[cfg(target_os = "ios")]
-fn memory_bytes() -> u64 {
-    objc2_foundation::NSProcessInfo::processInfo().physicalMemory()
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Device {
@@ -49,41 +29,42 @@ pub(super) struct Device {
 /// The table for one length of a proof.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Choice {
-    pub wanted: Layout,
+    pub wanted: TableSize,
     /// Whether that is the cached one.
     pub is_cached: bool,
     /// The largest that may be used instead, if it is in memory already.
-    pub largest: Layout,
+    pub largest: TableSize,
 }
 
 impl Device {
     /// This device as it is now, for a table that would replace one of this size.
-    pub fn now(replaced: u64) -> Device {
-        let free = limits::room_for_tables().saturating_add(replaced);
-        Device { room: (free / (SCRATCH_SHARE + 1) * SCRATCH_SHARE).max(replaced), ..*THIS_DEVICE }
+    pub fn now(platform: &dyn Platform, replaced: u64) -> Device {
+        let Memory { bytes, is_scarce: is_phone } = platform.memory();
+        let free = platform.room_for_tables().saturating_add(replaced);
+        Device { room: (free / (SCRATCH_SHARE + 1) * SCRATCH_SHARE).max(replaced), bytes, is_phone }
     }
 
     /// The table to offer.
-    pub fn suited(&self) -> Layout {
-        Layout::within(self.share().min(self.room)).min(Layout::with_radius(SUITED_RADIUS))
+    pub fn suited(&self) -> TableSize {
+        TableSize::within(self.share().min(self.room)).min(TableSize::with_radius(SUITED_RADIUS))
     }
 
-    pub fn unasked(&self) -> Layout {
-        Layout::within(UNASKED_BYTES.min(self.share() / 2).min(self.room))
+    pub fn unasked(&self) -> TableSize {
+        TableSize::within(UNASKED_BYTES.min(self.share() / 2).min(self.room))
     }
 
     /// The table for a user who names its size.
-    pub fn within(&self, bytes: u64) -> Result<Layout, Error> {
-        let (layout, megabytes) = (Layout::within(bytes), |bytes: u64| bytes.div_ceil(1_000_000));
-        let (needed, room) = (megabytes(layout.bytes()), self.largest_table() / 1_000_000);
-        let refusal = if layout.bytes() > bytes {
-            format!("A table for proofs needs at least {needed} MB.")
-        } else if layout.bytes() > self.largest_table() {
-            format!("That table takes {needed} MB, and there is room for {room} MB.")
+    pub fn within(&self, bytes: u64) -> Result<TableSize, Error> {
+        let (size, megabytes) = (TableSize::within(bytes), |bytes: u64| bytes.div_ceil(1_000_000));
+        let (needed, room) = (megabytes(size.bytes()), self.largest_table() / 1_000_000);
+        let refusal = if size.bytes() > bytes {
+            message!("table-too-small", megabytes = needed)
+        } else if size.bytes() > self.largest_table() {
+            message!("table-too-large", megabytes = needed, room)
         } else {
-            return Ok(layout);
+            return Ok(size);
         };
-        Err(Error::OutOfRange(refusal))
+        Err(Error::OutOfRange(refusal.into()))
     }
 
     /// The table grows with the proof, so that a short one never waits for a large table.
@@ -91,17 +72,16 @@ impl Device {
         &self,
         length: usize,
         memory: Option<u64>,
-        cached: Option<Layout>,
+        cached: Option<TableSize>,
     ) -> Result<Choice, Error> {
-        let cached =
-            cached.filter(|layout| layout.bytes() <= memory.unwrap_or(self.largest_table()));
+        let cached = cached.filter(|size| size.bytes() <= memory.unwrap_or(self.largest_table()));
         let largest = match memory {
             Some(bytes) => self.within(bytes)?,
             None => cached.map_or(self.unasked(), |cached| cached.max(self.unasked())),
         };
         let cached = cached
             .filter(|cached| cached.radius() >= largest.radius() && length >= LENGTH_FOR_CACHED);
-        let enough = Layout::with_radius(length.saturating_sub(LISTED_MOVES).max(LISTED_MOVES));
+        let enough = TableSize::with_radius(length.saturating_sub(LISTED_MOVES).max(LISTED_MOVES));
         let wanted = cached.unwrap_or(enough.min(largest));
         Ok(Choice { wanted, is_cached: cached.is_some(), largest: largest.max(wanted) })
     }
@@ -139,7 +119,7 @@ mod tests {
     #[test]
     fn a_proof_takes_the_cached_table_once_it_is_long_and_only_if_that_fits() {
         let (large, device) =
-            (Layout::with_radius(10), |bytes| Device { bytes, room: u64::MAX, is_phone: false });
+            (TableSize::with_radius(10), |bytes| Device { bytes, room: u64::MAX, is_phone: false });
         let choose = |bytes, length, memory, cached| {
             let choice = device(bytes).choose(length, memory, cached).unwrap();
             (choice.wanted.radius(), choice.is_cached)

@@ -1,32 +1,32 @@
-//! One table's file in the cache: versioned, checksummed and written atomically.
+//! One table in the cache: a header that vouches for it, and then its bytes.
 //!
 //! The file is read into memory rather than mapped, so nothing can change it after its check.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read, Seek, Write};
+use std::io::Read;
 use std::path::PathBuf;
 
-use memmap2::MmapMut;
+use untwist_cube::words::english;
 
 use super::header::Header;
-use super::{CachedTable, allocate};
-use crate::{Error, files};
+use super::{Bytes, CachedTable};
+use crate::Error;
+use crate::platform::{Durability, Storage};
 
-pub(super) struct TableFile {
-    folder: PathBuf,
+pub(super) struct TableFile<'a> {
+    cache: &'a dyn Storage,
     name: &'static str,
-    /// The version of what is inside.
-    layout_version: u32,
+    file: PathBuf,
+    table_version: u32,
 }
 
-impl TableFile {
-    pub fn new(folder: PathBuf, name: &'static str, layout_version: u32) -> TableFile {
-        TableFile { folder, name, layout_version }
+impl<'a> TableFile<'a> {
+    pub fn new(cache: &'a dyn Storage, name: &'static str, table_version: u32) -> TableFile<'a> {
+        TableFile { cache, name, file: format!("{name}.table").into(), table_version }
     }
 
     pub fn describe(&self) -> Option<CachedTable> {
-        let metadata = fs::metadata(self.path()).ok().filter(fs::Metadata::is_file)?;
-        Some(CachedTable { name: self.name, bytes: metadata.len(), path: self.path() })
+        let bytes = self.cache.info(&self.file)?.bytes;
+        Some(CachedTable { name: self.name, bytes, path: self.cache.path_of(&self.file) })
     }
 
     /// The size of the table inside, unless its header or its length shows it to be damaged.
@@ -41,62 +41,55 @@ impl TableFile {
     }
 
     /// The table, or `None` where there is no file.
-    pub fn read(&self, is_right_size: impl Fn(u64) -> bool) -> Result<Option<MmapMut>, Error> {
+    pub fn read(
+        &self,
+        is_right_size: impl Fn(u64) -> bool,
+        allocate: impl FnOnce(u64) -> Result<Bytes, Error>,
+    ) -> Result<Option<Bytes>, Error> {
         if self.describe().is_none() {
             return Ok(None);
         }
         let (mut file, header, size) = self.open()?;
         if !is_right_size(size) || header.table_bytes.is_some_and(|written| written != size) {
-            return Err(self.damaged("it has the wrong size"));
+            return Err(self.damaged("table-wrong-size"));
         }
-        let mut table = allocate(size, 0)?;
-        file.read_exact(&mut table).map_err(self.unreadable())?;
-        if Header::of(&table, self.layout_version).checksum != header.checksum {
-            return Err(self.damaged("its checksum is wrong"));
+        let mut table = allocate(size)?;
+        file.read_exact((*table).as_mut()).map_err(self.cache.failed("io-read", &self.file))?;
+        if Header::of((*table).as_ref(), self.table_version).checksum != header.checksum {
+            return Err(self.damaged("table-checksum"));
         }
         Ok(Some(table))
     }
 
-    /// The file is not synced: what a power cut spoils, the checksum finds.
-    pub fn write(&self, table: &[u8]) -> Result<(), Error> {
-        let header = Header::of(table, self.layout_version).to_bytes();
-        files::replace(&self.path(), |file| {
-            file.write_all(&header).and_then(|()| file.write_all(table))
-        })
-        .map_err(Error::io(format!("save the tables in {}", self.folder.display())))
+    /// What a power cut spoils, the checksum finds.
+    pub fn write(&self, table: &Bytes) -> Result<(), Error> {
+        let table = (**table).as_ref();
+        let header = Header::of(table, self.table_version).to_bytes();
+        let written = self.cache.replace(&self.file, &[&header, table], Durability::Cached);
+        written.map_err(self.cache.failed("io-save", &self.file))
     }
 
     pub fn remove_abandoned(&self) {
-        files::remove_abandoned(&self.path());
+        self.cache.tidy(&self.file);
     }
 
     pub fn remove(&self) -> Result<(), Error> {
-        self.remove_abandoned();
-        match fs::remove_file(self.path()) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result.map_err(Error::io(format!("delete {}", self.path().display()))),
-        }
+        self.cache.remove(&self.file).map_err(self.cache.failed("io-delete", &self.file))
     }
 
-    pub fn damaged(&self, reason: impl ToString) -> Error {
-        Error::DamagedTable { path: self.path(), reason: reason.to_string() }
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join(format!("{}.table", self.name))
+    /// The error for the reason that has this key.
+    pub fn damaged(&self, reason: &'static str) -> Error {
+        Error::DamagedTable { path: self.cache.path_of(&self.file), reason: english(reason).into() }
     }
 
     /// The file at the start of its table, its header, and how many bytes follow.
-    fn open(&self) -> Result<(File, Header, u64), Error> {
-        let mut file = File::open(self.path()).map_err(self.unreadable())?;
+    fn open(&self) -> Result<(impl Read, Header, u64), Error> {
+        let (file, bytes) =
+            self.cache.open(&self.file).map_err(self.cache.failed("io-read", &self.file))?;
+        let mut file = file.take(bytes);
         let header =
-            Header::read(&mut file, self.layout_version).map_err(|why| self.damaged(why))?;
-        let start = file.stream_position().map_err(self.unreadable())?;
-        let end = file.metadata().map_err(self.unreadable())?.len();
-        Ok((file, header, end.saturating_sub(start)))
-    }
-
-    fn unreadable(&self) -> impl FnOnce(std::io::Error) -> Error {
-        Error::io(format!("read {}", self.path().display()))
+            Header::read(&mut file, self.table_version).map_err(|why| self.damaged(why))?;
+        let size = file.limit();
+        Ok((file, header, size))
     }
 }

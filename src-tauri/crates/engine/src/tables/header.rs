@@ -9,38 +9,38 @@ const FORMAT_VERSION: u32 = 2;
 
 /// What a file says of the table that follows.
 pub(super) struct Header {
-    pub layout_version: u32,
+    pub table_version: u32,
     pub checksum: u64,
     /// The size that was written. The first format has none.
     pub table_bytes: Option<u64>,
 }
 
 impl Header {
-    pub fn of(table: &[u8], layout_version: u32) -> Header {
+    pub fn of(table: &[u8], table_version: u32) -> Header {
         let (checksum, table_bytes) = (XxHash3_64::oneshot(table), Some(table.len() as u64));
-        Header { layout_version, checksum, table_bytes }
+        Header { table_version, checksum, table_bytes }
     }
 
-    /// Reads a header for a table of this layout, or says what is wrong with it.
-    pub fn read(file: &mut impl Read, layout_version: u32) -> Result<Header, &'static str> {
+    /// Reads a header for a table of this version, or gives the key of what is wrong with it.
+    pub fn read(file: &mut impl Read, table_version: u32) -> Result<Header, &'static str> {
         let (magic, format) = (take(file)?, u32::from_le_bytes(take(file)?));
-        let layout = u32::from_le_bytes(take(file)?);
-        if magic != MAGIC || !(1..=FORMAT_VERSION).contains(&format) || layout != layout_version {
-            return Err("it is not from this version of Untwist");
+        let version = u32::from_le_bytes(take(file)?);
+        if magic != MAGIC || !(1..=FORMAT_VERSION).contains(&format) || version != table_version {
+            return Err("table-other-version");
         }
         let mut number = || take(file).map(u64::from_le_bytes);
         let checksum = number()?;
         if format == 1 {
-            return Ok(Header { layout_version, checksum, table_bytes: None });
+            return Ok(Header { table_version, checksum, table_bytes: None });
         }
         let (size, complement) = (number()?, number()?);
-        let header = Header { layout_version, checksum, table_bytes: Some(size) };
-        if size == !complement { Ok(header) } else { Err("its header is garbled") }
+        let header = Header { table_version, checksum, table_bytes: Some(size) };
+        if size == !complement { Ok(header) } else { Err("table-garbled") }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let size = self.table_bytes.unwrap_or_default();
-        let versions = [FORMAT_VERSION, self.layout_version].map(u32::to_le_bytes);
+        let versions = [FORMAT_VERSION, self.table_version].map(u32::to_le_bytes);
         let numbers = [self.checksum, size, !size].map(u64::to_le_bytes);
         [&MAGIC, versions.as_flattened(), numbers.as_flattened()].concat()
     }
@@ -48,5 +48,5 @@ impl Header {
 
 fn take<const N: usize>(file: &mut impl Read) -> Result<[u8; N], &'static str> {
     let mut bytes = [0; N];
-    file.read_exact(&mut bytes).map(|()| bytes).map_err(|_| "it has the wrong size")
+    file.read_exact(&mut bytes).map(|()| bytes).map_err(|_| "table-wrong-size")
 }

@@ -10,13 +10,16 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use memmap2::MmapMut;
+use untwist_cube::words::{english, message};
 use untwist_solve::TableError;
-use untwist_solve::optimal::{Layout, OptimalSolver};
+use untwist_solve::optimal::{OptimalSolver, TableSize};
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
-use crate::{Cancel, Error, Job, limits};
+use crate::platform::{Allocation, Platform};
+use crate::{Cancel, Error, Job};
 use file::TableFile;
+
+type Bytes = Box<dyn Allocation>;
 
 /// A table that can be cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,16 +82,16 @@ pub type Watcher<'a> = &'a (dyn Fn(Building) + Sync);
 
 /// The tables in memory and in the cache.
 pub struct Tables {
-    folder: Option<PathBuf>,
+    platform: Arc<dyn Platform>,
     coordinates: OnceLock<Arc<Coordinates>>,
     two_phase: Mutex<Option<Arc<TwoPhaseSolver>>>,
     optimal: Mutex<Option<Arc<OptimalSolver>>>,
 }
 
 impl Tables {
-    pub(crate) fn new(folder: Option<PathBuf>) -> Tables {
+    pub(crate) fn new(platform: Arc<dyn Platform>) -> Tables {
         Tables {
-            folder,
+            platform,
             coordinates: OnceLock::new(),
             two_phase: Mutex::default(),
             optimal: Mutex::default(),
@@ -125,7 +128,10 @@ impl Tables {
             Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
             None => self.load_optimal()?.map(|solver| solver.verify()),
         };
-        verdict.and_then(Result::err).map_or(Ok(()), |error| Err(self.file(tier)?.damaged(error)))
+        match verdict {
+            Some(Err(_)) => Err(self.file(tier)?.damaged("table-missing-states")),
+            _ => Ok(()),
+        }
     }
 
     /// Deletes a cached table, and nothing else.
@@ -141,20 +147,50 @@ impl Tables {
             .for_each(|file| file.remove_abandoned());
     }
 
-    fn file(&self, tier: Tier) -> Result<TableFile, Error> {
-        let homeless =
-            Error::Unsupported("This user has no cache folder: set UNTWIST_CACHE_DIR to one.");
+    fn file(&self, tier: Tier) -> Result<TableFile<'_>, Error> {
+        let homeless = Error::Unsupported(english("table-no-cache"));
         let version =
-            if tier == Tier::Optimal { Layout::VERSION } else { solver::Tier::LAYOUT_VERSION };
-        Ok(TableFile::new(self.folder.clone().ok_or(homeless)?, tier.name(), version))
+            if tier == Tier::Optimal { TableSize::VERSION } else { solver::Tier::VERSION };
+        Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version))
     }
 
     fn read(
         &self,
         tier: Tier,
         is_right_size: impl Fn(u64) -> bool,
-    ) -> Result<Option<MmapMut>, Error> {
-        self.file(tier).map_or(Ok(None), |file| file.read(is_right_size))
+    ) -> Result<Option<Bytes>, Error> {
+        self.file(tier)
+            .map_or(Ok(None), |file| file.read(is_right_size, |bytes| self.allocate(bytes, 0)))
+    }
+
+    /// Announces a table, and then has `fill` write it and tell how far it is. That takes
+    /// `scratch` bytes beside the table.
+    fn generate(
+        &self,
+        plan: Building,
+        scratch: u64,
+        cancel: &Cancel,
+        watcher: Watcher,
+        fill: impl FnOnce(&mut [u8], &(dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Result<(), TableError>,
+    ) -> Result<Bytes, Error> {
+        let mut bytes = self.allocate(plan.bytes, scratch)?;
+        watcher(plan);
+        fill((*bytes).as_mut(), &|done| {
+            watcher(Building { done, ..plan });
+            if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(bytes)
+    }
+
+    /// Zeroed memory for a table, provided that `scratch` bytes are left.
+    fn allocate(&self, bytes: u64, scratch: u64) -> Result<Bytes, Error> {
+        let fits = bytes + scratch <= self.platform.room_for_tables();
+        let size = usize::try_from(bytes).ok().filter(|_| fits);
+        size.and_then(|size| self.platform.allocate(size)).ok_or_else(|| {
+            Error::OutOfRange(
+                message!("table-no-memory", megabytes = bytes.div_ceil(1_000_000)).into(),
+            )
+        })
     }
 }
 
@@ -165,35 +201,4 @@ impl From<TableError> for Error {
             other => Error::Internal(other.to_string()),
         }
     }
-}
-
-/// Announces a table, and then has `fill` write it and tell how far it is. That takes
-/// `scratch` bytes beside the table.
-fn generate(
-    plan: Building,
-    scratch: u64,
-    cancel: &Cancel,
-    watcher: Watcher,
-    fill: impl FnOnce(&mut [u8], &(dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Result<(), TableError>,
-) -> Result<MmapMut, Error> {
-    let mut bytes = allocate(plan.bytes, scratch)?;
-    watcher(plan);
-    fill(&mut bytes, &|done| {
-        watcher(Building { done, ..plan });
-        if cancel.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
-    Ok(bytes)
-}
-
-/// Zeroed memory for a table, provided that `scratch` bytes are left. It is read at random, so huge
-/// pages help where there are any.
-fn allocate(bytes: u64, scratch: u64) -> Result<MmapMut, Error> {
-    let size = usize::try_from(bytes).ok().filter(|_| bytes + scratch <= limits::room_for_tables());
-    let bytes = size.and_then(|size| MmapMut::map_anon(size).ok()).ok_or_else(|| {
-        let megabytes = bytes.div_ceil(1_000_000);
-        Error::OutOfRange(format!("There is not enough memory for a table of {megabytes} MB."))
-    })?;
-    #[cfg(target_os = "linux")]
-    let _ = bytes.advise(memmap2::Advice::HugePage);
-    Ok(bytes)
 }

@@ -3,11 +3,10 @@
 use std::sync::{Arc, MutexGuard, TryLockError};
 use std::time::Duration;
 
-use memmap2::MmapMut;
-use untwist_solve::optimal::{Layout, OptimalSolver};
+use untwist_solve::optimal::{OptimalSolver, TableSize};
 
 use super::device::{Choice, Device, SCRATCH_SHARE};
-use super::{Building, Tables, Tier, Watcher, generate};
+use super::{Building, Bytes, Tables, Tier, Watcher};
 use crate::{Cancel, Error, Job};
 
 /// A smaller table is built about as soon as it is read.
@@ -16,10 +15,10 @@ const RADIUS_WORTH_CACHING: usize = 8;
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
     pub fn optimal_on_offer(&self) -> Option<Building> {
-        let device = Device::now(0);
-        let (layout, unasked) = (device.suited(), device.unasked());
-        let present = self.cached_layout().map_or(unasked, |cached| cached.max(unasked));
-        (layout.radius() > present.radius()).then(|| plan(layout, &Job::default()))
+        let device = Device::now(&*self.platform, 0);
+        let (size, unasked) = (device.suited(), device.unasked());
+        let present = self.cached_size().map_or(unasked, |cached| cached.max(unasked));
+        (size.radius() > present.radius()).then(|| self.plan(size, &Job::default()))
     }
 
     /// A solver for one length of a proof.
@@ -31,11 +30,12 @@ impl Tables {
         watcher: Watcher,
     ) -> Result<Arc<OptimalSolver>, Error> {
         let mut in_use = self.optimal_in_use(&job.cancel)?;
-        let device = Device::now(in_use.as_ref().map_or(0, |solver| solver.layout().bytes()));
-        let written = self.written_layout();
-        let mut choice = device.choose(length, memory, written.or_else(|| self.cached_layout()))?;
+        let device =
+            Device::now(&*self.platform, in_use.as_ref().map_or(0, |solver| solver.size().bytes()));
+        let written = self.written_size();
+        let mut choice = device.choose(length, memory, written.or_else(|| self.cached_size()))?;
         if let Some(solver) = in_use.as_ref().filter(|solver| {
-            solver.layout().radius() >= choice.wanted.radius() && solver.layout() <= choice.largest
+            solver.size().radius() >= choice.wanted.radius() && solver.size() <= choice.largest
         }) {
             return Ok(solver.clone());
         }
@@ -53,12 +53,12 @@ impl Tables {
                 choice = device.choose(length, memory, None)?;
             }
         }
-        let bytes = generate_optimal(choice.wanted, job, watcher)?;
+        let bytes = self.generate_optimal(choice.wanted, job, watcher)?;
         if is_damaged || self.is_worth_caching(&choice, memory.is_some(), &device) {
             // On a full or read-only disk the table lives in memory.
             let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
         }
-        Ok(in_use.insert(Arc::new(OptimalSolver::new(Box::new(bytes))?)).clone())
+        Ok(in_use.insert(Arc::new(OptimalSolver::new(bytes)?)).clone())
     }
 
     pub(super) fn build_optimal(
@@ -69,9 +69,9 @@ impl Tables {
     ) -> Result<(), Error> {
         let mut in_use = self.optimal_in_use(&job.cancel)?;
         *in_use = None;
-        let device = Device::now(0);
+        let device = Device::now(&*self.platform, 0);
         let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
-        if asked.is_none_or(|asked| self.cached_layout() == Some(asked)) {
+        if asked.is_none_or(|asked| self.cached_size() == Some(asked)) {
             match self.load_optimal() {
                 Ok(Some(cached)) => {
                     *in_use = Some(Arc::new(cached));
@@ -82,17 +82,17 @@ impl Tables {
                 Ok(None) | Err(_) => {}
             }
         }
-        let written =
-            self.written_layout().filter(|layout| layout.bytes() <= device.largest_table());
-        let bytes = generate_optimal(asked.or(written).unwrap_or(device.suited()), job, watcher)?;
+        let written = self.written_size().filter(|size| size.bytes() <= device.largest_table());
+        let bytes =
+            self.generate_optimal(asked.or(written).unwrap_or(device.suited()), job, watcher)?;
         let saved = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
-        *in_use = Some(Arc::new(OptimalSolver::new(Box::new(bytes))?));
+        *in_use = Some(Arc::new(OptimalSolver::new(bytes)?));
         saved
     }
 
     pub(super) fn load_optimal(&self) -> Result<Option<OptimalSolver>, Error> {
-        let bytes = self.read(Tier::Optimal, |bytes| layout_of(bytes).is_some())?;
-        Ok(bytes.map(|bytes| OptimalSolver::new(Box::new(bytes))).transpose()?)
+        let bytes = self.read(Tier::Optimal, |bytes| size_of_table(bytes).is_some())?;
+        Ok(bytes.map(|bytes| OptimalSolver::new(bytes)).transpose()?)
     }
 
     /// A proof keeps the table that was asked for, or one in place of a damaged file. It keeps
@@ -100,7 +100,7 @@ impl Tables {
     fn is_worth_caching(&self, choice: &Choice, is_asked: bool, device: &Device) -> bool {
         let Choice { wanted, largest, .. } = *choice;
         let is_on_the_way = wanted < largest && wanted.radius() <= device.unasked().radius();
-        let is_needed = match self.cached_layout() {
+        let is_needed = match self.cached_size() {
             Some(cached) => is_asked && cached < wanted,
             None => is_asked || self.cached(Tier::Optimal).is_some(),
         };
@@ -108,13 +108,13 @@ impl Tables {
     }
 
     /// That of the cached table, unless it is plainly damaged.
-    fn cached_layout(&self) -> Option<Layout> {
-        layout_of(self.file(Tier::Optimal).ok()?.table_bytes()?)
+    fn cached_size(&self) -> Option<TableSize> {
+        size_of_table(self.file(Tier::Optimal).ok()?.table_bytes()?)
     }
 
     /// The one that the cached table was written with, if its file says so.
-    fn written_layout(&self) -> Option<Layout> {
-        layout_of(self.file(Tier::Optimal).ok()?.written_bytes()?)
+    fn written_size(&self) -> Option<TableSize> {
+        size_of_table(self.file(Tier::Optimal).ok()?.written_bytes()?)
     }
 
     /// Another job may be building a table for a long while, and this one can be cancelled meanwhile.
@@ -131,23 +131,28 @@ impl Tables {
             cancel.check()?;
         }
     }
-}
 
-fn layout_of(bytes: u64) -> Option<Layout> {
-    Some(Layout::within(bytes)).filter(|layout| layout.bytes() == bytes)
-}
+    fn plan(&self, size: TableSize, job: &Job) -> Building {
+        Building {
+            bytes: size.bytes(),
+            seconds: size.core_seconds() / self.platform.threads(job.threads) as f64,
+            done: 0.0,
+        }
+    }
 
-fn plan(layout: Layout, job: &Job) -> Building {
-    Building {
-        bytes: layout.bytes(),
-        seconds: layout.core_seconds() / job.thread_count() as f64,
-        done: 0.0,
+    fn generate_optimal(
+        &self,
+        size: TableSize,
+        job: &Job,
+        watcher: Watcher,
+    ) -> Result<Bytes, Error> {
+        let scratch = size.bytes() / SCRATCH_SHARE;
+        self.generate(self.plan(size, job), scratch, &job.cancel, watcher, |bytes, progress| {
+            OptimalSolver::generate(size, bytes, self.platform.threads(job.threads), progress)
+        })
     }
 }
 
-fn generate_optimal(layout: Layout, job: &Job, watcher: Watcher) -> Result<MmapMut, Error> {
-    let scratch = layout.bytes() / SCRATCH_SHARE;
-    generate(plan(layout, job), scratch, &job.cancel, watcher, |bytes, progress| {
-        OptimalSolver::generate(layout, bytes, job.thread_count(), progress)
-    })
+fn size_of_table(bytes: u64) -> Option<TableSize> {
+    Some(TableSize::within(bytes)).filter(|size| size.bytes() == bytes)
 }

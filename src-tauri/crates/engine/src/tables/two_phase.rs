@@ -1,13 +1,13 @@
 //! Which tier the two-phase solver uses: the best that is present.
 
+use std::num::NonZeroUsize;
 use std::sync::{Arc, MutexGuard, PoisonError};
 use std::thread::Builder;
 
-use memmap2::MmapMut;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
-use super::{Building, Tables, Tier, Watcher, generate};
-use crate::{Cancel, Error, most_threads};
+use super::{Building, Bytes, Tables, Tier, Watcher};
+use crate::{Cancel, Error};
 
 impl Tables {
     /// Makes the solver ready at once, then moves it up to the default tier. Solving can go on
@@ -71,7 +71,7 @@ impl Tables {
         };
         // The move tables are generated while the file is read.
         let bytes = std::thread::scope(|scope| {
-            if most_threads() > 1 {
+            if self.threads() > 1 {
                 // Without this thread they are generated afterwards.
                 let _ = Builder::new().spawn_scoped(scope, || self.coordinates());
             }
@@ -85,23 +85,28 @@ impl Tables {
         tier: solver::Tier,
         cancel: &Cancel,
         watcher: Watcher,
-    ) -> Result<MmapMut, Error> {
+    ) -> Result<Bytes, Error> {
         const BYTES_PER_SECOND: f64 = 25e6;
         let bytes = tier.bytes() as u64;
         let plan = Building { bytes, seconds: bytes as f64 / BYTES_PER_SECOND, done: 0.0 };
         let coordinates = self.coordinates();
         // The lists of states that it is made from are up to twice its size.
-        generate(plan, 2 * bytes, cancel, watcher, |bytes, progress| {
+        self.generate(plan, 2 * bytes, cancel, watcher, |bytes, progress| {
             coordinates.generate(tier, bytes, progress)
         })
     }
 
-    fn solver_over(&self, tier: solver::Tier, bytes: MmapMut) -> Result<TwoPhaseSolver, Error> {
-        Ok(TwoPhaseSolver::new(self.coordinates().clone(), tier, Box::new(bytes))?)
+    fn solver_over(&self, tier: solver::Tier, bytes: Bytes) -> Result<TwoPhaseSolver, Error> {
+        Ok(TwoPhaseSolver::new(self.coordinates().clone(), tier, bytes)?)
+    }
+
+    /// One for each phase, if the platform has them.
+    fn threads(&self) -> usize {
+        self.platform.threads(NonZeroUsize::new(2))
     }
 
     fn coordinates(&self) -> &Arc<Coordinates> {
-        self.coordinates.get_or_init(|| Arc::new(Coordinates::on_threads(most_threads())))
+        self.coordinates.get_or_init(|| Arc::new(Coordinates::on_threads(self.threads())))
     }
 
     fn two_phase_in_use(&self) -> MutexGuard<'_, Option<Arc<TwoPhaseSolver>>> {

@@ -6,7 +6,7 @@
 use super::branches::Path;
 use super::cosets::{Coset, Cosets};
 use super::filter::Place;
-use super::vectors::{Vectors, prefetch};
+use super::simd::{Simd, prefetch};
 use crate::turns::bits;
 
 const CAPACITY: usize = 512;
@@ -17,16 +17,16 @@ const TURN_BITS: u32 = 5;
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub coset: Coset,
-    pub ending: Path,
+    pub premoves: Path,
     pub start: Path,
 }
 
 impl Node {
     #[inline(always)]
-    pub fn turned(&self, vectors: impl Vectors, cosets: &Cosets, turn: usize) -> Node {
+    pub fn turned(&self, simd: impl Simd, cosets: &Cosets, turn: usize) -> Node {
         Node {
-            coset: cosets.turned(vectors, &self.coset, turn),
-            ending: self.ending,
+            coset: cosets.turned(simd, &self.coset, turn),
+            premoves: self.premoves,
             start: self.start.then(turn),
         }
     }
@@ -56,7 +56,7 @@ impl Batch {
     #[inline(always)]
     pub fn add(
         &mut self,
-        vectors: impl Vectors,
+        simd: impl Simd,
         cosets: &Cosets,
         parent: &Node,
         turns: u32,
@@ -67,7 +67,7 @@ impl Batch {
         self.parents.push(*parent);
         for turn in bits(turns) {
             self.places[count % CAPACITY] =
-                Place::of(cosets.turned(vectors, &coset, turn).key(), words);
+                Place::of(cosets.turned(simd, &coset, turn).key(), words);
             self.children[count % CAPACITY] = (number | turn) as u16;
             count += 1;
         }

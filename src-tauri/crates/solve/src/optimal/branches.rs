@@ -1,6 +1,6 @@
 //! Listing the moves of a plan that lie outside its window.
 
-use untwist_cube::{Pieces, Turn};
+use untwist_cube::{CubieCube, Turn};
 
 use super::plans::Plan;
 use crate::Metric;
@@ -25,12 +25,12 @@ impl Path {
     }
 }
 
-/// A cube with some of a plan's moves listed: its ending from the last move back, and then its start.
+/// A cube with some of a plan's moves listed: its premoves from the last move back, and then its start.
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    /// The ending, then the cube, then the start. Whatever solves this goes between the two.
-    pub cube: Pieces,
-    pub ending: Path,
+    /// The premoves, then the cube, then the start. Whatever solves this goes between the two.
+    pub cube: CubieCube,
+    pub premoves: Path,
     pub start: Path,
     pub listed: usize,
     /// The turns that may be listed next.
@@ -38,10 +38,10 @@ pub(super) struct Branch {
 }
 
 impl Branch {
-    pub fn root(cube: Pieces) -> Branch {
+    pub fn root(cube: CubieCube) -> Branch {
         Branch {
             cube,
-            ending: Path::default(),
+            premoves: Path::default(),
             start: Path::default(),
             listed: 0,
             allowed: ALL_TURNS,
@@ -49,20 +49,20 @@ impl Branch {
     }
 
     pub fn children(self, plan: Plan, metric: Metric) -> impl Iterator<Item = Branch> {
-        let is_ending = self.listed < plan.ending;
-        let only_quarters = if is_ending {
-            plan.quarter_ending
+        let is_premove = self.listed < plan.premoves;
+        let only_quarters = if is_premove {
+            plan.quarter_premoves
         } else {
-            self.listed - plan.ending < plan.quarter_start
+            self.listed - plan.premoves < plan.quarter_start
         };
         bits(self.allowed & kinds(only_quarters || metric == Metric::QuarterTurn)).map(
             move |turn| {
-                let (effect, listed) = (Pieces::of_turn(Turn::ALL[turn]), self.listed + 1);
-                let allowed = if listed == plan.ending { ALL_TURNS } else { after(turn, metric) };
-                if is_ending {
+                let (effect, listed) = (CubieCube::of_turn(Turn::ALL[turn]), self.listed + 1);
+                let allowed = if listed == plan.premoves { ALL_TURNS } else { after(turn, metric) };
+                if is_premove {
                     Branch {
                         cube: effect.then(&self.cube),
-                        ending: self.ending.then(turn),
+                        premoves: self.premoves.then(turn),
                         listed,
                         allowed,
                         ..self

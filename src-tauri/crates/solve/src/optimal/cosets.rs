@@ -7,9 +7,9 @@
 use std::sync::LazyLock;
 
 use untwist_cube::pieces::{CORNER_FACES, EDGE_FACES};
-use untwist_cube::{Face, Pieces, Symmetry, Turn, geometry};
+use untwist_cube::{CubieCube, Face, Symmetry, Turn, geometry};
 
-use super::vectors::{Bytes, Vectors};
+use super::simd::{Bytes, Simd};
 use crate::coordinates::{rank_orientations, unrank_orientations};
 
 const SYMMETRIES: usize = 48;
@@ -59,7 +59,7 @@ struct Reduction {
     symmetry: u8,
 }
 
-/// The `sources` and `added` of [`Vectors::rearrange`].
+/// The `sources` and `added` of [`Simd::rearrange`].
 type EdgeMap = [Bytes; 2];
 
 pub(super) struct Cosets {
@@ -99,7 +99,9 @@ impl Cosets {
             stabilisers: Vec::new(),
             edge_maps: std::array::from_fn(|symmetry| {
                 let turn = |index: usize| {
-                    Turn::ALL.get(index).map_or(&Pieces::SOLVED, |&turn| Pieces::of_turn(turn))
+                    Turn::ALL
+                        .get(index)
+                        .map_or(&CubieCube::SOLVED, |&turn| CubieCube::of_turn(turn))
                 };
                 std::array::from_fn(|index| edge_map(turn(index), &symmetries[symmetry]))
             }),
@@ -113,9 +115,9 @@ impl Cosets {
             tetrads,
             slices,
         };
-        let turned = |corners: &Pieces, cosets: &Cosets| {
+        let turned = |corners: &CubieCube, cosets: &Cosets| {
             Turn::ALL.map(|turn| {
-                cosets.reductions[cosets.corner_index(&corners.then(Pieces::of_turn(turn)))]
+                cosets.reductions[cosets.corner_index(&corners.then(CubieCube::of_turn(turn)))]
             })
         };
         let representatives = cosets.classify_corners();
@@ -125,7 +127,7 @@ impl Cosets {
     }
 
     /// Fills in the classes, and gives the member that stands for each.
-    fn classify_corners(&mut self) -> Vec<Pieces> {
+    fn classify_corners(&mut self) -> Vec<CubieCube> {
         let inverses: Vec<&Symmetry> = Symmetry::all().iter().map(Symmetry::inverse).collect();
         let mut representatives = Vec::new();
         for slots in (0..256usize).filter(|slots| slots.count_ones() == 4) {
@@ -139,54 +141,53 @@ impl Cosets {
                 if self.reductions[slots * TWISTS + twist].class != u16::MAX {
                     continue;
                 }
-                let pieces =
-                    Pieces { corners, twists: unrank_orientations(twist, 3), ..Pieces::SOLVED };
+                let cubies = CubieCube {
+                    corners,
+                    twists: unrank_orientations(twist, 3),
+                    ..CubieCube::SOLVED
+                };
                 let mut stabiliser = 0;
                 for (symmetry, inverse) in inverses.iter().enumerate() {
-                    let member = self.corner_index(&inverse.pieces(&pieces));
+                    let member = self.corner_index(&inverse.conjugate(&cubies));
                     self.reductions[member] =
                         Reduction { class: representatives.len() as u16, symmetry: symmetry as u8 };
                     stabiliser |= u64::from(member == slots * TWISTS + twist) << symmetry;
                 }
                 self.stabilisers.push(stabiliser);
-                representatives.push(pieces);
+                representatives.push(cubies);
             }
         }
         representatives
     }
 
     #[inline(always)]
-    fn corner_index(&self, pieces: &Pieces) -> usize {
+    fn corner_index(&self, cubies: &CubieCube) -> usize {
         let slots =
-            pieces.corners.iter().rev().fold(0, |slots, &corner| {
+            cubies.corners.iter().rev().fold(0, |slots, &corner| {
                 slots << 1 | usize::from(self.tetrads[usize::from(corner)])
             });
-        slots * TWISTS + usize::from(rank_orientations(&pieces.twists, 3))
+        slots * TWISTS + usize::from(rank_orientations(&cubies.twists, 3))
     }
 
     #[inline(always)]
-    pub fn of(&self, vectors: impl Vectors, pieces: &Pieces) -> Coset {
-        let Reduction { class, symmetry } = self.reductions[self.corner_index(pieces)];
+    pub fn of(&self, simd: impl Simd, cubies: &CubieCube) -> Coset {
+        let Reduction { class, symmetry } = self.reductions[self.corner_index(cubies)];
         let mut edges = Bytes::default();
         for slot in 0..12 {
             edges.0[slot] =
-                self.slices[usize::from(pieces.edges[slot])] + FLIPPED * pieces.flips[slot];
+                self.slices[usize::from(cubies.edges[slot])] + FLIPPED * cubies.flips[slot];
         }
-        Coset {
-            edges: self.mapped(vectors, edges, Turn::ALL.len(), symmetry),
-            class,
-            frame: symmetry,
-        }
+        Coset { edges: self.mapped(simd, edges, Turn::ALL.len(), symmetry), class, frame: symmetry }
     }
 
     /// The coset after the turn with this index.
     #[inline(always)]
-    pub fn turned(&self, vectors: impl Vectors, coset: &Coset, turn: usize) -> Coset {
+    pub fn turned(&self, simd: impl Simd, coset: &Coset, turn: usize) -> Coset {
         let frame = usize::from(coset.frame);
         let turn = usize::from(self.turn_images[frame][turn]);
         let Reduction { class, symmetry } = self.class_turns[usize::from(coset.class)][turn];
         Coset {
-            edges: self.mapped(vectors, coset.edges, turn, symmetry),
+            edges: self.mapped(simd, coset.edges, turn, symmetry),
             class,
             frame: self.products[frame][usize::from(symmetry)],
         }
@@ -194,14 +195,14 @@ impl Cosets {
 
     /// Gives the key of every coset that is symmetric to this one, some perhaps twice.
     #[inline(always)]
-    pub fn each_key(&self, vectors: impl Vectors, coset: &Coset, mut take: impl FnMut(u64)) {
+    pub fn each_key(&self, simd: impl Simd, coset: &Coset, mut take: impl FnMut(u64)) {
         take(coset.key());
         let mut others = self.stabilisers[usize::from(coset.class)] & !1;
         while others != 0 {
             take(
                 Coset {
                     edges: self.mapped(
-                        vectors,
+                        simd,
                         coset.edges,
                         Turn::ALL.len(),
                         others.trailing_zeros() as u8,
@@ -215,14 +216,14 @@ impl Cosets {
     }
 
     #[inline(always)]
-    fn mapped(&self, vectors: impl Vectors, edges: Bytes, turn: usize, symmetry: u8) -> Bytes {
+    fn mapped(&self, simd: impl Simd, edges: Bytes, turn: usize, symmetry: u8) -> Bytes {
         let [sources, added] = self.edge_maps[usize::from(symmetry)][turn];
-        vectors.rearrange(edges, sources, added, self.edge_names[usize::from(symmetry)])
+        simd.rearrange(edges, sources, added, self.edge_names[usize::from(symmetry)])
     }
 }
 
 /// Moves edges to their slots after a turn and then a symmetry, with the flips that the slots cause.
-fn edge_map(turn: &Pieces, symmetry: &Symmetry) -> EdgeMap {
+fn edge_map(turn: &CubieCube, symmetry: &Symmetry) -> EdgeMap {
     let (mut sources, mut added) = (Bytes([15; 16]), Bytes([SPARE; 16]));
     for slot in 0..12 {
         let (to, flip) = symmetry.edge(slot);
@@ -248,7 +249,7 @@ mod tests {
 
     use rand::{RngExt, SeedableRng};
 
-    use super::super::vectors::Portable;
+    use super::super::simd::Portable;
     use super::*;
 
     fn keys(coset: &Coset) -> BTreeSet<u64> {
@@ -261,15 +262,16 @@ mod tests {
     fn a_coset_follows_its_cube_and_ignores_symmetries_and_half_turns_before_it() {
         assert_eq!(COSETS.class_turns.len(), 3393);
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-        let (mut cube, mut coset) = (Pieces::SOLVED, COSETS.of(Portable, &Pieces::SOLVED));
+        let (mut cube, mut coset) = (CubieCube::SOLVED, COSETS.of(Portable, &CubieCube::SOLVED));
         for _ in 0..20_000 {
             let turn = rng.random_range(0..18);
             (cube, coset) = (
-                cube.then(Pieces::of_turn(Turn::ALL[turn])),
+                cube.then(CubieCube::of_turn(Turn::ALL[turn])),
                 COSETS.turned(Portable, &coset, turn),
             );
-            let relabelled = Pieces::of_turn(Turn::ALL[1 + 3 * rng.random_range(0..6)]).then(&cube);
-            let image = Symmetry::all()[rng.random_range(0..48)].pieces(&relabelled);
+            let relabelled =
+                CubieCube::of_turn(Turn::ALL[1 + 3 * rng.random_range(0..6)]).then(&cube);
+            let image = Symmetry::all()[rng.random_range(0..48)].conjugate(&relabelled);
             assert_eq!(keys(&COSETS.of(Portable, &image)), keys(&coset));
             assert_eq!(Coset::with_key(coset.key()).key(), coset.key());
         }

@@ -1,15 +1,15 @@
 //! Bloom filters in which each key has a few bits of one word, so that a question is one read.
 
-use untwist_cube::Pieces;
+use untwist_cube::CubieCube;
 
 const BITS_PER_KEY: u32 = 5;
 
 /// Rotations of these give a key's bits sooner than setting them one by one would.
 static PATTERNS: [u64; 256] = {
-    let (mut patterns, mut at, mut noise) = ([0u64; 256], 0, 1u64);
+    let (mut patterns, mut at, mut hash) = ([0u64; 256], 0, 1u64);
     while at < patterns.len() {
-        noise = crate::noise::after(noise);
-        patterns[at] |= 1 << (noise >> 58);
+        hash = crate::hash::next(hash);
+        patterns[at] |= 1 << (hash >> 58);
         at += (patterns[at].count_ones() == BITS_PER_KEY) as usize;
     }
     patterns
@@ -47,7 +47,7 @@ pub(super) fn contains(filter: &[u64], key: u64) -> bool {
 
 /// A key for a whole cube. Two cubes may share one, which only makes a filter say yes more often.
 #[inline(always)]
-pub(super) fn cube_key(cube: &Pieces) -> u64 {
+pub(super) fn cube_key(cube: &CubieCube) -> u64 {
     let corners = u64::from_le_bytes(cube.corners) | u64::from_le_bytes(cube.twists) << 4;
     let edges: [u8; 12] = std::array::from_fn(|slot| cube.edges[slot] | cube.flips[slot] << 4);
     let part = |from: usize| u64::from_le_bytes(std::array::from_fn(|at| edges[from + at]));

@@ -3,12 +3,12 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use untwist_cube::{Pieces, Turn};
+use untwist_cube::{CubieCube, Turn};
 
 use super::cosets::{COSETS, Coset};
 use super::filter::{Place, cube_key};
-use super::layout::{Layout, NEAR};
-use super::vectors::{Vectors, prefetch};
+use super::simd::{Simd, prefetch};
+use super::table_size::{NEAR, TableSize};
 use crate::threads::on_threads;
 use crate::turns::{AFTER_FACE, ALL_TURNS, bits};
 
@@ -18,36 +18,36 @@ const CHUNK: usize = 512;
 pub(super) type Progress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 
 pub(super) fn generate(
-    vectors: impl Vectors,
-    layout: Layout,
+    simd: impl Simd,
+    size: TableSize,
     mut words: &[AtomicU64],
     threads: usize,
     progress: Progress,
 ) -> ControlFlow<()> {
     let filters: Vec<&[AtomicU64]> =
-        layout.words().map_while(|count| words.split_off(..count as usize)).collect();
+        size.words().map_while(|count| words.split_off(..count as usize)).collect();
     let (near, filters) = (filters[0], &filters[1..]);
-    fill_near(&mut Writer::new(near), &Pieces::SOLVED, ALL_TURNS, NEAR);
+    fill_near(&mut Writer::new(near), &CubieCube::SOLVED, ALL_TURNS, NEAR);
 
-    // A layer lists the least key of each class at one distance. Filters cannot stand in for the
+    // A layer lists the least key of each class at one distance. PruningTable cannot stand in for the
     // lists: a wrong yes would drop a coset, and all that lies beyond it.
-    let (mut inner, mut layer) = (Vec::new(), vec![COSETS.of(vectors, &Pieces::SOLVED).key()]);
-    let last_listed = layout.radius() - 2;
+    let (mut inner, mut layer) = (Vec::new(), vec![COSETS.of(simd, &CubieCube::SOLVED).key()]);
+    let last_listed = size.radius() - 2;
     for distance in 0..=last_listed {
         progress(0.0)?;
         for filter in &filters[distance..] {
             let mut writer = Writer::new(filter);
-            vectors.enabled(
+            simd.enabled(
                 #[inline(always)]
                 || {
                     for &key in &layer {
-                        COSETS.each_key(vectors, &Coset::with_key(key), |key| writer.insert(key));
+                        COSETS.each_key(simd, &Coset::with_key(key), |key| writer.insert(key));
                     }
                 },
             );
         }
         if distance < last_listed {
-            let next = next_layer(vectors, &layer, &inner);
+            let next = next_layer(simd, &layer, &inner);
             inner = std::mem::replace(&mut layer, next);
         }
     }
@@ -60,12 +60,12 @@ pub(super) fn generate(
             let start = taken.fetch_add(CHUNK, Relaxed).min(layer.len());
             let Some(chunk) = layer[start..].chunks(CHUNK).next() else { return Continue(()) };
             progress(start as f64 / layer.len() as f64)?;
-            vectors.enabled(
+            simd.enabled(
                 #[inline(always)]
                 || {
                     chunk.iter().for_each(
                         #[inline(always)]
-                        |&key| two_turns_on(vectors, key, &mut writers),
+                        |&key| two_turns_on(simd, key, &mut writers),
                     )
                 },
             );
@@ -74,27 +74,27 @@ pub(super) fn generate(
     on_threads(threads, fill_outer).into_iter().try_for_each(|flow| flow)
 }
 
-fn fill_near(writer: &mut Writer, cube: &Pieces, allowed: u32, left: usize) {
+fn fill_near(writer: &mut Writer, cube: &CubieCube, allowed: u32, left: usize) {
     writer.insert(cube_key(cube));
     for turn in bits(if left > 0 { allowed } else { 0 }).map(|index| Turn::ALL[index]) {
         fill_near(
             writer,
-            &cube.then(Pieces::of_turn(turn)),
+            &cube.then(CubieCube::of_turn(turn)),
             AFTER_FACE[turn.face().index()],
             left - 1,
         );
     }
 }
 
-fn next_layer(vectors: impl Vectors, layer: &[u64], inner: &[u64]) -> Vec<u64> {
+fn next_layer(simd: impl Simd, layer: &[u64], inner: &[u64]) -> Vec<u64> {
     let mut next = Vec::with_capacity(layer.len() * Turn::ALL.len());
-    vectors.enabled(
+    simd.enabled(
         #[inline(always)]
         || {
             for coset in layer.iter().map(|&key| Coset::with_key(key)) {
                 for turn in 0..Turn::ALL.len() {
                     let mut least = u64::MAX;
-                    COSETS.each_key(vectors, &COSETS.turned(vectors, &coset, turn), |key| {
+                    COSETS.each_key(simd, &COSETS.turned(simd, &coset, turn), |key| {
                         least = least.min(key)
                     });
                     next.push(least);
@@ -110,17 +110,16 @@ fn next_layer(vectors: impl Vectors, layer: &[u64], inner: &[u64]) -> Vec<u64> {
 }
 
 #[inline(always)]
-fn two_turns_on(vectors: impl Vectors, key: u64, [inner, outer]: &mut [Writer; 2]) {
+fn two_turns_on(simd: impl Simd, key: u64, [inner, outer]: &mut [Writer; 2]) {
     let (cosets, coset) = (&*COSETS, Coset::with_key(key));
     for first in 0..Turn::ALL.len() {
-        let once = cosets.turned(vectors, &coset, first);
-        cosets.each_key(vectors, &once, |key| {
+        let once = cosets.turned(simd, &coset, first);
+        cosets.each_key(simd, &once, |key| {
             inner.insert(key);
             outer.insert(key);
         });
         for second in bits(AFTER_FACE[first / 3]) {
-            cosets
-                .each_key(vectors, &cosets.turned(vectors, &once, second), |key| outer.insert(key));
+            cosets.each_key(simd, &cosets.turned(simd, &once, second), |key| outer.insert(key));
         }
     }
 }

@@ -1,16 +1,19 @@
-//! Shortest solutions of the 3x3, by iterative deepening. `docs/solving.md` explains the method.
+//! Shortest solutions of the 3x3, by Korf's IDA* with one large pruning table.
+//! `docs/solving.md` explains the method.
 
 mod batch;
 mod branches;
 mod cosets;
 mod filter;
 mod generation;
-mod layout;
 mod plans;
 mod search;
+mod simd;
 mod solver;
-mod vectors;
+mod table_size;
 
-pub use layout::Layout;
+#[expect(deprecated)]
+pub use crate::released::Layout;
+pub use simd::Instructions;
 pub use solver::{Found, OptimalSolver, Query};
-pub use vectors::Instructions;
+pub use table_size::TableSize;

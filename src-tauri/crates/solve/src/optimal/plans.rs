@@ -9,7 +9,7 @@ use crate::Metric;
 const USUAL_SHORTEST: usize = 18;
 const MOST_LUCKY_HALF_TURNS: usize = 4;
 
-/// The solutions that are a start, a window, some half turns and an ending, in that order.
+/// The solutions that are a start, a window, some half turns and premoves, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
     /// Whether they are solutions of the inverse cube.
@@ -19,9 +19,9 @@ pub(super) struct Plan {
     pub quarter_start: usize,
     pub window: usize,
     pub half_turns: usize,
-    pub ending: usize,
-    /// Whether the ending has only quarter turns.
-    pub quarter_ending: bool,
+    pub premoves: usize,
+    /// Whether the premoves are only quarter turns.
+    pub quarter_premoves: bool,
 }
 
 /// Plans that between them find every solution of a length above 0, if there is no shorter one.
@@ -34,17 +34,17 @@ pub(super) fn complete(length: usize, radius: usize, metric: Metric) -> Vec<Plan
         quarter_start: 0,
         window,
         half_turns: 0,
-        ending: 0,
-        quarter_ending: true,
+        premoves: 0,
+        quarter_premoves: true,
     };
     if metric == Metric::QuarterTurn {
         return vec![plain];
     }
     // Either the last half turn is this far from the end, or the inverse starts without one.
-    let by_last_half_turn = (0..listed - 1).map(|ending| Plan {
-        start: listed - 1 - ending,
+    let by_last_half_turn = (0..listed - 1).map(|premoves| Plan {
+        start: listed - 1 - premoves,
         half_turns: 1,
-        ending,
+        premoves,
         ..plain
     });
     by_last_half_turn.chain([Plan { inverted: true, quarter_start: listed - 1, ..plain }]).collect()
@@ -58,15 +58,17 @@ pub(super) fn lucky(length: usize, radius: usize, metric: Metric) -> Vec<Plan> {
     for half_turns in (fewest..=MOST_LUCKY_HALF_TURNS).rev().filter(|_| metric == Metric::HalfTurn)
     {
         let listed = length.saturating_sub(radius + half_turns);
-        for (ending, inverted) in (0..listed).flat_map(|ending| [(ending, false), (ending, true)]) {
+        for (premoves, inverted) in
+            (0..listed).flat_map(|premoves| [(premoves, false), (premoves, true)])
+        {
             plans.push(Plan {
                 inverted,
-                start: listed - ending,
+                start: listed - premoves,
                 quarter_start: 0,
                 window: radius,
                 half_turns,
-                ending,
-                quarter_ending: false,
+                premoves,
+                quarter_premoves: false,
             });
         }
     }

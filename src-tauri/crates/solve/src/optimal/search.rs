@@ -4,35 +4,35 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use untwist_cube::{Pieces, Turn};
+use untwist_cube::{CubieCube, Turn};
 
 use super::batch::{Batch, Node};
 use super::branches::{Branch, HALF_TURNS, Path, after, kinds};
 use super::cosets::{COSETS, Coset, Cosets};
 use super::filter::{contains, cube_key};
-use super::layout::NEAR;
 use super::plans::Plan;
-use super::vectors::Vectors;
+use super::simd::Simd;
+use super::table_size::NEAR;
 use crate::Metric;
 use crate::turns::{FACES, bits};
 
 /// The caller is asked whether to stop after this many reads or so.
 const POLL_INTERVAL: u64 = 1 << 13;
 
-pub(super) struct Filters<'a> {
+pub(super) struct PruningTable<'a> {
     pub near: &'a [u64],
     /// One for each distance from 0.
     pub cosets: Vec<&'a [u64]>,
 }
 
 pub(super) struct Search<'a, V> {
-    vectors: V,
+    simd: V,
     cosets: &'static Cosets,
-    filters: &'a Filters<'a>,
+    filters: &'a PruningTable<'a>,
     metric: Metric,
     plan: Plan,
     /// The cube that the plan is for, already inverted if it says so.
-    cube: Pieces,
+    cube: CubieCube,
     /// Takes each solution, and says whether to go on.
     found: &'a (dyn Fn(Vec<Turn>) -> ControlFlow<()> + Sync),
     should_stop: &'a (dyn Fn() -> bool + Sync),
@@ -42,18 +42,18 @@ pub(super) struct Search<'a, V> {
     next_poll: u64,
 }
 
-impl<'a, V: Vectors> Search<'a, V> {
+impl<'a, V: Simd> Search<'a, V> {
     pub fn new(
-        vectors: V,
-        filters: &'a Filters<'a>,
-        (metric, plan, cube): (Metric, Plan, Pieces),
+        simd: V,
+        filters: &'a PruningTable<'a>,
+        (metric, plan, cube): (Metric, Plan, CubieCube),
         found: &'a (dyn Fn(Vec<Turn>) -> ControlFlow<()> + Sync),
         should_stop: &'a (dyn Fn() -> bool + Sync),
     ) -> Search<'a, V> {
         let batches =
             (0..=plan.half_turns.max(1).min(plan.window)).map(|_| Batch::default()).collect();
         Search {
-            vectors,
+            simd,
             cosets: &COSETS,
             filters,
             metric,
@@ -69,17 +69,17 @@ impl<'a, V: Vectors> Search<'a, V> {
 
     /// Searches a branch in which at least one move of the start is still to be listed.
     pub fn explore(&mut self, branch: Branch) -> ControlFlow<()> {
-        if branch.listed < self.plan.ending {
+        if branch.listed < self.plan.premoves {
             return branch
                 .children(self.plan, self.metric)
                 .try_for_each(|child| self.explore(child));
         }
         let node = Node {
-            coset: self.cosets.of(self.vectors, &branch.cube),
-            ending: branch.ending,
+            coset: self.cosets.of(self.simd, &branch.cube),
+            premoves: branch.premoves,
             start: branch.start,
         };
-        self.list(&node, branch.listed - self.plan.ending, branch.allowed)
+        self.list(&node, branch.listed - self.plan.premoves, branch.allowed)
     }
 
     /// Deals with all that is still waiting in the batches.
@@ -88,7 +88,7 @@ impl<'a, V: Vectors> Search<'a, V> {
     }
 
     fn list(&mut self, node: &Node, listed: usize, allowed: u32) -> ControlFlow<()> {
-        self.vectors.enabled(
+        self.simd.enabled(
             #[inline(always)]
             || {
                 let turns = allowed
@@ -98,7 +98,7 @@ impl<'a, V: Vectors> Search<'a, V> {
                 }
                 for turn in bits(turns) {
                     self.list(
-                        &node.turned(self.vectors, self.cosets, turn),
+                        &node.turned(self.simd, self.cosets, turn),
                         listed + 1,
                         after(turn, self.metric),
                     )?;
@@ -113,35 +113,36 @@ impl<'a, V: Vectors> Search<'a, V> {
     fn ask(&mut self, depth: usize, node: &Node, turns: u32) -> ControlFlow<()> {
         let words = self.filters.cosets[self.plan.window - depth].len();
         self.reads += u64::from(turns.count_ones());
-        let is_full = self.batches[depth].add(self.vectors, self.cosets, node, turns, words);
+        let is_full = self.batches[depth].add(self.simd, self.cosets, node, turns, words);
         if is_full { self.answer(depth) } else { Continue(()) }
     }
 
     fn answer(&mut self, depth: usize) -> ControlFlow<()> {
-        self.vectors.enabled(
+        self.simd.enabled(
             #[inline(always)]
             || {
                 let left = self.plan.window - depth;
                 self.batches[depth].read(self.filters.cosets[left]);
                 while let Some((parent, turn)) = self.batches[depth].next_admitted() {
-                    let node = parent.turned(self.vectors, self.cosets, turn);
+                    let node = parent.turned(self.simd, self.cosets, turn);
                     if depth + 1 < self.batches.len() {
                         self.ask(depth + 1, &node, after(turn, self.metric))?;
                         continue;
                     }
                     let mut turns: Vec<Turn> = node.start.latest_first().rev().collect();
                     let before = node
-                        .ending
+                        .premoves
                         .latest_first()
                         .rev()
-                        .fold(self.cube, |cube, turn| Pieces::of_turn(turn).then(&cube));
-                    let cube =
-                        turns.iter().fold(before, |cube, &turn| cube.then(Pieces::of_turn(turn)));
+                        .fold(self.cube, |cube, turn| CubieCube::of_turn(turn).then(&cube));
+                    let cube = turns
+                        .iter()
+                        .fold(before, |cube, &turn| cube.then(CubieCube::of_turn(turn)));
                     self.descend(
                         &node.coset,
                         &cube,
                         &mut turns,
-                        node.ending,
+                        node.premoves,
                         left + self.plan.half_turns,
                     )?;
                 }
@@ -154,17 +155,17 @@ impl<'a, V: Vectors> Search<'a, V> {
     fn descend(
         &mut self,
         coset: &Coset,
-        cube: &Pieces,
+        cube: &CubieCube,
         turns: &mut Vec<Turn>,
-        ending: Path,
+        premoves: Path,
         left: usize,
     ) -> ControlFlow<()> {
-        self.vectors.enabled(
+        self.simd.enabled(
             #[inline(always)]
             || {
                 if left == 0 {
-                    return if *cube == Pieces::SOLVED {
-                        (self.found)(turns.iter().copied().chain(ending.latest_first()).collect())
+                    return if *cube == CubieCube::SOLVED {
+                        (self.found)(turns.iter().copied().chain(premoves.latest_first()).collect())
                     } else {
                         Continue(())
                     };
@@ -173,7 +174,7 @@ impl<'a, V: Vectors> Search<'a, V> {
                 let is_in_reach = match self.filters.cosets.get(left) {
                     _ if left <= NEAR => contains(self.filters.near, cube_key(cube)),
                     Some(filter) => {
-                        contains(filter, self.cosets.of(self.vectors, &cube.inverse()).key())
+                        contains(filter, self.cosets.of(self.simd, &cube.inverse()).key())
                     }
                     None => true,
                 };
@@ -192,18 +193,18 @@ impl<'a, V: Vectors> Search<'a, V> {
                 for turn in bits(allowed) {
                     passed |= u32::from(contains(
                         filter,
-                        self.cosets.turned(self.vectors, coset, turn).key(),
+                        self.cosets.turned(self.simd, coset, turn).key(),
                     )) << turn;
                 }
                 self.reads += u64::from(allowed.count_ones());
                 for turn in bits(passed) {
                     turns.push(Turn::ALL[turn]);
-                    let next = self.cosets.turned(self.vectors, coset, turn);
+                    let next = self.cosets.turned(self.simd, coset, turn);
                     self.descend(
                         &next,
-                        &cube.then(Pieces::of_turn(Turn::ALL[turn])),
+                        &cube.then(CubieCube::of_turn(Turn::ALL[turn])),
                         turns,
-                        ending,
+                        premoves,
                         left - 1,
                     )?;
                     turns.pop();

@@ -1,4 +1,4 @@
-//! A table, and the searches of one length over it, on any number of threads.
+//! A pruning table, and the iterations of IDA* over it, on any number of threads.
 
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
@@ -6,17 +6,17 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use untwist_cube::pieces::is_odd;
-use untwist_cube::{Cube, Pieces, Symmetry, Turn};
+use untwist_cube::{Cube, CubieCube, Symmetry, Turn};
 use zerocopy::FromBytes;
 
 use super::branches::Branch;
 use super::cosets::COSETS;
 use super::filter::{contains, cube_key};
 use super::generation::{self, Progress};
-use super::layout::{Layout, NEAR};
 use super::plans::{self, Plan};
-use super::search::{Filters, Search};
-use super::vectors::{Instructions, Portable, Vectors, with_vectors};
+use super::search::{PruningTable, Search};
+use super::simd::{Instructions, Portable, Simd, with_simd};
+use super::table_size::{NEAR, TableSize};
 use crate::threads::on_threads;
 use crate::turns::{ALL_TURNS, merged};
 use crate::{Metric, TableError};
@@ -57,25 +57,25 @@ pub struct Found {
 
 /// Finds the shortest solutions of a 3x3.
 pub struct OptimalSolver {
-    layout: Layout,
+    size: TableSize,
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
 }
 
 impl OptimalSolver {
     /// Writes a table into zeroed bytes that are aligned for `u64`. `progress` can cancel.
     pub fn generate(
-        layout: Layout,
+        size: TableSize,
         bytes: &mut [u8],
         threads: usize,
         progress: Progress,
     ) -> Result<(), TableError> {
-        let has_size = bytes.len() as u64 == layout.bytes();
+        let has_size = bytes.len() as u64 == size.bytes();
         let words = <[AtomicU64]>::mut_from_bytes(bytes)
             .ok()
             .filter(|_| has_size)
             .ok_or(TableError::WrongSize)?;
-        let flow = with_vectors!(Instructions::Fastest, |vectors| generation::generate(
-            vectors, layout, words, threads, progress
+        let flow = with_simd!(Instructions::Fastest, |simd| generation::generate(
+            simd, size, words, threads, progress
         ));
         if flow.is_continue() { Ok(()) } else { Err(TableError::Cancelled) }
     }
@@ -85,30 +85,30 @@ impl OptimalSolver {
         let length = size_of_val(
             <[u64]>::ref_from_bytes((*bytes).as_ref()).map_err(|_| TableError::WrongSize)?,
         ) as u64;
-        let layout = Layout::within(length);
-        if layout.bytes() == length {
-            Ok(OptimalSolver { layout, bytes })
+        let size = TableSize::within(length);
+        if size.bytes() == length {
+            Ok(OptimalSolver { size, bytes })
         } else {
             Err(TableError::WrongSize)
         }
     }
 
     /// The size of its table.
-    pub fn layout(&self) -> Layout {
-        self.layout
+    pub fn size(&self) -> TableSize {
+        self.size
     }
 
     /// Checks the table without generating it again: a cube that `n` random moves lead to must be
     /// admitted at distance `n`.
     pub fn verify(&self) -> Result<(), TableError> {
         const WALKS: usize = 200_000;
-        let (filters, mut noise) = (self.filters(), 1u64);
+        let (filters, mut hash) = (self.filters(), 1u64);
         let is_sound = (0..WALKS).all(|_| {
-            let mut cube = Pieces::SOLVED;
+            let mut cube = CubieCube::SOLVED;
             filters.cosets.iter().enumerate().skip(1).all(|(distance, filter)| {
-                noise = crate::noise::after(noise);
-                cube =
-                    cube.then(Pieces::of_turn(Turn::ALL[(noise >> 33) as usize % Turn::ALL.len()]));
+                hash = crate::hash::next(hash);
+                cube = cube
+                    .then(CubieCube::of_turn(Turn::ALL[(hash >> 33) as usize % Turn::ALL.len()]));
                 contains(filter, COSETS.of(Portable, &cube).key())
                     && (distance > NEAR || contains(filters.near, cube_key(&cube)))
             })
@@ -118,61 +118,61 @@ impl OptimalSolver {
 
     /// The solutions of exactly one length.
     pub fn search(&self, cube: &Cube, query: &Query) -> Found {
-        let (cube, &Query { length, metric, .. }) = (cube.pieces(), query);
+        let (cube, &Query { length, metric, .. }) = (cube.cubies(), query);
         // Each quarter turn changes the corners' parity.
         if metric == Metric::QuarterTurn && is_odd(&cube.corners) != (length % 2 == 1) {
             return Found::default();
         }
         if length == 0 {
             return Found {
-                solutions: (*cube == Pieces::SOLVED).then(Vec::new).into_iter().collect(),
+                solutions: (*cube == CubieCube::SOLVED).then(Vec::new).into_iter().collect(),
                 ..Found::default()
             };
         }
         let lucky =
-            if query.all { Vec::new() } else { plans::lucky(length, self.layout.radius(), metric) };
-        let mut hunt = Hunt {
+            if query.all { Vec::new() } else { plans::lucky(length, self.size.radius(), metric) };
+        let mut iteration = Iteration {
             filters: self.filters(),
             query,
             solutions: Mutex::default(),
             is_over: AtomicBool::new(false),
         };
         let mut reads = 0;
-        for plan in lucky.into_iter().chain(plans::complete(length, self.layout.radius(), metric)) {
-            if !*hunt.is_over.get_mut() {
-                reads +=
-                    with_vectors!(query.instructions, |vectors| hunt.follow(vectors, plan, cube));
+        for plan in lucky.into_iter().chain(plans::complete(length, self.size.radius(), metric)) {
+            if !*iteration.is_over.get_mut() {
+                reads += with_simd!(query.instructions, |simd| iteration.follow(simd, plan, cube));
             }
         }
-        let solutions =
-            Vec::from_iter(hunt.solutions.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let solutions = Vec::from_iter(
+            iteration.solutions.into_inner().unwrap_or_else(PoisonError::into_inner),
+        );
         Found {
-            stopped: hunt.is_over.into_inner() && (query.all || solutions.is_empty()),
+            stopped: iteration.is_over.into_inner() && (query.all || solutions.is_empty()),
             solutions,
             reads,
         }
     }
 
-    fn filters(&self) -> Filters<'_> {
+    fn filters(&self) -> PruningTable<'_> {
         let mut words =
             <[u64]>::ref_from_bytes((*self.bytes).as_ref()).expect("the bytes were checked");
         let mut cosets: Vec<&[u64]> =
-            self.layout.words().map_while(|count| words.split_off(..count as usize)).collect();
-        Filters { near: cosets.remove(0), cosets }
+            self.size.words().map_while(|count| words.split_off(..count as usize)).collect();
+        PruningTable { near: cosets.remove(0), cosets }
     }
 }
 
-/// What the threads of one query share.
-struct Hunt<'a> {
-    filters: Filters<'a>,
+/// One iteration of IDA*: what the threads that search one length share.
+struct Iteration<'a> {
+    filters: PruningTable<'a>,
     query: &'a Query<'a>,
     solutions: Mutex<BTreeSet<Vec<Turn>>>,
     is_over: AtomicBool,
 }
 
-impl Hunt<'_> {
+impl Iteration<'_> {
     /// Gives the number of reads.
-    fn follow(&self, vectors: impl Vectors, plan: Plan, cube: &Pieces) -> u64 {
+    fn follow(&self, simd: impl Simd, plan: Plan, cube: &CubieCube) -> u64 {
         let cube = if plan.inverted { cube.inverse() } else { *cube };
         let (branches, taken) = (self.branches(plan, cube), AtomicUsize::new(0));
         let found = |turns: Vec<Turn>| {
@@ -185,7 +185,7 @@ impl Hunt<'_> {
         let should_stop = || self.is_over.load(Relaxed) || (self.query.should_stop)();
         let work = || {
             let mut search = Search::new(
-                vectors,
+                simd,
                 &self.filters,
                 (self.query.metric, plan, cube),
                 &found,
@@ -200,12 +200,12 @@ impl Hunt<'_> {
             search.reads
         };
         let threads =
-            if plan.start + plan.ending < LISTED_FOR_THREADS { 1 } else { self.query.threads };
+            if plan.start + plan.premoves < LISTED_FOR_THREADS { 1 } else { self.query.threads };
         on_threads(threads, work).into_iter().sum()
     }
 
-    fn branches(&self, plan: Plan, cube: Pieces) -> Vec<Branch> {
-        let depth = BRANCH_DEPTH.min((plan.start + plan.ending).saturating_sub(2));
+    fn branches(&self, plan: Plan, cube: CubieCube) -> Vec<Branch> {
+        let depth = BRANCH_DEPTH.min((plan.start + plan.premoves).saturating_sub(2));
         let deeper = |branches: Vec<Branch>, _| {
             branches
                 .into_iter()
@@ -215,11 +215,11 @@ impl Hunt<'_> {
         let mut branches = (0..depth).fold(vec![Branch::root(cube)], deeper);
 
         let own: Vec<&Symmetry> =
-            Symmetry::all().iter().filter(|symmetry| symmetry.pieces(&cube) == cube).collect();
+            Symmetry::all().iter().filter(|symmetry| symmetry.conjugate(&cube) == cube).collect();
         if own.len() > 1 && !self.query.all {
             let mut seen = HashSet::new();
             branches.retain(|branch| {
-                seen.insert(own.iter().map(|symmetry| symmetry.pieces(&branch.cube)).min())
+                seen.insert(own.iter().map(|symmetry| symmetry.conjugate(&branch.cube)).min())
             });
             // A branch now stands for others, in which opposite faces may have come in the other order.
             branches.iter_mut().for_each(|branch| branch.allowed = ALL_TURNS);

@@ -1,4 +1,4 @@
-//! Groups the values of a coordinate into classes under the symmetries that keep the up-down axis.
+//! A sym-coordinate: the values of a raw coordinate, in classes under the symmetries that keep the up-down axis.
 
 use untwist_cube::Symmetry;
 
@@ -11,20 +11,20 @@ pub(super) fn symmetries() -> &'static [Symmetry] {
     &Symmetry::all()[..SYMMETRIES]
 }
 
-pub(super) struct Classes<const VALUES: usize> {
+pub(super) struct SymCoordinate<const VALUES: usize> {
     /// For each value: its class, then in the low four bits a symmetry to the class's representative.
     entries: Box<[u16; VALUES]>,
     /// For each class: its representative, and a bit for each symmetry that leaves it unchanged.
     representatives: Vec<(u16, u16)>,
 }
 
-impl<const VALUES: usize> Classes<VALUES> {
+impl<const VALUES: usize> SymCoordinate<VALUES> {
     /// `image` gives the value that a symmetry carries a value to.
     pub fn new(image: impl Fn(usize, &Symmetry) -> u16) -> Self {
         const UNSEEN: u16 = u16::MAX;
         let inverses: Vec<&Symmetry> = symmetries().iter().map(Symmetry::inverse).collect();
         let mut classes =
-            Classes { entries: Box::new([UNSEEN; VALUES]), representatives: Vec::new() };
+            SymCoordinate { entries: Box::new([UNSEEN; VALUES]), representatives: Vec::new() };
         for value in 0..VALUES {
             if classes.entries[value] != UNSEEN {
                 continue;

@@ -1,10 +1,12 @@
 //! Phase 1's coordinates: the corners' twist, the edges' flip, and where the middle-layer edges are.
 
-use untwist_cube::{Pieces, Turn};
+use untwist_cube::{CubieCube, Turn};
 
-use super::ball::Phase;
-use super::classes::{Classes, SYMMETRIES, symmetries};
-use crate::coordinates::{Table, rank_orientations, tabulate, unrank_orientations};
+use super::classes::{SYMMETRIES, SymCoordinate, symmetries};
+use super::pruning::Phase;
+use crate::coordinates::{
+    ConjugationTable, MoveTable, rank_orientations, tabulate, unrank_orientations,
+};
 
 const TWISTS: usize = 2187;
 const FLIPS: usize = 2048;
@@ -21,15 +23,15 @@ pub(super) struct State {
 }
 
 pub(super) struct Phase1 {
-    twist_moves: Table<u16, TWISTS, 18>,
-    flip_moves: Table<u16, FLIPS, 18>,
-    slice_moves: Table<u16, SLICES, 18>,
-    twist_classes: Classes<TWISTS>,
+    twist_moves: MoveTable<u16, TWISTS, 18>,
+    flip_moves: MoveTable<u16, FLIPS, 18>,
+    slice_moves: MoveTable<u16, SLICES, 18>,
+    twist_classes: SymCoordinate<TWISTS>,
     /// What each symmetry makes of a flip, with the middle-layer edges at home.
-    flip_images: Table<u16, FLIPS, SYMMETRIES>,
+    flip_images: ConjugationTable<u16, FLIPS, SYMMETRIES>,
     /// What each symmetry makes of a slice coordinate, above the flips that it causes: a quarter
     /// turn about the axis flips just the edges that are in the wrong kind of slot.
-    slice_images: Table<u32, SLICES, SYMMETRIES>,
+    slice_images: ConjugationTable<u32, SLICES, SYMMETRIES>,
     /// The slice coordinate for each set of four slots, as bits.
     slice_ranks: Vec<u16>,
 }
@@ -40,41 +42,41 @@ impl Phase1 {
             (0..1u16 << 12).rev().filter(|slots| slots.count_ones() == 4).collect();
         let mut slice_ranks = vec![0; 1 << 12];
         slot_sets.iter().zip(0..).for_each(|(&slots, rank)| slice_ranks[usize::from(slots)] = rank);
-        let slice_of = |pieces: &Pieces| slice_ranks[slice_slots(pieces)];
+        let slice_of = |cubies: &CubieCube| slice_ranks[slice_slots(cubies)];
 
-        let twisted: Vec<Pieces> = (0..TWISTS)
-            .map(|rank| Pieces { twists: unrank_orientations(rank, 3), ..Pieces::SOLVED })
+        let twisted: Vec<CubieCube> = (0..TWISTS)
+            .map(|rank| CubieCube { twists: unrank_orientations(rank, 3), ..CubieCube::SOLVED })
             .collect();
-        let flipped: Vec<Pieces> = (0..FLIPS)
-            .map(|rank| Pieces { flips: unrank_orientations(rank, 2), ..Pieces::SOLVED })
+        let flipped: Vec<CubieCube> = (0..FLIPS)
+            .map(|rank| CubieCube { flips: unrank_orientations(rank, 2), ..CubieCube::SOLVED })
             .collect();
-        let sliced: Vec<Pieces> = slot_sets.into_iter().map(with_slice_in).collect();
-        let turns = Turn::ALL.map(Pieces::of_turn);
+        let sliced: Vec<CubieCube> = slot_sets.into_iter().map(with_slice_in).collect();
+        let turns = Turn::ALL.map(CubieCube::of_turn);
         let symmetries = symmetries();
 
         Phase1 {
-            twist_moves: tabulate(&twisted, |pieces, turn| twist_of(&pieces.then(turns[turn]))),
-            flip_moves: tabulate(&flipped, |pieces, turn| flip_of(&pieces.then(turns[turn]))),
-            slice_moves: tabulate(&sliced, |pieces, turn| slice_of(&pieces.then(turns[turn]))),
-            twist_classes: Classes::new(|twist, symmetry| {
-                twist_of(&symmetry.pieces(&twisted[twist]))
+            twist_moves: tabulate(&twisted, |cubies, turn| twist_of(&cubies.then(turns[turn]))),
+            flip_moves: tabulate(&flipped, |cubies, turn| flip_of(&cubies.then(turns[turn]))),
+            slice_moves: tabulate(&sliced, |cubies, turn| slice_of(&cubies.then(turns[turn]))),
+            twist_classes: SymCoordinate::new(|twist, symmetry| {
+                twist_of(&symmetry.conjugate(&twisted[twist]))
             }),
-            flip_images: tabulate(&flipped, |pieces, symmetry| {
-                flip_of(&symmetries[symmetry].pieces(pieces))
+            flip_images: tabulate(&flipped, |cubies, symmetry| {
+                flip_of(&symmetries[symmetry].conjugate(cubies))
             }),
-            slice_images: tabulate(&sliced, |pieces, symmetry| {
-                let image = symmetries[symmetry].pieces(pieces);
+            slice_images: tabulate(&sliced, |cubies, symmetry| {
+                let image = symmetries[symmetry].conjugate(cubies);
                 u32::from(slice_of(&image)) << FLIP_BITS | u32::from(flip_of(&image))
             }),
             slice_ranks,
         }
     }
 
-    pub fn state_of(&self, pieces: &Pieces) -> State {
+    pub fn state_of(&self, cubies: &CubieCube) -> State {
         State {
-            twist: twist_of(pieces),
-            flip: flip_of(pieces),
-            slice: self.slice_ranks[slice_slots(pieces)],
+            twist: twist_of(cubies),
+            flip: flip_of(cubies),
+            slice: self.slice_ranks[slice_slots(cubies)],
         }
     }
 
@@ -126,23 +128,23 @@ impl Phase for Phase1 {
     }
 }
 
-fn twist_of(pieces: &Pieces) -> u16 {
-    rank_orientations(&pieces.twists, 3)
+fn twist_of(cubies: &CubieCube) -> u16 {
+    rank_orientations(&cubies.twists, 3)
 }
 
-fn flip_of(pieces: &Pieces) -> u16 {
-    rank_orientations(&pieces.flips, 2)
+fn flip_of(cubies: &CubieCube) -> u16 {
+    rank_orientations(&cubies.flips, 2)
 }
 
-fn slice_slots(pieces: &Pieces) -> usize {
-    (0..12).map(|slot| usize::from(pieces.edges[slot] >= FIRST_SLICE_EDGE) << slot).sum()
+fn slice_slots(cubies: &CubieCube) -> usize {
+    (0..12).map(|slot| usize::from(cubies.edges[slot] >= FIRST_SLICE_EDGE) << slot).sum()
 }
 
-fn with_slice_in(slots: u16) -> Pieces {
+fn with_slice_in(slots: u16) -> CubieCube {
     let mut next_edge = [0, FIRST_SLICE_EDGE];
     let edges = std::array::from_fn(|slot| {
         let next = &mut next_edge[usize::from(slots >> slot & 1)];
         std::mem::replace(next, *next + 1)
     });
-    Pieces { edges, ..Pieces::SOLVED }
+    CubieCube { edges, ..CubieCube::SOLVED }
 }

@@ -1,14 +1,16 @@
-//! Phase 2's coordinates: the orders of the corners, the top and bottom edges, and the middle edges.
+//! Phase 2's coordinates: the permutations of the corners, the top and bottom edges, and the middle edges.
 
-use untwist_cube::{Pieces, Turn};
+use untwist_cube::{CubieCube, Turn};
 
-use super::ball::Phase;
-use super::classes::{Classes, SYMMETRIES, symmetries};
+use super::classes::{SYMMETRIES, SymCoordinate, symmetries};
 use super::phase1::FIRST_SLICE_EDGE;
-use crate::coordinates::{Table, all_orders, gather, rank_order, tabulate};
+use super::pruning::Phase;
+use crate::coordinates::{
+    ConjugationTable, MoveTable, all_permutations, gather, rank_permutation, tabulate,
+};
 
-const ORDERS: usize = 40320;
-const SLICE_ORDERS: usize = 24;
+const PERMUTATIONS: usize = 40320;
+const SLICE_PERMUTATIONS: usize = 24;
 
 /// The turns that keep phase 1 solved: `U U2 U' R2 F2 D D2 D' L2 B2`.
 pub(super) const TURNS: [Turn; 10] = {
@@ -23,21 +25,21 @@ pub(super) struct State {
     slice: u8,
 }
 
-/// Where the pieces are, however they are turned.
+/// Where the cubies are, however they are turned.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Orders {
+pub(super) struct Permutations {
     corners: [u8; 8],
     edges: [u8; 12],
 }
 
-impl Orders {
-    pub fn of(pieces: &Pieces) -> Orders {
-        Orders { corners: pieces.corners, edges: pieces.edges }
+impl Permutations {
+    pub fn of(cubies: &CubieCube) -> Permutations {
+        Permutations { corners: cubies.corners, edges: cubies.edges }
     }
 
     #[inline]
-    pub fn then(&self, next: &Orders) -> Orders {
-        Orders {
+    pub fn then(&self, next: &Permutations) -> Permutations {
+        Permutations {
             corners: gather(&self.corners, &next.corners),
             edges: gather(&self.edges, &next.edges),
         }
@@ -47,9 +49,9 @@ impl Orders {
     #[inline]
     pub fn state(&self) -> State {
         State {
-            corners: rank_order(self.corners),
-            edges: rank_order(self.outer_edges()),
-            slice: rank_order(self.slice_edges()) as u8,
+            corners: rank_permutation(self.corners),
+            edges: rank_permutation(self.outer_edges()),
+            slice: rank_permutation(self.slice_edges()) as u8,
         }
     }
 
@@ -63,50 +65,55 @@ impl Orders {
 }
 
 pub(super) struct Phase2 {
-    corner_moves: Table<u16, ORDERS, 10>,
-    edge_moves: Table<u16, ORDERS, 10>,
-    slice_moves: Table<u8, SLICE_ORDERS, 10>,
-    corner_classes: Classes<ORDERS>,
-    edge_images: Table<u16, ORDERS, SYMMETRIES>,
-    slice_images: Table<u8, SLICE_ORDERS, SYMMETRIES>,
+    corner_moves: MoveTable<u16, PERMUTATIONS, 10>,
+    edge_moves: MoveTable<u16, PERMUTATIONS, 10>,
+    slice_moves: MoveTable<u8, SLICE_PERMUTATIONS, 10>,
+    corner_classes: SymCoordinate<PERMUTATIONS>,
+    edge_images: ConjugationTable<u16, PERMUTATIONS, SYMMETRIES>,
+    slice_images: ConjugationTable<u8, SLICE_PERMUTATIONS, SYMMETRIES>,
 }
 
 impl Phase2 {
     pub fn new() -> Phase2 {
-        let (eights, fours) = (all_orders::<8>(), all_orders::<4>());
-        let turns = TURNS.map(|turn| Orders::of(Pieces::of_turn(turn)));
+        let (eights, fours) = (all_permutations::<8>(), all_permutations::<4>());
+        let turns = TURNS.map(|turn| Permutations::of(CubieCube::of_turn(turn)));
         let edge_turns = turns.map(|turn| turn.outer_edges());
-        // A symmetry renumbers both the slots and the pieces in them.
-        let relabellings: Vec<(Orders, Orders)> = (symmetries().iter())
+        // A symmetry renumbers both the slots and the cubies in them.
+        let relabellings: Vec<(Permutations, Permutations)> = (symmetries().iter())
             .map(|symmetry| {
-                (Orders::of(&symmetry.slots()), Orders::of(&symmetry.inverse().slots()))
+                (Permutations::of(&symmetry.slots()), Permutations::of(&symmetry.inverse().slots()))
             })
             .collect();
         let edge_relabellings: Vec<_> =
             relabellings.iter().map(|(a, b)| (a.outer_edges(), b.outer_edges())).collect();
 
         Phase2 {
-            corner_moves: tabulate(&eights, |order, turn| {
-                rank_order(gather(order, &turns[turn].corners))
+            corner_moves: tabulate(&eights, |permutation, turn| {
+                rank_permutation(gather(permutation, &turns[turn].corners))
             }),
-            edge_moves: tabulate(&eights, |order, turn| {
-                rank_order(gather(order, &edge_turns[turn]))
+            edge_moves: tabulate(&eights, |permutation, turn| {
+                rank_permutation(gather(permutation, &edge_turns[turn]))
             }),
-            slice_moves: tabulate(&fours, |order, turn| {
-                rank_order(gather(order, &turns[turn].slice_edges())) as u8
+            slice_moves: tabulate(&fours, |permutation, turn| {
+                rank_permutation(gather(permutation, &turns[turn].slice_edges())) as u8
             }),
-            corner_classes: Classes::new(|order, symmetry| {
-                rank_order(
-                    symmetry.pieces(&Pieces { corners: eights[order], ..Pieces::SOLVED }).corners,
+            corner_classes: SymCoordinate::new(|permutation, symmetry| {
+                rank_permutation(
+                    symmetry
+                        .conjugate(&CubieCube { corners: eights[permutation], ..CubieCube::SOLVED })
+                        .corners,
                 )
             }),
-            edge_images: tabulate(&eights, |order, symmetry| {
+            edge_images: tabulate(&eights, |permutation, symmetry| {
                 let (to, from) = &edge_relabellings[symmetry];
-                rank_order(gather(to, &gather(order, from)))
+                rank_permutation(gather(to, &gather(permutation, from)))
             }),
-            slice_images: tabulate(&fours, |order, symmetry| {
+            slice_images: tabulate(&fours, |permutation, symmetry| {
                 let (to, from) = &relabellings[symmetry];
-                rank_order(gather(&to.slice_edges(), &gather(order, &from.slice_edges()))) as u8
+                rank_permutation(gather(
+                    &to.slice_edges(),
+                    &gather(permutation, &from.slice_edges()),
+                )) as u8
             }),
         }
     }

@@ -8,9 +8,9 @@ use crate::turns::{after_each_face, of_each_face};
 /// The quarter turns of R, F, L and B. Any other last turn would belong to phase 2.
 pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
 
-/// `R`, `F`, `L` and `B`. An ending that opened with a phase 2 turn would only lengthen phase 2,
+/// `R`, `F`, `L` and `B`. Premoves that opened with a phase 2 turn would only lengthen phase 2,
 /// and the anticlockwise turns are tried along with these.
-pub(super) const ENDING_OPENERS: u32 = 0b001_001_000_001_001_000;
+pub(super) const PREMOVE_OPENERS: u32 = 0b001_001_000_001_001_000;
 
 /// The moves that may follow each face.
 pub(super) const PHASE2_AFTER: [u32; 6] = after_each_face(&phase2::TURNS);

@@ -5,11 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use untwist_cube::Cube;
 
-use super::ball::{self, Ball, Phase};
-use super::phase1::Phase1;
-use super::phase2::Phase2;
-use super::quest::{Goal, Observer, Outcome, Quest};
-use super::search::{self, PHASE2_CAP};
+use super::coordinates::Coordinates;
+use super::ida_star::{self, PHASE2_CAP};
+use super::pruning::{self, Phase, PruningTable};
+use super::search::{Goal, Observer, Outcome, Search};
 use crate::TableError;
 use crate::threads::side_by_side;
 
@@ -27,7 +26,7 @@ pub enum Tier {
 
 impl Tier {
     /// Changes whenever the same tier would be generated differently.
-    pub const LAYOUT_VERSION: u32 = 1;
+    pub const VERSION: u32 = 1;
 
     /// The size of the tier's tables.
     pub fn bytes(self) -> usize {
@@ -54,26 +53,7 @@ fn total_bytes(filter_sizes: &[usize]) -> usize {
     filter_sizes.iter().sum::<usize>() * 1024
 }
 
-/// The move and symmetry tables, which every tier shares.
-pub struct Coordinates {
-    pub(super) phase1: Phase1,
-    pub(super) phase2: Phase2,
-    threads: usize,
-}
-
-impl Default for Coordinates {
-    fn default() -> Coordinates {
-        Coordinates::on_threads(2)
-    }
-}
-
 impl Coordinates {
-    /// Generates these tables, and later a tier's, on at most this many threads. Two are enough.
-    pub fn on_threads(threads: usize) -> Coordinates {
-        let (phase1, phase2) = side_by_side(threads, Phase1::new, Phase2::new);
-        Coordinates { phase1, phase2, threads }
-    }
-
     /// Writes a tier's tables into zeroed bytes. `progress` gets the share done, and can cancel.
     pub fn generate(
         &self,
@@ -94,8 +74,8 @@ impl Coordinates {
         };
         let (flow1, flow2) = side_by_side(
             self.threads,
-            || ball::generate(&self.phase1, bytes1, sizes1, &|done| report(0, done)),
-            || ball::generate(&self.phase2, bytes2, sizes2, &|done| report(1, done)),
+            || pruning::generate(&self.phase1, bytes1, sizes1, &|done| report(0, done)),
+            || pruning::generate(&self.phase2, bytes2, sizes2, &|done| report(1, done)),
         );
         let finished = flow1.is_continue() && flow2.is_continue();
         if finished { Ok(()) } else { Err(TableError::Cancelled) }
@@ -129,38 +109,38 @@ impl TwoPhaseSolver {
 
     /// Searches until the goal is met, the observer stops it, or nothing shorter can exist.
     pub fn search(&self, cube: &Cube, goal: Goal, observer: &mut dyn Observer) -> Outcome {
-        let quest = Quest::new(goal, observer);
+        let search = Search::new(goal, observer);
         let nodes =
-            search::run(&self.coordinates, &self.balls(), &quest, cube.pieces(), PHASE2_CAP);
-        quest.outcome(nodes)
+            ida_star::run(&self.coordinates, &self.pruning(), &search, cube.cubies(), PHASE2_CAP);
+        search.outcome(nodes)
     }
 
     /// Checks the tables without generating them again: a state that `n` random moves lead to
     /// must be admitted at distance `n`.
     pub fn verify(&self) -> Result<(), TableError> {
-        let [ball1, ball2] = self.balls();
+        let [table1, table2] = self.pruning();
         let [radius1, radius2] = self.tier.filter_sizes().map(|sizes| sizes.len() - 1);
-        let sound = admits_walks(&self.coordinates.phase1, &ball1, radius1)
-            && admits_walks(&self.coordinates.phase2, &ball2, radius2);
+        let sound = admits_walks(&self.coordinates.phase1, &table1, radius1)
+            && admits_walks(&self.coordinates.phase2, &table2, radius2);
         if sound { Ok(()) } else { Err(TableError::MissingState) }
     }
 
-    fn balls(&self) -> [Ball<'_>; 2] {
+    fn pruning(&self) -> [PruningTable<'_>; 2] {
         let [sizes1, sizes2] = self.tier.filter_sizes();
         let (bytes1, bytes2) = (*self.bytes).as_ref().split_at(total_bytes(sizes1));
-        [Ball::new(bytes1, sizes1), Ball::new(bytes2, sizes2)]
+        [PruningTable::new(bytes1, sizes1), PruningTable::new(bytes2, sizes2)]
     }
 }
 
-fn admits_walks<P: Phase>(phase: &P, ball: &Ball, radius: usize) -> bool {
+fn admits_walks<P: Phase>(phase: &P, table: &PruningTable, radius: usize) -> bool {
     const WALKS: usize = 200_000;
-    let mut noise = 1u64;
+    let mut hash = 1u64;
     (0..WALKS).all(|_| {
         let mut state = P::State::default();
         (1..=radius).all(|distance| {
-            noise = crate::noise::after(noise);
-            state = phase.step(state, (noise >> 33) as usize % P::MOVES);
-            ball.admits(phase, state, distance)
+            hash = crate::hash::next(hash);
+            state = phase.step(state, (hash >> 33) as usize % P::MOVES);
+            table.admits(phase, state, distance)
                 || state == P::State::default() && distance < P::SHORTEST_DETOUR
         })
     })

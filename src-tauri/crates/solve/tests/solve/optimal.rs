@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use untwist_cube::{Cube, Pieces, Size, Turn};
-use untwist_solve::optimal::{Instructions, Layout, OptimalSolver, Query};
+use untwist_cube::{Cube, CubieCube, Size, Turn};
+use untwist_solve::optimal::{Instructions, OptimalSolver, Query, TableSize};
 use untwist_solve::{Metric, TableError};
 use zerocopy::IntoBytes;
 
@@ -34,10 +34,9 @@ impl AsRef<[u8]> for Words {
 }
 
 fn solver(radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
-    let layout = Layout::with_radius(radius);
-    let mut words = vec![0u64; layout.bytes() as usize / 8];
-    OptimalSolver::generate(layout, words.as_mut_bytes(), 2, &|_| ControlFlow::Continue(()))
-        .unwrap();
+    let size = TableSize::with_radius(radius);
+    let mut words = vec![0u64; size.bytes() as usize / 8];
+    OptimalSolver::generate(size, words.as_mut_bytes(), 2, &|_| ControlFlow::Continue(())).unwrap();
     damage(&mut words);
     OptimalSolver::new(Box::new(Words(words))).unwrap()
 }
@@ -75,7 +74,7 @@ fn lengths_agree_with_the_two_phase_proof_on_both_paths() {
 }
 
 /// Every sequence of a length in which opposite faces come in their usual order.
-fn sequences(metric: Metric, length: usize) -> Vec<(Vec<Turn>, Pieces)> {
+fn sequences(metric: Metric, length: usize) -> Vec<(Vec<Turn>, CubieCube)> {
     let longer = |turn: Turn| {
         let shorter = length
             .checked_sub(metric.length(&[turn]))
@@ -87,11 +86,11 @@ fn sequences(metric: Metric, length: usize) -> Vec<(Vec<Turn>, Pieces)> {
         let shorter =
             shorter.into_iter().filter(move |(turns, _)| turns.last().is_none_or(follows));
         shorter.map(move |(turns, pieces)| {
-            ([&turns[..], &[turn]].concat(), pieces.then(Pieces::of_turn(turn)))
+            ([&turns[..], &[turn]].concat(), pieces.then(CubieCube::of_turn(turn)))
         })
     };
     if length == 0 {
-        vec![(Vec::new(), Pieces::SOLVED)]
+        vec![(Vec::new(), CubieCube::SOLVED)]
     } else {
         Turn::ALL.into_iter().flat_map(longer).collect()
     }
@@ -129,7 +128,7 @@ fn all_shortest_solutions_agree_with_meeting_in_the_middle() {
             for (start, pieces) in halves.iter().flatten().filter(|(start, _)| {
                 metric.length(start) + 5 <= metric.length(&found[0]).max(5) + 1
             }) {
-                for ending in endings.get(&cube.pieces().then(pieces)).into_iter().flatten() {
+                for ending in endings.get(&cube.cubies().then(pieces)).into_iter().flatten() {
                     let whole = [&start[..], ending].concat();
                     let is_tidy = whole.windows(2).all(|pair| {
                         pair[0].face() != pair[1].face()

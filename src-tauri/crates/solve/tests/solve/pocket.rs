@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use untwist_cube::pieces::ANCHOR_CORNER;
-use untwist_cube::{Cube, Face, Pieces, Size, Stickers, Turn};
+use untwist_cube::{Cube, CubieCube, Face, Size, Stickers, Turn};
 use untwist_solve::Metric;
 use untwist_solve::pocket::{FixedCorner, PocketSolver};
 
@@ -11,7 +11,7 @@ fn every_state() -> impl Iterator<Item = Cube> {
     let slots: [usize; 7] = std::array::from_fn(|at| at + usize::from(at >= ANCHOR_CORNER));
     (0..5040 * 729).map(move |mut number: usize| {
         let mut digit = |base: usize| (number % base, number /= base).0;
-        let mut pieces = Pieces::SOLVED;
+        let mut pieces = CubieCube::SOLVED;
         for at in 0..6 {
             pieces.corners.swap(slots[at], slots[at + digit(7 - at)]);
             pieces.twists[slots[at]] = digit(3) as u8;

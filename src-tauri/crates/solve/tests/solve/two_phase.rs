@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use untwist_cube::{Cube, Pieces, Size, Turn};
+use untwist_cube::{Cube, CubieCube, Size, Turn};
 use untwist_solve::TableError;
 use untwist_solve::two_phase::{Coordinates, Goal, Observer, Outcome, Tier, TwoPhaseSolver};
 
@@ -80,12 +80,12 @@ fn a_solved_cube_needs_no_moves_however_it_is_held() {
 }
 
 /// Every arrangement within four turns of one, and its distance.
-fn surroundings(centre: Pieces) -> HashMap<Pieces, usize> {
+fn surroundings(centre: CubieCube) -> HashMap<CubieCube, usize> {
     let mut distances = HashMap::from([(centre, 0)]);
     for distance in 1..=4 {
         for pieces in Vec::from_iter(distances.keys().copied()) {
             for turn in Turn::ALL {
-                distances.entry(pieces.then(Pieces::of_turn(turn))).or_insert(distance);
+                distances.entry(pieces.then(CubieCube::of_turn(turn))).or_insert(distance);
             }
         }
     }
@@ -94,11 +94,11 @@ fn surroundings(centre: Pieces) -> HashMap<Pieces, usize> {
 
 #[test]
 fn cubes_near_solved_get_the_lengths_that_breadth_first_search_finds() {
-    let near_solved = surroundings(Pieces::SOLVED);
+    let near_solved = surroundings(CubieCube::SOLVED);
     let mut rng = ChaCha8Rng::seed_from_u64(9);
     for length in [1, 2, 3, 4, 5, 5, 6, 7, 8, 8] {
         let cube = Cube::solved(Size::Three).after(&random_turns(&mut rng, length));
-        let meetings = surroundings(*cube.pieces()).into_iter();
+        let meetings = surroundings(*cube.cubies()).into_iter();
         let shortest =
             meetings.filter_map(|(pieces, there)| Some(there + near_solved.get(&pieces)?)).min();
         let outcome = search(&STARTER, &cube, FIRST);

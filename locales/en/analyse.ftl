@@ -1,0 +1,161 @@
+analyse-page = Analyse
+
+## The question
+
+analyse-opening = The question
+analyse-question = How many cubes have no two touching stickers of one colour?
+analyse-definition = Such a cube has <b>no equal neighbours</b> on any of its six faces. Centres count. The counts are worked out on this device.
+analyse-touching = What counts as touching
+analyse-rule =
+    { $rule ->
+        [sides] Sides touch
+       *[diagonals] Diagonals too
+    }
+analyse-example-counts = Counts
+analyse-example-fails = Doesn’t count
+analyse-example-corner-fine = a shared corner is fine
+analyse-example-side = two alike share a side
+analyse-example-apart = no two alike touch
+analyse-example-corner = two alike share a corner
+analyse-rule-shown = Rule: { $rule }.
+analyse-rule-draws = Diagonals may be equal here: 3x3s without any are too rare to draw.
+analyse-rule-hardness = Diagonals may be equal here: hardness is measured under this rule only.
+
+## The counts
+
+analyse-size = The { $size }
+analyse-exact = Exact
+analyse-estimated = Estimated
+analyse-not-counted = Not counted
+analyse-one-in = 1 in { $ratio }
+analyse-none = None found
+analyse-none-yet = None found yet
+analyse-exactly = <b>{ $count }</b> of { $total } cubes.
+analyse-about = About <b>{ $estimate }</b> of { $total } cubes, with a 95% interval from { $low } to { $high }.
+analyse-earlier-counted = An earlier study counted { $figure }. It judged solvability by parity alone.
+analyse-earlier-estimated = An earlier study estimated { $figure }. It judged solvability by parity alone.
+analyse-times-too-high = { $figure }, which is { $times } times too high
+analyse-too-high = { $figure }, which is { $percent }% too high
+analyse-too-low = { $figure }, which is { $percent }% too low
+analyse-earlier-silent = The earlier study did not ask this.
+analyse-no-exact-method = Untwist has no exact method for it, so this is the tree’s estimate.
+analyse-count = Count
+analyse-count-again = Count again
+
+## Hardness
+
+analyse-harder = Are they harder to solve?
+analyse-hardness = Hardness of the { $size }
+analyse-every-pocket = Every 2x2
+analyse-metrics = How moves are counted
+analyse-metric =
+    { $metric ->
+        [htm] Half turns
+       *[qtm] Quarters
+    }
+analyse-unit =
+    { $metric ->
+        [htm] moves
+       *[qtm] quarter turns
+    }
+analyse-nearest = The { $all } cubes within { $length } { $unit } of solved, of which { $special } have no equal sides. The nearest cubes are no fair sample, so there are no means without the rest.
+analyse-difference =
+    { $way ->
+        [harder] { $difference } { $unit } harder on average.
+       *[easier] { $difference } { $unit } easier on average.
+    }
+analyse-means = With no equal sides, a shortest solution takes { $special } { $unit }, against { $all } for all cubes.
+analyse-solve-all = Solve all
+analyse-solve-again = Solve again
+analyse-study = Random 3x3s
+analyse-study-means = Their mean is { $special } moves, against { $all } for all cubes.
+analyse-study-from = That is from { $cubes } cubes.
+analyse-study-size = <b>{ $cubes }</b> cubes, of the two kinds in turn, have each been solved in the fewest moves. The study comes with Untwist, and this device can add to it.
+analyse-study-more = Solve { $count } more
+
+## Estimates
+
+analyse-by-chance = Check the count by chance
+analyse-sampling = Sampling
+analyse-sampling-how = Draw cubes at random, and see what share have no equal neighbours.
+analyse-tree = The tree
+analyse-tree-how = Build such a cube piece by piece at random, and multiply the numbers of choices on the way.
+analyse-samples =
+    { $method ->
+        [sample] cubes
+       *[tree] descents
+    }
+analyse-how-many =
+    { $method ->
+        [sample] How many cubes
+       *[tree] How many descents
+    }
+analyse-seed = Seed
+analyse-any-seed = Any seed
+analyse-bad-seed = A seed is a whole number below 2⁶⁴. Leave it empty for a random one.
+analyse-start = Start
+analyse-interval = 95% interval: { $low } to { $high }
+analyse-hits = Hits: { $hits } of <b>{ $samples }</b>. Seed { $seed }.
+analyse-earlier-levels = The earlier study’s first two levels had { $nodes } nodes. Its later ones were extrapolated.
+
+## Cubes to look at
+
+analyse-see = See for yourself
+analyse-gallery = Gallery
+analyse-no-equal-sides = No equal sides
+analyse-no-equal-neighbours = No equal neighbours
+analyse-draw-more = Draw more
+analyse-play = Play
+analyse-play-cube = Play cube { $number }
+analyse-solve = Solve
+analyse-solve-cube = Solve cube { $number }
+analyse-any-cube = Any cube
+analyse-scramble-neighbours = Scramble with no equal neighbours
+analyse-scramble-sides = Scramble with no equal sides
+analyse-any-scramble = Any scramble
+analyse-from-page = From { $page }
+analyse-pairs =
+    { $count ->
+        [one] 1 pair of equal neighbours, dotted
+       *[other] { $count } pairs of equal neighbours, dotted
+    }
+analyse-copy = Copy the scramble
+analyse-copied = Scramble copied.
+analyse-nothing-to-copy = This cube has no scramble to copy.
+
+## Jobs and their results
+
+job-cancel = Cancel
+job-cancel-other = Cancel { $choices }
+job-progress = Progress
+job-progress-other = Progress of { $choices }
+job-still-running = Still running: { $choices }
+job-starting = Starting
+job-time-left = { $time } left
+job-building = Building a table, { $percent }%
+job-took = Took { $time }
+job-failed = Failed
+job-cancelled = Cancelled
+job-partial = Partial result
+job-finished = Finished result
+job-export = Export as { $format }
+job-export-where = Save among your downloads
+job-exported = Saved as { $path }
+
+## Charts
+
+chart-band = The estimate and its 95% band, as the { $samples } add up
+chart-estimate = estimate
+chart-low = low
+chart-high = high
+chart-exact = exact
+chart-lengths = The share of cubes with each length of shortest solution, in { $unit }
+chart-all-cubes = All cubes
+chart-levels = Ways to place the first pieces, on a logarithmic scale
+chart-pieces-column = pieces
+chart-ways-column = ways
+chart-pieces =
+    { $count ->
+        [one] 1 piece
+       *[other] { $count } pieces
+    }

@@ -1,0 +1,72 @@
+## Results
+
+command-moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+command-quarter-turns =
+    { $count ->
+        [one] 1 quarter turn
+       *[other] { $count } quarter turns
+    }
+command-shortest = { $length }, the shortest possible
+command-all-shortest = { $count } solutions of { $length }, the shortest possible
+command-already-solved = The cube is already solved.
+command-solved = The cube is solved.
+command-solvable = This { $size } can be solved.
+command-no-cubes = The file holds no cubes.
+command-table-state =
+    { $state ->
+        [cached] cached
+        [sound] sound
+        [deleted] deleted
+       *[ready] ready
+    }
+command-no-tables = No tables are cached. `untwist tables build` makes the 3x3 solver faster.
+
+## Counts
+
+command-exactly = Exactly { $count } of { $total } cubes
+command-about = About { $count } of { $total } cubes
+command-share = { $cubes }: 1 in { $ratio }
+command-none-found = None found
+command-interval = 95% interval: { $low } to { $high }
+command-hits = Hits: { $hits } of { $samples }, with seed { $seed }
+command-levels = pieces  ways to place them
+command-roughly = about { $count }
+command-column-moves = moves
+command-column-all = all cubes
+command-column-special = no equal neighbours
+command-mean = mean
+command-no-mean = none
+command-partial-study = Partial: some cubes of the study are missing. Solved are { $all } from all cubes and { $special } with no equal neighbours.
+
+## Progress. $elapsed, $done and their like are filled in by the progress bar.
+
+command-searching = Searching for { $elapsed }
+command-best-so-far = (best so far: { $length } moves)
+command-bounds = (from { $low } to { $high } moves)
+command-cubes-done = { $done } cubes in { $elapsed }
+command-scrambles-done = { $done } of { $all } scrambles
+command-time-left = { $percent }%, { $time } left
+command-will-build = Building a table of { $size }, which takes about { $seconds } s.
+command-how-to-cancel = Ctrl+C cancels.
+command-building = (building a table of { $size }: { $percent }%)
+
+## Errors and notes
+
+command-error = error: { $text }
+command-note = note: { $text }
+command-on-line = line { $line }: { $text }
+command-suspects = Look again at the stickers in brackets:
+command-how-to-read = To say how to read it, add --as facelets|scramble.
+command-perhaps-stickers = If these are stickers, add --as facelets.
+command-lower-case = Lower-case letters were read as wide turns. For face turns, use capitals.
+command-lower-case-with = Lower-case letters were read as wide turns. For face turns, use capitals: { $moves }
+command-give-count = give a whole number from 1 up, such as 5000 or 2e9
+command-give-threads = give a number from 1 to 1024
+command-give-memory = give a size such as 512M or 2G
+command-give-shard = give a part and the number of parts, such as 2/8
+command-give-export = give a name that ends in .csv or .json
+command-no-folder = its folder does not exist

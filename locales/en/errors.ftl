@@ -1,0 +1,103 @@
+### Errors. Released types hold some as English text, by which they are recognised again. So only
+### those that start `error-` or `input-` may have variants or refer to other messages.
+
+## Text that is no cube
+
+input-sticker-count = There are { $found } stickers, but a 2x2 has 24 and a 3x3 has 54.
+input-sticker-count-for = There are { $found } stickers, but a { $size } has { $expected }.
+input-net-row = Row { $row } of the net has { $found } stickers, but needs { $expected }.
+input-piece-count = There are { $edges } edges and { $corners } corners, but a 3x3 has 12 and 8.
+input-several-cubes = Besides a net, the text holds another cube: give one at a time.
+input-unmarked-moves = These { $count } letters have no prime or number to mark them as moves, and as stickers they make no cube. If they are moves, put them in round brackets, as in (R U F).
+input-not-stickers = This is neither moves nor stickers: it has { $count } different symbols, and a cube has six colours.
+input-too-long = The text is too long: the limit is { $limit } characters.
+input-too-deep = Brackets are nested too deeply: the limit is { $limit } levels.
+input-too-many-moves = That is too many moves: the limit is { $limit }, with repeats written out.
+
+## Notation
+
+notation-not-a-move = “{ $part }” at character { $at } is not a move: moves are letters such as R, U' or F2.
+notation-lone-comma = “{ $part }” at character { $at } is unclear here: leave it out, or write a commutator in brackets, as in [R, U].
+notation-second-solve = “{ $part }” at character { $at } is the time of another solve: give one scramble at a time.
+notation-wrong-length-tag = “{ $part }” at character { $at } looks like a length tag, but is not the number of moves before it: leave it out, or write { $length }Fw for the move.
+notation-repeat-or-rotation = “{ $part }” at character { $at } has two readings: write { $repeated } to repeat the group, or { $rotated }, with a space, to rotate the cube.
+notation-face-or-rotation = “{ $part }” at character { $at } has two readings: leave out the brackets to turn the face, or write it in lower case, as in [r], to rotate the cube.
+notation-empty-brackets = “{ $part }” at character { $at } holds no moves.
+notation-one-sided = “{ $part }” at character { $at } needs moves on both sides.
+notation-never-closed = “{ $part }” at character { $at } is never closed.
+notation-lone-number = “{ $part }” at character { $at } belongs to no move: a number goes right after its letter, as in R2.
+notation-second-number = “{ $part }” at character { $at } is a second number on one move.
+notation-zero = “{ $part }” at character { $at } is no amount of turning: start from 1.
+notation-lone-prime = “{ $part }” at character { $at } belongs to no move: one prime goes right after its move, as in R'.
+notation-never-opened = “{ $part }” at character { $at } closes no bracket of its kind.
+notation-misplaced-separator = “{ $part }” at character { $at } is out of place: it goes once inside square brackets, as in [R, U].
+notation-open-comment = “{ $part }” at character { $at } opens a comment that is never closed.
+notation-lone-times = “{ $part }” at character { $at } repeats nothing: it goes between a group and a number, as in (R U)×3.
+notation-no-middle-layer = “{ $part }” at character { $at } turns a middle layer, and a 2x2 has none.
+notation-numbered-slice = “{ $part }” at character { $at } has a layer number, which only a face can have.
+notation-no-such-layer = “{ $part }” at character { $at } turns a layer that a { $size } doesn't have.
+notation-after-link = “{ $part }” at character { $at } comes after a link: give one cube at a time.
+notation-broken-link = “{ $part }” at character { $at } is a broken link: { $reason }.
+notation-link-for-other-puzzle = “{ $part }” at character { $at } is the link's puzzle, and Untwist knows only the 2x2 and the 3x3.
+notation-link-for-other-size = “{ $part }” at character { $at } makes this a link for a { $own }, not for a { $size }.
+notation-empty-link = “{ $part }” at character { $at } is a link with no moves in it: it has no setup and no alg.
+
+## Requests with no result
+
+error-incomplete =
+    { $count ->
+        [one] One sticker is still without a colour.
+       *[other] { $count } stickers are still without a colour.
+    }
+error-no-solution = This cube has no solution of length { $length } or less.
+error-out-of-time = No solution of length { $length } or less was found in the time given.
+error-other-puzzle = This scramble is for “{ $puzzle }”, and Untwist knows only the 2x2 and the 3x3.
+error-cancelled = Cancelled.
+error-internal = Untwist has a fault: { $fault }.
+no-exact-count = There is no exact count of the 3x3 under the diagonal rule. The tree method estimates it.
+too-rare-to-draw = The 3x3s that keep the diagonal rule are too rare to draw at random.
+samples-out-of-range = The number of samples has to be from 1 to { $limit }.
+
+## Files
+
+error-io = Could not { $cause }: { $reason }.
+io-read = read { $path }
+io-write = write { $path }
+io-write-output = write the output
+io-save = save { $path }
+io-delete = delete { $path }
+io-set-aside = set { $path } aside
+io-seed = draw a random seed
+no-downloads-folder = This user has no folder for downloads.
+saved-damaged = The saved { $name } file is damaged. It has been kept as { $path }.
+saved-newer = The saved { $name } file is from a newer Untwist. It has been kept as { $path }.
+saved-kept = { $cause } The file has been kept as { $path }.
+json-without-scrambles = This JSON holds no scrambles.
+json-too-long = The JSON is too long: the limit is { $limit } MiB.
+json-cut-short = The JSON that begins here is cut short.
+json-broken = The JSON is broken on this line.
+
+## Tables
+
+error-damaged-table = { $path } is damaged: { $cause }. Building the tables again replaces it.
+table-wrong-size = it has the wrong size
+table-checksum = its checksum is wrong
+table-other-version = it is not from this version of Untwist
+table-garbled = its header is garbled
+table-missing-states = the table leaves out states that belong in it
+table-no-cache = This user has no cache folder: set UNTWIST_CACHE_DIR to one.
+table-no-memory = There is not enough memory for a table of { $megabytes } MB.
+table-too-small = A table for proofs needs at least { $megabytes } MB.
+table-too-large = That table takes { $megabytes } MB, and there is room for { $room } MB.
+
+## The study of the 3x3
+
+study-too-large = A study takes at most { $limit } cubes of each kind.
+study-half-turns-only = The study of the 3x3 counts half turns only.
+study-bad-line = Line { $line } of { $path } is no result of the study: { $cause }.
+study-not-json = it is not JSON
+study-newer = it is from a newer Untwist
+study-no-cube = its stickers are no 3x3
+study-no-solution = its moves do not solve its cube in that length
+study-other-cube = its seed, index and kind give another cube
+study-differs = another result for that cube differs from it

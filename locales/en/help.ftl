@@ -1,0 +1,114 @@
+### The help of the command. An attribute is named after an argument or one of its values.
+### `help-shared` is the heading of the examples, and has what several commands take.
+
+help-untwist = Solve, check, scramble and count 2x2 and 3x3 cubes
+    .json = Print one JSON object a line, errors too
+    .notes =
+        A CUBE is a scramble, or 24 or 54 stickers in any six symbols. The faces
+        come in the order U R F D L B, each row by row as it lies on this net:
+
+              U          up
+            L F R B      left, front, right, back
+              D          down
+
+        The exit code is 0 for success, 1 for bad input or no result, 2 for bad usage.
+
+help-solve = Solve a cube, or a file of cubes
+    .cube = Stickers in the order U R F D L B, or a scramble
+    .file = Solve each cube of a list, a table or a timer's export; - is standard input
+    .words = Explain each move in plain words
+    .max_length = Accept no longer solution, however long that takes
+    .time = Keep shortening each solution for this many milliseconds
+    .optimal = Prove the solution shortest
+    .all = List every shortest solution
+    .metric = How to count moves
+    .fixed_corner = The corner of a 2x2 to hold still
+    .memory = The most memory for the table that proves a 3x3 solution shortest, such as 2G
+    .portable = Prove without vector instructions
+    .dbl = Down-back-left: turn R, U and F
+    .ufl = Up-front-left: turn R, D and B
+    .notes =
+        Stickers are any six symbols, with the faces in the order up, right, front,
+        down, left, back. A solution is for the cube as you hold it.
+
+        A 2x2 always gets a shortest solution. A 3x3 gets one of at most 20 moves, or
+        on the rare cubes where that takes over a second, the best found by then.
+        Proving a random 3x3 takes some seconds, and far less with --memory 2G.
+
+help-apply = Show the stickers after some moves
+    .moves = The moves, in WCA or SiGN notation
+    .size = The cube's size; stickers give their own, and otherwise it is 3
+    .from = Start from these stickers instead of a solved cube, and keep their symbols
+    .notes =
+        Moves: R R' R2, wide Rw or r, slices M E S, rotations x y z, groups (R U)3,
+        (R U)x3 and (R U)', commutators [R, U], conjugates [R: U], and // comments.
+        A link to alg.cubing.net or Twizzle gives its moves.
+
+help-check = Say whether a cube can be solved, and if not, how to repair it
+    .cube = Stickers in the order U R F D L B, or a scramble
+    .notes =
+        A cube that cannot be solved gets its cause, the stickers to look at again,
+        and up to five repairs.
+
+help-scramble = Draw uniformly random cubes
+    .size = The cube's size
+    .count = How many cubes to draw
+    .seed = The same seed gives the same cubes
+    .no_equal_neighbours = Draw only cubes on which no two stickers that share a side have one colour
+    .threads = How many cubes to work on at once [default: one for each core]
+
+help-count = Count the cubes on which no two neighbouring stickers have one colour
+    .size = The cube's size
+    .rule = Which stickers have to differ
+    .method = How to count
+    .samples = How many cubes to draw [default: { $cubes }M], or descents to make [default: { $descents }M]
+    .seed = The same seed gives the same estimate, on any number of threads
+    .sides = Those that share a side
+    .diagonals = Those too that share a corner; a 3x3 can then only be estimated
+    .exact = To the last digit
+    .sample = From uniformly random cubes
+    .tree = From random cubes that are built piece by piece to keep the rule
+    .notes =
+        A cube has no equal neighbours when no two stickers that share a side on one
+        face have one colour. Estimates come with a 95% interval.
+
+help-hardness = Compare the shortest solutions of those cubes with those of all cubes
+    .size = The cube's size
+    .metric = How to count the moves of a 2x2
+    .samples = How many 3x3s of each kind, in all shards together
+    .seed = The same seed gives the same cubes
+    .shard = Do only one of N parts, numbered from 0 or from 1
+    .out = Add each result to this file as it comes, and skip those that it has
+    .merge = Solve nothing, and sum up the results in these files
+    .memory = The most memory for the table, such as 2G
+    .notes =
+        A 2x2 is surveyed whole. For a 3x3, random cubes of both kinds are solved
+        optimally; `untwist tables build --tier optimal` makes that much faster.
+
+help-tables = Manage the cached tables that speed up the 3x3 solver
+    .tier = Which table [default: the default tier to build, and otherwise all]
+    .memory = The most memory for the optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
+    .list = Show the cached tables
+    .build = Generate the tables, unless they are there and sound
+    .verify = Check the cached tables
+    .clear = Delete the cached tables
+    .default = For quick solutions
+    .large = For quick solutions of many cubes
+    .optimal = For --optimal and --all
+    .notes =
+        The solver needs no cached table; with one it finds the same solutions sooner.
+        Tables are kept in your cache folder, or in UNTWIST_CACHE_DIR.
+
+help-completions = Print the script that lets a shell complete these commands
+    .shell = The shell that the script is for
+    .notes = Save the script where your shell looks for it. The Debian package does so.
+
+help-manual = Print the man page
+
+help-shared = Examples:
+    .size = The cube's size; stickers give their own, and a scramble is for a 3x3
+    .form = Read the cube this way, instead of guessing
+    .htm = Any turn of a face is one move
+    .qtm = A half turn is two moves
+    .export = Write the details to a .csv or .json file too
+    .threads = How many threads to use [default: one for each core]

@@ -1,0 +1,123 @@
+play-page = Play
+
+## The cube
+
+play-cube = The cube
+play-solved-cube = A solved { $size } cube
+play-scrambled-cube = A scrambled { $size } cube
+play-no-webgl = This device has no WebGL for 3D, so the cube is shown unfolded.
+play-hidden-faces = Show the hidden faces
+play-from-behind = From behind
+play-last-move = Move { $number }: { $words }
+play-celebration = Solved!
+play-timer-ready = Ready
+play-timer-moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+play-timer-paused = { $moves }, paused
+
+## Controls
+
+play-controls = Controls
+play-scramble = Scramble
+play-hint = Hint
+play-take-hint = Do it
+play-hide-hint = Hide the hint
+play-solve = Solve from here
+play-reset = Reset
+play-patterns = Patterns
+play-pad-faces = Faces
+play-pad-slices = Slices and the whole cube
+play-pad-wide = Two layers at once
+play-text-label = An algorithm
+play-text-placeholder = Type or paste an algorithm
+play-apply = Apply
+play-copy = Copy moves
+play-set-up = Set up with <b>{ $moves }</b>
+
+## Notices
+
+play-already-solved = This cube is already solved.
+play-copied = Moves copied.
+play-nothing-to-copy = There are no moves to copy yet.
+play-no-text = Type some moves first, such as R U R' U'.
+play-too-many-moves = That is too many moves: the limit is { $limit } on one cube. To go on from here, choose Open in Solve, and then Open in Play.
+play-no-layer = A { $size } has no layer for { $move } to turn.
+play-left-solution = That move left the solution. Undo goes back to it.
+
+## Following a solution
+
+play-solution = The solution
+play-step = Step { $number } of { $count }
+play-all-done =
+    { $count ->
+        [one] All 1 step done
+       *[other] All { $count } steps done
+    }
+play-finished = Your cube is solved
+play-halfway = Halfway there: one more quarter turn.
+play-hold = Hold your cube as shown, with the front facing you.
+play-stop-following = Stop following
+play-play = Play the moves
+play-pause = Pause
+play-steps-done = Steps done
+play-speed = Speed { $speed }×
+play-back = Back
+play-next = Next
+play-slipped = I slipped
+play-slip-title =
+    { $step ->
+        [0] Your cube at the start
+       *[other] Your cube after step { $step }
+    }
+play-slip-picture = How the cube should look, unfolded
+play-slip-advice = It should look like this. If it doesn’t, re-enter it: you start from this picture, change the stickers that differ, and get a new solution.
+play-re-enter = Re-enter my cube
+play-matches = It matches
+
+## Every control. In a list, each line has a key or gesture in bold, and then what it does.
+
+play-help = Every control
+play-help-touch = Touch and mouse
+play-help-touch-list =
+    <b>Swipe the cube</b> turn that layer
+    <b>Drag beside it</b> look around
+    <b>Pinch, wheel</b> zoom
+    <b>Tap the compass</b> the usual view
+play-help-turning = Turning
+play-help-turning-list =
+    <b>F B U D L R</b> a face, clockwise
+    <b>M E S</b> a slice
+    <b>X Y Z</b> the whole cube
+    <b>with Shift</b> anticlockwise
+    <b>with Alt</b> two layers at once
+play-help-looking = Looking, with the numpad or the digits
+play-help-looking-list =
+    <b>Arrows, 4 6 8 2</b> look around
+    <b>1 3 7</b> front, right, up
+    <b>9</b> the other side
+    <b>5, Home</b> the usual view
+    <b>+ −</b> zoom
+    <b>V</b> the hidden faces
+play-help-solving = Solving
+play-help-solving-list =
+    <b>H</b> hint
+    <b>Enter</b> solve from here
+    <b>Space</b> the next move
+    <b>Backspace</b> the move before
+    <b>P</b> play or pause
+    <b>Esc</b> stop following
+play-help-editing = Editing
+play-help-editing-list =
+    <b>Ctrl+Z</b> undo
+    <b>Ctrl+Shift+Z</b> redo
+    <b>Ctrl+V</b> paste a cube or scramble
+    <b>Ctrl+C</b> copy the moves made
+    <b>Ctrl+Shift+C</b> copy the stickers
+play-help-app = The app
+play-help-app-list =
+    <b>Ctrl+{ $digits }</b> { $pages }
+    <b>?</b> this list
+    <b>On macOS</b> Cmd stands for Ctrl

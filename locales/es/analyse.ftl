@@ -1,0 +1,163 @@
+### Translated by machine, and not checked by a native speaker.
+
+analyse-page = Analizar
+
+## The question
+
+analyse-opening = La pregunta
+analyse-question = ¿Cuántos cubos no tienen dos pegatinas contiguas del mismo color?
+analyse-definition = Un cubo así <b>no tiene vecinas iguales</b> en ninguna de sus seis caras. Los centros cuentan. Los recuentos se calculan en este dispositivo.
+analyse-touching = Qué cuenta como contiguo
+analyse-rule =
+    { $rule ->
+        [sides] Por los lados
+       *[diagonals] También diagonales
+    }
+analyse-example-counts = Cuenta
+analyse-example-fails = No cuenta
+analyse-example-corner-fine = vale compartir esquina
+analyse-example-side = dos iguales comparten lado
+analyse-example-apart = no se tocan dos iguales
+analyse-example-corner = dos iguales comparten esquina
+analyse-rule-shown = Regla: { $rule }.
+analyse-rule-draws = Aquí puede haber diagonales iguales: los 3x3 sin ninguna son demasiado raros para sacarlos al azar.
+analyse-rule-hardness = Aquí puede haber diagonales iguales: la dificultad solo se mide con esta regla.
+
+## The counts
+
+analyse-size = El { $size }
+analyse-exact = Exacto
+analyse-estimated = Estimado
+analyse-not-counted = Sin contar
+analyse-one-in = 1 de cada { $ratio }
+analyse-none = Ninguno encontrado
+analyse-none-yet = Ninguno por ahora
+analyse-exactly = <b>{ $count }</b> de { $total } cubos.
+analyse-about = Unos <b>{ $estimate }</b> de { $total } cubos, con un intervalo del 95 % de { $low } a { $high }.
+analyse-earlier-counted = Un estudio anterior contó { $figure }. Decidía si un cubo tiene solución solo por la paridad.
+analyse-earlier-estimated = Un estudio anterior estimó { $figure }. Decidía si un cubo tiene solución solo por la paridad.
+analyse-times-too-high = { $figure }, que es { $times } veces la cifra real
+analyse-too-high = { $figure }, un { $percent } % de más
+analyse-too-low = { $figure }, un { $percent } % de menos
+analyse-earlier-silent = El estudio anterior no se preguntó esto.
+analyse-no-exact-method = Untwist no tiene un método exacto para ello, así que esta es la estimación del árbol.
+analyse-count = Contar
+analyse-count-again = Contar otra vez
+
+## Hardness
+
+analyse-harder = ¿Son más difíciles de resolver?
+analyse-hardness = Dificultad del { $size }
+analyse-every-pocket = Todos los 2x2
+analyse-metrics = Cómo se cuentan los movimientos
+analyse-metric =
+    { $metric ->
+        [htm] Medias vueltas
+       *[qtm] Cuartos
+    }
+analyse-unit =
+    { $metric ->
+        [htm] movimientos
+       *[qtm] cuartos de vuelta
+    }
+analyse-nearest = Los { $all } cubos a { $length } { $unit } o menos de estar resueltos, de los que { $special } no tienen lados iguales. Los más cercanos no son una muestra justa, así que sin el resto no hay medias.
+analyse-difference =
+    { $way ->
+        [harder] { $difference } { $unit } más de media.
+       *[easier] { $difference } { $unit } menos de media.
+    }
+analyse-means = Sin lados iguales, la solución más corta tiene { $special } { $unit }, frente a { $all } en todos los cubos.
+analyse-solve-all = Resolver todos
+analyse-solve-again = Resolver otra vez
+analyse-study = 3x3 al azar
+analyse-study-means = Su media es de { $special } movimientos, frente a { $all } en todos los cubos.
+analyse-study-from = Eso sale de { $cubes } cubos.
+analyse-study-size = Se han resuelto con el mínimo de movimientos <b>{ $cubes }</b> cubos, de los dos tipos por turnos. El estudio viene con Untwist, y este dispositivo puede ampliarlo.
+analyse-study-more = Resolver { $count } más
+
+## Estimates
+
+analyse-by-chance = Comprueba el recuento al azar
+analyse-sampling = Muestreo
+analyse-sampling-how = Saca cubos al azar y mira qué parte no tiene vecinas iguales.
+analyse-tree = El árbol
+analyse-tree-how = Monta un cubo así pieza a pieza, al azar, y multiplica el número de opciones de cada paso.
+analyse-samples =
+    { $method ->
+        [sample] cubos
+       *[tree] descensos
+    }
+analyse-how-many =
+    { $method ->
+        [sample] Cuántos cubos
+       *[tree] Cuántos descensos
+    }
+analyse-seed = Semilla
+analyse-any-seed = Cualquier semilla
+analyse-bad-seed = Una semilla es un número entero menor que 2⁶⁴. Déjala vacía para usar una al azar.
+analyse-start = Empezar
+analyse-interval = Intervalo del 95 %: de { $low } a { $high }
+analyse-hits = Aciertos: { $hits } de <b>{ $samples }</b>. Semilla { $seed }.
+analyse-earlier-levels = Los dos primeros niveles del estudio anterior tenían { $nodes } nodos. Los siguientes eran extrapolados.
+
+## Cubes to look at
+
+analyse-see = Míralo tú mismo
+analyse-gallery = Galería
+analyse-no-equal-sides = Sin lados iguales
+analyse-no-equal-neighbours = Sin vecinas iguales
+analyse-draw-more = Sacar más
+analyse-play = Jugar
+analyse-play-cube = Jugar con el cubo { $number }
+analyse-solve = Resolver
+analyse-solve-cube = Resolver el cubo { $number }
+analyse-any-cube = Cualquier cubo
+analyse-scramble-neighbours = Mezcla sin vecinas iguales
+analyse-scramble-sides = Mezcla sin lados iguales
+analyse-any-scramble = Cualquier mezcla
+analyse-from-page = De { $page }
+analyse-pairs =
+    { $count ->
+        [one] 1 par de vecinas iguales, con un punto
+       *[other] { $count } pares de vecinas iguales, con un punto
+    }
+analyse-copy = Copiar la mezcla
+analyse-copied = Mezcla copiada.
+analyse-nothing-to-copy = Este cubo no tiene ninguna mezcla que copiar.
+
+## Jobs and their results
+
+job-cancel = Cancelar
+job-cancel-other = Cancelar { $choices }
+job-progress = Progreso
+job-progress-other = Progreso de { $choices }
+job-still-running = Sigue en marcha: { $choices }
+job-starting = Empezando
+job-time-left = Quedan { $time }
+job-building = Creando una tabla, { $percent } %
+job-took = Ha tardado { $time }
+job-failed = Ha fallado
+job-cancelled = Cancelado
+job-partial = Resultado parcial
+job-finished = Resultado completo
+job-export = Exportar como { $format }
+job-export-where = Guardar entre tus descargas
+job-exported = Guardado como { $path }
+
+## Charts
+
+chart-band = La estimación y su banda del 95 %, según se suman los { $samples }
+chart-estimate = estimación
+chart-low = mínimo
+chart-high = máximo
+chart-exact = exacto
+chart-lengths = La parte de los cubos con cada longitud de solución más corta, en { $unit }
+chart-all-cubes = Todos los cubos
+chart-levels = Formas de colocar las primeras piezas, en escala logarítmica
+chart-pieces-column = piezas
+chart-ways-column = formas
+chart-pieces =
+    { $count ->
+        [one] 1 pieza
+       *[other] { $count } piezas
+    }

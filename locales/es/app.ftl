@@ -1,0 +1,65 @@
+### Translated by machine, and not checked by a native speaker.
+
+## The frame
+
+app-language = Español
+app-pages = Páginas
+app-start-failed = Untwist no ha podido iniciarse: { $cause }
+app-light-theme = Tema claro
+app-dark-theme = Tema oscuro
+app-unsaved = <b>Tus últimos cambios aún no se han guardado.</b> Untwist sigue intentándolo.
+app-unsaved-closing = <b>Tus últimos cambios aún no se han guardado.</b> Cierra otra vez para salir sin ellos.
+
+## Settings
+
+settings-title = Ajustes
+settings-language = Idioma
+settings-machine-translated = El español es una traducción automática.
+settings-system = Sistema
+settings-theme = Tema
+settings-light = Claro
+settings-dark = Oscuro
+settings-stickers = Pegatinas
+settings-plain = Lisas
+settings-letters = Con letras
+settings-cube = Tu cubo
+settings-scheme = Esquema de colores
+settings-usual = Habitual
+settings-japanese = Japonés
+settings-own = Propio
+settings-own-colours = O da a cada lado de tu cubo resuelto su propio color y nombre.
+settings-face-colour = Color de la cara { $face }
+
+## Controls that several pages have
+
+control-close = Cerrar
+control-dismiss = Descartar
+control-undo = Deshacer
+control-redo = Rehacer
+control-paste = Pegar
+control-size = Tamaño del cubo
+control-open-in-play = Abrir en Jugar
+control-open-in-solve = Abrir en Resolver
+control-face-turns = Leer como giros de cara
+
+## Notices
+
+notice-wide-turns = Las minúsculas se han leído como giros anchos, de dos capas.
+notice-no-text = El portapapeles no contiene texto.
+notice-stickers-copied = Pegatinas copiadas.
+
+## Pictures of a cube
+
+picture-blank = sin color
+picture-net = El cubo, desplegado
+picture-face = La cara { $face }, fila por fila: { $colours }.
+picture-front = Frente
+picture-usual-view = Volver a la vista habitual
+
+## The table for proofs
+
+offer-table = Las demostraciones son unas diez veces más rápidas con una tabla de { $gigabytes } GB, en disco y en memoria. Crearla lleva unos { $seconds } s, una sola vez.
+offer-build = Crearla
+offer-building = Creando la tabla para demostraciones
+offer-stop = Dejar de crearla
+offer-ready = La tabla está lista, y la próxima demostración la usará.

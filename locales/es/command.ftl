@@ -1,0 +1,74 @@
+### Translated by machine, and not checked by a native speaker.
+
+## Results
+
+command-moves =
+    { $count ->
+        [one] 1 movimiento
+       *[other] { $count } movimientos
+    }
+command-quarter-turns =
+    { $count ->
+        [one] 1 cuarto de vuelta
+       *[other] { $count } cuartos de vuelta
+    }
+command-shortest = { $length }, lo más corto posible
+command-all-shortest = { $count } soluciones de { $length }, lo más corto posible
+command-already-solved = El cubo ya está resuelto.
+command-solved = El cubo está resuelto.
+command-solvable = Este { $size } se puede resolver.
+command-no-cubes = El archivo no contiene cubos.
+command-table-state =
+    { $state ->
+        [cached] en caché
+        [sound] correcta
+        [deleted] borrada
+       *[ready] lista
+    }
+command-no-tables = No hay tablas en caché. `untwist tables build` acelera la resolución del 3x3.
+
+## Counts
+
+command-exactly = Exactamente { $count } de { $total } cubos
+command-about = Aproximadamente { $count } de { $total } cubos
+command-share = { $cubes }: 1 de cada { $ratio }
+command-none-found = No se encontró ninguno
+command-interval = Intervalo del 95 %: de { $low } a { $high }
+command-hits = Aciertos: { $hits } de { $samples }, con la semilla { $seed }
+command-levels = piezas  formas de colocarlas
+command-roughly = aprox. { $count }
+command-column-moves = movs.
+command-column-all = todos
+command-column-special = sin vecinas iguales
+command-mean = media
+command-no-mean = ninguna
+command-partial-study = Parcial: faltan cubos del estudio. Hay resueltos { $all } de entre todos los cubos y { $special } sin vecinas iguales.
+
+## Progress. $elapsed, $done and their like are filled in by the progress bar.
+
+command-searching = Buscando durante { $elapsed }
+command-best-so-far = (la mejor hasta ahora: { $length } movimientos)
+command-bounds = (de { $low } a { $high } movimientos)
+command-cubes-done = { $done } cubos en { $elapsed }
+command-scrambles-done = { $done } de { $all } mezclas
+command-time-left = { $percent } %, quedan { $time }
+command-will-build = Construyendo una tabla de { $size }, lo que tarda unos { $seconds } s.
+command-how-to-cancel = Ctrl+C cancela.
+command-building = (construyendo una tabla de { $size }: { $percent } %)
+
+## Errors and notes
+
+command-error = error: { $text }
+command-note = nota: { $text }
+command-on-line = línea { $line }: { $text }
+command-suspects = Vuelve a mirar las pegatinas entre corchetes:
+command-how-to-read = Para indicar cómo leerlo, añade --as facelets|scramble.
+command-perhaps-stickers = Si son pegatinas, añade --as facelets.
+command-lower-case = Las minúsculas se leyeron como giros de dos capas. Para giros de cara, usa mayúsculas.
+command-lower-case-with = Las minúsculas se leyeron como giros de dos capas. Para giros de cara, usa mayúsculas: { $moves }
+command-give-count = da un número entero desde 1, como 5000 o 2e9
+command-give-threads = da un número entre 1 y 1024
+command-give-memory = da un tamaño como 512M o 2G
+command-give-shard = da una parte y el número de partes, como 2/8
+command-give-export = da un nombre que termine en .csv o .json
+command-no-folder = su carpeta no existe

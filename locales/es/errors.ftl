@@ -1,0 +1,105 @@
+### Translated by machine, and not checked by a native speaker.
+
+### Errors. Released types hold some as English text, by which they are recognised again. So only
+### those that start `error-` or `input-` may have variants or refer to other messages.
+
+## Text that is no cube
+
+input-sticker-count = Hay { $found } pegatinas, pero un 2x2 tiene 24 y un 3x3 tiene 54.
+input-sticker-count-for = Hay { $found } pegatinas, pero un { $size } tiene { $expected }.
+input-net-row = La fila { $row } del cubo desplegado tiene { $found } pegatinas, pero necesita { $expected }.
+input-piece-count = Hay { $edges } aristas y { $corners } esquinas, pero un 3x3 tiene 12 y 8.
+input-several-cubes = Además de un cubo desplegado, el texto contiene otro cubo: da uno cada vez.
+input-unmarked-moves = Estas { $count } letras no llevan prima ni número que las marque como movimientos, y como pegatinas no forman un cubo. Si son movimientos, ponlas entre paréntesis, como en (R U F).
+input-not-stickers = Esto no son movimientos ni pegatinas: tiene { $count } símbolos distintos, y un cubo tiene seis colores.
+input-too-long = El texto es demasiado largo: el límite es de { $limit } caracteres.
+input-too-deep = Hay demasiados paréntesis anidados: el límite es de { $limit } niveles.
+input-too-many-moves = Son demasiados movimientos: el límite es de { $limit }, contando las repeticiones.
+
+## Notation
+
+notation-not-a-move = «{ $part }», en el carácter { $at }, no es un movimiento: los movimientos son letras como R, U' o F2.
+notation-lone-comma = «{ $part }», en el carácter { $at }, no queda claro: quítalo, o escribe un conmutador entre corchetes, como en [R, U].
+notation-second-solve = «{ $part }», en el carácter { $at }, es el tiempo de otra resolución: da una mezcla cada vez.
+notation-wrong-length-tag = «{ $part }», en el carácter { $at }, parece indicar una longitud, pero no es el número de movimientos anteriores: quítalo, o escribe { $length }Fw para el movimiento.
+notation-repeat-or-rotation = «{ $part }», en el carácter { $at }, tiene dos lecturas: escribe { $repeated } para repetir el grupo, o { $rotated }, con un espacio, para rotar el cubo.
+notation-face-or-rotation = «{ $part }», en el carácter { $at }, tiene dos lecturas: quita los corchetes para girar la cara, o escríbelo en minúscula, como en [r], para rotar el cubo.
+notation-empty-brackets = «{ $part }», en el carácter { $at }, no contiene movimientos.
+notation-one-sided = «{ $part }», en el carácter { $at }, necesita movimientos a ambos lados.
+notation-never-closed = «{ $part }», en el carácter { $at }, no se cierra nunca.
+notation-lone-number = «{ $part }», en el carácter { $at }, no pertenece a ningún movimiento: un número va justo tras su letra, como en R2.
+notation-second-number = «{ $part }», en el carácter { $at }, es un segundo número en un mismo movimiento.
+notation-zero = «{ $part }», en el carácter { $at }, no es una cantidad de giro: empieza en 1.
+notation-lone-prime = «{ $part }», en el carácter { $at }, no pertenece a ningún movimiento: una prima va justo tras su movimiento, como en R'.
+notation-never-opened = «{ $part }», en el carácter { $at }, no cierra ningún paréntesis de su tipo.
+notation-misplaced-separator = «{ $part }», en el carácter { $at }, está fuera de lugar: va una sola vez entre corchetes, como en [R, U].
+notation-open-comment = «{ $part }», en el carácter { $at }, abre un comentario que no se cierra.
+notation-lone-times = «{ $part }», en el carácter { $at }, no repite nada: va entre un grupo y un número, como en (R U)×3.
+notation-no-middle-layer = «{ $part }», en el carácter { $at }, gira una capa central, y un 2x2 no tiene ninguna.
+notation-numbered-slice = «{ $part }», en el carácter { $at }, lleva un número de capa, que solo puede llevar una cara.
+notation-no-such-layer = «{ $part }», en el carácter { $at }, gira una capa que un { $size } no tiene.
+notation-after-link = «{ $part }», en el carácter { $at }, va después de un enlace: da un cubo cada vez.
+notation-broken-link = «{ $part }», en el carácter { $at }, es un enlace roto: { $reason }.
+notation-link-for-other-puzzle = «{ $part }», en el carácter { $at }, es el rompecabezas del enlace, y Untwist solo conoce el 2x2 y el 3x3.
+notation-link-for-other-size = «{ $part }», en el carácter { $at }, hace de este un enlace para un { $own }, no para un { $size }.
+notation-empty-link = «{ $part }», en el carácter { $at }, es un enlace sin movimientos: no tiene setup ni alg.
+
+## Requests with no result
+
+error-incomplete =
+    { $count ->
+        [one] Aún falta una pegatina por colorear.
+       *[other] Aún faltan { $count } pegatinas por colorear.
+    }
+error-no-solution = Este cubo no tiene ninguna solución de longitud { $length } o menor.
+error-out-of-time = No se encontró ninguna solución de longitud { $length } o menor en el tiempo dado.
+error-other-puzzle = Esta mezcla es para «{ $puzzle }», y Untwist solo conoce el 2x2 y el 3x3.
+error-cancelled = Cancelado.
+error-internal = Untwist tiene un fallo: { $fault }.
+no-exact-count = No hay un recuento exacto del 3x3 con la regla de las diagonales. El método del árbol lo estima.
+too-rare-to-draw = Los 3x3 que cumplen la regla de las diagonales son demasiado raros para sacarlos al azar.
+samples-out-of-range = El número de muestras debe estar entre 1 y { $limit }.
+
+## Files
+
+error-io = No se pudo { $cause }: { $reason }.
+io-read = leer { $path }
+io-write = escribir { $path }
+io-write-output = escribir la salida
+io-save = guardar { $path }
+io-delete = borrar { $path }
+io-set-aside = apartar { $path }
+io-seed = obtener una semilla al azar
+no-downloads-folder = Este usuario no tiene carpeta de descargas.
+saved-damaged = El archivo guardado { $name } está dañado. Se ha conservado como { $path }.
+saved-newer = El archivo guardado { $name } es de un Untwist más reciente. Se ha conservado como { $path }.
+saved-kept = { $cause } El archivo se ha conservado como { $path }.
+json-without-scrambles = Este JSON no contiene mezclas.
+json-too-long = El JSON es demasiado largo: el límite es de { $limit } MiB.
+json-cut-short = El JSON que empieza aquí está incompleto.
+json-broken = El JSON está mal formado en esta línea.
+
+## Tables
+
+error-damaged-table = { $path } está dañado: { $cause }. Al construir de nuevo las tablas se sustituye.
+table-wrong-size = su tamaño es incorrecto
+table-checksum = su suma de comprobación es incorrecta
+table-other-version = no es de esta versión de Untwist
+table-garbled = su cabecera es ilegible
+table-missing-states = a la tabla le faltan estados que debería tener
+table-no-cache = Este usuario no tiene carpeta de caché: indica una en UNTWIST_CACHE_DIR.
+table-no-memory = No hay memoria suficiente para una tabla de { $megabytes } MB.
+table-too-small = Una tabla para demostraciones necesita al menos { $megabytes } MB.
+table-too-large = Esa tabla ocupa { $megabytes } MB, y hay sitio para { $room } MB.
+
+## The study of the 3x3
+
+study-too-large = Un estudio admite como mucho { $limit } cubos de cada tipo.
+study-half-turns-only = El estudio del 3x3 solo cuenta medias vueltas.
+study-bad-line = La línea { $line } de { $path } no es un resultado del estudio: { $cause }.
+study-not-json = no es JSON
+study-newer = es de un Untwist más reciente
+study-no-cube = sus pegatinas no son un 3x3
+study-no-solution = sus movimientos no resuelven su cubo con esa longitud
+study-other-cube = su semilla, índice y tipo dan otro cubo
+study-differs = otro resultado para ese cubo es distinto

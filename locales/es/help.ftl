@@ -1,0 +1,118 @@
+### Translated by machine, and not checked by a native speaker.
+
+### The help of the command. An attribute is named after an argument or one of its values.
+### `help-shared` is the heading of the examples, and has what several commands take.
+
+help-untwist = Resuelve, comprueba, mezcla y cuenta cubos 2x2 y 3x3
+    .json = Imprime un objeto JSON por línea, también los errores
+    .notes =
+        Un CUBE es una mezcla, o 24 o 54 pegatinas con seis símbolos cualesquiera. Las
+        caras van en el orden U R F D L B, cada una fila a fila según este desplegado:
+
+              U          arriba
+            L F R B      izquierda, frente, derecha, atrás
+              D          abajo
+
+        El código de salida es 0 si todo va bien, 1 si la entrada es incorrecta o no hay
+        resultado, y 2 si el uso es incorrecto.
+
+help-solve = Resuelve un cubo, o un archivo de cubos
+    .cube = Pegatinas en el orden U R F D L B, o una mezcla
+    .file = Resuelve cada cubo de una lista, una tabla o la exportación de un cronómetro; - es la entrada estándar
+    .words = Explica cada movimiento con palabras sencillas
+    .max_length = No acepta una solución más larga, tarde lo que tarde
+    .time = Sigue acortando cada solución durante estos milisegundos
+    .optimal = Demuestra que la solución es la más corta
+    .all = Lista todas las soluciones más cortas
+    .metric = Cómo contar los movimientos
+    .fixed_corner = La esquina de un 2x2 que queda quieta
+    .memory = La memoria máxima para la tabla que demuestra que una solución del 3x3 es la más corta, como 2G
+    .portable = Demuestra sin instrucciones vectoriales
+    .dbl = Abajo-atrás-izquierda: gira R, U y F
+    .ufl = Arriba-frente-izquierda: gira R, D y B
+    .notes =
+        Las pegatinas son seis símbolos cualesquiera, con las caras en el orden arriba,
+        derecha, frente, abajo, izquierda, atrás. La solución es para el cubo tal como lo sujetas.
+
+        Un 2x2 siempre recibe una de las soluciones más cortas. Un 3x3 recibe una de 20
+        movimientos como mucho o, en los raros cubos en que eso tarda más de un segundo,
+        la mejor hasta entonces. Demostrar un 3x3 al azar tarda unos segundos, y mucho
+        menos con --memory 2G.
+
+help-apply = Muestra las pegatinas tras unos movimientos
+    .moves = Los movimientos, en notación WCA o SiGN
+    .size = El tamaño del cubo; las pegatinas dan el suyo, y si no es 3
+    .from = Parte de estas pegatinas en vez de un cubo resuelto, y conserva sus símbolos
+    .notes =
+        Movimientos: R R' R2, dobles Rw o r, capas centrales M E S, rotaciones x y z,
+        grupos (R U)3, (R U)x3 y (R U)', conmutadores [R, U], conjugados [R: U], y
+        comentarios con //. Un enlace a alg.cubing.net o Twizzle da sus movimientos.
+
+help-check = Dice si un cubo se puede resolver y, si no, cómo arreglarlo
+    .cube = Pegatinas en el orden U R F D L B, o una mezcla
+    .notes =
+        Un cubo que no se puede resolver recibe la causa, las pegatinas que hay que
+        volver a mirar y hasta cinco arreglos.
+
+help-scramble = Saca cubos al azar, de manera uniforme
+    .size = El tamaño del cubo
+    .count = Cuántos cubos sacar
+    .seed = La misma semilla da los mismos cubos
+    .no_equal_neighbours = Saca solo cubos sin dos pegatinas del mismo color que compartan un lado
+    .threads = En cuántos cubos trabajar a la vez [por defecto: uno por núcleo]
+
+help-count = Cuenta los cubos sin dos pegatinas vecinas del mismo color
+    .size = El tamaño del cubo
+    .rule = Qué pegatinas deben ser distintas
+    .method = Cómo contar
+    .samples = Cuántos cubos sacar [por defecto: { $cubes }M], o descensos hacer [por defecto: { $descents }M]
+    .seed = La misma semilla da la misma estimación, con cualquier número de hilos
+    .sides = Las que comparten un lado
+    .diagonals = También las que comparten una esquina; entonces un 3x3 solo se puede estimar
+    .exact = Hasta la última cifra
+    .sample = Con cubos al azar, de manera uniforme
+    .tree = Con cubos al azar construidos pieza a pieza para cumplir la regla
+    .notes =
+        Un cubo no tiene vecinas iguales si en ninguna cara hay dos pegatinas del mismo
+        color que compartan un lado. Las estimaciones llevan un intervalo del 95 %.
+
+help-hardness = Compara las soluciones más cortas de esos cubos con las de todos
+    .size = El tamaño del cubo
+    .metric = Cómo contar los movimientos de un 2x2
+    .samples = Cuántos 3x3 de cada tipo, entre todas las partes
+    .seed = La misma semilla da los mismos cubos
+    .shard = Hace solo una de N partes, numeradas desde 0 o desde 1
+    .out = Añade cada resultado a este archivo según llega, y omite los que ya tiene
+    .merge = No resuelve nada, y resume los resultados de estos archivos
+    .memory = La memoria máxima para la tabla, como 2G
+    .notes =
+        El 2x2 se recorre entero. Del 3x3 se resuelven de forma óptima cubos al azar de
+        ambos tipos; `untwist tables build --tier optimal` lo acelera mucho.
+
+help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
+    .tier = Qué tabla [por defecto: la de nivel default al construir, y si no todas]
+    .memory = La memoria máxima para el nivel optimal, como 2G [por defecto: un cuarto de la del dispositivo, hasta 2G]
+    .list = Muestra las tablas en caché
+    .build = Genera las tablas, salvo que ya estén y sean correctas
+    .verify = Comprueba las tablas en caché
+    .clear = Borra las tablas en caché
+    .default = Para soluciones rápidas
+    .large = Para soluciones rápidas de muchos cubos
+    .optimal = Para --optimal y --all
+    .notes =
+        No hace falta ninguna tabla en caché; con una se encuentran antes las mismas
+        soluciones. Se guardan en tu carpeta de caché, o en UNTWIST_CACHE_DIR.
+
+help-completions = Imprime el script con el que un shell completa estas órdenes
+    .shell = El shell para el que es el script
+    .notes = Guarda el script donde lo busca tu shell. El paquete de Debian ya lo hace.
+
+help-manual = Imprime la página de manual
+
+help-shared = Ejemplos:
+    .size = El tamaño del cubo; las pegatinas dan el suyo, y una mezcla es para un 3x3
+    .form = Lee el cubo de esta forma, en vez de adivinarla
+    .htm = Cualquier giro de una cara es un movimiento
+    .qtm = Media vuelta son dos movimientos
+    .export = Escribe además los detalles en un archivo .csv o .json
+    .threads = Cuántos hilos usar [por defecto: uno por núcleo]

@@ -1,0 +1,125 @@
+### Translated by machine, and not checked by a native speaker.
+
+play-page = Jugar
+
+## The cube
+
+play-cube = El cubo
+play-solved-cube = Un cubo { $size } resuelto
+play-scrambled-cube = Un cubo { $size } mezclado
+play-no-webgl = Este dispositivo no tiene WebGL para el 3D, así que el cubo se muestra desplegado.
+play-hidden-faces = Mostrar las caras ocultas
+play-from-behind = Por detrás
+play-last-move = Movimiento { $number }: { $words }
+play-celebration = ¡Resuelto!
+play-timer-ready = Listo
+play-timer-moves =
+    { $count ->
+        [one] 1 movimiento
+       *[other] { $count } movimientos
+    }
+play-timer-paused = { $moves }, en pausa
+
+## Controls
+
+play-controls = Controles
+play-scramble = Mezclar
+play-hint = Pista
+play-take-hint = Hazlo
+play-hide-hint = Ocultar la pista
+play-solve = Resolver desde aquí
+play-reset = Reiniciar
+play-patterns = Patrones
+play-pad-faces = Caras
+play-pad-slices = Cortes y todo el cubo
+play-pad-wide = Dos capas a la vez
+play-text-label = Un algoritmo
+play-text-placeholder = Escribe o pega un algoritmo
+play-apply = Aplicar
+play-copy = Copiar giros
+play-set-up = Preparado con <b>{ $moves }</b>
+
+## Notices
+
+play-already-solved = Este cubo ya está resuelto.
+play-copied = Movimientos copiados.
+play-nothing-to-copy = Aún no hay movimientos que copiar.
+play-no-text = Escribe primero algunos movimientos, como R U R' U'.
+play-too-many-moves = Son demasiados movimientos: el límite es de { $limit } por cubo. Para seguir desde aquí, elige Abrir en Resolver y luego Abrir en Jugar.
+play-no-layer = Un { $size } no tiene ninguna capa que girar con { $move }.
+play-left-solution = Ese movimiento se sale de la solución. Deshacer vuelve a ella.
+
+## Following a solution
+
+play-solution = La solución
+play-step = Paso { $number } de { $count }
+play-all-done =
+    { $count ->
+        [one] Hecho el único paso
+       *[other] Hechos los { $count } pasos
+    }
+play-finished = Tu cubo está resuelto
+play-halfway = Vas por la mitad: un cuarto de vuelta más.
+play-hold = Sujeta el cubo como se ve, con el frente hacia ti.
+play-stop-following = Dejar de seguirla
+play-play = Reproducir los movimientos
+play-pause = Pausa
+play-steps-done = Pasos hechos
+play-speed = Velocidad { $speed }×
+play-back = Atrás
+play-next = Siguiente
+play-slipped = Me he equivocado
+play-slip-title =
+    { $step ->
+        [0] Tu cubo al principio
+       *[other] Tu cubo tras el paso { $step }
+    }
+play-slip-picture = Cómo debería estar el cubo, desplegado
+play-slip-advice = Debería estar así. Si no, vuelve a introducirlo: partes de esta imagen, cambias las pegatinas distintas y obtienes una solución nueva.
+play-re-enter = Volver a introducir mi cubo
+play-matches = Coincide
+
+## Every control. In a list, each line has a key or gesture in bold, and then what it does.
+
+play-help = Todos los controles
+play-help-touch = Pantalla táctil y ratón
+play-help-touch-list =
+    <b>Desliza el cubo</b> girar esa capa
+    <b>Arrastra a su lado</b> mirar alrededor
+    <b>Pellizco, rueda</b> acercar
+    <b>Toca la brújula</b> la vista habitual
+play-help-turning = Girar
+play-help-turning-list =
+    <b>F B U D L R</b> una cara, en sentido horario
+    <b>M E S</b> un corte
+    <b>X Y Z</b> todo el cubo
+    <b>con Mayús</b> en sentido antihorario
+    <b>con Alt</b> dos capas a la vez
+play-help-looking = Mirar, con el teclado numérico o los dígitos
+play-help-looking-list =
+    <b>Flechas, 4 6 8 2</b> mirar alrededor
+    <b>1 3 7</b> frente, derecha, arriba
+    <b>9</b> el otro lado
+    <b>5, Inicio</b> la vista habitual
+    <b>+ −</b> acercar
+    <b>V</b> las caras ocultas
+play-help-solving = Resolver
+play-help-solving-list =
+    <b>H</b> pista
+    <b>Intro</b> resolver desde aquí
+    <b>Espacio</b> el movimiento siguiente
+    <b>Retroceso</b> el movimiento anterior
+    <b>P</b> reproducir o pausar
+    <b>Esc</b> dejar de seguir
+play-help-editing = Editar
+play-help-editing-list =
+    <b>Ctrl+Z</b> deshacer
+    <b>Ctrl+Mayús+Z</b> rehacer
+    <b>Ctrl+V</b> pegar un cubo o una mezcla
+    <b>Ctrl+C</b> copiar los movimientos hechos
+    <b>Ctrl+Mayús+C</b> copiar las pegatinas
+play-help-app = La aplicación
+play-help-app-list =
+    <b>Ctrl+{ $digits }</b> { $pages }
+    <b>?</b> esta lista
+    <b>En macOS</b> Cmd sustituye a Ctrl

@@ -1,0 +1,133 @@
+//! The state of the app that outlasts it: its settings, and what is on each page.
+//!
+//! A change here is a change to a stored format. `docs/storage.md` describes the files.
+
+/// Declares types that are stored, and sent to and from the interface.
+macro_rules! stored_types {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, specta::Type)]
+        $item
+    )*};
+}
+
+mod analyse;
+mod journal;
+mod page_file;
+mod play;
+mod route;
+mod settings;
+mod solve;
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use specta::Type;
+use untwist_engine::Error;
+use untwist_engine::store::{Store, Stored};
+use untwist_engine::words::Message;
+
+pub use analyse::AnalysePage;
+pub use journal::replayed;
+use journal::{Change, Kept};
+use page_file::PageFile;
+pub use play::PlayPage;
+pub use settings::Settings;
+use settings::SettingsFile;
+pub use solve::SolvePage;
+
+/// The document of a page.
+trait Page: Stored {
+    /// Whether all that it holds makes sense by itself. It may hold only the new items of its lists.
+    fn parts_are_sound(&self) -> bool;
+}
+
+macro_rules! pages {
+    ($($name:ident: $variant:ident($document:ty)),*) => {
+        /// Everything that was saved. A part is missing the first time, or if its file is unusable.
+        #[derive(Serialize, Type)]
+        pub struct Saved {
+            settings: Option<Settings>,
+            $($name: Option<$document>),*
+        }
+
+        /// The document of one page.
+        #[derive(Deserialize, Type)]
+        #[serde(tag = "name", content = "data", rename_all = "lowercase")]
+        enum PageDocument {
+            $($variant($document)),*
+        }
+
+        impl Documents {
+            /// Reads all that can be read, with a warning for each file that cannot.
+            pub(crate) fn open(&self) -> (Saved, Vec<Message>) {
+                let (mut pages, mut warnings) = (self.pages(), Vec::new());
+                // A page that starts again gives up its files first.
+                pages.clear();
+                let settings = self.settings().open(&self.store, &mut warnings);
+                $(
+                    let (file, $name) = PageFile::open::<$document>(&self.store, &mut warnings);
+                    pages.insert(<$document>::NAME, file);
+                )*
+                (Saved { settings, $($name),* }, warnings)
+            }
+
+            pub(crate) fn save_page(&self, change: PageChange) -> Result<Option<Message>, Error> {
+                match change.document {
+                    $(PageDocument::$variant(page) => self.save(&page, change.kept)),*
+                }
+            }
+        }
+    };
+}
+
+pages!(solve: Solve(SolvePage), play: Play(PlayPage), analyse: Analyse(AnalysePage));
+
+/// A page's document as it is now. Its lists hold only the items that are not kept from the last save.
+#[derive(Deserialize, Type)]
+pub struct PageChange {
+    document: PageDocument,
+    kept: Vec<Kept>,
+}
+
+/// The files of one window.
+pub(crate) struct Documents {
+    store: Store,
+    settings: Mutex<SettingsFile>,
+    pages: Mutex<HashMap<&'static str, PageFile>>,
+}
+
+impl Documents {
+    pub(crate) fn new(store: Store) -> Documents {
+        Documents { store, settings: Mutex::default(), pages: Mutex::default() }
+    }
+
+    pub(crate) fn save_settings(&self, settings: &Settings) -> Result<Option<Message>, Error> {
+        self.settings().save(&self.store, settings)
+    }
+
+    pub(crate) fn close(&self) {
+        for file in self.pages().values_mut() {
+            // What is not folded in stays in its journal.
+            let _ = file.fold(&self.store);
+        }
+    }
+
+    fn save<T: Page>(&self, page: &T, kept: Vec<Kept>) -> Result<Option<Message>, Error> {
+        let mut pages = self.pages();
+        let file = pages.get_mut(T::NAME).filter(|_| page.parts_are_sound());
+        let unsound = || Error::Internal(format!("its {} file would not open again", T::NAME));
+        let file = file.ok_or_else(unsound)?;
+        let line = file.apply(Change::new(json!(page), kept)).ok_or_else(unsound)?;
+        file.save(&self.store, &line)
+    }
+
+    fn settings(&self) -> MutexGuard<'_, SettingsFile> {
+        self.settings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn pages(&self) -> MutexGuard<'_, HashMap<&'static str, PageFile>> {
+        self.pages.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,94 @@
+//! What is on the Play page.
+
+use serde_json::{Value, json};
+use untwist_engine::cube::Cube;
+use untwist_engine::store::Stored;
+
+use super::Page;
+use super::route::SavedRoute;
+use crate::Colours;
+
+stored_types! {
+    /// The Play page.
+    pub struct PlayPage {
+        /// Every state that undo and redo reach, oldest first.
+        history: Vec<PlayState>,
+        /// Which of them is shown.
+        present: u32,
+        /// What is in the text field.
+        text: String,
+        /// The cube of each other size, as it was at the start of the history.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[specta(optional)]
+        parked: Vec<PlayState>,
+    }
+
+    /// A solvable cube, and how it came about.
+    #[serde(rename_all = "camelCase")]
+    pub struct PlayState {
+        /// Its stickers.
+        stickers: Colours,
+        /// What its colours are copied as.
+        symbols: [char; 6],
+        /// Whether it is solved.
+        solved: bool,
+        /// The moves that set it up, where they are known.
+        set_up: Option<String>,
+        /// The moves made since then start with this many of those of the last state of its size.
+        kept: u32,
+        /// The rest of them.
+        added: String,
+        /// The solution that is being followed.
+        route: Option<SavedRoute>,
+        /// The timer, if this solve is timed.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        time: Option<SolveTime>,
+    }
+
+    /// How far a solve by hand had come at its latest turn. Before the first, both are 0.
+    pub struct SolveTime {
+        /// The time since its first turn.
+        milliseconds: u32,
+        /// Its turns of a layer.
+        turns: u32,
+    }
+}
+
+impl Stored for PlayPage {
+    const NAME: &str = "play";
+    const VERSION: u32 = 2;
+
+    fn is_sound(&self) -> bool {
+        (self.present as usize) < self.history.len() && self.parts_are_sound()
+    }
+
+    /// Version 1 has no timer. It was ready on any scrambled cube that had just been set up.
+    fn migrate(_: u32, mut data: Value) -> Option<Value> {
+        for state in data.get_mut("history")?.as_array_mut()? {
+            let is_untouched = state["kept"] == 0 && state["added"] == "";
+            if is_untouched && state["solved"] == false && state["route"].is_null() {
+                let ready = json!({ "milliseconds": 0, "turns": 0 });
+                state.as_object_mut()?.insert("time".into(), ready);
+            }
+        }
+        Some(data)
+    }
+}
+
+impl Page for PlayPage {
+    fn parts_are_sound(&self) -> bool {
+        self.history.iter().chain(&self.parked).all(PlayState::holds)
+    }
+}
+
+impl PlayState {
+    /// Whether its cube can be solved, and its route passes through that cube.
+    fn holds(&self) -> bool {
+        self.stickers.stickers().is_some_and(|stickers| {
+            Cube::from_stickers(&stickers).is_some()
+                && stickers.is_solved() == self.solved
+                && self.route.iter().all(|route| route.stickers() == Some(stickers))
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! The choices that hold on every page.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use untwist_engine::Error;
+use untwist_engine::analysis::Metric;
+use untwist_engine::store::{Store, Stored};
+use untwist_engine::words::Message;
+
+stored_types! {
+    /// What the user has chosen.
+    #[serde(rename_all = "camelCase")]
+    pub struct Settings {
+        /// The name of the page that is open.
+        page: String,
+        /// The tag of the user's language, unless it is the system's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        language: Option<String>,
+        /// Light or dark.
+        theme: Theme,
+        /// The colours of the user's cube, in the order U R F D L B.
+        scheme: [Shade; 6],
+        /// The colours that the user had made up, while a ready-made scheme is chosen instead.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        own_scheme: Option<[Shade; 6]>,
+        /// Whether stickers show their colour's letter.
+        shows_letters: bool,
+        /// Whether Play also shows the cube from behind.
+        shows_hidden_faces: bool,
+        /// How fast a solution plays, in percent.
+        speed: u16,
+        /// How the moves of a 2x2 are counted.
+        metric: Metric,
+        /// Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left.
+        hold_front_corner: bool,
+    }
+
+    /// A look for the app, or whichever the system has.
+    #[serde(rename_all = "lowercase")]
+    pub enum Theme {
+        System,
+        Light,
+        Dark,
+    }
+
+    /// One colour of the user's cube.
+    pub struct Shade {
+        /// What the user calls it.
+        name: String,
+        /// As `#rrggbb`.
+        hex: String,
+    }
+}
+
+impl Stored for Settings {
+    const NAME: &str = "settings";
+    const VERSION: u32 = 2;
+
+    fn is_sound(&self) -> bool {
+        let is_hex = |digits: &str| {
+            digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+        };
+        let mut shades = self.scheme.iter().chain(self.own_scheme.iter().flatten());
+        (10..=1000).contains(&self.speed)
+            && shades.all(|shade| shade.hex.strip_prefix('#').is_some_and(is_hex))
+    }
+
+    /// Version 2 only adds the language, and the scheme that is put by.
+    fn migrate(_: u32, data: Value) -> Option<Value> {
+        Some(data)
+    }
+}
+
+/// The file of the settings, which all windows share.
+#[derive(Default)]
+pub(super) struct SettingsFile {
+    /// What this window last read or saved.
+    known: Value,
+}
+
+impl SettingsFile {
+    pub fn open(&mut self, store: &Store, warnings: &mut Vec<Message>) -> Option<Settings> {
+        let (settings, warning) = store.load_or_warn();
+        warnings.extend(warning.as_deref().map(Message::recognise));
+        self.known = json!(settings);
+        settings
+    }
+
+    /// Writes what this window has changed over what another may have.
+    pub fn save(&mut self, store: &Store, settings: &Settings) -> Result<Option<Message>, Error> {
+        let _turn = store.storage().lock(Path::new("settings.lock"), true);
+        let (own, (saved, warning)) = (json!(settings), store.load::<Settings>()?);
+        let mut merged = json!(saved.as_ref().unwrap_or(settings));
+        let fields = [&own, &self.known].into_iter().filter_map(Value::as_object).flatten();
+        for (field, _) in fields.filter(|(field, _)| own[field] != self.known[field]) {
+            merged[field] = own[field].clone();
+        }
+        store.save(&serde_json::from_value(merged).unwrap_or_else(|_| settings.clone()))?;
+        self.known = own;
+        Ok(warning.as_deref().map(Message::recognise))
+    }
+}

@@ -1,0 +1,52 @@
+//! All that the interface can ask and is told, and the documents that it keeps.
+//!
+//! It knows no transport. A host carries each of the [`requests!`] to the method of that name, runs
+//! the work of [`Api::start_job`] wherever it can, and carries the events back.
+
+pub mod documents;
+mod jobs;
+mod requests;
+mod wire;
+
+use std::sync::Arc;
+
+use untwist_engine::analysis::Notebook;
+pub use untwist_engine::analysis::{Finding, Format};
+use untwist_engine::platform::Storage;
+use untwist_engine::store::Store;
+use untwist_engine::{Engine, JobSlots};
+
+use documents::Documents;
+pub use documents::{PageChange, Settings};
+pub use jobs::{JobEvent, JobRequest, Report, Solution};
+pub use requests::*;
+pub use wire::*;
+
+/// The state behind one window.
+pub struct Api {
+    engine: Engine,
+    jobs: JobSlots,
+    documents: Documents,
+    notebook: Notebook,
+    exports: Option<Arc<dyn Storage>>,
+}
+
+impl Api {
+    /// Keeps the user's documents in one storage, and writes exports to another.
+    pub fn new(engine: Engine, data: Arc<dyn Storage>, exports: Option<Arc<dyn Storage>>) -> Api {
+        let store = Store::on(data);
+        let (documents, notebook) = (Documents::new(store.clone()), Notebook::new(store));
+        Api { engine, jobs: JobSlots::default(), documents, notebook, exports }
+    }
+
+    /// Makes the solver ready, for a host with a thread to spare. Otherwise the first solve does.
+    pub fn warm_up(&self) {
+        // Tables that cannot be saved stay in memory, so a failure here costs the user nothing.
+        let _ = self.engine.tables().warm_up();
+    }
+
+    /// Folds each journal into its document, for a host whose window is closing.
+    pub fn close(&self) {
+        self.documents.close();
+    }
+}

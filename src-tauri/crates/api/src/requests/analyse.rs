@@ -1,0 +1,140 @@
+//! Requests of the Analyse page. Answering a question is a job.
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::Error;
+use untwist_engine::analysis::{Answer, Finding, Format, Metric, Plan, Question, SampleCounts};
+use untwist_engine::count::{self, Method};
+use untwist_engine::editor::Draft;
+use untwist_engine::words::{self, english};
+
+use super::{CubeSource, SetUp};
+use crate::{Api, Colours, Message, Problem, Rule, Size};
+
+const GALLERY_CUBES: u64 = 6;
+
+/// What can be asked.
+#[derive(Serialize, Type)]
+pub struct AnalysisChoices {
+    topics: Vec<Topic>,
+    sample: SampleChoices,
+    tree: SampleChoices,
+}
+
+/// Questions whose answers replace one another. A topic has one job at a time.
+#[derive(Serialize, Type)]
+pub struct Topic {
+    key: String,
+    /// One of them.
+    example: Question,
+}
+
+/// The numbers of samples on offer for a method.
+#[derive(Serialize, Type)]
+pub struct SampleChoices {
+    #[specta(type = Vec<u32>)]
+    choices: [u64; 3],
+    #[specta(type = u32)]
+    usual: u64,
+}
+
+/// A finding, with what the page shows beside it.
+#[derive(Clone, Serialize, Type)]
+pub struct Found {
+    #[serde(flatten)]
+    finding: Finding,
+    /// What its samples allow one to say.
+    verdict: Option<Message>,
+}
+
+/// What earlier jobs have found.
+#[derive(Serialize, Type)]
+pub struct SavedFindings {
+    findings: Vec<Found>,
+    /// Why some are missing, if files could not be used.
+    warnings: Vec<Message>,
+}
+
+/// A cube, and its pairs of equal neighbours under each rule.
+#[derive(Serialize, Type)]
+pub struct Examined {
+    #[serde(flatten)]
+    set_up: SetUp,
+    sides: Vec<[u32; 2]>,
+    diagonals: Vec<[u32; 2]>,
+}
+
+impl From<Finding> for Found {
+    fn from(finding: Finding) -> Found {
+        let verdict = match &finding.answer {
+            Answer::Distances(distances) => distances.verdict().map(Message::from),
+            _ => None,
+        };
+        Found { finding, verdict }
+    }
+}
+
+pub(super) fn choices() -> AnalysisChoices {
+    let mut questions = vec![Question::Hardness { samples: 0, seed: 0 }];
+    questions.extend(
+        [Metric::HalfTurn, Metric::QuarterTurn].map(|metric| Question::PocketHardness { metric }),
+    );
+    for size in [Size::Two, Size::Three] {
+        for rule in [Rule::Sides, Rule::Diagonals] {
+            let plan = Plan { size, rule, samples: 0, seed: 0 };
+            questions.extend([
+                Question::Count { size, rule },
+                Question::Sample(plan),
+                Question::Tree(plan),
+            ]);
+        }
+    }
+    let topics = questions.into_iter().map(|example| Topic { key: example.topic(), example });
+    let [sample, tree] = [Method::Sample, Method::Tree]
+        .map(SampleCounts::of)
+        .map(|SampleCounts { choices, usual, .. }| SampleChoices { choices, usual });
+    AnalysisChoices { topics: topics.collect(), sample, tree }
+}
+
+impl Api {
+    /// The latest finished finding on each topic, and a partial one of a study that was stopped.
+    pub fn saved_findings(&self) -> Result<SavedFindings, Problem> {
+        let (mut findings, warnings) = self.notebook.read()?;
+        if findings.last().is_some_and(|study| study.partial) {
+            findings.push(self.notebook.finished_study()?);
+        }
+        Ok(SavedFindings {
+            findings: findings.into_iter().map(Found::from).collect(),
+            warnings: warnings.iter().map(|text| words::Message::recognise(text).into()).collect(),
+        })
+    }
+
+    /// Writes a finding to a new file among the user's downloads, and gives its path.
+    pub fn export_finding(&self, finding: Finding, format: Format) -> Result<String, Problem> {
+        let exports =
+            self.exports.as_deref().ok_or(Error::Unsupported(english("no-downloads-folder")))?;
+        let contents = finding.export(format);
+        let name = exports.create_numbered(
+            &finding.file_name(),
+            format.extension(),
+            contents.as_bytes(),
+        )?;
+        Ok(exports.path_of(&name).display().to_string())
+    }
+
+    /// A solvable cube, and its equal neighbours.
+    pub fn examine(&self, source: CubeSource) -> Result<Examined, Problem> {
+        let set_up = self.set_up(source)?;
+        let stickers = Draft::try_from(set_up.cube.colours.clone())?.stickers()?;
+        let [sides, diagonals] = [count::Rule::Sides, count::Rule::Diagonals]
+            .map(|rule| rule.equal_pairs(&stickers).map(|(a, b)| [a as u32, b as u32]).collect());
+        Ok(Examined { set_up, sides, diagonals })
+    }
+
+    /// Some cubes drawn uniformly from those with no equal neighbours. A 3x3 can only keep the rule of sides.
+    pub fn gallery(&self, size: Size, rule: Rule) -> Result<Vec<Colours>, Problem> {
+        let seed = self.engine.platform().random_seed()?;
+        let draw = |index| self.engine.cube_keeping(rule.into(), size.into(), seed, index);
+        (0..GALLERY_CUBES).map(|index| Ok((&draw(index)?.stickers()).into())).collect()
+    }
+}

@@ -1,0 +1,69 @@
+//! Requests that belong to no page.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::cube;
+
+use super::{AnalysisChoices, analyse};
+use crate::documents::{PageChange, Saved, Settings};
+use crate::{Api, Layout, Message, Problem};
+
+/// All that the interface needs before it can draw.
+#[derive(Serialize, Type)]
+pub struct Start {
+    facts: Facts,
+    saved: Saved,
+    /// One for each file that could not be used.
+    warnings: Vec<Message>,
+}
+
+/// What is the same at every start.
+#[derive(Serialize, Type)]
+pub struct Facts {
+    /// By size.
+    layouts: BTreeMap<String, Layout>,
+    analysis: AnalysisChoices,
+}
+
+/// What a table would cost.
+#[derive(Clone, Serialize, Type)]
+pub struct TableOffer {
+    megabytes: u32,
+    seconds: u32,
+}
+
+impl Default for Facts {
+    fn default() -> Facts {
+        let layouts = cube::Size::ALL.map(|size| (size.to_string(), Layout::of(size))).into();
+        Facts { layouts, analysis: analyse::choices() }
+    }
+}
+
+impl Api {
+    /// The facts, and the settings and pages as they were left.
+    pub fn start(&self) -> Result<Start, Problem> {
+        let (saved, warnings) = self.documents.open();
+        let warnings = warnings.into_iter().map(Message::from).collect();
+        Ok(Start { facts: Facts::default(), saved, warnings })
+    }
+
+    /// Saves the settings that this window has changed. Says so if a file had to be set aside.
+    pub fn save_settings(&self, settings: Settings) -> Result<Option<Message>, Problem> {
+        Ok(self.documents.save_settings(&settings)?.map(Message::from))
+    }
+
+    /// Saves a change to a page, likewise. After a failure, the next change has to be whole.
+    pub fn save_page(&self, change: PageChange) -> Result<Option<Message>, Problem> {
+        Ok(self.documents.save_page(change)?.map(Message::from))
+    }
+
+    /// The table that suits this device, unless proofs already have as good a one.
+    pub fn table_on_offer(&self) -> Result<Option<TableOffer>, Problem> {
+        Ok(self.engine.tables().optimal_on_offer().map(|table| TableOffer {
+            megabytes: (table.bytes / 1_000_000) as u32,
+            seconds: table.seconds.ceil() as u32,
+        }))
+    }
+}

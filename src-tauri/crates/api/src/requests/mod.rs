@@ -1,0 +1,42 @@
+//! What the interface can ask for and soon has an answer to, with a module for each page.
+
+mod analyse;
+mod app;
+mod play;
+mod solve;
+mod source;
+
+pub use analyse::*;
+pub use app::*;
+pub use play::*;
+pub use solve::*;
+pub use source::*;
+
+/// Gives the list of requests to a host's macro. Each is a method of [`Api`](crate::Api) that may
+/// block, and fails with a [`Problem`](crate::Problem).
+#[macro_export]
+macro_rules! requests {
+    ($host:ident) => {
+        $host! {
+            start() -> Start;
+            save_settings(settings: Settings) -> Option<Message>;
+            save_page(change: PageChange) -> Option<Message>;
+            table_on_offer() -> Option<TableOffer>;
+
+            review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
+            load_cube(source: CubeSource) -> LoadedCube;
+            facelets(colours: Colours) -> String;
+
+            set_up(source: CubeSource) -> SetUp;
+            play_moves(colours: Colours, text: String) -> Played;
+            solve_now(colours: Colours) -> Solution;
+            write_play_cube(cube: PlayCube) -> String;
+            patterns(size: Size) -> Vec<Pattern>;
+
+            saved_findings() -> SavedFindings;
+            export_finding(finding: Finding, format: Format) -> String;
+            examine(source: CubeSource) -> Examined;
+            gallery(size: Size, rule: Rule) -> Vec<Colours>;
+        }
+    };
+}

@@ -1,0 +1,93 @@
+//! Requests of the Play page. They keep no state: each takes the cube that it is about.
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::cube::{self, as_face_turns, notation};
+use untwist_engine::editor::Draft;
+use untwist_engine::play;
+
+use super::CubeSource;
+use super::source::Drafted;
+use crate::{Api, Colours, Message, PlayCube, Problem, Size, Step};
+
+/// Nobody watches more moves than this, so those before them come without their stickers.
+const MOST_STEPS: usize = 200;
+
+/// A solvable cube, and how it came about.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct SetUp {
+    pub(super) cube: PlayCube,
+    /// The moves that make it from solved, where they are known.
+    scramble: Option<String>,
+    /// For text wholly in lower case, the same with its wide turns as face turns.
+    face_turns: Option<String>,
+}
+
+/// Moves that have been applied to a cube.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Played {
+    /// The start of a very long sequence, in notation alone.
+    skipped: Vec<String>,
+    steps: Vec<Step>,
+    /// As in `SetUp`.
+    face_turns: Option<String>,
+}
+
+/// A cube that is nice to look at.
+#[derive(Serialize, Type)]
+pub struct Pattern {
+    name: Message,
+    /// The moves that make it from solved.
+    notation: String,
+    colours: Colours,
+}
+
+impl Api {
+    /// A solvable cube. Stickers from text keep their symbols.
+    pub fn set_up(&self, source: CubeSource) -> Result<SetUp, Problem> {
+        if let CubeSource::Text { text, size, scheme } = source {
+            let cube = play::PlayCube::read_in(&text, size.into(), &(*scheme).into())?;
+            return Ok(SetUp {
+                cube: (&cube).into(),
+                scramble: None,
+                face_turns: as_face_turns(&text),
+            });
+        }
+        let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
+        Ok(SetUp { cube: (&play::PlayCube::from_draft(&draft)?).into(), scramble, face_turns })
+    }
+
+    /// Applies moves that are written in notation.
+    pub fn play_moves(&self, colours: Colours, text: String) -> Result<Played, Problem> {
+        let start = Draft::try_from(colours)?.stickers()?;
+        let moves = notation::parse(&text, start.size()).map_err(untwist_engine::Error::from)?;
+        let (skipped, shown) = moves.split_at(moves.len().saturating_sub(MOST_STEPS));
+        Ok(Played {
+            skipped: skipped.iter().map(cube::Move::to_string).collect(),
+            steps: Step::along(&start.after(skipped), shown),
+            face_turns: as_face_turns(&text),
+        })
+    }
+
+    /// A cube as `untwist apply` prints it.
+    pub fn write_play_cube(&self, cube: PlayCube) -> Result<String, Problem> {
+        Ok(play::PlayCube::from_draft(&cube.colours.try_into()?)?
+            .with_symbols(cube.symbols)
+            .write())
+    }
+
+    /// The gallery of patterns for this size.
+    pub fn patterns(&self, size: Size) -> Result<Vec<Pattern>, Problem> {
+        let drawn = |pattern: &cube::patterns::Pattern| {
+            let cube = play::PlayCube::read(pattern.moves, size.into(), cube::Colour::INITIALS)?;
+            Ok(Pattern {
+                name: pattern.title().into(),
+                notation: pattern.moves.into(),
+                colours: cube.stickers().into(),
+            })
+        };
+        cube::patterns::of(size.into()).iter().map(drawn).collect()
+    }
+}

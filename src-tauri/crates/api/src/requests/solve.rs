@@ -1,0 +1,71 @@
+//! Requests of the Solve page, which enters a cube. Solving it is a job.
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::Standing;
+use untwist_engine::editor::Draft;
+
+use super::CubeSource;
+use super::source::Drafted;
+use crate::{Api, Colours, Problem, Size};
+
+/// What follows from the stickers that have been entered.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// They, with the centres that go with the chosen ones.
+    entered: Colours,
+    /// The same, with every blank filled in that the rest of its piece determines.
+    colours: Colours,
+    /// Why no cube has those colours.
+    problem: Option<Problem>,
+    /// Whether the user has to confirm the inferred stickers before the cube is solved.
+    needs_confirming: bool,
+}
+
+/// A cube to go on entering.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct LoadedCube {
+    size: Size,
+    review: Review,
+    /// The moves that make a random cube from solved.
+    scramble: Option<String>,
+    /// For text wholly in lower case, the same with its wide turns as face turns.
+    face_turns: Option<String>,
+}
+
+impl From<&Draft> for Review {
+    fn from(draft: &Draft) -> Review {
+        let standing = draft.review();
+        Review {
+            entered: draft.into(),
+            colours: (&draft.with_inferred()).into(),
+            needs_confirming: matches!(standing, Ok(Standing::Unconfirmed)),
+            problem: standing.err().map(Problem::from),
+        }
+    }
+}
+
+impl Api {
+    /// Infers what it can, and checks the cube if it is then complete. Given the positions of the
+    /// centres that the user has chosen, it first turns the others to go with them.
+    pub fn review(&self, entered: Colours, chosen: Option<Vec<u8>>) -> Result<Review, Problem> {
+        let mut draft = Draft::try_from(entered)?;
+        if let Some(chosen) = chosen {
+            draft = draft.following_hold(&Vec::from_iter(chosen.into_iter().map(usize::from)))?;
+        }
+        Ok((&draft).into())
+    }
+
+    /// A cube, possible or not, with its review.
+    pub fn load_cube(&self, source: CubeSource) -> Result<LoadedCube, Problem> {
+        let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
+        Ok(LoadedCube { size: draft.size().into(), review: (&draft).into(), scramble, face_turns })
+    }
+
+    /// A complete cube as `untwist check` prints it.
+    pub fn facelets(&self, colours: Colours) -> Result<String, Problem> {
+        Ok(Draft::try_from(colours)?.cube()?.facelets())
+    }
+}

@@ -1,0 +1,143 @@
+//! Stickers and their colours.
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
+use specta::Type;
+use untwist_engine::analysis::Size;
+use untwist_engine::editor::{Draft, UserColour};
+use untwist_engine::{cube, play};
+
+/// The colour of a sticker, as the usual cube has it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Colour {
+    White,
+    Red,
+    Green,
+    Yellow,
+    Orange,
+    Blue,
+}
+
+/// A colour or a blank for each sticker, in the order U R F D L B and row by row.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Colours(Vec<Option<Colour>>);
+
+impl From<&Draft> for Colours {
+    fn from(draft: &Draft) -> Colours {
+        use Colour::{Blue, Green, Orange, Red, White, Yellow};
+        let on_wire =
+            |colour: cube::Colour| [White, Red, Green, Yellow, Orange, Blue][colour as usize];
+        Colours(draft.colours().iter().map(|colour| colour.map(on_wire)).collect())
+    }
+}
+
+impl TryFrom<Colours> for Draft {
+    type Error = untwist_engine::Error;
+
+    fn try_from(Colours(colours): Colours) -> Result<Draft, Self::Error> {
+        let real = |colour: Colour| cube::Colour::ALL[colour as usize];
+        Draft::new(colours.into_iter().map(|colour| colour.map(real)).collect())
+    }
+}
+
+impl From<&cube::Stickers> for Colours {
+    fn from(stickers: &cube::Stickers) -> Colours {
+        (&Draft::of(stickers)).into()
+    }
+}
+
+/// Files hold them packed: as `WRGYOB`, with `.` for a blank.
+impl<'de> Deserialize<'de> for Colours {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Colours, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Form {
+            Listed(Vec<Option<Colour>>),
+            Packed(String),
+        }
+        match Form::deserialize(deserializer)? {
+            Form::Listed(colours) => Ok(Colours(colours)),
+            Form::Packed(text) => {
+                Colours::unpacked(&text).ok_or_else(|| de::Error::custom("no stickers"))
+            }
+        }
+    }
+}
+
+impl Colours {
+    pub(crate) fn draft(&self) -> Option<Draft> {
+        self.clone().try_into().ok()
+    }
+
+    pub(crate) fn stickers(&self) -> Option<cube::Stickers> {
+        self.draft()?.stickers().ok()
+    }
+
+    /// Packs the stickers of every cube in a document.
+    pub(crate) fn pack_all(document: &mut Value) {
+        let initial = |colour: &Option<cube::Colour>| {
+            colour.map_or('.', |it| cube::Colour::INITIALS[it as usize])
+        };
+        match Vec::deserialize(&*document).ok().and_then(|listed| Colours(listed).draft()) {
+            Some(draft) => {
+                *document = String::from_iter(draft.colours().iter().map(initial)).into()
+            }
+            None => match document {
+                Value::Array(items) => items.iter_mut().for_each(Colours::pack_all),
+                Value::Object(fields) => fields.values_mut().for_each(Colours::pack_all),
+                _ => {}
+            },
+        }
+    }
+
+    fn unpacked(text: &str) -> Option<Colours> {
+        let colour = |symbol: char| match symbol {
+            '.' => Some(None),
+            _ => {
+                cube::Colour::from_initial(symbol).filter(|_| symbol.is_ascii_uppercase()).map(Some)
+            }
+        };
+        Some((&Draft::new(text.chars().map(colour).collect::<Option<_>>()?).ok()?).into())
+    }
+}
+
+/// A solvable cube.
+#[derive(Serialize, Deserialize, Type)]
+pub struct PlayCube {
+    size: Size,
+    pub(crate) colours: Colours,
+    /// What the colours are written as, in their usual order.
+    pub(crate) symbols: [char; 6],
+    solved: bool,
+}
+
+impl From<&play::PlayCube> for PlayCube {
+    fn from(cube: &play::PlayCube) -> PlayCube {
+        PlayCube {
+            size: cube.stickers().size().into(),
+            colours: cube.stickers().into(),
+            symbols: cube.symbols(),
+            solved: cube.stickers().is_solved(),
+        }
+    }
+}
+
+/// One colour of the user's cube, with all that text may call it by.
+#[derive(Deserialize, Type)]
+pub struct OwnColour {
+    initial: char,
+    name: String,
+    rgb: [u8; 3],
+}
+
+/// The user's colours, in the order U R F D L B.
+#[derive(Deserialize, Type)]
+pub struct Scheme([OwnColour; 6]);
+
+impl From<Scheme> for [UserColour; 6] {
+    fn from(Scheme(colours): Scheme) -> [UserColour; 6] {
+        colours.map(|OwnColour { initial, name, rgb }| UserColour::new(initial, &name, rgb))
+    }
+}

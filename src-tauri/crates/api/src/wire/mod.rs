@@ -1,0 +1,19 @@
+//! The types that several requests share, as they travel to and from the interface.
+
+mod colours;
+mod layout;
+mod message;
+mod moves;
+mod problem;
+
+pub use colours::{Colour, Colours, PlayCube, Scheme};
+pub use layout::Layout;
+pub use message::Message;
+pub use moves::Step;
+pub use problem::Problem;
+pub use untwist_engine::analysis::{Rule, Size};
+
+/// Sticker positions in a type that the bindings accept: they refuse 64-bit integers.
+fn positions(stickers: impl IntoIterator<Item = usize>) -> Vec<u32> {
+    stickers.into_iter().map(|at| at as u32).collect()
+}

@@ -1,0 +1,68 @@
+//! The API as a host drives it: JSON in, and JSON out.
+
+#![cfg(test)]
+
+mod saving;
+mod storage;
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Value, from_value, json};
+use untwist_api::Api;
+use untwist_engine::Engine;
+use untwist_engine::platform::Folder;
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
+        .unwrap()
+}
+
+fn data_of(file: &str) -> Value {
+    serde_json::from_str::<Value>(file).unwrap()["data"].take()
+}
+
+/// A document with its stickers as files hold them.
+fn packed(value: &Value) -> Value {
+    let initial =
+        |colour: &Value| colour.as_str().map_or(".".into(), |name| name[..1].to_uppercase());
+    match value {
+        Value::Array(items) if items.len() >= 24 && !items[0].is_object() => {
+            json!(String::from_iter(items.iter().map(initial)))
+        }
+        Value::Array(items) => items.iter().map(packed).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, field)| (key, packed(field))).collect(),
+        other => other.clone(),
+    }
+}
+
+/// A window that has started on a folder.
+struct Window {
+    api: Api,
+    saved: Value,
+    warnings: Value,
+}
+
+impl Window {
+    fn open(folder: &Path) -> Window {
+        let api = Api::new(Engine::new(None), Arc::new(Folder::new(folder.into())), None);
+        let start = json!(api.start().unwrap());
+        Window { api, saved: packed(&start["saved"]), warnings: start["warnings"].clone() }
+    }
+
+    /// Gives any warning, or the problem.
+    fn change(&self, name: &str, data: Value, kept: Value) -> Result<Value, Value> {
+        let saved = if name == "settings" {
+            self.api.save_settings(from_value(data).unwrap())
+        } else {
+            let change = json!({ "document": { "name": name, "data": data }, "kept": kept });
+            self.api.save_page(from_value(change).unwrap())
+        };
+        saved.map(|warning| json!(warning)).map_err(|problem| json!(problem))
+    }
+
+    fn save(&self, name: &str, data: Value) -> Result<Value, Value> {
+        self.change(name, data, json!([]))
+    }
+}

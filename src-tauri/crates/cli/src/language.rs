@@ -1,0 +1,28 @@
+//! The language of this run.
+
+use std::sync::LazyLock;
+
+use untwist_engine::words::Language;
+
+/// The system's, except that JSON is always in English.
+pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
+    if wants_json() { Language::English } else { Language::first_of(sys_locale::get_locales()) }
+});
+
+/// Known before the arguments are parsed, since a mistake in them is reported as JSON too.
+pub fn wants_json() -> bool {
+    std::env::args_os().any(|argument| argument == "--json")
+}
+
+/// The sentence for a key and its arguments.
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::language::LANGUAGE.say(&untwist_engine::words::message!($($message)*))
+    };
+}
+pub(crate) use say;
+
+/// A number as English writes it, with this language's separators.
+pub fn digits(english: impl AsRef<str>) -> String {
+    LANGUAGE.catalogue().digits(english.as_ref())
+}

@@ -1,0 +1,83 @@
+//! The languages that Untwist speaks.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use fluent_syntax::ast::PatternElement;
+
+use crate::{Catalogue, Message};
+
+/// A language of the catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// English, which is also that of JSON, CSV and every `Display`.
+    #[default]
+    English,
+    /// Spanish, translated by machine.
+    Spanish,
+}
+
+/// The files that Rust needs, the likeliest first. The interface loads its own.
+macro_rules! catalogue {
+    ($tag:literal) => {
+        catalogue!($tag: "command", "cube", "errors", "help")
+    };
+    ($tag:literal: $($file:literal),*) => {
+        Catalogue::new(
+            $tag,
+            [$(include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))),*],
+        )
+    };
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Language; 2] = [Language::English, Language::Spanish];
+
+    /// Its tag, such as `es`.
+    pub fn tag(self) -> &'static str {
+        ["en", "es"][self as usize]
+    }
+
+    /// The first that is spoken of some tags, such as `es-MX`, or else English.
+    pub fn first_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Language {
+        let spoken = |tag: &str| match tag.split(['-', '_']).next()? {
+            "C" | "POSIX" => Some(Language::English),
+            tag => Language::ALL.into_iter().find(|language| language.tag() == tag),
+        };
+        tags.into_iter().find_map(|tag| spoken(tag.as_ref())).unwrap_or_default()
+    }
+
+    /// Its messages.
+    pub fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: LazyLock<[Catalogue; 2]> =
+            LazyLock::new(|| [catalogue!("en"), catalogue!("es")]);
+        &CATALOGUES[self as usize]
+    }
+
+    /// The sentence for a message.
+    pub fn say(self, message: &Message) -> String {
+        self.catalogue().say(message)
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::English.say(self))
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> String {
+        Language::English.say(&message)
+    }
+}
+
+/// The English of a message that is one line with no arguments.
+pub fn english(key: &'static str) -> &'static str {
+    match Language::English.catalogue().find(key).map(|(_, pattern)| &pattern.elements[..]) {
+        Some([PatternElement::TextElement { value }]) => value,
+        _ => key,
+    }
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import type { Message, PageDocument } from '../backend';
+  import { changeFrom } from '../state/changes';
+  import { Saver } from '../state/saving.svelte';
+  import { settings } from '../state/settings.svelte';
+  import { say } from '../words';
+  import Rich from '../words/Rich.svelte';
+  import type { Workspace } from './workspace';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  /** Keys that were pressed before the window was told to close may still be on their way. */
+  const LAST_KEYS_MS = 100;
+
+  const { services, tabs } = untrack(() => workspace);
+  const { backend, notices } = services;
+  const savePage = (now?: PageDocument, saved?: PageDocument | null): Promise<Message | null> =>
+    now ? backend.savePage(changeFrom(saved ?? null, now)) : Promise.resolve(null);
+  const savers = [
+    new Saver(
+      () => $state.snapshot(settings),
+      (now) => backend.saveSettings(now),
+      notices,
+    ),
+    ...tabs.map(({ page }) => new Saver(() => page.document, savePage, notices)),
+  ];
+  for (const saver of savers) $effect(() => saver.watch());
+
+  const failure = $derived(savers.find((saver) => saver.failure)?.failure);
+  let hasRefusedToClose = $state(false);
+  $effect(() => void (failure || (hasRefusedToClose = false)));
+
+  async function flush(): Promise<boolean> {
+    return (await Promise.all(savers.map((saver) => saver.flush()))).every(Boolean);
+  }
+
+  /** A phone may end an app that is out of sight at any moment, so what there is goes first. */
+  function onSuspend(): void {
+    flush();
+    services.queue.add(() => void flush());
+  }
+
+  backend
+    .beforeClosing(async () => {
+      await services.queue.idleFor(LAST_KEYS_MS);
+      const mayClose = (await flush()) || hasRefusedToClose;
+      hasRefusedToClose = !mayClose;
+      return mayClose;
+    })
+    .catch((error: unknown) => notices.fail(error));
+</script>
+
+<svelte:document onvisibilitychange={onSuspend} />
+<svelte:window onpagehide={onSuspend} />
+
+<div role="alert" data-testid="unsaved">
+  {#if failure}
+    <p>
+      <Rich key={hasRefusedToClose ? 'app-unsaved-closing' : 'app-unsaved'} />
+      <small>{say(failure)}</small>
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: sticky;
+    top: env(safe-area-inset-top);
+    z-index: 6;
+  }
+
+  p {
+    margin-bottom: 8px;
+    padding: 6px 12px;
+    border: 2px solid var(--danger);
+    border-radius: 14px;
+    background: var(--danger-wash);
+    font-size: 0.9rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    display: block;
+  }
+</style>

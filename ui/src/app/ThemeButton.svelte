@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { settings } from '../state/settings.svelte';
+  import { theme } from '../state/theme.svelte';
+  import Button from '../widgets/Button.svelte';
+  import { t } from '../words';
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = theme.isDark ? 'dark' : 'light';
+  });
+</script>
+
+<Button
+  label={t(theme.isDark ? 'app-light-theme' : 'app-dark-theme')}
+  icon={theme.isDark ? 'light' : 'dark'}
+  iconOnly
+  look="quiet"
+  onclick={() => (settings.theme = theme.isDark ? 'light' : 'dark')}
+/>

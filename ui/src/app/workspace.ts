@@ -1,0 +1,41 @@
+import type { Backend, Layouts } from '../backend';
+import { LargeTable } from '../pages/shared/largeTable.svelte';
+import type { Page, PageEntry, Services } from '../pages/shared/page';
+import { Notices } from '../state/notices.svelte';
+import { Queue } from '../state/queue';
+import { settings } from '../state/settings.svelte';
+import { setSystemLanguages } from '../words/languages';
+import { PAGES } from './pages';
+
+export type Tab = PageEntry & { page: Page };
+
+/** The pages, and what they share. */
+export interface Workspace {
+  services: Services;
+  tabs: [home: Tab, ...Tab[]];
+}
+
+/** Sets everything up as it was left. */
+export async function openWorkspace(backend: Backend): Promise<Workspace> {
+  const [{ facts, saved, warnings }] = await Promise.all([
+    backend.start(),
+    backend.systemLanguages().then(setSystemLanguages),
+  ]);
+  Object.assign(settings, saved.settings);
+
+  const notices = new Notices();
+  const services: Services = {
+    backend,
+    layouts: facts.layouts as Layouts,
+    analysis: facts.analysis,
+    notices,
+    queue: new Queue((error) => notices.fail(error)),
+    largeTable: new LargeTable(backend, notices),
+  };
+  const open = (entry: PageEntry): Tab => ({ ...entry, page: new entry.State(services) });
+  const [home, ...others] = PAGES;
+  const tabs: Workspace['tabs'] = [open(home), ...others.map(open)];
+  for (const { page } of tabs) await page.restore?.(saved);
+  notices.warn(...warnings);
+  return { services, tabs };
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { t } from '../../words';
+  import type { Links } from '../shared/page';
+  import SizeChoice from '../shared/SizeChoice.svelte';
+  import type { Analyse } from './analyse.svelte';
+  import EstimateCard from './EstimateCard.svelte';
+  import Gallery from './Gallery.svelte';
+  import Headline from './Headline.svelte';
+  import Opening from './Opening.svelte';
+  import PocketHardness from './PocketHardness.svelte';
+  import SpecimenCard from './SpecimenCard.svelte';
+  import StudyCard from './StudyCard.svelte';
+
+  const { page, links }: { page: Analyse; links: Links } = $props();
+</script>
+
+<main>
+  <div class="wide"><Opening {page} /></div>
+  <Headline {page} size="2x2" />
+  <Headline {page} size="3x3" />
+
+  <header class="wide"><h2>{t('analyse-harder')}</h2></header>
+  <PocketHardness {page} />
+  <StudyCard {page} />
+
+  <header class="wide">
+    <h2>{t('analyse-by-chance')}</h2>
+    <SizeChoice value={page.size} onchange={(size) => page.choose({ size })} />
+  </header>
+  <EstimateCard {page} method="sample" />
+  <EstimateCard {page} method="tree" />
+
+  <header class="wide">
+    <h2>{t('analyse-see')}</h2>
+    <SizeChoice value={page.size} onchange={(size) => page.choose({ size })} />
+  </header>
+  <Gallery {page} {links} />
+  <SpecimenCard {page} {links} />
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 430px), 1fr));
+    gap: clamp(10px, 1.4vw, 16px);
+    max-width: 1180px;
+    margin-inline: auto;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin: 20px 4px 0;
+  }
+
+  h2 {
+    font-size: clamp(1.25rem, 3vw, 1.6rem);
+  }
+</style>

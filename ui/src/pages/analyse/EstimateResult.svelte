@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Count, Finding } from '../../backend';
+  import { t } from '../../words';
+  import { grouped } from '../../words/format';
+  import Rich from '../../words/Rich.svelte';
+  import BandChart from './charts/BandChart.svelte';
+  import LevelChart from './charts/LevelChart.svelte';
+  import { EARLIER_LEVELS } from './earlier';
+  import { roundedReading } from './rounding';
+
+  interface Props {
+    finding: Finding;
+    /** What its samples are called. */
+    unit: string;
+    /** Whether a job on its topic is running. */
+    isRunning: boolean;
+    exact: Count | null;
+  }
+
+  const { finding, unit, isRunning, exact }: Props = $props();
+
+  const { question, answer } = $derived(finding);
+  const none = $derived(t(finding.partial && isRunning ? 'analyse-none-yet' : 'analyse-none'));
+</script>
+
+{#if answer.kind === 'estimate' && (question.method === 'sample' || question.method === 'tree')}
+  {const { estimate, low, high, figures } = $derived(roundedReading(answer))}
+  <p class="reading" data-testid="estimate">
+    <b>{answer.hits > 0 ? estimate : none}</b>
+    <span>{t('analyse-interval', { low, high })}</span>
+    <span class="muted">
+      <Rich
+        key="analyse-hits"
+        values={{
+          hits: grouped(answer.hits),
+          samples: grouped(answer.samples),
+          seed: question.seed,
+        }}
+      >
+        {#snippet emphasis(samples)}<span data-testid="samples">{samples}</span>{/snippet}
+      </Rich>
+    </span>
+  </p>
+  <BandChart trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
+  {#if answer.levels.length > 0}
+    <LevelChart levels={answer.levels} {figures} />
+    {#if question.size === '3x3' && question.rule === 'sides'}
+      <p class="muted">
+        {t('analyse-earlier-levels', { nodes: EARLIER_LEVELS.map(grouped) })}
+      </p>
+    {/if}
+  {/if}
+{/if}
+
+<style>
+  .reading {
+    display: grid;
+    font-size: 0.9rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  b {
+    font-size: 1.6rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import CubePicture from '../../cube2d/CubePicture.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { t } from '../../words';
+  import type { Links } from '../shared/page';
+  import type { Analyse } from './analyse.svelte';
+  import Card from './Card.svelte';
+  import RuleNote from './RuleNote.svelte';
+
+  const { page, links }: { page: Analyse; links: Links } = $props();
+</script>
+
+<Card label={t('analyse-gallery')}>
+  <div class="row spread">
+    <h3>
+      {t(page.drawnRule === 'sides' ? 'analyse-no-equal-sides' : 'analyse-no-equal-neighbours')}
+    </h3>
+    <Button label={t('analyse-draw-more')} icon="random" onclick={() => page.drawGallery()} />
+  </div>
+  <RuleNote {page} of="draws" />
+  <ul>
+    {#each page.gallery as colours, at (at)}
+      <li>
+        <CubePicture {colours} />
+        <Button
+          label={t('analyse-play')}
+          aria-label={t('analyse-play-cube', { number: at + 1 })}
+          onclick={() => links.open('play').take?.(colours)}
+        />
+        <Button
+          label={t('analyse-solve')}
+          aria-label={t('analyse-solve-cube', { number: at + 1 })}
+          onclick={() => links.open('solve').take?.(colours)}
+        />
+      </li>
+    {/each}
+  </ul>
+</Card>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 16px clamp(8px, 2vw, 24px);
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px 4px;
+  }
+
+  li :global(svg) {
+    grid-column: span 2;
+  }
+
+  li :global(button) {
+    padding-inline: 0 !important;
+    font-size: 0.9rem;
+  }
+</style>

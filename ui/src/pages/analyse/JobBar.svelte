@@ -1,0 +1,88 @@
+<!-- Starts and cancels a topic's job, and shows those like it that run under other choices. -->
+<script lang="ts">
+  import Button from '../../widgets/Button.svelte';
+  import { say, t } from '../../words';
+  import { duration } from '../../words/format';
+  import type { Analyse } from './analyse.svelte';
+  import Exports from './Exports.svelte';
+  import type { Inquiry, Subject } from './inquiry.svelte';
+  import JobProgress from './JobProgress.svelte';
+
+  interface Props {
+    page: Analyse;
+    inquiry: Inquiry;
+    /** The running jobs that this card answers for besides. */
+    others?: Inquiry[];
+    /** What the button that starts the job says. */
+    action: string;
+    onrun: () => void;
+  }
+
+  const { page, inquiry, others = [], action, onrun }: Props = $props();
+
+  const { finished, stop, isSettled } = $derived(inquiry);
+  const status = $derived.by(() => {
+    if (stop) return t(stop.kind === 'failed' ? 'job-failed' : 'job-cancelled');
+    const seconds = isSettled && finished?.seconds;
+    return seconds ? t('job-took', { time: duration(Math.round(seconds * 1e6)) }) : '';
+  });
+
+  /** The choices on the page that lead to a topic. */
+  function choicesOf({ size, rule, metric }: Subject): string {
+    const choices = [
+      size,
+      rule && t('analyse-rule', { rule }),
+      metric && t('analyse-metric', { metric }),
+    ];
+    return choices.filter(Boolean).join(', ');
+  }
+</script>
+
+<div class="jobs">
+  {#if inquiry.progress}
+    <JobProgress {inquiry} />
+  {:else}
+    <div class="bar">
+      <Button label={action} look={finished ? 'plain' : 'primary'} onclick={onrun} />
+      <span class="muted" data-testid="status">{status}</span>
+      {#if finished && isSettled}<Exports {page} finding={finished} />{/if}
+    </div>
+  {/if}
+  {#if stop?.kind === 'failed'}<p role="alert" class="failure">{say(stop.problem.message)}</p>{/if}
+  {#each others as other (other.topic.key)}
+    {const choices = $derived(choicesOf(other.topic.example))}
+    <p class="muted">{t('job-still-running', { choices })}</p>
+    <JobProgress inquiry={other} {choices} />
+  {/each}
+</div>
+
+<style>
+  .jobs {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    margin-top: auto;
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+
+  span {
+    flex: 1;
+    min-width: 0;
+    margin-left: 8px;
+    white-space: nowrap;
+  }
+
+  span,
+  p {
+    font-size: 0.85rem;
+  }
+
+  .failure {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Finding } from '../../backend';
+  import { say, t } from '../../words';
+  import { grouped } from '../../words/format';
+  import Rich from '../../words/Rich.svelte';
+  import TableOffer from '../shared/TableOffer.svelte';
+  import { MORE_OF_EACH, type Analyse } from './analyse.svelte';
+  import Badge from './Badge.svelte';
+  import Card from './Card.svelte';
+  import Histograms from './charts/Histograms.svelte';
+  import JobBar from './JobBar.svelte';
+  import { sum } from './numbers';
+  import Results from './Results.svelte';
+  import { withMargin } from './rounding';
+  import RuleNote from './RuleNote.svelte';
+
+  const { page }: { page: Analyse } = $props();
+
+  const inquiry = $derived(page.inquiry({ method: 'hardness' }));
+  const latest = $derived(inquiry.partial ?? inquiry.finished);
+
+  function cubesOf({ answer }: Finding): string {
+    return grouped(
+      answer.kind === 'distances' ? sum([...answer.all, ...answer.no_equal_neighbours]) : 0,
+    );
+  }
+</script>
+
+<Card label={t('analyse-hardness', { size: '3x3' })}>
+  <h3><span>{t('analyse-study')} <Badge isExact={false} /></span></h3>
+  <RuleNote {page} of="hardness" />
+  <Results {page} {inquiry}>
+    {#snippet children(finding)}
+      {const { answer } = $derived(finding)}
+      {#if answer.kind === 'distances' && answer.margins}
+        {const margins = $derived(answer.margins)}
+        <p>
+          <b>{finding.verdict && say(finding.verdict)}</b>
+          {t('analyse-study-means', {
+            special: withMargin(
+              answer.mean_of_no_equal_neighbours ?? 0,
+              margins.no_equal_neighbours,
+            ),
+            all: withMargin(answer.mean_of_all ?? 0, margins.all),
+          })}
+          {#if inquiry.partial}{t('analyse-study-from', { cubes: cubesOf(finding) })}{/if}
+        </p>
+        {#if !finding.partial}<Histograms
+            distances={answer}
+            unit={t('analyse-unit', { metric: 'htm' })}
+          />{/if}
+      {/if}
+    {/snippet}
+  </Results>
+  {#if latest}
+    <p class="muted">
+      <Rich key="analyse-study-size" values={{ cubes: cubesOf(latest) }}>
+        {#snippet emphasis(cubes)}<span data-testid="study-cubes">{cubes}</span>{/snippet}
+      </Rich>
+    </p>
+  {/if}
+  <TableOffer table={page.largeTable} />
+  <JobBar
+    {page}
+    {inquiry}
+    action={t('analyse-study-more', { count: 2 * MORE_OF_EACH })}
+    onrun={() => page.extendStudy()}
+  />
+</Card>
+
+<style>
+  h3 {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+  }
+</style>

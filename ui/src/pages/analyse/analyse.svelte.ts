@@ -1,0 +1,219 @@
+import {
+  message,
+  type AnalysisChoices,
+  type Colours,
+  type Count,
+  type EstimateForm,
+  type Finding,
+  type Format,
+  type Metric,
+  type PageDocument,
+  type Question,
+  type Rule,
+  type Saved,
+  type SavedGallery,
+  type Size,
+} from '../../backend';
+import { savedText } from '../../state/savedText';
+import type { LargeTable } from '../shared/largeTable.svelte';
+import type { Page, Services } from '../shared/page';
+import { Inquiry, type Subject } from './inquiry.svelte';
+import { Specimen } from './specimen.svelte';
+
+export type Method = 'sample' | 'tree';
+
+/** How many cubes of each kind are added to the study at a time. */
+export const MORE_OF_EACH = 10;
+
+/** Everything that a user can do on the Analyse page. Its jobs go on while another page is shown. */
+export class Analyse implements Page {
+  rule: Rule = $state('sides');
+  /** The size that the estimates and the gallery are for. */
+  size: Size = $state('3x3');
+  metric: Metric = $state('htm');
+  plans: Record<Method, EstimateForm>;
+  readonly specimen: Specimen;
+
+  readonly #services: Services;
+  readonly #inquiries: Inquiry[];
+  /** The cubes that have been drawn for each size and rule. */
+  #galleries: SavedGallery[] = $state.raw([]);
+  #loading: Promise<void> | null = null;
+  /** Jobs that ended with the app. They start again once the page is opened. */
+  #interrupted: Question[] = $state.raw([]);
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.specimen = new Specimen(services);
+    const form = (method: Method): EstimateForm => ({
+      samples: this.choices[method].usual,
+      seed: '',
+    });
+    this.plans = $state({ sample: form('sample'), tree: form('tree') });
+    this.#inquiries = this.choices.topics.map((topic) => new Inquiry(topic, services));
+  }
+
+  get choices(): AnalysisChoices {
+    return this.#services.analysis;
+  }
+
+  get largeTable(): LargeTable {
+    return this.#services.largeTable;
+  }
+
+  /** The rule that random cubes keep. Under diagonals, 3x3s are too rare to draw. */
+  get drawnRule(): Rule {
+    return this.size === '3x3' ? 'sides' : this.rule;
+  }
+
+  get gallery(): Colours[] {
+    const isShown = ({ size, rule }: SavedGallery): boolean =>
+      size === this.size && rule === this.drawnRule;
+    return this.#galleries.find(isShown)?.cubes ?? [];
+  }
+
+  get document(): PageDocument {
+    const { rule, size, metric, plans } = this;
+    const form = (method: Method): EstimateForm => ({
+      samples: plans[method].samples,
+      seed: savedText(plans[method].seed),
+    });
+    const running = this.#inquiries.flatMap(({ asked }) => asked ?? []);
+    running.push(...this.#interrupted);
+    const cubes = { galleries: this.#galleries, specimen: this.specimen.saved };
+    const forms = { sample: form('sample'), tree: form('tree') };
+    return { name: 'analyse', data: { rule, size, metric, ...forms, running, ...cubes } };
+  }
+
+  restore({ analyse }: Saved): void {
+    if (!analyse) return;
+    const { rule, size, metric, sample, tree, running, galleries = [], specimen = null } = analyse;
+    Object.assign(this, { rule, size, metric, plans: { sample, tree } });
+    [this.#interrupted, this.#galleries] = [running, galleries];
+    this.specimen.restore(specimen);
+  }
+
+  inquiry(subject: Subject): Inquiry {
+    const inquiry = this.#inquiries.find((each) => each.isAbout(subject));
+    if (!inquiry) throw new RangeError(`no topic is about ${JSON.stringify(subject)}`);
+    return inquiry;
+  }
+
+  exactCount(size: Size): Count | null {
+    const answer = this.inquiry({ method: 'exact', size, rule: this.rule }).finished?.answer;
+    return answer?.kind === 'count' ? answer : null;
+  }
+
+  /** The topics like this one whose jobs are running out of sight, under other choices. */
+  runningBeside(shown: Subject): Inquiry[] {
+    // The exact counts have a card for each size, and the other methods one for both.
+    const hasSameCard = ({ method, size }: Subject): boolean =>
+      method === shown.method && (method !== 'exact' || size === shown.size);
+    return this.#inquiries.filter(
+      (each) => each.asked && hasSameCard(each.asked) && !each.isAbout(shown),
+    );
+  }
+
+  /** The best way to count one size: exactly, where that can be done. */
+  headline(size: Size): Question {
+    const { rule } = this;
+    return size === '3x3' && rule === 'diagonals'
+      ? this.#plan('tree', size, '')
+      : { method: 'exact', size, rule };
+  }
+
+  run(question: Question): Promise<void> {
+    return this.inquiry(question).run(question);
+  }
+
+  /** What is in a field for the seed: digits, nothing for a random one, or null if it is no seed. */
+  seed(method: Method): string | null {
+    const seed = this.plans[method].seed.normalize('NFKC').replace(/[\s,_]/g, '');
+    return /^\d*$/.test(seed) && BigInt(seed) < 2n ** 64n ? seed : null;
+  }
+
+  runEstimate(method: Method): void {
+    const seed = this.seed(method);
+    if (seed !== null) this.run(this.#plan(method, this.size, seed));
+  }
+
+  extendStudy(): void {
+    const { partial, finished } = this.inquiry({ method: 'hardness' });
+    const question = (partial ?? finished)?.question;
+    if (question?.method === 'hardness')
+      this.run({ ...question, samples: question.samples + MORE_OF_EACH });
+  }
+
+  choose(choice: Partial<Pick<Analyse, 'rule' | 'size' | 'metric'>>): void {
+    Object.assign(this, choice);
+    if (this.gallery.length === 0) this.drawGallery();
+    this.#answerWhatIsOpen();
+  }
+
+  drawGallery(): Promise<void> {
+    const { backend, queue } = this.#services;
+    const { size, drawnRule: rule } = this;
+    return queue.add(async () => {
+      const cubes = await backend.gallery(size, rule);
+      const others = this.#galleries.filter((old) => old.size !== size || old.rule !== rule);
+      this.#galleries = [...others, { size, rule, cubes }];
+    });
+  }
+
+  export(finding: Finding, format: Format): Promise<void> {
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () =>
+      notices.tell(message('job-exported', { path: await backend.exportFinding(finding, format) })),
+    );
+  }
+
+  enter(): void {
+    if (this.#loading) return;
+    this.#loading = this.#load();
+    for (const question of this.#interrupted) this.run(question);
+    this.#interrupted = [];
+    this.specimen.start();
+    this.choose({});
+  }
+
+  paste = (): Promise<void> => this.specimen.paste();
+  undo = (): Promise<void> => this.specimen.travel('undo');
+  redo = (): Promise<void> => this.specimen.travel('redo');
+  copyMoves = (): Promise<void> => this.specimen.copyScramble();
+  copyCube = (): Promise<void> => this.specimen.copyStickers();
+  handleKey = (): boolean => false;
+
+  #plan(method: Method, size: Size, seed: string): Question {
+    const random = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+    return {
+      method,
+      size,
+      rule: this.rule,
+      samples: this.plans[method].samples,
+      seed: seed || random,
+    };
+  }
+
+  async #load(): Promise<void> {
+    const { backend, notices } = this.#services;
+    try {
+      const { findings, warnings } = await backend.savedFindings();
+      for (const finding of findings) this.inquiry(finding.question).recall(finding);
+      notices.warn(...warnings);
+    } catch (error) {
+      notices.fail(error);
+    }
+  }
+
+  /** The headlines take a second or two, so they are worked out unasked, one after another. */
+  async #answerWhatIsOpen(): Promise<void> {
+    await this.#loading;
+    const hardness: Question = { method: 'pocket_hardness', metric: this.metric };
+    const next = [this.headline('2x2'), this.headline('3x3'), hardness].find(
+      (question) => this.inquiry(question).isOpen,
+    );
+    if (!next) return;
+    await this.run(next);
+    await this.#answerWhatIsOpen();
+  }
+}

@@ -1,0 +1,10 @@
+import { pageEntry } from '../shared/page';
+import { Analyse } from './analyse.svelte';
+import AnalysePage from './AnalysePage.svelte';
+
+export const analyse = pageEntry({
+  name: 'analyse',
+  title: 'analyse-page',
+  State: Analyse,
+  View: AnalysePage,
+});

@@ -1,0 +1,47 @@
+// Large numbers for people.
+
+import { digits, t } from '../../words';
+import { fixed, grouped } from '../../words/format';
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+function power(exponent: number): string {
+  return `10${String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
+}
+
+/** A number to some figures: written out while it is short, and else with a power of ten. */
+export function rounded(value: number, figures: number): string {
+  if (value < 1e7) return digits(value.toLocaleString('en', { maximumSignificantDigits: figures }));
+  const [mantissa, exponent] = value.toExponential(figures - 1).split('e+');
+  return digits(`${mantissa}×${power(Number(exponent))}`);
+}
+
+/** A tick on a logarithmic axis. */
+export function powerOfTen(value: number): string {
+  return value < 1000 ? String(value) : power(Math.round(Math.log10(value)));
+}
+
+/** The N of "1 in N", for an exact count. */
+export function oneIn(count: number, total: number): string {
+  const ratio = total / count;
+  return ratio < 1000 ? rounded(ratio, 3) : grouped(Math.round(ratio));
+}
+
+export function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
+}
+
+/** A figure, and how it stands to the true one. */
+export function comparedWith(claimed: number, truth: number): string {
+  const [figure, ratio] = [grouped(claimed), claimed / truth];
+  if (ratio >= 1.5) return t('analyse-times-too-high', { figure, times: fixed(ratio, 1) });
+  const percent = fixed(100 * Math.abs(ratio - 1), 1);
+  return t(ratio > 1 ? 'analyse-too-high' : 'analyse-too-low', { figure, percent });
+}
+
+export function timeLeft(elapsedMs: number, done: number): string {
+  if (done <= 0 || elapsedMs < 150) return t('job-starting');
+  const seconds = Math.ceil((elapsedMs * (1 - done)) / done / 1000);
+  const [length, unit] = seconds < 100 ? [1, 's'] : seconds < 6000 ? [60, 'min'] : [3600, 'h'];
+  return t('job-time-left', { time: `${Math.round(seconds / length)} ${unit}` });
+}

@@ -1,0 +1,102 @@
+import {
+  message,
+  type Colours,
+  type CubeSource,
+  type Examined,
+  type Layout,
+  type MessageKey,
+  type Rule,
+  type SavedSpecimen,
+  type Size,
+} from '../../backend';
+import { History } from '../../state/history.svelte';
+import type { Services } from '../shared/page';
+import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
+
+/** The Analyse page's own cube, and its equal neighbours. */
+export class Specimen {
+  readonly history = new History<Examined | null>(null);
+  readonly #services: Services;
+  /** The cube of an earlier start, until the page is opened. */
+  #restored: SavedSpecimen | null = null;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  get size(): Size {
+    return this.history.present?.cube.size ?? '3x3';
+  }
+
+  get layout(): Layout {
+    return this.#services.layouts[this.size];
+  }
+
+  get saved(): SavedSpecimen | null {
+    const { present } = this.history;
+    if (!present) return this.#restored;
+    return { stickers: present.cube.colours, scramble: present.scramble };
+  }
+
+  restore(saved: SavedSpecimen | null): void {
+    this.#restored = saved;
+  }
+
+  /** The first cube is nothing to undo. */
+  start(): Promise<void> {
+    const { backend, queue } = this.#services;
+    const restored = this.#restored;
+    const source: CubeSource = restored
+      ? { kind: 'stickers', colours: restored.stickers, scramble: restored.scramble }
+      : { kind: 'random', size: '3x3', rule: null };
+    return queue.add(async () => this.history.amend(await backend.examine(source)));
+  }
+
+  /** With a rule, the cube has no equal neighbours under it. */
+  scramble(size: Size, rule: Rule | null): Promise<void> {
+    return this.#load(async () => ({ kind: 'random', size, rule }));
+  }
+
+  take(colours: Colours): Promise<void> {
+    return this.#load(async () => ({ kind: 'stickers', colours, scramble: null }));
+  }
+
+  paste(): Promise<void> {
+    return this.#load(async () => fromText(await clipboardText(this.#services.backend), this.size));
+  }
+
+  travel(way: 'undo' | 'redo'): Promise<void> {
+    return this.#services.queue.add(() => this.history[way]());
+  }
+
+  copyScramble(): Promise<void> {
+    return this.#copy('analyse-copied', async ({ scramble }) => scramble);
+  }
+
+  copyStickers(): Promise<void> {
+    return this.#copy('notice-stickers-copied', ({ cube }) =>
+      this.#services.backend.facelets(cube.colours),
+    );
+  }
+
+  #copy(copied: MessageKey, textOf: (examined: Examined) => Promise<string | null>): Promise<void> {
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () => {
+      const text = this.history.present && (await textOf(this.history.present));
+      if (text) await backend.writeClipboard(text);
+      notices.flash(message(text ? copied : 'analyse-nothing-to-copy'));
+    });
+  }
+
+  #load(source: () => Promise<CubeSource>): Promise<void> {
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () => {
+      const examined = await backend.examine(await source());
+      this.history.push(examined);
+      notices.dismiss();
+      offerFaceTurns(notices, examined.faceTurns, (text) =>
+        this.#load(async () => fromText(text, this.size)),
+      );
+    });
+  }
+}

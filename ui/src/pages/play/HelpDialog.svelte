@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { message } from '../../backend';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { partsOf, t } from '../../words';
+  import type { Links } from '../shared/page';
+
+  const { links, onclose }: { links: Links; onclose: () => void } = $props();
+
+  const SECTIONS = [
+    ['play-help-touch', 'play-help-touch-list'],
+    ['play-help-turning', 'play-help-turning-list'],
+    ['play-help-looking', 'play-help-looking-list'],
+    ['play-help-solving', 'play-help-solving-list'],
+    ['play-help-editing', 'play-help-editing-list'],
+    ['play-help-app', 'play-help-app-list'],
+  ] as const;
+
+  const values = $derived({
+    digits: links.pages.map((_, at) => at + 1).join(', '),
+    pages: links.pages.map(({ title }) => t(title)).join(', '),
+  });
+</script>
+
+<Dialog title={t('play-help')} {onclose}>
+  <div>
+    {#each SECTIONS as [title, list] (title)}
+      <section>
+        <h3>{t(title)}</h3>
+        <dl>
+          {#each partsOf(message(list, values)).slice(1) as text, at (at)}
+            {#if at % 2}<dd class="muted">{text}</dd>{:else}<dt>{text}</dt>{/if}
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    gap: 18px 24px;
+  }
+
+  h3 {
+    margin-bottom: 4px;
+    color: var(--accent);
+    font-size: 1rem;
+    font-weight: 600;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: 8.2em 1fr;
+    gap: 2px 8px;
+  }
+
+  dt {
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import type { Layout, Move } from '../../backend';
+  import type { Scene } from '../../scene/scene';
+  import { say, t } from '../../words';
+
+  const { scene, layout }: { scene: Scene; layout: Layout } = $props();
+
+  const GROUPS = [
+    ['play-pad-faces', ['U', 'D', 'L', 'R', 'F', 'B']],
+    ['play-pad-slices', ['M', 'E', 'S', 'x', 'y', 'z']],
+    ['play-pad-wide', ['Uw', 'Dw', 'Lw', 'Rw', 'Fw', 'Bw']],
+  ] as const;
+
+  /** Each letter that this cube has, clockwise and then anticlockwise. */
+  function movesOf(letters: readonly string[]): Move[] {
+    const wanted = letters.flatMap((letter) => [letter, `${letter}'`]);
+    return wanted.flatMap((notation) => layout.moves.filter((move) => move.notation === notation));
+  }
+</script>
+
+{#each GROUPS as [name, letters] (name)}
+  {const moves = $derived(movesOf(letters))}
+  {#if moves.length > 0}
+    <div role="group" aria-label={t(name)}>
+      {#each moves as { notation, words } (notation)}
+        <button
+          type="button"
+          title={say(words)}
+          aria-label="{notation}: {say(words)}"
+          data-move={notation}
+          onclick={({ timeStamp }) => scene.send({ kind: 'move', notation, timeMs: timeStamp })}
+        >
+          {notation}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-rows: repeat(2, var(--target));
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+
+  button {
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+
+  button:active {
+    background: var(--accent-wash);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--accent-wash);
+    }
+  }
+</style>

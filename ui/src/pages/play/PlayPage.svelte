@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { openDialogs } from '../../widgets/back.svelte';
+  import { t } from '../../words';
+  import type { Links } from '../shared/page';
+  import Controls from './Controls.svelte';
+  import HelpDialog from './HelpDialog.svelte';
+  import PatternsDialog from './PatternsDialog.svelte';
+  import type { Play } from './play.svelte';
+  import PlayStage from './PlayStage.svelte';
+  import SlipDialog from './SlipDialog.svelte';
+  import Walkthrough from './Walkthrough.svelte';
+
+  const { page, links }: { page: Play; links: Links } = $props();
+
+  const route = $derived(page.cubes.position.route);
+  const openInSolve = (): void => void page.openInSolve(links);
+  const onclose = (): void => void (page.dialog = null);
+
+  // Moves that are played behind a dialog would be missed.
+  $effect(() => {
+    if (openDialogs.size > 0 && page.playback.isPlaying) page.playback.pause();
+  });
+</script>
+
+<main>
+  <PlayStage {page} />
+  <section class="card" aria-label={t(route ? 'play-solution' : 'play-controls')}>
+    {#if route}
+      <Walkthrough {page} {route} />
+    {:else}
+      <Controls {page} {openInSolve} />
+    {/if}
+  </section>
+</main>
+
+{#if page.dialog === 'help'}
+  <HelpDialog {links} {onclose} />
+{:else if page.dialog === 'patterns'}
+  <PatternsDialog {page} {onclose} />
+{:else if page.dialog === 'slip'}
+  <SlipDialog cubes={page.cubes} {openInSolve} {onclose} />
+{/if}
+
+<style>
+  main {
+    --gap: 8px;
+    display: grid;
+    grid-template: minmax(0, 1fr) clamp(252px, 34%, 420px) / minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 560px) {
+    main {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(344px, 30%, 400px);
+    }
+  }
+
+  @media (max-height: 520px) {
+    section {
+      padding: 12px;
+    }
+  }
+
+  @media (min-width: 621px) and (min-height: 521px) {
+    main {
+      --gap: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import Compass from '../../scene/Compass.svelte';
+  import FrontTag from '../../scene/FrontTag.svelte';
+  import Stage from '../../scene/Stage.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { t } from '../../words';
+  import Celebration from './Celebration.svelte';
+  import FlatCube from './FlatCube.svelte';
+  import { lastMoves } from './moveList';
+  import MoveText from './MoveText.svelte';
+  import type { Play } from './play.svelte';
+  import Timer from './Timer.svelte';
+
+  const { page }: { page: Play } = $props();
+
+  const { scene, screen, cubes } = $derived(page);
+  const label = $derived(
+    t(page.cube.solved ? 'play-solved-cube' : 'play-scrambled-cube', { size: page.cube.size }),
+  );
+  const { moves, route, time } = $derived(cubes.position);
+  const [lastNotation] = $derived(lastMoves(moves, 1));
+  const lastMove = $derived(cubes.layout.moves.find(({ notation }) => notation === lastNotation));
+</script>
+
+<section aria-label={t('play-cube')}>
+  <div class="view" data-testid="stage">
+    <Stage {scene} {screen} {label} turnable={!cubes.position.route} zoomable>
+      {#snippet fallback()}<FlatCube {cubes} />{/snippet}
+    </Stage>
+    {#if !screen.isUnavailable}<FrontTag {scene} always={cubes.next !== null} />{/if}
+  </div>
+  {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
+      {t('play-from-behind')}
+    </div>{/if}
+  <div class="top">
+    <MoveText position={cubes.position} />
+    {#if time}<Timer stopwatch={cubes.stopwatch} {time} isFinished={page.cube.solved} />{/if}
+  </div>
+  {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
+  <div class="options">
+    {#if !screen.isUnavailable}
+      <Button
+        label={t('play-hidden-faces')}
+        icon="eye"
+        iconOnly
+        look="glass"
+        aria-pressed={settings.showsHiddenFaces}
+        onclick={() => page.toggleHiddenFaces()}
+      />
+    {/if}
+    <Button
+      label={t('play-help')}
+      icon="help"
+      iconOnly
+      look="glass"
+      onclick={() => (page.dialog = 'help')}
+    />
+  </div>
+  <p class="unseen" aria-live="polite">
+    {#if lastMove && !route}{t('play-last-move', {
+        number: moves.length,
+        words: lastMove.words,
+      })}{/if}
+  </p>
+  {#if page.isCelebrating}<Celebration onend={() => (page.isCelebrating = false)} />{/if}
+</section>
+
+<style>
+  section {
+    --edge: var(--gap);
+    position: relative;
+    container-type: size;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: linear-gradient(var(--sky-high), var(--sky-low));
+  }
+
+  section > div {
+    position: absolute;
+  }
+
+  .view {
+    inset: 0;
+  }
+
+  .top {
+    inset: var(--edge) var(--edge) auto;
+    display: flex;
+    align-items: start;
+    gap: 8px;
+    pointer-events: none;
+  }
+
+  .behind {
+    inset: calc(42px + 38cqmin) auto auto 0;
+    width: 38cqmin;
+    font-size: 0.85rem;
+    font-weight: 500;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .compass {
+    --compass: clamp(56px, 14cqmin, 92px);
+    inset: auto auto var(--edge) var(--edge);
+  }
+
+  .options {
+    inset: auto var(--edge) var(--edge) auto;
+    display: grid;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import NetPicture from '../../cube2d/NetPicture.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { t } from '../../words';
+  import type { Cubes } from './cubes.svelte';
+
+  const {
+    cubes,
+    openInSolve,
+    onclose,
+  }: { cubes: Cubes; openInSolve: () => void; onclose: () => void } = $props();
+
+  const done = $derived(cubes.position.route?.done ?? 0);
+</script>
+
+<Dialog title={t('play-slip-title', { step: done })} {onclose}>
+  <NetPicture
+    --net-height="48dvh"
+    layout={cubes.layout}
+    colours={cubes.position.cube.colours}
+    named
+    label={t('play-slip-picture')}
+  />
+  <p>
+    {t('play-slip-advice')}
+  </p>
+  <div class="row">
+    <Button label={t('play-re-enter')} look="primary" onclick={openInSolve} />
+    <Button label={t('play-matches')} onclick={onclose} />
+  </div>
+</Dialog>

@@ -1,0 +1,119 @@
+import type { Layout, Layouts, Size, Step } from '../../backend';
+import type { Turn } from '../../scene/cues';
+import type { Scene } from '../../scene/scene';
+import { History, type Timeline } from '../../state/history.svelte';
+import { nextStep, setUp, showing, undone, type Position, type Snapshot } from './position';
+import { Stopwatch } from './stopwatch.svelte';
+
+/** How fast turns are shown: each at its own speed, unless that would take longer than all may. */
+export interface Pace {
+  msEach: number;
+  withinMs: number;
+}
+
+export const BY_HAND: Pace = { msEach: 150, withinMs: 400 };
+
+/** Each turn holds its stickers, so undo and redo jump over more than these. */
+const MOST_TURNS_REPLAYED = 30;
+/** The oldest steps are forgotten while the history holds more moves than this. */
+const MOST_MOVES_IN_HISTORY = 500_000;
+
+/** The cube of each size, and their past. It keeps the scene and the stopwatch in step with them. */
+export class Cubes {
+  readonly history: History<Snapshot>;
+  readonly stopwatch = new Stopwatch();
+  /** The next move of a solution, from when it is asked for until the cube changes. */
+  hint: Step | null = $state.raw(null);
+
+  readonly #scene: Scene;
+  readonly #layouts: Layouts;
+  #shownSize: Size | null = null;
+
+  constructor(scene: Scene, layouts: Layouts) {
+    this.#scene = scene;
+    this.#layouts = layouts;
+    const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
+    this.history = new History({ size: '3x3', positions });
+    this.redraw();
+  }
+
+  get position(): Position {
+    const { positions, size } = this.history.present;
+    return positions[size];
+  }
+
+  get layout(): Layout {
+    return this.#layouts[this.position.cube.size];
+  }
+
+  /** The move that is pointed out. */
+  get next(): Step | null {
+    return nextStep(this.position) ?? this.hint;
+  }
+
+  go(position: Position, pace = BY_HAND): void {
+    if (position === this.position) return;
+    const { via } = position;
+    const kept = via && via.length > MOST_TURNS_REPLAYED ? { ...position, via: null } : position;
+    this.history.push(showing(this.history.present, kept));
+    this.history.keepLast(affordableSteps(this.history.timeline.states));
+    this.#show(via, pace);
+  }
+
+  setSize(size: Size): void {
+    const { present } = this.history;
+    if (size !== present.size) this.go({ ...present.positions[size], via: null });
+  }
+
+  undo(): void {
+    const { via } = this.position;
+    if (!this.history.canUndo) return;
+    this.history.undo();
+    this.#show(via && undone(via), BY_HAND);
+  }
+
+  redo(): void {
+    if (!this.history.canRedo) return;
+    this.history.redo();
+    this.#show(this.position.via, BY_HAND);
+  }
+
+  showHint(step: Step | null): void {
+    this.hint = step;
+    this.#scene.send({ kind: 'point', motion: this.next?.motion ?? null });
+  }
+
+  restore(timeline: Timeline<Snapshot>): void {
+    this.history.timeline = timeline;
+    this.redraw();
+  }
+
+  /** Draws the cube as it is, whatever a finger has done to the picture. */
+  redraw(): void {
+    this.#show(null, BY_HAND);
+  }
+
+  #show(turns: Turn[] | null, pace: Pace): void {
+    const { cube, time } = this.position;
+    const { colours } = cube;
+    if (turns) this.#scene.send({ kind: 'animate', turns, colours, ...pace });
+    else this.#scene.send({ kind: 'show', layout: this.layout, colours });
+    this.showHint(null);
+    if (!time?.turns || cube.solved || cube.size !== this.#shownSize) this.stopwatch.pause();
+    this.#shownSize = cube.size;
+  }
+}
+
+/** How many steps lead up to the last of these snapshots within the limit. The latest always does. */
+function affordableSteps(snapshots: Snapshot[]): number {
+  const totals = snapshots.map(({ positions }) =>
+    Object.values(positions).reduce((sum, { moves }) => sum + moves.length, 0),
+  );
+  let [steps, added, later] = [0, 0, totals.pop() ?? 0];
+  for (const total of totals.reverse()) {
+    added += Math.max(0, later - total);
+    if (steps > 0 && total + added > MOST_MOVES_IN_HISTORY) break;
+    [steps, later] = [steps + 1, total];
+  }
+  return steps;
+}

@@ -1,0 +1,75 @@
+// What each key means on the Play page.
+
+import type { Cue, View } from '../../scene/cues';
+import { opposite, straightAt } from '../../scene/views';
+import { digitOf, letterOf, type Key } from '../../widgets/keys';
+
+export type Command =
+  'next' | 'back' | 'play' | 'solve' | 'hint' | 'hiddenFaces' | 'help' | 'escape';
+
+const ORBIT_DEGREES = 15;
+const ZOOM_FACTOR = 1.15;
+
+const COMMANDS: Record<string, Command> = {
+  ' ': 'next',
+  Backspace: 'back',
+  Enter: 'solve',
+  Escape: 'escape',
+  '?': 'help',
+  p: 'play',
+  h: 'hint',
+  v: 'hiddenFaces',
+};
+
+/** The arrow keys stand for the numpad's. */
+const DIGITS: Record<string, number> = {
+  ArrowLeft: 4,
+  ArrowRight: 6,
+  ArrowUp: 8,
+  ArrowDown: 2,
+  Home: 5,
+};
+
+/** A cue for the scene, or a command for the page. */
+export function meaningOf(event: Key & Pick<Event, 'timeStamp'>, view: View): Cue | Command | null {
+  if (event.ctrlKey || event.metaKey) return null;
+  const notation = moveOf(event);
+  if (notation) return { kind: 'move', notation, timeMs: event.timeStamp };
+  if (event.altKey) return null;
+  return COMMANDS[letterOf(event) ?? event.key] ?? cameraCue(event, view);
+}
+
+function moveOf(event: Key): string | null {
+  // On macOS, Option turns a letter into some other character.
+  const byPosition = event.altKey ? /^Key(.)$/.exec(event.code)?.[1] : undefined;
+  const letter = (letterOf(event) ?? byPosition ?? '').toUpperCase();
+  const prime = event.shiftKey ? "'" : '';
+  if (/^[UDLRFB]$/.test(letter)) return letter + (event.altKey ? 'w' : '') + prime;
+  if (event.altKey) return null;
+  if (/^[MES]$/.test(letter)) return letter + prime;
+  return /^[XYZ]$/.test(letter) ? letter.toLowerCase() + prime : null;
+}
+
+function cameraCue(event: Key, view: View): Cue | null {
+  const orbit = (right: number, up: number): Cue => ({
+    kind: 'orbit',
+    by: { yaw: right * ORBIT_DEGREES, pitch: up * ORBIT_DEGREES },
+    eased: true,
+  });
+  if (['+', '='].includes(event.key)) return { kind: 'zoom', factor: ZOOM_FACTOR };
+  if (event.key === '-' && !/^Digit/.test(event.code))
+    return { kind: 'zoom', factor: 1 / ZOOM_FACTOR };
+  const byDigit: Cue[] = [
+    { kind: 'home' },
+    { kind: 'look', view: straightAt('F') },
+    orbit(0, -1),
+    { kind: 'look', view: straightAt('R') },
+    orbit(-1, 0),
+    { kind: 'home' },
+    orbit(1, 0),
+    { kind: 'look', view: straightAt('U') },
+    orbit(0, 1),
+    { kind: 'look', view: opposite(view) },
+  ];
+  return byDigit[digitOf(event) ?? DIGITS[event.key] ?? -1] ?? null;
+}

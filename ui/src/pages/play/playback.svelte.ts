@@ -1,0 +1,87 @@
+import type { Queue } from '../../state/queue';
+import { settings } from '../../state/settings.svelte';
+import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
+import { atStep, nextStep } from './position';
+
+/** In percent. */
+const SPEEDS = [50, 100, 200, 400] as const;
+
+/** At the usual speed, a newcomer has time to find the layer and turn it. */
+const STEP_MS = 2000;
+const TURN_MS = 560;
+
+/** Moving along a solution, by hand or by itself. */
+export class Playback {
+  isPlaying = $state(false);
+
+  readonly #cubes: Cubes;
+  readonly #queue: Queue;
+  readonly #onSolved: () => void;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(cubes: Cubes, queue: Queue, onSolved: () => void) {
+    this.#cubes = cubes;
+    this.#queue = queue;
+    this.#onSolved = onSolved;
+  }
+
+  get speed(): number {
+    return settings.speed / 100;
+  }
+
+  changeSpeed(): void {
+    settings.speed = SPEEDS.find((speed) => speed > settings.speed) ?? SPEEDS[0];
+  }
+
+  step(by: 1 | -1): Promise<void> {
+    return this.#queue.add(() => {
+      this.pause();
+      this.#step(by);
+    });
+  }
+
+  seek(done: number): Promise<void> {
+    return this.#queue.add(() => {
+      this.pause();
+      this.#cubes.go(atStep(this.#cubes.position, done), BY_HAND);
+    });
+  }
+
+  /** At the end of a solution, it starts again. */
+  toggle(): Promise<void> {
+    return this.#queue.add(() => {
+      const { position } = this.#cubes;
+      if (this.isPlaying || !position.route) return this.pause();
+      this.isPlaying = true;
+      if (nextStep(position)) return this.#playOn();
+      this.#cubes.go({ ...atStep(position, 0), via: null });
+      this.#wait();
+    });
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.isPlaying = false;
+  }
+
+  #playOn(): void {
+    if (!this.isPlaying) return;
+    this.#step(1);
+    if (nextStep(this.#cubes.position)) this.#wait();
+    else this.pause();
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#queue.add(() => this.#playOn()), STEP_MS / this.speed);
+  }
+
+  #step(by: number): void {
+    const { position } = this.#cubes;
+    const msEach = TURN_MS / this.speed;
+    const pace: Pace = { msEach, withinMs: Math.min(1.5 * msEach, 1600) };
+    const { done = 0, half = null } = position.route ?? {};
+    this.#cubes.go(atStep(position, half && by < 0 ? done : done + by), pace);
+    if (this.#cubes.position.cube.solved && !position.cube.solved) this.#onSolved();
+  }
+}

@@ -1,0 +1,51 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+
+import { cubeAfter, solutionOf, TestServices } from '../../testing/services';
+import { settings } from '../../state/settings.svelte';
+import { TestScene } from '../../testing/scene';
+import { Play } from './play.svelte';
+
+let host, page, playback;
+const done = () => page.cubes.position.route.done;
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  settings.speed = 100;
+  host = new TestServices();
+  page = new Play(host.services, new TestScene().scene);
+  ({ playback } = page);
+  await page.takeSolution(solutionOf(cubeAfter('U R F2'), "F2 R' U'").steps, 0);
+});
+
+test('it plays a step at a time at its speed, stops at the end, and then starts again', async () => {
+  await playback.toggle();
+  playback.changeSpeed();
+  await vi.advanceTimersByTimeAsync(1999);
+  expect(done()).toBe(1);
+  await vi.advanceTimersByTimeAsync(1001);
+  expect([done(), playback.isPlaying, page.isCelebrating]).toEqual([3, false, true]);
+  await playback.toggle();
+  expect([done(), playback.isPlaying]).toEqual([0, true]);
+});
+
+test.each([
+  ['a second tap', () => playback.toggle(), 1],
+  ['a step by hand', () => playback.step(-1), 0],
+  ['the slider', () => playback.seek(2), 2],
+  ['undo', () => page.undo(), 0],
+  ['another page', () => page.leave(), 1],
+])('%s pauses it', async (_, interrupt, expected) => {
+  await playback.toggle();
+  await interrupt();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([done(), playback.isPlaying]).toEqual([expected, false]);
+});
+
+test.each([
+  [1, 1, 'U R'],
+  [-1, 0, 'U R F2'],
+])('from halfway through a step, going by %d ends at step %d', async (by, expected, moves) => {
+  page.scene.send({ kind: 'move', notation: "F'", timeMs: 0 });
+  await playback.step(by);
+  expect([done(), page.cube.colours]).toEqual([expected, cubeAfter(moves)]);
+});

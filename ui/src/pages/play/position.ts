@@ -1,0 +1,115 @@
+// The page's state as plain values. Every sticker in them comes from Rust.
+
+import type { PlayCube, Played, Size, SolveTime, Step } from '../../backend';
+import type { Turn } from '../../scene/cues';
+import { isSameTurn } from '../../scene/turning';
+import { isSameCube } from '../shared/stickers';
+import { extended, NO_MOVES, type MoveList } from './moveList';
+
+/** A solution that is being followed. */
+export interface Route {
+  steps: Step[];
+  /** How many of them have been made. */
+  done: number;
+  /** The quarter turn that has been made since, as the first half of the next. */
+  half: Step | null;
+}
+
+export interface Position {
+  cube: PlayCube;
+  /** The moves made since the cube was set up, apart from those of the route. */
+  moves: MoveList;
+  /** The moves that set it up, where they are known. */
+  setUp: string | null;
+  route: Route | null;
+  /** The timer as the latest turn left it, if this solve is timed. */
+  time: SolveTime | null;
+  /** How it came from the position before, or nothing where it was a jump. */
+  via: Turn[] | null;
+}
+
+/** Each size keeps its own position, so changing size loses nothing. */
+export interface Snapshot {
+  size: Size;
+  positions: Record<Size, Position>;
+}
+
+export type Moves = Pick<Played, 'skipped' | 'steps'>;
+
+export const READY: SolveTime = { milliseconds: 0, turns: 0 };
+
+export function setUp(cube: PlayCube, moves: string | null = null): Position {
+  const time = cube.solved ? null : READY;
+  return { cube, moves: NO_MOVES, setUp: moves, route: null, time, via: null };
+}
+
+export function showing({ positions }: Pick<Snapshot, 'positions'>, position: Position): Snapshot {
+  const { size } = position.cube;
+  return { size, positions: { ...positions, [size]: position } };
+}
+
+export function movesMade({ moves, route }: Position): MoveList {
+  return extended(moves, route ? stepsMade(route).map((step) => step.notation) : []);
+}
+
+/** What is left to do of the route's next step. */
+export function nextStep({ route }: Pick<Position, 'route'>): Step | undefined {
+  const step = route?.steps[route.done];
+  if (!step || !route.half) return step;
+  return { ...route.half, before: route.half.after, after: step.after, solved: step.solved };
+}
+
+/** A solve that follows a solution is not timed. */
+export function withRoute(position: Position, steps: Step[] | null): Position {
+  const route = steps && { steps, done: 0, half: null };
+  return { ...position, moves: movesMade(position), route, time: null, via: [] };
+}
+
+/** After moves by hand. Those that end on the route go on along it, and any others leave it. */
+export function afterMoves(position: Position, { skipped, steps }: Moves): Position {
+  const last = steps.at(-1);
+  if (!last) return position;
+  const cube = { ...position.cube, colours: last.after, solved: last.solved };
+  const route = position.route && routeAfter(position.route, last);
+  if (route) return { ...position, cube, route, via: steps };
+  const moves = extended(movesMade(position), [...skipped, ...steps.map((step) => step.notation)]);
+  return { ...position, cube, moves, route, via: steps };
+}
+
+/** Somewhere else along the route. */
+export function atStep(position: Position, wanted: number): Position {
+  if (!position.route) return position;
+  const { steps, done: from } = position.route;
+  const [done, next] = [Math.max(0, Math.min(steps.length, wanted)), nextStep(position)];
+  const via =
+    next && done > from
+      ? [next, ...steps.slice(from + 1, done)]
+      : undone(stepsMade(position.route).slice(done));
+  const colours = via.at(-1)?.after;
+  if (!colours) return position;
+  const cube = { ...position.cube, colours, solved: steps[done - 1]?.solved ?? false };
+  return { ...position, cube, route: { steps, done, half: null }, via };
+}
+
+/** The same turns, played backwards. */
+export function undone(turns: Turn[]): Turn[] {
+  const backwards = ({ motion, before, after }: Turn): Turn => ({
+    motion: { ...motion, quarters: -motion.quarters },
+    before: after,
+    after: before,
+  });
+  return turns.map(backwards).reverse();
+}
+
+function stepsMade({ steps, done, half }: Route): Step[] {
+  return [...steps.slice(0, done), ...(half ? [half] : [])];
+}
+
+function routeAfter({ steps, done }: Route, made: Step): Route | null {
+  const stops = [steps[0]?.before ?? [], ...steps.map((step) => step.after)];
+  const reached = stops.findIndex((colours) => isSameCube(colours, made.after));
+  if (reached >= 0) return { steps, done: reached, half: null };
+  const [next, twice] = [steps[done], { ...made.motion, quarters: 2 * made.motion.quarters }];
+  const isHalf = next && isSameCube(next.before, made.before) && isSameTurn(next.motion, twice);
+  return isHalf ? { steps, done, half: made } : null;
+}

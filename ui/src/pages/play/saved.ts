@@ -1,0 +1,95 @@
+// The page's history, to and from its stored form, which holds each move only once.
+
+import type {
+  Backend,
+  Colours,
+  Layouts,
+  PlayPage,
+  PlayState,
+  SavedRoute,
+  Step,
+} from '../../backend';
+import { remembering } from '../../state/changes';
+import { savedRoute, sizeOf } from '../shared/stickers';
+import { addedSince, extended, NO_MOVES, written, type MoveList } from './moveList';
+import { setUp, showing, type Position, type Route, type Snapshot } from './position';
+
+type SavedHistory = Pick<PlayPage, 'history' | 'parked'>;
+
+/** Snapshots never change, and nor does the one before each, until it is forgotten. */
+const stored = new WeakMap<Snapshot, PlayState>();
+const writeWhole = remembering((position: Position) => write(position, NO_MOVES));
+
+export function toSaved(snapshots: Snapshot[]): SavedHistory {
+  const history = snapshots.map((snapshot, at) => {
+    const [{ positions, size }, before] = [snapshot, snapshots[at - 1]];
+    if (!before) return writeWhole(positions[size]);
+    const state = stored.get(snapshot) ?? write(positions[size], before.positions[size].moves);
+    stored.set(snapshot, state);
+    return state;
+  });
+  const [first] = snapshots;
+  const parked = Object.values(first?.positions ?? {})
+    .filter(({ cube }) => cube.size !== first?.size)
+    .map(writeWhole);
+  return { history, parked };
+}
+
+export async function fromSaved(
+  { history, parked = [] }: SavedHistory,
+  layouts: Layouts,
+  backend: Pick<Backend, 'playMoves'>,
+): Promise<Snapshot[]> {
+  const routes = new Map<string, Step[]>();
+  const stepsOf = async (start: Colours, moves: string): Promise<Step[]> => {
+    const steps = routes.get(`${start} ${moves}`) ?? (await backend.playMoves(start, moves)).steps;
+    routes.set(`${start} ${moves}`, steps);
+    return steps;
+  };
+  const routeOf = async ({ start, moves, done, half }: SavedRoute): Promise<Route> => {
+    const steps = await stepsOf(start, moves);
+    const [made] = half ? await stepsOf(steps[done]?.before ?? [], half) : [];
+    return { steps, done, half: made ?? null };
+  };
+
+  const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
+  const snapshots: Snapshot[] = [];
+  for (const state of [...parked, ...history]) {
+    const { stickers: colours, symbols, solved, setUp, kept, added, route, time = null } = state;
+    const size = sizeOf(colours);
+    const last = snapshots.at(-1) ?? { size, positions };
+    const before = last.positions[size];
+    const follows = last.size === size && before.moves.length === kept && !before.route;
+    const motion = layouts[size].moves.find(({ notation }) => notation === added)?.motion;
+    snapshots.push(
+      showing(last, {
+        cube: { size, colours, symbols, solved },
+        moves: extended(firstMoves(before.moves, kept), added ? added.split(' ') : []),
+        setUp,
+        route: route && (await routeOf(route)),
+        time,
+        // A single move by hand is animated when it is undone, and anything else is a jump.
+        via: follows && motion ? [{ motion, before: before.cube.colours, after: colours }] : null,
+      }),
+    );
+  }
+  return snapshots.slice(parked.length);
+}
+
+function firstMoves(list: MoveList, count: number): MoveList {
+  return count >= list.length ? list : extended(NO_MOVES, written(list).split(' ', count));
+}
+
+function write({ cube, moves, setUp, route, time }: Position, earlier: MoveList): PlayState {
+  const added = addedSince(moves, earlier);
+  return {
+    stickers: cube.colours,
+    symbols: cube.symbols,
+    solved: cube.solved,
+    setUp,
+    kept: added === null ? 0 : earlier.length,
+    added: added ?? written(moves),
+    route: route && { ...savedRoute(route.steps, route.done), half: route.half?.notation ?? null },
+    time,
+  };
+}

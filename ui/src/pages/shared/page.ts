@@ -1,0 +1,68 @@
+// What a page is to the app, and what the app is to a page.
+
+import type { Component } from 'svelte';
+
+import type {
+  AnalysisChoices,
+  Backend,
+  Colours,
+  Layouts,
+  MessageKey,
+  PageDocument,
+  Saved,
+  Step,
+} from '../../backend';
+import type { Notices } from '../../state/notices.svelte';
+import type { Queue } from '../../state/queue';
+import type { AppKey } from '../../widgets/keys';
+import type { LargeTable } from './largeTable.svelte';
+
+/** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
+export interface Services {
+  backend: Backend;
+  layouts: Layouts;
+  analysis: AnalysisChoices;
+  notices: Notices;
+  queue: Queue;
+  largeTable: LargeTable;
+}
+
+/** A page's state and actions, which last while another page is shown. */
+export interface Page extends Record<AppKey, () => Promise<void>> {
+  /** What it keeps between starts. */
+  readonly document?: PageDocument;
+  /** The cube that other pages may take from it. */
+  readonly colours?: Colours;
+  /** Takes up what was kept. */
+  restore?(saved: Saved): void | Promise<void>;
+  /** Acts on the page's own keys, and says whether this was one. */
+  handleKey(event: KeyboardEvent): boolean;
+  enter?(): void;
+  leave?(): void;
+  /** Takes a cube from another page. */
+  take?(colours: Colours): Promise<void>;
+  /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
+  takeSolution?(steps: Step[], done: number): Promise<void>;
+}
+
+/** A page's way to the others. */
+export interface Links {
+  readonly pages: readonly { title: MessageKey; page: Pick<Page, 'colours'> }[];
+  /** Shows a page, and gives it to hand something to. */
+  open(name: string): Pick<Page, 'take' | 'takeSolution'>;
+}
+
+/** A page's line in the app's list. */
+export interface PageEntry<State extends Page = Page> {
+  name: string;
+  title: MessageKey;
+  /** Whether it fills the window, and never scrolls as a whole. */
+  isFitted?: boolean;
+  State: new (services: Services) => State;
+  View: Component<{ page: State; links: Links }>;
+}
+
+/** Checks that the view suits the state, which a list of different pages cannot. */
+export function pageEntry<State extends Page>(entry: PageEntry<State>): PageEntry {
+  return entry as unknown as PageEntry;
+}

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import CubePicture from '../../cube2d/CubePicture.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+</script>
+
+<CubePicture
+  colours={draft.face.view.map((sticker) => draft.colours[sticker] ?? null)}
+  motion={draft.face.rotation ?? null}
+/>

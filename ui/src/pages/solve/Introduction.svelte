@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
+  import { t } from '../../words';
+  import Rich from '../../words/Rich.svelte';
+  import type { Draft } from './draft.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+</script>
+
+<h2>{t('solve-to-go', { count: draft.blanks })}</h2>
+<ol>
+  <li>{t('solve-how-hold')}</li>
+  <li><Rich key="solve-how-paint" values={{ initials: COLOURS.map(initialOf).join(' ') }} /></li>
+  <li>{t('solve-how-go-on')}</li>
+</ol>
+<p class="muted">{t(draft.size === '3x3' ? 'solve-other-centres' : 'solve-any-front')}</p>
+
+<style>
+  ol {
+    display: grid;
+    gap: 6px;
+    padding-left: 1.3em;
+  }
+
+  li :global(b) {
+    white-space: nowrap;
+  }
+</style>

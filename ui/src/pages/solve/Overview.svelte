@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { FaceLayout } from '../../backend';
+  import { gridAreaOf } from '../../cube2d/net';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import { faceName, t } from '../../words';
+  import FaceGrid from './FaceGrid.svelte';
+  import type { Solve } from './solve.svelte';
+
+  const { page }: { page: Solve } = $props();
+
+  /** The faces of the miniature are too small for a finger, so a tap opens a larger one. */
+  let isOpen = $state(false);
+
+  function choose(face: FaceLayout): void {
+    isOpen = false;
+    page.select(face.stickers[0] ?? 0);
+  }
+</script>
+
+<button
+  type="button"
+  class="net"
+  aria-label={t('solve-choose-face')}
+  onclick={() => (isOpen = true)}
+>
+  {#each page.draft.layout.faces as face (face.letter)}
+    <span style:grid-area={gridAreaOf(face.letter)}><FaceGrid {page} {face} small /></span>
+  {/each}
+</button>
+
+{#if isOpen}
+  <Dialog title={t('solve-choose-face')} onclose={() => (isOpen = false)}>
+    <div class="net large">
+      {#each page.draft.layout.faces as face (face.letter)}
+        <button
+          type="button"
+          style:grid-area={gridAreaOf(face.letter)}
+          aria-label={t('solve-show-face', { face: faceName(face) })}
+          onclick={() => choose(face)}
+        >
+          <FaceGrid {page} {face} small />
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .net {
+    --face: 24px;
+    display: grid;
+    grid-template-columns: repeat(4, var(--face));
+    justify-content: center;
+    gap: 2px;
+  }
+
+  .large {
+    --face: min(20vw, 19dvh);
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import type { Solution } from '../../backend';
+  import CubePicture from '../../cube2d/CubePicture.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { t } from '../../words';
+  import { duration } from '../../words/format';
+  import Rich from '../../words/Rich.svelte';
+  import type { Links } from '../shared/page';
+  import TableOffer from '../shared/TableOffer.svelte';
+  import PocketOptions from './PocketOptions.svelte';
+  import Proof from './Proof.svelte';
+  import type { Solve } from './solve.svelte';
+  import StepList from './StepList.svelte';
+
+  const { page, solution, links }: { page: Solve; solution: Solution; links: Links } = $props();
+
+  const solver = $derived(page.solver);
+  const best = $derived(solver.best ?? solution);
+  const isPocket = $derived(page.draft.size === '2x2');
+  const lengthOf = ({ length }: Solution): string =>
+    t(isPocket && settings.metric === 'qtm' ? 'solve-quarter-turns' : 'solve-moves', {
+      count: length,
+    });
+</script>
+
+{#snippet openInPlay()}
+  <Button label={t('control-open-in-play')} onclick={() => page.openInPlay(links)} />
+{/snippet}
+
+{#if solution.length === 0}
+  <h2 role="status" data-testid="summary">{t('solve-already-solved')}</h2>
+  <p class="muted">{t('solve-nothing-to-do')}</p>
+  <div class="row">{@render openInPlay()}</div>
+{:else}
+  <div role="status" data-testid="summary" data-settled={!solver.effort && !page.isAnswerLate}>
+    <h2>{lengthOf(solution)}</h2>
+    <p class="muted">
+      {t('solve-found-in', { time: duration(solution.microseconds) })}
+      {#if solution.optimal}{t('solve-shortest')}{/if}
+      {#if solver.effort === 'shorten'}{t('solve-shortening')}{/if}
+    </p>
+  </div>
+  <p class="notation moves" data-testid="solution">{solution.notation}</p>
+  <Button label={t('solve-follow')} icon="play" look="primary" onclick={() => page.follow(links)} />
+  <div class="row">
+    <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
+    {@render openInPlay()}
+    {#if solver.effort === 'prove'}
+      <Button label={t('solve-stop-proving')} onclick={() => page.stop(solver)} />
+    {:else if !best.optimal}
+      <Button label={t('solve-prove')} onclick={() => page.prove()} />
+    {/if}
+  </div>
+  {#if !best.optimal && (solver.atLeast > 1 || solver.effort === 'prove')}
+    <Proof atLeast={solver.atLeast} atMost={best.length} isRunning={solver.effort === 'prove'} />
+    <TableOffer table={page.largeTable} />
+  {/if}
+  {#if solver.other}
+    {const { solution: other, marked } = $derived(solver.other)}
+    <div class="row spread other" role="status" data-testid="other">
+      {#if other === best}
+        <p>
+          {t(other.optimal ? 'solve-offer-shortest' : 'solve-offer-shorter', {
+            length: lengthOf(other),
+          })}
+        </p>
+        <Button label={t('solve-show-shorter')} onclick={() => solver.takeOther()} />
+      {:else}
+        <p>{t('solve-offer-marked', { step: (marked ?? 0) + 1, length: lengthOf(other) })}</p>
+        <Button label={t('solve-show-marked')} onclick={() => solver.takeOther()} />
+      {/if}
+    </div>
+  {/if}
+  {#if isPocket}<PocketOptions {page} alternatives={solution.alternatives} />{/if}
+  <div class="start">
+    <CubePicture colours={solution.steps[0]?.before ?? []} />
+    <p>
+      <Rich key="solve-hold" />
+    </p>
+  </div>
+  <StepList steps={solution.steps} solver={page.solver} />
+  <details>
+    <summary>{t('solve-letters')}</summary>
+    <p>
+      <Rich key="solve-notation" />
+    </p>
+  </details>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  .start {
+    display: grid;
+    grid-template-columns: 88px 1fr;
+    align-items: center;
+    gap: 12px;
+  }
+
+  .other {
+    padding: 10px 12px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+  }
+
+  .moves {
+    padding: 12px 16px;
+    border-radius: 12px;
+    background: var(--accent-wash);
+    font-size: 1.35rem;
+  }
+</style>

@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+
+  import Button from '../../widgets/Button.svelte';
+  import TextEntry from '../../widgets/TextEntry.svelte';
+  import { nameOf, t } from '../../words';
+  import type { Links } from '../shared/page';
+  import SizeChoice from '../shared/SizeChoice.svelte';
+  import FaceGrid from './FaceGrid.svelte';
+  import FaceSteps from './FaceSteps.svelte';
+  import Guide from './Guide.svelte';
+  import Net from './Net.svelte';
+  import Overview from './Overview.svelte';
+  import { painting } from './painting';
+  import Palette from './Palette.svelte';
+  import Preview from './Preview.svelte';
+  import Result from './Result.svelte';
+  import type { Solve } from './solve.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { page, links }: { page: Solve; links: Links } = $props();
+
+  const phone = new MediaQuery('(max-width: 620px), (max-height: 520px)');
+  const draft = $derived(page.draft);
+  let answer: HTMLElement | undefined = $state();
+
+  async function solve(): Promise<void> {
+    await page.solve();
+    if (draft.blanks === 0) answer?.scrollIntoView({ block: phone.current ? 'start' : 'nearest' });
+  }
+</script>
+
+{#snippet size()}
+  <SizeChoice value={draft.size} onchange={(size) => page.setSize(size)} />
+{/snippet}
+
+<main class={{ phone: phone.current }}>
+  <section class="card entry" aria-label={t('solve-cube')}>
+    {#if phone.current}
+      <div class="guide"><Guide {page} compact /></div>
+      <div class="one-face">
+        <div {@attach painting(page)}><FaceGrid {page} face={draft.face} /></div>
+        <div class="beside">
+          {@render size()}
+          <Overview {page} />
+          <FaceSteps {page} iconOnly />
+        </div>
+      </div>
+      <Palette {page} />
+      <div class="row spread">
+        <Toolbar {page} iconOnly />
+        <Button label={t('solve-solve')} look="primary" onclick={solve} />
+      </div>
+    {:else}
+      <div class="row spread">
+        {@render size()}
+        <Toolbar {page} iconOnly={false} />
+        <Button label={t('solve-solve')} look="primary" onclick={solve} />
+      </div>
+      <div class="whole-net">
+        <Net {page}>{#snippet corner()}<Preview {page} />{/snippet}</Net>
+      </div>
+      <Palette {page} />
+    {/if}
+  </section>
+
+  <div class="stack" bind:this={answer}>
+    {#if !phone.current && !page.solver.solution}
+      <section class="card stack" aria-label={t('solve-guide')}>
+        <Guide {page} />
+        <FaceSteps {page} />
+      </section>
+    {/if}
+    <Result {page} {links} />
+    {#each Object.entries(page.solvers) as [size, solver] (size)}
+      {#if size !== draft.size && solver.effort === 'prove'}
+        <section class="card row spread" aria-label={t('solve-proof-of', { size })}>
+          <p>{t('solve-proof-going-on', { size })}</p>
+          <Button label={t('solve-stop-proving')} onclick={() => page.stop(solver)} />
+        </section>
+      {/if}
+    {/each}
+    <section class="card stack" aria-label={t('solve-text')}>
+      {#if draft.scramble}
+        <p class="muted">
+          {t('solve-from-solved', { top: nameOf('white'), front: nameOf('green') })}
+          <span class="notation">{draft.scramble}</span>
+        </p>
+      {/if}
+      <TextEntry
+        bind:text={() => page.text, (text) => (page.text = text)}
+        label={t('solve-text-label')}
+        placeholder={t('solve-text-placeholder')}
+        action={t('solve-load')}
+        onsubmit={() => page.loadText()}
+      />
+    </section>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 16px;
+  }
+
+  .entry {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+
+  .spread {
+    gap: 4px;
+  }
+
+  .whole-net {
+    --face: min((100cqw - 30px) / 4, max(110px, (100vh - 336px) / 3));
+  }
+
+  .phone,
+  .phone .entry {
+    gap: 12px;
+  }
+
+  .guide {
+    margin-bottom: -8px;
+  }
+
+  .one-face {
+    --face: min(100cqw - 112px, 300px);
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+  }
+
+  .beside {
+    display: grid;
+    align-content: space-between;
+    width: 102px;
+  }
+
+  @media (min-width: 960px) and (min-height: 521px) {
+    main {
+      grid-template-columns: minmax(0, 1fr) clamp(340px, 33%, 440px);
+    }
+
+    .entry {
+      position: sticky;
+      top: 16px;
+    }
+  }
+
+  /* A phone held sideways: the face on the left, and all that goes with it on the right. */
+  @media (max-height: 520px) and (min-width: 621px) {
+    .entry {
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: center;
+    }
+
+    .one-face {
+      --face: clamp(170px, min(100vh - 84px, 100cqw - 444px), 300px);
+      grid-area: 1 / 1 / span 3;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Button from '../../widgets/Button.svelte';
+  import UndoRedo from '../../widgets/UndoRedo.svelte';
+  import { t } from '../../words';
+  import type { Solve } from './solve.svelte';
+
+  const { page, iconOnly }: { page: Solve; iconOnly: boolean } = $props();
+</script>
+
+<div class="tools">
+  <UndoRedo {page} history={page.draft.history} />
+  <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.clear()} />
+  <Button label={t('solve-random')} icon="random" {iconOnly} onclick={() => page.randomise()} />
+  <Button label={t('control-paste')} icon="paste" {iconOnly} onclick={() => page.paste()} />
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    gap: clamp(2px, 0.6vw, 8px);
+  }
+</style>

@@ -1,0 +1,10 @@
+import { pageEntry } from '../shared/page';
+import { Solve } from './solve.svelte';
+import SolvePage from './SolvePage.svelte';
+
+export const solve = pageEntry({
+  name: 'solve',
+  title: 'solve-page',
+  State: Solve,
+  View: SolvePage,
+});

@@ -1,0 +1,51 @@
+// The page's states, to and from their stored form.
+
+import type { Backend, EnteredCube, SavedSolution, Solution, SolveState } from '../../backend';
+import { remembering } from '../../state/changes';
+import { savedRoute } from '../shared/stickers';
+import type { Entered, Snapshot } from './draft.svelte';
+
+/** A solution, and the user's place in it. */
+export interface Answer {
+  solution: Solution;
+  /** How many steps come before the one that is marked. */
+  marked: number | null;
+}
+
+export const toSaved = remembering(({ size, cubes }: Snapshot): SolveState => {
+  const saved = ({ colours, scramble, caret, chosen }: Entered): EnteredCube => ({
+    stickers: colours,
+    scramble,
+    caret,
+    chosenCentres: chosen,
+  });
+  return { size, two: saved(cubes['2x2']), three: saved(cubes['3x3']) };
+});
+
+export function fromSaved({ size, two, three }: SolveState): Snapshot {
+  const entered = ({ stickers, scramble, caret, chosenCentres }: EnteredCube): Entered => ({
+    colours: stickers,
+    scramble,
+    caret,
+    chosen: chosenCentres ?? [],
+  });
+  return { size, cubes: { '2x2': entered(two), '3x3': entered(three) } };
+}
+
+export function toSavedSolution({ solution, marked }: Answer, atLeast: number): SavedSolution {
+  const { steps, optimal, microseconds } = solution;
+  const route = savedRoute(steps, marked ?? 0);
+  return { route, marked: marked !== null, optimal, microseconds, atLeast };
+}
+
+export async function fromSavedSolution(saved: SavedSolution, backend: Backend): Promise<Answer> {
+  const { route, optimal, microseconds } = saved;
+  const { steps } = await backend.playMoves(route.start, route.moves);
+  const [notation, length] = [route.moves, steps.length];
+  const solution = { notation, length, optimal, microseconds, steps, alternatives: [] };
+  return { solution, marked: markIn(saved) };
+}
+
+export function markIn({ marked, route }: SavedSolution): number | null {
+  return marked ? route.done : null;
+}

@@ -1,0 +1,298 @@
+import {
+  message,
+  refusal,
+  type Backend,
+  type Colour,
+  type Colours,
+  type CubeSource,
+  type PageDocument,
+  type Repair,
+  type Saved,
+  type Settings,
+  type Size,
+} from '../../backend';
+import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
+import { Scene } from '../../scene/scene';
+import { Screen } from '../../scene/screen.svelte';
+import type { Notices } from '../../state/notices.svelte';
+import type { Queue } from '../../state/queue';
+import { savedText } from '../../state/savedText';
+import { settings } from '../../state/settings.svelte';
+import { letterOf } from '../../widgets/keys';
+import type { LargeTable } from '../shared/largeTable.svelte';
+import type { Links, Page, Services } from '../shared/page';
+import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
+import { isSameCube, sizeOf } from '../shared/stickers';
+import { Draft } from './draft.svelte';
+import { centresOf, stickerBeside, typingOrder } from './net';
+import { fromSaved, toSaved } from './saved';
+import { Solver } from './solver.svelte';
+
+const ARROWS: Record<string, [right: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Everything that a user can do on the Solve page. A complete cube is solved without asking. */
+export class Solve implements Page {
+  readonly draft: Draft;
+  /** Each size has its own, so a proof goes on while the other size is shown. */
+  readonly solvers: Record<Size, Solver>;
+  readonly largeTable: LargeTable;
+  readonly preview = new Scene();
+  readonly previewScreen = new Screen(this.preview, false);
+  /** What is in the text field. */
+  text = $state('');
+  brush: Colour = $state('white');
+
+  readonly #backend: Backend;
+  readonly #notices: Notices;
+  readonly #queue: Queue;
+  #strokeHasPainted = false;
+
+  constructor({ backend, layouts, notices, queue, largeTable }: Services) {
+    this.largeTable = largeTable;
+    this.#backend = backend;
+    this.#notices = notices;
+    this.#queue = queue;
+    this.draft = new Draft(layouts);
+    this.solvers = { '2x2': new Solver(backend, true), '3x3': new Solver(backend, false) };
+  }
+
+  get solver(): Solver {
+    return this.solvers[this.draft.size];
+  }
+
+  /** Whether the solution on the page is still that of the cube before. */
+  get isAnswerLate(): boolean {
+    const start = this.solver.solution?.steps[0]?.before;
+    const isOther = start && !isSameCube(start, this.draft.colours);
+    return isOther || this.solver.effort === 'first';
+  }
+
+  get colours(): Colours {
+    return this.draft.colours;
+  }
+
+  get document(): PageDocument {
+    const { history, size, colours } = this.draft;
+    const { states, present } = history.timeline;
+    const otherSolutions = [...this.solvers['2x2'].saved, ...this.solvers['3x3'].saved];
+    const isShown = size === '3x3' && isSameCube(otherSolutions.at(-1)?.route.start ?? [], colours);
+    const solution = (isShown && otherSolutions.pop()) || null;
+    const text = savedText(this.text);
+    const data = { history: states.map(toSaved), present, text, solution, otherSolutions };
+    return { name: 'solve', data };
+  }
+
+  async restore({ solve }: Saved): Promise<void> {
+    if (!solve) return;
+    const { history, present, text, solution, otherSolutions } = solve;
+    this.draft.history.timeline = { states: history.map(fromSaved), present };
+    this.text = text;
+    const solutions = [...(otherSolutions ?? []), ...(solution ? [solution] : [])];
+    for (const [size, solver] of Object.entries(this.solvers))
+      solver.restore(solutions.filter(({ route }) => sizeOf(route.start) === size));
+    await this.#queue.add(() => this.#review());
+  }
+
+  /** Paints with the brush. All the stickers of one drag are undone together. */
+  paint(sticker: number, continuesStroke: boolean): Promise<void> {
+    const { brush, draft } = this;
+    return this.#colour(() => {
+      this.#strokeHasPainted &&= continuesStroke;
+      // A finger passes over a centre by accident; only a tap means to change one.
+      if (continuesStroke && centresOf(draft.layout).includes(sticker)) return;
+      if (draft.paint(sticker, brush, this.#strokeHasPainted)) this.#strokeHasPainted = true;
+    });
+  }
+
+  select(sticker: number): Promise<void> {
+    return this.#queue.add(() => this.draft.moveCursor(sticker));
+  }
+
+  undo(): Promise<void> {
+    return this.#edit(() => this.draft.history.undo());
+  }
+
+  redo(): Promise<void> {
+    return this.#edit(() => this.draft.history.redo());
+  }
+
+  clear(): Promise<void> {
+    return this.#edit(() => this.draft.clear());
+  }
+
+  setSize(size: Size): Promise<void> {
+    return this.#edit(() => this.draft.setSize(size));
+  }
+
+  /** Inferred stickers stay so, and follow the repair. It is dropped if the cube has changed since. */
+  repair(repair: Repair): Promise<void> {
+    const { draft } = this;
+    return this.#edit(() => {
+      if (draft.problem?.repairs.includes(repair))
+        draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
+    });
+  }
+
+  /** The user has seen the inferred stickers, and says that their cube has them. */
+  confirm(): Promise<void> {
+    const { draft } = this;
+    const { colours, entered } = draft;
+    return this.#edit(() => {
+      if (draft.entered === entered && draft.needsConfirming) draft.replace(colours);
+    });
+  }
+
+  randomise(): Promise<void> {
+    return this.#queue.add(() => this.#load({ kind: 'random', size: this.draft.size, rule: null }));
+  }
+
+  take(colours: Colours): Promise<void> {
+    return this.#queue.add(() => this.#load({ kind: 'stickers', colours, scramble: null }));
+  }
+
+  loadText(): Promise<void> {
+    const { text } = this;
+    return this.#queue.add(() => this.#read(text));
+  }
+
+  paste(): Promise<void> {
+    return this.#queue.add(async () => this.#read(await clipboardText(this.#backend)));
+  }
+
+  setPocketOptions(change: Partial<Pick<Settings, 'metric' | 'holdFrontCorner'>>): Promise<void> {
+    return this.#queue.add(() => {
+      Object.assign(settings, change);
+      return this.#review();
+    });
+  }
+
+  /** Leads to the first blank sticker, or else makes sure that there is an answer. */
+  solve(): Promise<void> {
+    return this.#queue.add(async () => {
+      const { draft, solver } = this;
+      const blank = typingOrder(draft.layout).find((sticker) => !draft.colours[sticker]);
+      if (blank !== undefined) {
+        draft.moveCursor(blank);
+        this.#notices.flash(message('solve-still-blank', { count: draft.blanks }));
+        return;
+      }
+      if (draft.needsConfirming) this.#notices.flash(message('solve-check-first'));
+      await this.#answer();
+      await solver.answered;
+    });
+  }
+
+  prove(): Promise<void> {
+    return this.#queue.add(() => this.solver.prove());
+  }
+
+  stop(solver: Solver): Promise<void> {
+    return this.#queue.add(() => solver.stop());
+  }
+
+  /** Follows the solution from its mark, once the actions before have had their say. */
+  follow(links: Links): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.settle();
+      const { answer } = this.solver;
+      if (answer?.solution.length)
+        links.open('play').takeSolution?.(answer.solution.steps, answer.marked ?? 0);
+    });
+  }
+
+  openInPlay(links: Links): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.answered;
+      if (this.solver.solution) links.open('play').take?.(this.draft.colours);
+    });
+  }
+
+  copyMoves(): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.solver.settle();
+      const { solution } = this.solver;
+      if (!solution) return this.#notices.flash(message('solve-nothing-to-copy'));
+      await this.#backend.writeClipboard(solution.notation);
+      this.#notices.flash(message('solve-copied'));
+    });
+  }
+
+  copyCube(): Promise<void> {
+    return this.#queue.add(async () => {
+      await this.#backend.writeClipboard(await this.#backend.facelets(this.draft.colours));
+      this.#notices.flash(message('notice-stickers-copied'));
+    });
+  }
+
+  leave(): void {
+    this.#queue.add(() => this.solver.settle());
+  }
+
+  handleKey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const { draft } = this;
+    const withInitial = (key: string | null): Colour | undefined =>
+      COLOURS.find((colour) => initialOf(colour) === key?.toUpperCase());
+    const colour = withInitial(event.key) ?? withInitial(letterOf(event));
+    const arrow = ARROWS[event.key];
+    if (colour) this.#colour(() => draft.type(colour));
+    else if (arrow)
+      this.#edit(() => draft.moveCursor(stickerBeside(draft.layout, draft.cursor, ...arrow)));
+    else if (event.key === 'Backspace') this.#colour(() => draft.backspace());
+    else if (event.key === 'Delete') this.#colour(() => draft.paint(draft.cursor, null));
+    else if (event.key === 'Enter') this.solve();
+    else return false;
+    return true;
+  }
+
+  /** If the change sets a centre, that says how the cube is held, and the others follow. */
+  #edit(change: () => unknown, setsHold = false): Promise<void> {
+    const { draft } = this;
+    return this.#queue.add(async () => {
+      const { entered, chosen } = draft;
+      change();
+      const hold = setsHold && draft.chosen !== chosen ? draft.chosen : null;
+      if (draft.entered === entered && !hold) return;
+      this.#notices.dismiss();
+      await this.#review(hold);
+    });
+  }
+
+  #colour(change: () => unknown): Promise<void> {
+    return this.#edit(change, true);
+  }
+
+  async #read(text: string): Promise<void> {
+    if (!text.trim()) throw refusal('solve-no-text');
+    await this.#load(fromText(text, this.draft.size));
+  }
+
+  async #load(source: CubeSource): Promise<void> {
+    const cube = await this.#backend.loadCube(source);
+    this.draft.load(cube);
+    this.draft.setReview(cube.review);
+    this.#notices.dismiss();
+    offerFaceTurns(this.#notices, cube.faceTurns, (faceTurns) => {
+      if (source.kind === 'text' && this.text === source.text) this.text = faceTurns;
+      this.#queue.add(() => this.#read(faceTurns));
+    });
+    await this.#answer();
+  }
+
+  async #review(hold: number[] | null = null): Promise<void> {
+    this.draft.setReview(await this.#backend.review(this.draft.entered, hold));
+    await this.#answer();
+  }
+
+  #answer(): Promise<void> {
+    const { size, colours, blanks, problem, needsConfirming } = this.draft;
+    if (blanks > 0 || problem || needsConfirming) return this.solver.clear();
+    const { metric, holdFrontCorner } = settings;
+    return this.solver.solve({ size, colours, metric, holdFrontCorner });
+  }
+}

@@ -1,0 +1,173 @@
+import { expect, test, vi } from 'vitest';
+
+import { cubeAfter, savedBy, solutionOf, solved, TestServices } from '../../testing/services';
+import { Solve } from './solve.svelte';
+
+vi.stubGlobal('requestAnimationFrame', () => {});
+
+function setUp(overrides = {}) {
+  const host = new TestServices(overrides);
+  const page = new Solve(host.services);
+  const load = (text) => {
+    page.text = text;
+    return page.loadText();
+  };
+  const restarted = async () => {
+    const again = new Solve(host.services);
+    await again.restore(savedBy(page));
+    return again;
+  };
+  return { host, page, load, restarted };
+}
+
+const place = ({ solver }) => [solver.solution?.notation, solver.answer?.marked];
+const LONG = 'R U R2 R2 F';
+
+test('each size keeps its solution, its proof and its mark, also across a restart', async () => {
+  const { host, page, load, restarted } = setUp();
+  await load("R U2 F'");
+  await page.prove();
+  host.jobs.at(-1).hear(solved('done', { length: 3, optimal: true }));
+  page.solver.mark(2);
+  await page.setSize('2x2');
+  await load('U R');
+  page.solver.mark(1);
+
+  for (const each of [await restarted(), page]) {
+    expect(place(each)).toEqual(["R' U'", 1]);
+    await each.setSize('3x3');
+    expect([...place(each), each.solver.solution.optimal]).toEqual(["F U2 R'", 2, true]);
+    await each.setSize('2x2');
+    expect(place(each)).toEqual(["R' U'", 1]);
+  }
+});
+
+test('a proof goes on while the other size is shown', async () => {
+  const { host, page, load } = setUp();
+  await load(LONG);
+  await page.prove();
+  const proof = host.jobs.at(-1);
+  host.cancelled.length = 0;
+  await page.setSize('2x2');
+  await load('U R');
+  proof.hear(solved('progress', null, 2));
+  await page.setSize('3x3');
+  expect([page.solver.effort, page.solver.atLeast, host.cancelled]).toEqual(['prove', 2, []]);
+});
+
+test('a shorter solution is offered beside a marked one, and the mark is never lost', async () => {
+  const { host, page, load, restarted } = setUp();
+  await load(LONG);
+  await page.prove();
+  page.solver.mark(3);
+  const marked = place(page);
+  const solution = solutionOf(cubeAfter(LONG), "F' U' R'", true);
+  host.jobs.at(-1).hear(solved('done', solution));
+
+  for (const each of [await restarted(), page]) {
+    expect(place(each)).toEqual(marked);
+    each.solver.takeOther();
+    expect([...place(each), each.solver.solution.optimal]).toEqual(["F' U' R'", null, true]);
+    each.solver.takeOther();
+    expect(place(each)).toEqual(marked);
+  }
+});
+
+test('undo brings a mark back, and following starts there', async () => {
+  const { page, load, restarted } = setUp();
+  await load("R U2 F'");
+  page.solver.mark(1);
+  await page.clear();
+  await page.randomise();
+  await page.randomise();
+  for (const each of [await restarted(), page]) {
+    for (let step = 0; step < 3; step++) await each.undo();
+    const follow = vi.fn();
+    await each.follow({ open: () => ({ takeSolution: follow }) });
+    expect(follow).toHaveBeenCalledWith(solutionOf(cubeAfter("R U2 F'"), "F U2 R'").steps, 1);
+  }
+});
+
+test('a solution that is followed straight after an undo is that of the cube undone to', async () => {
+  const { page } = setUp();
+  await page.randomise();
+  const first = page.draft.colours;
+  await page.randomise();
+  const follow = vi.fn();
+  page.undo();
+  await page.follow({ open: () => ({ takeSolution: follow }) });
+  const [steps] = follow.mock.calls[0];
+  expect([steps[0].before, steps.at(-1).solved]).toEqual([first, true]);
+});
+
+test('inferred faces are not solved, copied or followed until they are confirmed', async () => {
+  const cube = cubeAfter('U R', '2x2');
+  const review = async (entered) => ({
+    entered,
+    colours: cube,
+    problem: null,
+    needsConfirming: entered.includes(null),
+  });
+  const { host, page, load } = setUp({ review });
+  await page.setSize('2x2');
+  await load('U R');
+  await page.take([null, ...cube.slice(1)]);
+  const follow = vi.fn();
+  await Promise.all([
+    page.solve(),
+    page.copyMoves(),
+    page.follow({ open: () => ({ takeSolution: follow }) }),
+  ]);
+  expect([page.solver.solution, host.clipboard, follow.mock.calls]).toEqual([null, '', []]);
+
+  await Promise.all([page.confirm(), page.confirm()]);
+  expect(page.solver.solution.notation).toBe("R' U'");
+  await page.undo();
+  expect([page.solver.solution, page.draft.needsConfirming]).toEqual([null, true]);
+});
+
+test('a repair is made once, and leaves inferred stickers inferred', async () => {
+  const cube = cubeAfter('R');
+  const slipped = [null, 'blue', ...cube.slice(2)];
+  const review = async (entered) => ({
+    entered,
+    colours: [cube[0], ...entered.slice(1)],
+    problem: entered[1] === 'blue' ? { repairs: [{ colours: cube }] } : null,
+  });
+  const { page, load } = setUp({ review });
+  await load('R');
+  await page.take(slipped);
+  const [repair] = page.draft.problem.repairs;
+  await Promise.all([page.repair(repair), page.repair(repair)]);
+  expect([page.draft.isInferred(0), page.solver.solution.notation]).toEqual([true, "R'"]);
+  await page.undo();
+  expect(page.draft.entered).toEqual(slipped);
+});
+
+test('the centres that follow a new one are those of no face that was entered before it', async () => {
+  const { host, page } = setUp();
+  const review = vi.spyOn(host.services.backend, 'review');
+  const holds = () => review.mock.calls.map(([, chosen]) => chosen).filter(Boolean);
+  page.brush = 'red';
+  for (const sticker of [18, 49, 22]) await page.paint(sticker, false);
+  expect(holds()).toEqual([
+    [22, 49],
+    [22, 49],
+  ]);
+  await page.clear();
+  await page.paint(9, false);
+  await page.paint(22, false);
+  expect(holds().at(-1)).toEqual([22]);
+});
+
+test('an action is one request, and a complete cube one job', async () => {
+  const { host, page } = setUp();
+  const asked = [];
+  for (const [name, ask] of Object.entries(host.services.backend))
+    host.services.backend[name] = (...values) => (asked.push(name), ask(...values));
+  await page.paint(22, false);
+  expect(asked.splice(0)).toEqual(['review']);
+  await page.randomise();
+  // The stand-in's `loadCube` calls its own `review`.
+  expect(asked).toEqual(['loadCube', 'review', 'startJob']);
+});

@@ -1,0 +1,53 @@
+// All that the parts of a scene say to each other.
+
+import type { Colours, Layout, Motion } from '../backend';
+
+/** Where the camera is, in degrees: to the right of the front, and above it. */
+export interface View {
+  yaw: number;
+  pitch: number;
+}
+
+/** Layers that are turned by some quarters, clockwise as seen from the positive end of the axis. */
+export type LayerTurn = Pick<Motion, 'axis' | 'layers' | 'quarters'>;
+
+/** A move that Rust has applied. */
+export interface Turn {
+  motion: LayerTurn;
+  before: Colours;
+  after: Colours;
+}
+
+export type Cue =
+  /** Asks for a move. Keys, swipes and buttons all say this, with the time of their event. */
+  | { kind: 'move'; notation: string; timeMs: number }
+  | { kind: 'show'; layout: Layout; colours: Colours }
+  /** Plays turns after those that are waiting, all within the time given, and rests on the colours. */
+  | { kind: 'animate'; turns: Turn[]; colours: Colours; msEach: number; withinMs: number }
+  /** A finger holds a layer at an angle. */
+  | { kind: 'hold'; layerTurn: LayerTurn }
+  /** The finger lets go, and the layer settles on a whole number of quarters. */
+  | { kind: 'release'; quarters: number }
+  /** Points out the next move, once the turns that are waiting have been played. */
+  | { kind: 'point'; motion: Motion | null }
+  /** That moment has come. */
+  | { kind: 'pointing'; motion: Motion | null }
+  | { kind: 'orbit'; by: View; eased: boolean }
+  | { kind: 'look'; view: View }
+  /** Back to the usual view and distance. */
+  | { kind: 'home' }
+  | { kind: 'zoom'; factor: number }
+  | { kind: 'hiddenFaces'; shown: boolean }
+  /** The stage's size in CSS pixels; zero while it is not on the page. */
+  | { kind: 'resize'; width: number; height: number }
+  /** The theme, the colours, the screen or the drawing context has changed. */
+  | { kind: 'restyle' };
+
+/** One job in a scene. */
+export interface Component {
+  receive?(cue: Cue): void;
+  /** Moves on by some time, and says whether another frame is needed. */
+  advance?(elapsedMs: number): boolean;
+  /** Shows the state that every component has reached. */
+  present?(): void;
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Notices } from '../state/notices.svelte';
+  import { say, t } from '../words';
+  import Button from './Button.svelte';
+
+  const { notices }: { notices: Notices } = $props();
+</script>
+
+<div class="place" role="status" data-testid="notice">
+  {#if notices.current}
+    <div
+      class={[
+        'toast',
+        {
+          error: notices.current.isError,
+          stays: notices.current.stays,
+          offers: notices.current.offer,
+        },
+      ]}
+    >
+      <p>{say(notices.current.message)}</p>
+      {#if notices.current.offer}
+        {const { label, take } = $derived(notices.current.offer)}
+        <Button label={say(label)} look="primary" onclick={() => take()} />
+      {/if}
+      {#if notices.current.stays}
+        <Button
+          label={t('control-dismiss')}
+          icon="close"
+          iconOnly
+          look="quiet"
+          onclick={() => notices.dismiss()}
+        />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: fixed;
+    inset: auto max(12px, env(safe-area-inset-right)) max(16px, env(safe-area-inset-bottom))
+      max(12px, env(safe-area-inset-left));
+    z-index: 10;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .toast {
+    display: flex;
+    align-items: center;
+    max-width: 620px;
+    border-radius: 14px;
+    background: var(--text);
+    box-shadow: 0 8px 30px #0005;
+    color: var(--page);
+  }
+
+  .error {
+    border: 2px solid var(--danger);
+    background: var(--danger-wash);
+    color: var(--text);
+  }
+
+  .stays {
+    pointer-events: auto;
+  }
+
+  p {
+    padding: 12px 16px;
+    overflow-wrap: anywhere;
+  }
+
+  /* Beside a button, the text would have a few words to a line. */
+  @media (width < 560px) {
+    .offers {
+      flex-wrap: wrap;
+      justify-content: end;
+      padding-bottom: 10px;
+    }
+
+    .offers p {
+      flex-basis: 100%;
+      padding-bottom: 8px;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+//! Programs from crates.io that tasks need. They are installed inside `target`.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::process::{Outcome, cargo, run, workspace_root};
+
+const FOLDER: &str = "target/tools";
+
+pub struct Tool {
+    pub name: &'static str,
+    version: &'static str,
+    /// More for `cargo install`.
+    flags: &'static [&'static str],
+}
+
+/// For a tool that would take longer to optimise than that saves.
+const UNOPTIMISED: &[&str] = &["--debug", "--config", r#"profile.dev.package."*".opt-level=0"#];
+
+/// Its newest release is an alpha for Tauri 3.
+pub const TAURI_DRIVER: Tool = Tool { name: "tauri-driver", version: "2.1.0", flags: UNOPTIMISED };
+pub const DENY: Tool = Tool { name: "cargo-deny", version: "0.19.0", flags: UNOPTIMISED };
+pub const ABOUT: Tool = Tool { name: "cargo-about", version: "0.9.3", flags: &["--features=cli"] };
+/// Each release reads the documentation of only a few versions of Rust.
+pub const SEMVER_CHECKS: Tool =
+    Tool { name: "cargo-semver-checks", version: "0.49.0", flags: UNOPTIMISED };
+
+impl Tool {
+    pub fn is_installed(&self) -> bool {
+        self.path().exists()
+    }
+
+    pub fn install(&self) -> Outcome {
+        run(cargo("install")
+            .args([self.name, "--version", self.version, "--locked", "--force", "--root", FOLDER])
+            .args(self.flags))
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(self.path());
+        command.current_dir(workspace_root());
+        command
+    }
+
+    fn path(&self) -> PathBuf {
+        let program = workspace_root().join(FOLDER).join("bin").join(self.name);
+        program.with_extension(std::env::consts::EXE_EXTENSION)
+    }
+}
