@@ -6,6 +6,10 @@ use std::process::Command;
 fn main() {
     // The interface is embedded, so a new build of it has to reach the app.
     println!("cargo::rerun-if-changed=../ui/dist");
+    // From Android 15, a device may have pages of 16 KB.
+    if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "android") {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-z,max-page-size=16384");
+    }
     match provide_interface() {
         Ok(()) => tauri_build::build(),
         Err(cause) => println!("cargo::error={cause}"),

@@ -23,7 +23,10 @@ function importsOf(folder, allowed, pages = []) {
     (other) => other !== folder && !allowed.includes(other),
   );
   const message = `${folder} may import only ${allowed.join(', ') || 'itself'}.`;
-  const host = { regex: '^@tauri-apps/|/backend/(bindings|tauri)$', message: 'Ask the Backend.' };
+  const host = {
+    regex: '^@tauri-apps/|^#host|/backend/(bindings|tauri|web)',
+    message: 'Ask the Backend.',
+  };
   const patterns = [{ regex: `^(\\.\\./)+(${others.join('|')})(/|$)`, message }];
   return {
     files: [`src/${folder}/**/*.{ts,svelte}`],

@@ -1,10 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 
-export default defineConfig({
-  plugins: [svelte()],
+import { webApp } from './vite.web';
+
+const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+export default defineConfig(({ mode }) => ({
+  plugins: [svelte(), mode === 'web' && webApp()],
+  resolve: {
+    alias: {
+      '#host': path(mode === 'web' ? 'src/backend/web/index.ts' : 'src/backend/tauri.ts'),
+      '#wasm': path('../target/wasm/bound'),
+    },
+  },
   // The catalogue is shared with Rust, and so lies outside this folder.
   server: { fs: { allow: ['.', '../locales', '../icons'] } },
-  // The bundle is read from inside the app, so there is no download to split.
+  // Every page has to work offline, so there is no download to put off.
   build: { target: 'es2022', chunkSizeWarningLimit: 1000 },
-});
+}));

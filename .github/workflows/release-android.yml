@@ -10,7 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -24,7 +24,7 @@ jobs:
           signer=$(find "$ANDROID_HOME/build-tools" -name apksigner | sort --version-sort | tail -n 1)
           "$signer" sign --ks "$RUNNER_TEMP/untwist.jks" --ks-pass env:PASSWORD --out untwist.apk \
             src-tauri/gen/android/app/build/outputs/apk/universal/release/*-unsigned.apk
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: untwist-android
           path: untwist.apk

@@ -1,4 +1,7 @@
 analyse-page = Analyse
+analyse-answers = The answers
+analyse-answer-share = <b>1 in { $ratio }</b> of all { $size }s has no two touching stickers of one colour.
+analyse-answer-harder = On average, such a 2x2 takes <b>{ $two }</b> moves more to solve, and a 3x3 about <b>{ $three }</b>.
 
 ## The question
 
@@ -32,12 +35,6 @@ analyse-none = None found
 analyse-none-yet = None found yet
 analyse-exactly = <b>{ $count }</b> of { $total } cubes.
 analyse-about = About <b>{ $estimate }</b> of { $total } cubes, with a 95% interval from { $low } to { $high }.
-analyse-earlier-counted = An earlier study counted { $figure }. It judged solvability by parity alone.
-analyse-earlier-estimated = An earlier study estimated { $figure }. It judged solvability by parity alone.
-analyse-times-too-high = { $figure }, which is { $times } times too high
-analyse-too-high = { $figure }, which is { $percent }% too high
-analyse-too-low = { $figure }, which is { $percent }% too low
-analyse-earlier-silent = The earlier study did not ask this.
 analyse-no-exact-method = Untwist has no exact method for it, so this is the tree’s estimate.
 analyse-count = Count
 analyse-count-again = Count again
@@ -96,7 +93,6 @@ analyse-bad-seed = A seed is a whole number below 2⁶⁴. Leave it empty for a 
 analyse-start = Start
 analyse-interval = 95% interval: { $low } to { $high }
 analyse-hits = Hits: { $hits } of <b>{ $samples }</b>. Seed { $seed }.
-analyse-earlier-levels = The earlier study’s first two levels had { $nodes } nodes. Its later ones were extrapolated.
 
 ## Cubes to look at
 
@@ -139,8 +135,7 @@ job-cancelled = Cancelled
 job-partial = Partial result
 job-finished = Finished result
 job-export = Export as { $format }
-job-export-where = Save among your downloads
-job-exported = Saved as { $path }
+job-export-where = Save as a file
 
 ## Charts
 

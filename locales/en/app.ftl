@@ -5,6 +5,8 @@ app-pages = Pages
 app-start-failed = Untwist could not start: { $cause }
 app-light-theme = Light theme
 app-dark-theme = Dark theme
+app-update-ready = A new version of Untwist is ready.
+app-update = Update
 app-unsaved = <b>Your latest changes are not saved yet.</b> Untwist keeps trying.
 app-unsaved-closing = <b>Your latest changes are not saved yet.</b> Close again to leave without them.
 
@@ -27,6 +29,12 @@ settings-japanese = Japanese
 settings-own = Own
 settings-own-colours = Or give each side of your solved cube its own colour and name.
 settings-face-colour = { CAPITAL($face) } colour
+settings-data = Your data
+settings-back-up = Save to a file
+settings-restore = Restore
+settings-restore-question = The cubes, history and settings in { $name } will replace those here.
+settings-replace = Replace them
+settings-keep = Keep these
 
 ## Controls that several pages have
 
@@ -45,6 +53,7 @@ control-face-turns = Read as face turns
 notice-wide-turns = Lower case was read as wide turns, of two layers each.
 notice-no-text = The clipboard holds no text.
 notice-stickers-copied = Stickers copied.
+notice-saved-as = Saved as { $path }
 
 ## Pictures of a cube
 
@@ -61,3 +70,10 @@ offer-build = Build it
 offer-building = Building the table for proofs
 offer-stop = Stop building
 offer-ready = The table is ready, and the next proof will use it.
+
+## In a browser
+
+browser-storage-full = This browser has no room left for Untwist. Free some space, or save everything to a file in Settings.
+browser-storage-refused = This browser does not let Untwist store anything. Allow site data, or save everything to a file in Settings.
+browser-no-clipboard = This browser does not let Untwist use the clipboard. Paste into the text field, or select the text to copy.
+browser-no-worker = A part of Untwist could not be loaded. Reload the page.

@@ -6,7 +6,8 @@ play-cube = The cube
 play-solved-cube = A solved { $size } cube
 play-scrambled-cube = A scrambled { $size } cube
 play-no-webgl = This device has no WebGL for 3D, so the cube is shown unfolded.
-play-hidden-faces = Show the hidden faces
+play-hidden-faces = Show it from behind
+play-hidden-faces-caption = behind
 play-from-behind = From behind
 play-last-move = Move { $number }: { $words }
 play-celebration = Solved!
@@ -58,12 +59,16 @@ play-all-done =
     }
 play-finished = Your cube is solved
 play-halfway = Halfway there: one more quarter turn.
-play-hold = Hold your cube as shown, with the front facing you.
+play-hold = Start with the <b>{ $front }</b> centre facing you, and <b>{ $top }</b> on top.
+play-hold-corner = Start with <b>{ $front }</b> facing you at the top left, and <b>{ $top }</b> just above it.
 play-stop-following = Stop following
 play-play = Play the moves
+play-play-caption = Play
 play-pause = Pause
 play-steps-done = Steps done
-play-speed = Speed { $speed }×
+play-speed = Every { $seconds } s
+play-speak = Speak
+play-another = Another cube
 play-back = Back
 play-next = Next
 play-slipped = I slipped
@@ -79,13 +84,20 @@ play-matches = It matches
 
 ## Every control. In a list, each line has a key or gesture in bold, and then what it does.
 
-play-help = Every control
+play-help = Help
+play-help-keys = With a keyboard
 play-help-touch = Touch and mouse
 play-help-touch-list =
     <b>Swipe the cube</b> turn that layer
     <b>Drag beside it</b> look around
     <b>Pinch, wheel</b> zoom
     <b>Tap the compass</b> the usual view
+play-help-buttons = Buttons
+play-help-buttons-list =
+    <b>Hint</b> shows the next move
+    <b>Solve from here</b> leads you to the end
+    <b>A letter</b> turns that face clockwise
+    <b>With ' or 2</b> anticlockwise, or half a turn
 play-help-turning = Turning
 play-help-turning-list =
     <b>F B U D L R</b> a face, clockwise

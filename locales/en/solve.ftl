@@ -8,6 +8,7 @@ solve-clear = Clear
 solve-random = Random
 solve-preview = Your cube so far, in 3D
 solve-palette = Colour to paint with
+solve-palette-fills = Colour of the outlined sticker
 solve-left = { $count } left
 solve-extra = { $count } extra
 solve-sticker = { CAPITAL($face) } face, row { $row }, column { $column }: { $colour }
@@ -17,6 +18,9 @@ solve-choose-face = Choose a face
 solve-show-face = Show the { $face } face
 solve-previous-face = Previous face
 solve-next-face = Next face
+solve-next-colour = Next: { $colour } side
+solve-next-named = Next: { $face } side
+solve-tap-colours = Tap the colour of the outlined sticker
 solve-still-blank =
     { $count ->
         [one] 1 sticker still to colour.
@@ -37,6 +41,7 @@ solve-to-go =
 solve-how-hold = Hold your cube as the guide says, and look at the side that faces you.
 solve-how-paint = Pick a colour, then tap or drag over the stickers that have it. Or type <b>{ $initials }</b>, row by row.
 solve-how-go-on = Go on to the next face. The solution appears with the last sticker.
+solve-how-fill = Tap the colour of the outlined sticker, and the outline moves on. To change a sticker, tap it and then its colour.
 solve-other-centres = Are your centres different? Hold the cube any way you like, and tap a centre to match: the others follow. Other colours are in the settings.
 solve-any-front = Any side can be the front. Just remember which one you chose.
 
@@ -95,7 +100,12 @@ solve-quarter-turns =
 solve-found-in = Found in { $time }.
 solve-shortest = The shortest possible.
 solve-shortening = Looking for a shorter one…
-solve-follow = Follow it in 3D
+solve-follow =
+    { $count ->
+        [one] Show me the step
+       *[other] Show me the { $count } steps
+    }
+solve-steps = The steps
 solve-copy = Copy
 solve-copied = Solution copied.
 solve-nothing-to-copy = There is no solution to copy yet.

@@ -1,6 +1,9 @@
 ### Translated by machine, and not checked by a native speaker.
 
 analyse-page = Analizar
+analyse-answers = Las respuestas
+analyse-answer-share = <b>1 de cada { $ratio }</b> cubos { $size } no tiene dos pegatinas contiguas del mismo color.
+analyse-answer-harder = De media, un 2x2 así necesita <b>{ $two }</b> movimientos más, y un 3x3, unos <b>{ $three }</b>.
 
 ## The question
 
@@ -34,12 +37,6 @@ analyse-none = Ninguno encontrado
 analyse-none-yet = Ninguno por ahora
 analyse-exactly = <b>{ $count }</b> de { $total } cubos.
 analyse-about = Unos <b>{ $estimate }</b> de { $total } cubos, con un intervalo del 95 % de { $low } a { $high }.
-analyse-earlier-counted = Un estudio anterior contó { $figure }. Decidía si un cubo tiene solución solo por la paridad.
-analyse-earlier-estimated = Un estudio anterior estimó { $figure }. Decidía si un cubo tiene solución solo por la paridad.
-analyse-times-too-high = { $figure }, que es { $times } veces la cifra real
-analyse-too-high = { $figure }, un { $percent } % de más
-analyse-too-low = { $figure }, un { $percent } % de menos
-analyse-earlier-silent = El estudio anterior no se preguntó esto.
 analyse-no-exact-method = Untwist no tiene un método exacto para ello, así que esta es la estimación del árbol.
 analyse-count = Contar
 analyse-count-again = Contar otra vez
@@ -98,7 +95,6 @@ analyse-bad-seed = Una semilla es un número entero menor que 2⁶⁴. Déjala v
 analyse-start = Empezar
 analyse-interval = Intervalo del 95 %: de { $low } a { $high }
 analyse-hits = Aciertos: { $hits } de <b>{ $samples }</b>. Semilla { $seed }.
-analyse-earlier-levels = Los dos primeros niveles del estudio anterior tenían { $nodes } nodos. Los siguientes eran extrapolados.
 
 ## Cubes to look at
 
@@ -141,8 +137,7 @@ job-cancelled = Cancelado
 job-partial = Resultado parcial
 job-finished = Resultado completo
 job-export = Exportar como { $format }
-job-export-where = Guardar entre tus descargas
-job-exported = Guardado como { $path }
+job-export-where = Guardar como archivo
 
 ## Charts
 

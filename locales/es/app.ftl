@@ -7,6 +7,8 @@ app-pages = Páginas
 app-start-failed = Untwist no ha podido iniciarse: { $cause }
 app-light-theme = Tema claro
 app-dark-theme = Tema oscuro
+app-update-ready = Hay una versión nueva de Untwist.
+app-update = Actualizar
 app-unsaved = <b>Tus últimos cambios aún no se han guardado.</b> Untwist sigue intentándolo.
 app-unsaved-closing = <b>Tus últimos cambios aún no se han guardado.</b> Cierra otra vez para salir sin ellos.
 
@@ -29,6 +31,12 @@ settings-japanese = Japonés
 settings-own = Propio
 settings-own-colours = O da a cada lado de tu cubo resuelto su propio color y nombre.
 settings-face-colour = Color de la cara { $face }
+settings-data = Tus datos
+settings-back-up = Guardar en un archivo
+settings-restore = Restaurar
+settings-restore-question = Los cubos, el historial y los ajustes de { $name } sustituirán a los de aquí.
+settings-replace = Sustituirlos
+settings-keep = Conservar estos
 
 ## Controls that several pages have
 
@@ -47,6 +55,7 @@ control-face-turns = Leer como giros de cara
 notice-wide-turns = Las minúsculas se han leído como giros anchos, de dos capas.
 notice-no-text = El portapapeles no contiene texto.
 notice-stickers-copied = Pegatinas copiadas.
+notice-saved-as = Guardado como { $path }
 
 ## Pictures of a cube
 
@@ -63,3 +72,10 @@ offer-build = Crearla
 offer-building = Creando la tabla para demostraciones
 offer-stop = Dejar de crearla
 offer-ready = La tabla está lista, y la próxima demostración la usará.
+
+## In a browser
+
+browser-storage-full = Este navegador no tiene más espacio para Untwist. Libera espacio, o guárdalo todo en un archivo desde Ajustes.
+browser-storage-refused = Este navegador no deja que Untwist guarde nada. Permite los datos de sitios, o guárdalo todo en un archivo desde Ajustes.
+browser-no-clipboard = Este navegador no deja que Untwist use el portapapeles. Pega en el campo de texto, o selecciona el texto que quieras copiar.
+browser-no-worker = No se ha podido cargar una parte de Untwist. Recarga la página.

@@ -8,7 +8,8 @@ play-cube = El cubo
 play-solved-cube = Un cubo { $size } resuelto
 play-scrambled-cube = Un cubo { $size } mezclado
 play-no-webgl = Este dispositivo no tiene WebGL para el 3D, así que el cubo se muestra desplegado.
-play-hidden-faces = Mostrar las caras ocultas
+play-hidden-faces = Mostrar por detrás
+play-hidden-faces-caption = detrás
 play-from-behind = Por detrás
 play-last-move = Movimiento { $number }: { $words }
 play-celebration = ¡Resuelto!
@@ -60,12 +61,16 @@ play-all-done =
     }
 play-finished = Tu cubo está resuelto
 play-halfway = Vas por la mitad: un cuarto de vuelta más.
-play-hold = Sujeta el cubo como se ve, con el frente hacia ti.
+play-hold = Empieza con el centro <b>{ $front }</b> hacia ti y el <b>{ $top }</b> arriba.
+play-hold-corner = Empieza con <b>{ $front }</b> hacia ti arriba a la izquierda, y <b>{ $top }</b> justo encima.
 play-stop-following = Dejar de seguirla
 play-play = Reproducir los movimientos
+play-play-caption = Reproducir
 play-pause = Pausa
 play-steps-done = Pasos hechos
-play-speed = Velocidad { $speed }×
+play-speed = Cada { $seconds } s
+play-speak = Voz
+play-another = Otro cubo
 play-back = Atrás
 play-next = Siguiente
 play-slipped = Me he equivocado
@@ -81,13 +86,20 @@ play-matches = Coincide
 
 ## Every control. In a list, each line has a key or gesture in bold, and then what it does.
 
-play-help = Todos los controles
+play-help = Ayuda
+play-help-keys = Con un teclado
 play-help-touch = Pantalla táctil y ratón
 play-help-touch-list =
     <b>Desliza el cubo</b> girar esa capa
     <b>Arrastra a su lado</b> mirar alrededor
     <b>Pellizco, rueda</b> acercar
     <b>Toca la brújula</b> la vista habitual
+play-help-buttons = Botones
+play-help-buttons-list =
+    <b>Pista</b> muestra el giro siguiente
+    <b>Resolver desde aquí</b> te guía hasta el final
+    <b>Una letra</b> gira esa cara en sentido horario
+    <b>Con ' o 2</b> al revés, o media vuelta
 play-help-turning = Girar
 play-help-turning-list =
     <b>F B U D L R</b> una cara, en sentido horario

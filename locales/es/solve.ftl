@@ -10,6 +10,7 @@ solve-clear = Borrar
 solve-random = Al azar
 solve-preview = Tu cubo hasta ahora, en 3D
 solve-palette = Color con el que pintar
+solve-palette-fills = Color de la pegatina marcada
 solve-left = { $count } más
 solve-extra = { $count } extra
 solve-sticker = Cara { $face }, fila { $row }, columna { $column }: { $colour }
@@ -19,6 +20,9 @@ solve-choose-face = Elige una cara
 solve-show-face = Mostrar la cara { $face }
 solve-previous-face = Cara anterior
 solve-next-face = Cara siguiente
+solve-next-colour = Siguiente: lado { $colour }
+solve-next-named = Siguiente: cara { $face }
+solve-tap-colours = Toca el color de la pegatina marcada
 solve-still-blank =
     { $count ->
         [one] Falta 1 pegatina por colorear.
@@ -39,6 +43,7 @@ solve-to-go =
 solve-how-hold = Sujeta el cubo como dice la guía y mira el lado que tienes delante.
 solve-how-paint = Elige un color y toca o arrastra sobre las pegatinas que lo tengan. O escribe <b>{ $initials }</b>, fila por fila.
 solve-how-go-on = Pasa a la cara siguiente. La solución aparece con la última pegatina.
+solve-how-fill = Toca el color de la pegatina marcada, y la marca avanza. Para cambiar una pegatina, tócala y luego toca su color.
 solve-other-centres = ¿Tus centros son distintos? Sujeta el cubo como quieras y toca un centro para que coincida: los demás lo siguen. Hay otros colores en los ajustes.
 solve-any-front = Cualquier lado puede ser el frente. Solo recuerda cuál elegiste.
 
@@ -97,7 +102,12 @@ solve-quarter-turns =
 solve-found-in = Encontrada en { $time }.
 solve-shortest = La más corta posible.
 solve-shortening = Buscando una más corta…
-solve-follow = Seguirla en 3D
+solve-follow =
+    { $count ->
+        [one] Ver el paso
+       *[other] Ver los { $count } pasos
+    }
+solve-steps = Los pasos
 solve-copy = Copiar
 solve-copied = Solución copiada.
 solve-nothing-to-copy = Aún no hay ninguna solución que copiar.

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use tauri::ipc::Channel;
-use tauri::{Runtime, State};
+use tauri::{AppHandle, State, Wry};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
 use untwist_api::*;
 
-use crate::closing;
+use crate::{closing, saving};
 
 macro_rules! forward {
     ($($request:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
@@ -20,14 +20,15 @@ macro_rules! forward {
             }
         )*
 
-        /// Every command, for the app, its TypeScript bindings and its tests.
-        pub fn commands<R: Runtime>() -> Builder<R> {
+        /// Every command, for the app and its TypeScript bindings.
+        pub fn commands() -> Builder<Wry> {
             let builder = Builder::new().disable_serde_phases().error_handling(ErrorHandlingMode::Throw);
             builder.typ::<Problem>().commands(collect_commands![
                 $($request,)*
                 start_job,
                 cancel_job,
                 system_languages,
+                save_file,
                 closing::listen_for_closing,
                 closing::answer_closing,
             ])
@@ -57,6 +58,13 @@ fn cancel_job(request: JobRequest, api: State<'_, Arc<Api>>) {
 #[specta::specta]
 fn system_languages() -> Vec<String> {
     sys_locale::get_locales().collect()
+}
+
+/// Asks the user where to keep a file. Gives that place, unless they cancel.
+#[tauri::command]
+#[specta::specta]
+async fn save_file(file: TextFile, app: AppHandle) -> Result<Option<String>, Problem> {
+    in_background(move || saving::save_as(&app, file)).await
 }
 
 /// Runs work where it holds up neither the window nor other commands. A panic becomes a problem.

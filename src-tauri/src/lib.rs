@@ -2,6 +2,7 @@
 
 mod closing;
 mod commands;
+mod saving;
 // Unit tests are compiled alongside the library. If both embedded the interface, they would share
 // Tauri's cache of it, and one could take a file that the other has only half written.
 #[cfg(not(test))]
@@ -9,13 +10,12 @@ mod window;
 
 use std::path::Path;
 
-pub use closing::Closing;
-pub use commands::commands;
+use commands::commands;
 use specta_typescript::Typescript;
 #[cfg(not(test))]
 pub use window::run;
 
 /// Writes the TypeScript bindings of every command.
 pub fn export_bindings(path: &Path) -> Result<(), specta_typescript::Error> {
-    commands::<tauri::Wry>().export(Typescript::default(), path)
+    commands().export(Typescript::default(), path)
 }

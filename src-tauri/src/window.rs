@@ -8,7 +8,8 @@ use untwist_api::Api;
 use untwist_engine::Engine;
 use untwist_engine::platform::Folder;
 
-use crate::{Closing, commands};
+use crate::closing::Closing;
+use crate::commands;
 
 /// Opens the window, and runs until it is closed.
 pub fn run() -> tauri::Result<()> {
@@ -17,6 +18,8 @@ pub fn run() -> tauri::Result<()> {
         tauri::plugin::Builder::<Wry>::new("navigation").on_navigation(|_, url| is_own(url));
     tauri::Builder::default()
         .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(guard.build())
         .manage(Closing::default())
         .setup(|app| {
@@ -42,8 +45,26 @@ fn enter() {
 /// A window that showed before its page listens would lose the first keys.
 fn show_once_loaded(webview: &Webview, load: &PageLoadPayload) {
     if load.event() == PageLoadEvent::Finished {
-        // This fails only when the window is gone.
+        // These fail only when the window is gone.
+        #[cfg(target_os = "ios")]
+        let _ = webview.with_webview(fill_the_screen);
         let _ = webview.window().show();
+    }
+}
+
+/// The page keeps clear of the safe area itself. If iOS did so too, a band would be left below it.
+#[cfg(target_os = "ios")]
+#[expect(unsafe_code, reason = "Tauri has no setting for this")]
+fn fill_the_screen(webview: tauri::webview::PlatformWebview) {
+    use objc2::msg_send;
+    use objc2::runtime::AnyObject;
+
+    const NEVER: isize = 2;
+    // SAFETY: this is a live `WKWebView` on the main thread, and has these methods since iOS 11.
+    unsafe {
+        let scroll_view: *mut AnyObject =
+            msg_send![webview.inner().cast::<AnyObject>(), scrollView];
+        let () = msg_send![scroll_view, setContentInsetAdjustmentBehavior: NEVER];
     }
 }
 
@@ -68,14 +89,7 @@ fn api(app: &App) -> tauri::Result<Api> {
     } else {
         Engine::with_user_cache()
     };
-    // The Files app of iOS shows an app's documents, and no other folder of it.
-    let exports = if cfg!(target_os = "ios") { paths.document_dir() } else { paths.download_dir() };
-    let folder = |path| Arc::new(Folder::new(path)) as _;
-    Ok(Api::new(
-        engine,
-        folder(paths.app_data_dir()?),
-        exports.or_else(|_| paths.home_dir()).ok().map(folder),
-    ))
+    Ok(Api::new(engine, Arc::new(Folder::new(paths.app_data_dir()?))))
 }
 
 /// Windows and Android give the app's pages a host name, and the others a scheme.

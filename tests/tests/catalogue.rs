@@ -115,13 +115,13 @@ fn the_help_shows_all_of_its_messages_and_leaves_no_flag_without_one() {
         "solve",
         "tables",
     ];
+    let bare =
+        Regex::new(r"(?m)^ +--[a-z-]+( <[[:word:]]+>)?\s*(\n +--|\[default: [[:word:]]+\]$)")
+            .unwrap();
     for tag in Language::ALL.map(Language::tag) {
         let help = |arguments: &[&str]| {
             untwist_tests::Run::of(untwist.command(arguments).env("LANGUAGE", tag)).stdout
         };
-        let bare =
-            Regex::new(r"(?m)^ +--[a-z-]+( <[[:word:]]+>)?\s*(\n +--|\[default: [[:word:]]+\]$)")
-                .unwrap();
         let pages: Vec<_> = commands
             .iter()
             .map(|command| help(&[command, "--help"]))

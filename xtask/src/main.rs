@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, builds, tests and measures Untwist.
 
+mod background;
 mod fuzz;
 mod icons;
 mod interface;
@@ -13,9 +14,11 @@ mod setup;
 mod system;
 mod toolchain;
 mod tools;
+mod web;
 
 use std::process::ExitCode;
 
+use background::Background;
 use process::{Outcome, cargo, run};
 
 const USAGE: &str = "\
@@ -25,6 +28,7 @@ Usage: cargo xtask <task>
   test       run every check; further arguments go to `cargo test`
   build      make the release app and command in target/release
   package    make this system's installer: a .deb, a .dmg or a setup program
+  web        make the web app in target/web; with --serve, open it too
   android    make the APK
   ios        make the iOS app
   windows    build for Windows from Linux, and test the command under Wine
@@ -40,7 +44,7 @@ Usage: cargo xtask <task>
 Each task first installs what it lacks, after asking if there is a terminal.";
 
 /// The same packages every time, so that tasks share one build. A running xtask cannot be replaced.
-const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask"];
+const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask*"];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -49,6 +53,8 @@ fn main() -> ExitCode {
         ["run"] => open_app(),
         ["test", ref filters @ ..] => test(filters),
         ["build"] => package::build(),
+        ["web"] => web::build(),
+        ["web", "--serve"] => web::serve(),
         ["package"] => package::package(),
         ["android", ref arguments @ ..] => phones::android(arguments),
         ["ios", ref arguments @ ..] => phones::ios(arguments),
@@ -90,29 +96,46 @@ fn open_app() -> Outcome {
 }
 
 fn test(filters: &[&str]) -> Outcome {
+    let (is_everything, is_linux) = (filters.is_empty(), cfg!(target_os = "linux"));
     setup::for_testing()?;
+    if is_everything {
+        setup::for_tools(&[&tools::DENY, &tools::SEMVER_CHECKS])?;
+    }
     interface::build()?;
-    if filters.is_empty() {
-        run(cargo("fmt").args(["--all", "--check"]))?;
-        ["lint", "check", "test"].into_iter().try_for_each(interface::script)?;
-        run(cargo("clippy").args([
-            "--locked",
-            "--workspace",
-            "--all-targets",
-            "--",
-            "--deny",
-            "warnings",
-        ]))?;
-        licences::check()?;
-        released::check()?;
+    if is_linux {
+        web::build()?;
+    }
+    let beside = (is_everything && is_linux).then(|| Background::start("platforms")).transpose()?;
+    if is_everything {
+        check_sources()?;
     }
     // The tests start the app and the command, which `cargo test` alone would not build.
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
     run(cargo("test").args(PRODUCT).args(filters))?;
-    if filters.is_empty() && cfg!(target_os = "linux") { platforms::check() } else { Ok(()) }
+    beside.map_or(Ok(()), Background::finish)
+}
+
+fn check_sources() -> Outcome {
+    run(cargo("fmt").args(["--all", "--check"]))?;
+    ["lint", "check", "test"].into_iter().try_for_each(interface::script)?;
+    run(cargo("clippy").args([
+        "--locked",
+        "--workspace",
+        "--all-targets",
+        "--",
+        "--deny",
+        "warnings",
+    ]))?;
+    licences::check()?;
+    released::check()?;
+    run(cargo("test").args(["--locked", "--package", "xtask"]))
 }
 
 fn bench(parts: &[&str]) -> Outcome {
+    if parts.first().is_none_or(|first| first.starts_with('-')) || parts.contains(&"web") {
+        setup::for_testing()?;
+        web::build()?;
+    }
     if parts.first().is_none_or(|first| first.starts_with('-'))
         || ["window", "launch"].iter().any(|part| parts.contains(part))
     {

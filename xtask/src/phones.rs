@@ -44,9 +44,8 @@ pub fn android(arguments: &[&str]) -> Outcome {
         main.join("java/app/untwist/cube/MainActivity.kt"),
     )?;
     let manifest = fs::read_to_string(main.join("AndroidManifest.xml"))?;
-    let offline =
-        manifest.split_inclusive('\n').filter(|line| !line.contains("permission.INTERNET"));
-    fs::write(main.join("AndroidManifest.xml"), offline.collect::<String>())?;
+    let offline = keeping_data_on_the_device(&manifest);
+    fs::write(main.join("AndroidManifest.xml"), offline)?;
 
     run(android()
         .args(["build", "--ci", "--apk", "--config", &settings, "--target", "aarch64"])
@@ -73,6 +72,16 @@ pub fn ios(arguments: &[&str]) -> Outcome {
     run(tauri().args(["ios", "build", "--ci", "--config", &settings]).args(arguments))
 }
 
+/// An Android manifest with no use of the network, and none of the system's backups.
+fn keeping_data_on_the_device(manifest: &str) -> String {
+    let lines = manifest.split_inclusive('\n');
+    let is_kept = |line: &&str| {
+        !["permission.INTERNET", "android:allowBackup"].iter().any(|part| line.contains(part))
+    };
+    let manifest: String = lines.filter(is_kept).collect();
+    manifest.replacen("<application", "<application\n        android:allowBackup=\"false\"", 1)
+}
+
 fn require(platform: &str, needs: &[(bool, &str)]) -> Outcome {
     let missing: Vec<&str> = needs.iter().filter(|need| !need.0).map(|need| need.1).collect();
     if missing.is_empty() {
@@ -90,4 +99,17 @@ fn prepare(target: &str) -> Outcome<String> {
 
 fn newest_in(folder: &Path) -> Option<PathBuf> {
     fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).max()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::keeping_data_on_the_device;
+
+    #[test]
+    fn a_manifest_loses_the_network_and_backups_however_often_it_is_edited() {
+        let manifest = "<uses-permission android:name=\"android.permission.INTERNET\" />\n<application\n icon>";
+        let once = keeping_data_on_the_device(manifest);
+        assert_eq!(once, "<application\n        android:allowBackup=\"false\"\n icon>");
+        assert_eq!(keeping_data_on_the_device(&once), once);
+    }
 }

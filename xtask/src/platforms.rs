@@ -8,26 +8,21 @@ use crate::toolchain::Toolchain;
 use crate::{setup, system};
 
 const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
-const WEB: &str = "wasm32-unknown-unknown";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
+/// Cargo locks its folder, and this runs beside the tests.
+const APART: [&str; 2] = ["--target-dir", "target/platforms"];
 const PROGRAMS: [&str; 5] = ["--locked", "-p", "untwist-app", "-p", "untwist-cli"];
 
-/// Type-checks both programs for each platform and the API for a browser, and runs the tests of
-/// the NEON path in an emulator.
+/// Type-checks both programs for each platform, and runs the tests of the NEON path in an emulator.
 pub fn check() -> Outcome {
     setup::for_task(&[system::MINGW, system::ARM_EMULATION])?;
     interface::build()?;
-    let targets = [
-        "aarch64-linux-android",
-        "aarch64-apple-ios",
-        "aarch64-apple-darwin",
-        WINDOWS,
-        ARM_LINUX,
-        WEB,
-    ];
+    let targets =
+        ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", WINDOWS, ARM_LINUX];
     let toolchain = Toolchain::with(&targets)?;
     let mut check = toolchain.cargo("check");
-    for target in targets.iter().filter(|&&target| ![ARM_LINUX, WEB].contains(&target)) {
+    check.args(APART);
+    for target in targets.iter().filter(|&&target| target != ARM_LINUX) {
         check.args(["--target", toolchain.name_of(target)]);
     }
     // One build script would compile Objective-C, which needs Apple's SDK. This skips it.
@@ -38,10 +33,10 @@ pub fn check() -> Outcome {
         ]);
     }
     run(check.args(PROGRAMS))?;
-    run(toolchain.cargo("check").args(["--locked", "-p", "untwist-api", "--target", WEB]))?;
 
     run(toolchain
         .cargo("test")
+        .args(APART)
         .args([
             "--locked",
             "-p",

@@ -27,14 +27,20 @@ impl Toolchain {
         }
         let folder = workspace_root().join("target/tools/rust");
         let toolchain = Toolchain::Conda(folder.clone());
-        let has = |target| folder.join("lib/rustlib").join(toolchain.name_of(target)).exists();
-        if !targets.iter().copied().all(has) {
-            let libraries =
-                targets.iter().map(|target| format!("rust-std-{}", toolchain.name_of(target)));
-            let packages =
-                libraries.chain(["rust".into()]).map(|name| format!("{name}={CONDA_VERSION}"));
+        let lacks =
+            |target: &&&str| !folder.join("lib/rustlib").join(toolchain.name_of(target)).exists();
+        let libraries = targets
+            .iter()
+            .filter(lacks)
+            .map(|target| format!("rust-std-{}", toolchain.name_of(target)));
+        let packages: Vec<_> = libraries
+            .chain(["rust".into()])
+            .map(|name| format!("{name}={CONDA_VERSION}"))
+            .collect();
+        if packages.len() > 1 {
             run(Command::new("micromamba")
-                .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+                .arg(if folder.exists() { "install" } else { "create" })
+                .args(["--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
                 .arg(folder)
                 .args(packages))?;
         }

@@ -1,9 +1,10 @@
 //! Programs from crates.io that tasks need. They are installed inside `target`.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::process::{Outcome, cargo, run, workspace_root};
+use crate::process::{Outcome, cargo, is_on_path, run, workspace_root};
 
 const FOLDER: &str = "target/tools";
 
@@ -30,7 +31,11 @@ impl Tool {
         self.path().exists()
     }
 
+    /// From conda-forge where that has it ready built, and else from its source.
     pub fn install(&self) -> Outcome {
+        if self.name == DENY.name && is_on_path("micromamba") && self.copy_from_conda().is_ok() {
+            return Ok(());
+        }
         run(cargo("install")
             .args([self.name, "--version", self.version, "--locked", "--force", "--root", FOLDER])
             .args(self.flags))
@@ -40,6 +45,16 @@ impl Tool {
         let mut command = Command::new(self.path());
         command.current_dir(workspace_root());
         command
+    }
+
+    fn copy_from_conda(&self) -> Outcome {
+        let tools = workspace_root().join(FOLDER);
+        run(Command::new("micromamba")
+            .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+            .arg(tools.join(self.name))
+            .arg(format!("{}={}", self.name, self.version)))?;
+        fs::create_dir_all(tools.join("bin"))?;
+        Ok(fs::copy(tools.join(self.name).join("bin").join(self.name), self.path()).map(drop)?)
     }
 
     fn path(&self) -> PathBuf {

@@ -11,6 +11,8 @@ mod plain_search;
 mod solvers;
 mod timing;
 #[cfg(target_os = "linux")]
+mod web;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::path::PathBuf;
@@ -40,6 +42,8 @@ const PARTS: &[Part] = &[
     ("window", |_| window::measure()),
     #[cfg(target_os = "linux")]
     ("launch", launch::measure),
+    #[cfg(target_os = "linux")]
+    ("web", web::measure),
 ];
 
 /// Measures Untwist beside its peers.
@@ -54,6 +58,9 @@ struct Arguments {
     /// The tool of nissy-core that solves a file, built for one thread
     #[arg(long, value_name = "PATH")]
     h48: Option<PathBuf>,
+    /// A site whose `peer.js` has the solver of the `cubing` package as its default export
+    #[arg(long, value_name = "FOLDER")]
+    cubing: Option<PathBuf>,
     /// A file of scrambles to solve optimally, instead of random cubes; may be repeated
     #[arg(long, value_name = "PATH")]
     cubes: Vec<PathBuf>,

@@ -125,6 +125,9 @@ fn assert_is_clear(error: &Error, text: &str) {
 
 /// Whatever opens, opens the same once it has been saved again.
 fn stored_files(bytes: &[u8]) -> bool {
+    if let Ok(backup) = untwist_api::documents::Backup::read(&String::from_utf8_lossy(bytes)) {
+        return backup.document::<PlayPage>().is_ok() & backup.document::<SolvePage>().is_ok();
+    }
     fn check<T: Stored + Debug + PartialEq>(bytes: &[u8]) -> bool {
         let Ok(data) = store::decode::<T>(bytes) else { return false };
         let saved = json!({ "version": T::VERSION, "data": data }).to_string();

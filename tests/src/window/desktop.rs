@@ -76,6 +76,17 @@ impl Desktop {
 
     /// Has `xdotool` do something, once the app's window is there and has the keyboard.
     pub fn in_window(&self, arguments: &[&str]) {
+        self.in_window_named("Untwist", arguments);
+    }
+
+    /// Answers the system's save dialog with the home folder, and the name that it suggests.
+    pub fn save_in_home(&self) {
+        let folder = format!("{}/", self.home.path().display());
+        self.in_window_named("Save", &["sleep", "0.5", "key", "Home", "type", &folder]);
+        self.in_window_named("Save", &["sleep", "0.3", "key", "Return"]);
+    }
+
+    fn in_window_named(&self, name: &str, arguments: &[&str]) {
         let xdotool = |arguments: &[&str]| {
             Command::new("xdotool")
                 .args(arguments)
@@ -84,7 +95,7 @@ impl Desktop {
                 .unwrap()
                 .success()
         };
-        let focus = ["search", "--onlyvisible", "--name", "Untwist", "windowfocus"];
+        let focus = ["search", "--onlyvisible", "--name", name, "windowfocus"];
         let has_focus = |_| {
             std::thread::sleep(std::time::Duration::from_millis(20));
             xdotool(&focus)

@@ -1,15 +1,19 @@
-//! Drives the real window under Xvfb, through `tauri-driver`.
+//! Drives the real window under Xvfb through `tauri-driver`, and the web app in Chromium as a phone.
 
 #![expect(clippy::unwrap_used, missing_docs, reason = "a harness fails by panicking")]
 
 mod app;
 mod desktop;
 mod page;
+mod phone;
 mod processes;
+mod site;
 mod stage;
 
 pub use app::{App, saved_text};
 pub use desktop::Desktop;
 pub use page::{Page, eventually, eventually_within};
+pub use phone::Phone;
 pub use processes::{Driver, Family};
+pub use site::Site;
 pub use stage::Frame;

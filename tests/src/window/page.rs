@@ -64,7 +64,7 @@ impl Page {
         self.language = language.as_str().unwrap().into();
     }
 
-    /// The words for a key of the catalogue and any arguments, as in `play-speed speed=2`.
+    /// The words for a key of the catalogue and any arguments, as in `play-speed seconds=2`.
     pub fn words(&self, key: &str) -> String {
         let mut parts = key.split(' ');
         let key = parts.next().unwrap();
@@ -129,6 +129,12 @@ impl Page {
         self.press_named(&self.words(key)).await;
     }
 
+    /// The key of the button that follows the solution, once that has stopped shortening.
+    pub async fn follow_key(&self) -> String {
+        let moves = self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await;
+        format!("solve-follow count={}", moves.split(' ').count())
+    }
+
     /// For a button whose name is no message, such as a size. The tabs are left out.
     pub async fn press_named(&self, name: &str) {
         let named = format!("@aria-label=\"{name}\" or (. | span)[normalize-space()=\"{name}\"]");
@@ -149,7 +155,13 @@ impl Page {
     }
 
     async fn click_when_ready(&self, locator: Locator<'_>) {
-        let click = async || self.client.find(locator).await?.click().await;
+        let click = async || {
+            let element = self.client.find(locator).await?;
+            // A driver would leave it under a phone's tabs.
+            let reveal = "arguments[0].scrollIntoView({ block: 'nearest' })";
+            self.client.execute(reveal, vec![json!(element)]).await?;
+            element.click().await
+        };
         eventually(async || (locator, click().await), |(_, clicked)| clicked.is_ok())
             .await
             .1

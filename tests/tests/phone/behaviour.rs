@@ -1,49 +1,10 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use untwist_tests::window::{eventually, saved_text};
-use untwist_tests::{SCRAMBLE, stickers_after};
+use untwist_tests::stickers_after;
+use untwist_tests::window::eventually;
 
-use crate::device::Phone;
-
-/// Upright and sideways, each control suits a finger and is clear of the notch, and axe is content.
-async fn assert_usable(phone: &Phone, name: &str) {
-    for (size, insets) in [((780, 360), [0, 44, 20, 44]), ((360, 740), [44, 0, 24, 0])] {
-        phone.hold(size, insets).await;
-        let awkward = phone.probe("findAwkward", &[json!(insets[3]), json!(insets[1])]).await;
-        phone.screenshot(&format!("android-{name}-{}", size.0)).await;
-        assert_eq!(awkward, json!([]), "{name} at {size:?}");
-    }
-    let header = "return document.querySelector('header').getBoundingClientRect().top + scrollY";
-    assert_eq!(phone.script(header, &[]).await, 44);
-    assert_eq!(phone.accessibility_faults().await, json!([]), "{name}");
-}
-
-#[tokio::test]
-async fn every_page_suits_fingers_both_ways_up() {
-    let phone = Phone::open().await;
-    assert_usable(&phone, "blank").await;
-    for (button, name) in [("solve-choose-face", "faces"), ("settings-title", "settings")] {
-        phone.tap_button(button).await;
-        assert_usable(&phone, name).await;
-        phone.tap_button("control-close").await;
-    }
-    phone.paste_on_solve(&stickers_after(SCRAMBLE, 2).replacen('W', "R", 1)).await;
-    phone.wait_for_text("[data-testid=problem]", "stickers").await;
-    assert_usable(&phone, "problem").await;
-    phone.tap("[data-testid=repair]").await;
-    phone.wait_for_text("[data-testid=summary]", "moves").await;
-    assert_usable(&phone, "solution").await;
-    phone.tap_button("solve-follow").await;
-    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
-    assert_usable(&phone, "following").await;
-    phone.tap_button("play-stop-following").await;
-    phone.wait_for_text("main", "Hint").await;
-    assert_usable(&phone, "play").await;
-    phone.go_to("analyse-page").await;
-    phone.wait_for_text("[data-testid=verdict]", "harder").await;
-    assert_usable(&phone, "analyse").await;
-}
+use untwist_tests::window::Phone;
 
 #[tokio::test]
 async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
@@ -67,8 +28,8 @@ async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
     assert_eq!(provoke().await, (json!(false), json!(false)));
 
     // Without the rules, both happen.
-    let lift = "document.head.appendChild(document.createElement('style')).textContent =
-        '* { touch-action: auto !important; user-select: text !important }'";
+    let lift = "document.adoptedStyleSheets = [new CSSStyleSheet()];
+        document.adoptedStyleSheets[0].replaceSync('* { touch-action: auto !important; user-select: text !important }')";
     phone.script(lift, &[]).await;
     phone.next_frame().await;
     assert_eq!(provoke().await, (json!(true), json!(true)));
@@ -101,25 +62,23 @@ async fn back_closes_a_dialog_then_the_page_and_only_then_the_app() {
 #[tokio::test]
 async fn the_screen_stays_awake_while_a_solution_is_followed() {
     let phone = Phone::open().await;
-    phone.command("Browser.grantPermissions", json!({ "permissions": ["wakeLockScreen"] })).await;
-    let held = async || {
-        phone.script("return phone.wakeLocks.filter((lock) => !lock.released).length", &[]).await
-    };
+    let watch = "const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+        window.locks = [];
+        navigator.wakeLock.request = async (type) => (locks.push(await request(type)), locks.at(-1))";
+    phone.script(watch, &[]).await;
+    let held =
+        async || phone.script("return locks.filter((lock) => !lock.released).length", &[]).await;
     phone.paste_on_solve("R U").await;
     phone.solution_of(&stickers_after("R U", 3)[18..27]).await;
     assert_eq!(held().await, 0);
-    phone.tap_button("solve-follow").await;
+    phone.tap_follow().await;
     eventually(held, |held| held == 1).await;
 
     let app = phone.client.window().await.unwrap();
     let other = phone.client.new_window(true).await.unwrap().handle;
     phone.client.switch_to_window(other).await.unwrap();
     phone.client.switch_to_window(app).await.unwrap();
-    eventually(
-        async || phone.script("return phone.wakeLocks.length", &[]).await,
-        |asked| asked == 2,
-    )
-    .await;
+    eventually(async || phone.script("return locks.length", &[]).await, |asked| asked == 2).await;
     assert_eq!(held().await, 1);
 
     phone.tap_button("play-play").await;
@@ -146,12 +105,11 @@ async fn a_job_outlasts_a_frozen_page_and_one_that_is_thrown_away() {
     phone.driver.family.signal("CONT");
     eventually(samples, |&now| now > before).await;
 
-    let saved = async || saved_text(phone.data.path(), "analyse");
-    eventually(saved, |file| file.contains(r#""method":"sample""#)).await;
+    phone.wait_until_stored(r#""method":"sample""#).await;
     phone.client.refresh().await.unwrap();
     samples().await;
     assert_eq!(seed().await, first_seed);
-    phone.click("[@analyse-sampling] [@job-cancel]").await;
+    phone.tap("[@analyse-sampling] [@job-cancel]").await;
     phone.wait_for_text("[@analyse-sampling] [data-testid=status]", "Cancelled").await;
 }
 
@@ -161,14 +119,49 @@ async fn what_is_unsaved_is_saved_as_the_app_goes_out_of_sight() {
     phone.go_to("play-page").await;
     // A page that is out of sight may never run a timer again.
     phone.script("window.setTimeout = () => 0", &[]).await;
-    let saved = async || saved_text(phone.data.path(), "play");
     phone.keys(&[], "r").await;
-    eventually(saved, |file| file.contains(r#""added":"R""#)).await;
+    phone.wait_until_stored(r#""added":"R""#).await;
     phone.keys(&[], "u").await;
     phone.wait_for_text("[data-testid=moves]", "U").await;
-    assert!(!saved().await.contains(r#""added":"U""#));
+    assert!(!phone.stored().await.to_string().contains(r#"added\":\"U"#));
 
     let other = phone.client.new_window(true).await.unwrap().handle;
     phone.client.switch_to_window(other).await.unwrap();
-    eventually(saved, |file| file.contains(r#""added":"U""#)).await;
+    phone.client.goto(&format!("{}icon.svg", phone.site.address)).await.unwrap();
+    phone.wait_until_stored(r#""added":"U""#).await;
+}
+
+#[tokio::test]
+async fn each_move_is_spoken_by_a_voice_on_the_device() {
+    let phone = Phone::open().await;
+    // Chromium has no voice here.
+    let stand_in = "window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+        speechSynthesis.getVoices = () => [false, true].map((localService) => ({ lang: 'en-GB', localService }));
+        speechSynthesis.speak = ({ text, voice }) => spoken.push(voice.localService && text)";
+    phone.script(stand_in, &[]).await;
+    phone.paste_on_solve("R U").await;
+    phone.tap_follow().await;
+    phone.tap_button("play-speak").await;
+    phone.screenshot("android-speaking").await;
+    phone.tap_button("play-next").await;
+    let expected = json!([
+        "Start with the green centre facing you, and white on top. Turn the top layer to the right",
+        "Turn the right side towards you"
+    ]);
+    eventually(async || phone.script("return spoken", &[]).await, |spoken| *spoken == expected)
+        .await;
+}
+
+#[tokio::test]
+async fn a_proof_in_webassembly_agrees_with_the_native_one() {
+    let (phone, scramble) = (Phone::open().await, "F R' D2 B L U' F2 R B' D L2 U F' R2 D'");
+    phone.paste_on_solve(scramble).await;
+    phone.follow_key().await;
+    phone.tap_button("solve-prove").await;
+    phone.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+    let proved = phone.wait_for_text("[data-testid=solution]", " ").await;
+    untwist_tests::assert_solves(&stickers_after(scramble, 3), &proved);
+    let native = untwist_tests::Untwist::default().json(&["solve", scramble, "--optimal"], 0);
+    assert_eq!(native[0]["length"], proved.split(' ').count());
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 use untwist_tests::window::eventually;
 use untwist_tests::{SCRAMBLE, stickers_after};
 
-use crate::device::Phone;
+use untwist_tests::window::Phone;
 
 /// Taps a control, and the same place again once it has gone. However slow the machine is, the
 /// second tap is stamped a fifth of a second after the first.

@@ -1,10 +1,10 @@
-//! The touch flows in Chromium, which is Android's engine, at a phone's size and with the real engine.
+//! The web app in Chromium as an Android phone, with real touch events.
 
 #![cfg(test)]
 #![cfg(target_os = "linux")]
 
 mod behaviour;
-mod bridge;
-mod device;
 mod double_taps;
+mod layouts;
+mod storage;
 mod touch;

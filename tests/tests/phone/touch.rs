@@ -1,55 +1,96 @@
+use std::ops::Range;
+
 use serde_json::json;
 use untwist_engine::cube::Colour;
 use untwist_tests::window::eventually;
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
-use crate::device::Phone;
+use untwist_tests::window::Phone;
 
 #[tokio::test]
-async fn a_cube_is_tapped_in_and_followed_to_the_end() {
+async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_restart() {
+    let phone = Phone::open().await;
+    let is_installed =
+        async || phone.script("return Boolean(navigator.serviceWorker.controller)", &[]).await;
+    eventually(is_installed, |is_installed| is_installed == true).await;
+    let installing = phone.command("Page.getInstallabilityErrors", json!({})).await;
+    assert_eq!(installing["installabilityErrors"], json!([]));
+    phone.site.state().is_down = true;
+    let phone = phone.restart().await;
+
+    let cube = stickers_after(SCRAMBLE, 3);
+    let mut slipped = cube.clone();
+    slipped.replace_range(10..11, if &cube[10..11] == "W" { "R" } else { "W" });
+    let taps = phone.tap_colours(&slipped).await;
+    assert!(taps + 2 <= 50, "{taps} taps, and then the repair and the first step");
+    phone.wait_for_text("[data-testid=problem]", "9 stickers of each colour").await;
+    phone.wait_for_stickers(&slipped[9..18]).await;
+    phone.screenshot("android-slip").await;
+    phone.pause_between_presses().await;
+    phone.tap("[data-testid=repair]").await;
+    let solution = phone.solution_of(&cube[9..18]).await;
+    assert_solves(&cube, &solution);
+
+    phone.tap_follow().await;
+    phone.wait_for_text("[data-testid=hold]", "green centre facing you, and white on top").await;
+    let follow = async |phone: &Phone, steps: Range<usize>| {
+        phone.pause_between_presses().await;
+        for step in steps {
+            phone.wait_for_text("[data-testid=progress]", &format!("Step {} of", step + 1)).await;
+            phone.tap("[@play-next]").await;
+        }
+    };
+    follow(&phone, 0..7).await;
+    let phone = phone.restart().await;
+    follow(&phone, 7..solution.split(' ').count()).await;
+    phone.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
+    phone.keys(&[], "1").await;
+    assert_eq!(phone.face_in_view(3).await, "G".repeat(9));
+    phone.tap_button("play-another").await;
+    phone.wait_for_stickers("....G....").await;
+}
+
+#[tokio::test]
+async fn a_2x2_is_tapped_in_confirmed_and_held_by_a_corner() {
     let phone = Phone::open().await;
     phone.tap("[@control-size] button").await;
     phone.wait_for_text("main", "24 stickers to go").await;
     let cube = stickers_after(SCRAMBLE, 2);
-    for face in [2, 1, 5, 4, 0, 3] {
-        for at in face * 4..face * 4 + 4 {
-            let colour = Colour::from_initial(cube.as_bytes()[at].into()).unwrap().name();
-            phone.tap(&format!("[data-brush={colour}]")).await;
-            phone.tap(&format!("[data-sticker='{at}']")).await;
-        }
-        if face != 3 {
-            phone.tap_button("solve-next-face").await;
-        }
-    }
-    let solution = phone.solution_of(&cube[12..16]).await;
-    assert_solves(&cube, &solution);
-
-    phone.tap_button("solve-follow").await;
-    for step in 1..=solution.split(' ').count() {
-        phone.wait_for_text("[data-testid=progress]", &format!("Step {step} of")).await;
-        phone.tap_button("play-next").await;
-    }
-    phone.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
-    phone.keys(&[], "1").await;
-    let solved = stickers_after(&format!("{SCRAMBLE} {solution}"), 2);
-    assert_eq!(phone.face_in_view(2).await, solved[8..12]);
+    phone.tap_colours(&cube).await;
+    phone.tap_button("solve-confirm").await;
+    phone.tap_follow().await;
+    let [front, top] =
+        [8, 2].map(|at| Colour::from_initial(cube.as_bytes()[at].into()).unwrap().name());
+    phone
+        .wait_for_text(
+            "[data-testid=hold]",
+            &format!("{front} facing you at the top left, and {top}"),
+        )
+        .await;
+    assert_solves(&cube, &phone.texts("[data-testid=moves] span").await.join(" "));
 }
 
 #[tokio::test]
-async fn a_finger_paints_stickers_without_scrolling_and_scrolls_elsewhere() {
+async fn a_tap_changes_a_sticker_and_a_swipe_only_scrolls() {
     let phone = Phone::open().await;
-    let scrolled = async || phone.script("return scrollY > 0", &[]).await;
+    let scrolled = async || phone.script("return scrollY", &[]).await;
     phone.tap("[data-brush=blue]").await;
+    phone.tap("[data-sticker='26']").await;
+    phone.wait_for_stickers("B...G...B").await;
+    phone.tap("[data-brush=red]").await;
+    phone.wait_for_stickers("B...G...R").await;
+
     let line = (
         phone.middle_of("[data-sticker='24']").await,
         phone.middle_of("[data-sticker='18']").await,
     );
     phone.swipe(&[line]).await;
-    phone.wait_for_stickers("B..BG.B..").await;
-    assert_eq!(scrolled().await, false);
-
-    phone.swipe(&[(phone.middle_of("[data-brush=red]").await, (200.0, 200.0))]).await;
-    eventually(scrolled, |scrolled| scrolled == true).await;
+    let place = eventually(scrolled, |scrolled| *scrolled != 0).await;
+    assert_eq!(phone.stickers().await, "B...G...R");
+    phone.go_to("analyse-page").await;
+    eventually(scrolled, |scrolled| *scrolled == 0).await;
+    phone.go_to("solve-page").await;
+    eventually(scrolled, |scrolled| *scrolled == place).await;
 }
 
 #[tokio::test]

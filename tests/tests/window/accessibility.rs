@@ -19,7 +19,7 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     assert_no_faults(&app, "[data-testid=problem]", "add up").await;
     app.click("[data-testid=repair]").await;
     assert_no_faults(&app, "[data-settled=true]", "moves").await;
-    app.press("solve-follow").await;
+    app.press(&app.follow_key().await).await;
     assert_no_faults(&app, "main", "Step 1").await;
     app.press("play-stop-following").await;
     app.keys(&[], "rvh").await;
@@ -38,6 +38,7 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     app.wait_for_text("[@analyse-tree] [data-testid=status]", "Took").await;
     app.wait_for_text("[data-testid=verdict]", "harder").await;
     app.press("job-export format=CSV").await;
+    app.desktop.save_in_home();
     assert_no_faults(&app, "[data-testid=notice]", "Saved").await;
 
     app.script("document.querySelector('main').append(document.createElement('button'))", &[])
@@ -51,10 +52,17 @@ async fn reach_and_press(app: &App, key: &str) {
 }
 
 async fn reach_and_press_named(app: &App, label: &str) {
-    let focused =
-        "const { ariaLabel, innerText } = document.activeElement; return ariaLabel ?? innerText";
+    let focused = "const { ariaLabel, innerText } = document.querySelector('button:focus') ?? {};
+        return ariaLabel ?? innerText ?? ''";
     for _ in 0..120 {
-        if app.script(focused, &[]).await.as_str().unwrap().starts_with(label) {
+        if app
+            .script(focused, &[])
+            .await
+            .as_str()
+            .unwrap()
+            .lines()
+            .any(|line| line.starts_with(label))
+        {
             return app.keys(&[], &Key::Enter.to_string()).await;
         }
         app.keys(&[], &Key::Tab.to_string()).await;
@@ -86,7 +94,7 @@ async fn the_keyboard_alone_enters_repairs_and_follows_a_cube_in_its_own_colours
     app.screenshot("letters").await;
     reach_and_press_named(&app, "Change").await;
     app.solution_of(&stickers_after(SCRAMBLE, 3)).await;
-    reach_and_press(&app, "solve-follow").await;
+    reach_and_press(&app, &app.follow_key().await).await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
     reach_and_press(&app, "play-next").await;
     app.wait_for_text("[data-testid=progress]", "Step 2").await;

@@ -31,9 +31,14 @@ async fn the_page_reaches_no_server_and_runs_no_stray_script() {
 #[tokio::test]
 async fn the_page_may_use_no_plugin_but_for_the_clipboards_text() {
     let app = App::open().await;
-    for command in
-        ["clipboard-manager|read_image", "window|title", "app|version", "path|resolve_directory"]
-    {
+    for command in [
+        "clipboard-manager|read_image",
+        "window|title",
+        "app|version",
+        "path|resolve_directory",
+        "fs|read_file",
+        "dialog|save",
+    ] {
         let invoke = "return __TAURI_INTERNALS__.invoke(`plugin:${arguments[0]}`).catch(String)";
         let answer = app.script(invoke, &[json!(command)]).await.to_string();
         assert!(answer.contains("not allowed"), "{command}: {answer}");

@@ -19,7 +19,7 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.paste(&cube).await;
     let solution = app.solution_of(&cube).await;
     let (words, total) = (app.texts("[data-testid=words]").await, solution.split(' ').count());
-    app.press("solve-follow").await;
+    app.press(&app.follow_key().await).await;
     app.wait_for_text("[data-testid=progress]", &format!("Step 1 of {total}")).await;
 
     app.keys(&[], &format!("    {}", Key::Backspace)).await;
@@ -41,8 +41,8 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.click("input[type=range]").await;
     eventually(async || app.texts("[data-testid=progress]").await, |now| !now[0].contains("5 of"))
         .await;
-    app.press("play-speed speed=1").await;
-    app.press("play-speed speed=2").await;
+    app.press("play-speed seconds=2").await;
+    app.press("play-speed seconds=1").await;
     app.press("play-play").await;
     app.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     assert_eq!(app.copied_by(&[Control]).await, solution);
@@ -86,7 +86,7 @@ async fn without_webgl_the_solution_is_followed_on_the_net() {
     let app = App::open().await;
     app.script("HTMLCanvasElement.prototype.getContext = () => null", &[]).await;
     app.paste("R B'").await;
-    app.press("solve-follow").await;
+    app.press(&app.follow_key().await).await;
     app.wait_for_text("[data-testid=no-webgl]", "no WebGL").await;
     app.wait_for_text("[data-testid=instruction]", "Turn the back").await;
     app.resize(360, 640).await;

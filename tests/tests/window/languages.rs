@@ -16,11 +16,14 @@ async fn a_spanish_system_repairs_and_follows_a_cube_in_spanish_with_the_same_ke
     app.press("solve-solve").await;
     app.screenshot("spanish-problem").await;
     app.click("[data-testid=repair]").await;
-    assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
+    assert_solves(
+        &cube,
+        &app.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await,
+    );
     assert_eq!(app.accessibility_faults().await, json!([]));
     app.screenshot("spanish-solution").await;
 
-    app.press("solve-follow").await;
+    app.press(&app.follow_key().await).await;
     app.wait_for_text("[data-testid=instruction]", "Gira").await;
     app.screenshot("spanish-following").await;
     let facelets = untwist_engine::apply(SCRAMBLE, None, None).unwrap().write();
@@ -38,6 +41,7 @@ async fn a_spanish_system_repairs_and_follows_a_cube_in_spanish_with_the_same_ke
     let fits = "return document.documentElement.scrollWidth <= innerWidth";
     assert_eq!(app.script(fits, &[]).await, true);
     app.press("job-export format=CSV").await;
+    app.desktop.save_in_home();
     app.wait_for_text("[data-testid=notice]", "Guardado como").await;
     let export =
         std::fs::read_to_string(app.desktop.home.path().join("untwist-exact-2x2-sides.csv"));

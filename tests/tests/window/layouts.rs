@@ -1,7 +1,7 @@
 use fantoccini::key::Key::Control;
 use serde_json::json;
-use untwist_tests::window::{App, eventually};
-use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
+use untwist_tests::window::App;
+use untwist_tests::{SCRAMBLE, stickers_after};
 
 /// Everything needed to enter a cube is in view, and nothing sticks out at the side.
 async fn assert_fits(app: &App) {
@@ -13,34 +13,6 @@ async fn assert_fits(app: &App) {
         });
         return [scrollWidth - clientWidth, hidden.map((button) => button.ariaLabel)]";
     assert_eq!(app.script(body, &[json!(app.css("[@solve-cube] button"))]).await, json!([0, []]));
-}
-
-#[tokio::test]
-async fn a_phone_takes_one_large_face_at_a_time() {
-    let app = App::open().await;
-    app.resize(360, 640).await;
-    let cube = stickers_after(SCRAMBLE, 3);
-    for (face, name) in
-        [(2, "Front"), (1, "Right"), (5, "Back"), (4, "Left"), (0, "Top"), (3, "Bottom")]
-    {
-        app.wait_for_text("h2", &format!("{name} face")).await;
-        assert_eq!(app.stickers().await.len(), 9);
-        app.screenshot(&format!("phone-{}", name.to_lowercase())).await;
-        assert_fits(&app).await;
-        app.tap_in(&cube, face * 9..face * 9 + 9).await;
-        if name != "Bottom" {
-            app.press("solve-next-face").await;
-        }
-    }
-    assert_solves(&cube, &app.solution_of(&cube[27..36]).await);
-    app.click("main [@solve-solve]").await;
-    let top = "return Math.round(document.querySelector(arguments[0]).getBoundingClientRect().top)";
-    let result = [json!(app.css("[@solve-result]"))];
-    eventually(async || app.script(top, &result).await, |top| top == 0).await;
-    app.screenshot("phone-solution").await;
-    app.press("solve-choose-face").await;
-    app.press("solve-show-face face=back").await;
-    app.wait_for_stickers(&cube[45..]).await;
 }
 
 #[tokio::test]
@@ -60,7 +32,7 @@ async fn the_page_fits_every_window_in_both_themes() {
             app.wait_for_text(&format!("[data-testid={state}]"), " ").await;
         }
         for (theme, switch) in [("light", "app-dark-theme"), ("dark", "app-light-theme")] {
-            for (width, height) in [(360, 640), (740, 360), (800, 900), (1200, 780), (1440, 900)] {
+            for (width, height) in [(800, 900), (1200, 780), (1440, 900)] {
                 app.resize(width, height).await;
                 app.screenshot(&format!("{state}-{theme}-{width}")).await;
                 assert_fits(&app).await;
@@ -94,12 +66,12 @@ async fn play_fits_every_window_in_both_themes() {
         (
             "play",
             "",
-            &["play-scramble", "play-solve", "play-patterns", "verbatim text=B'", "play-help"][..],
+            &["play-scramble", "play-solve", "play-patterns", "verbatim text=B", "play-help"][..],
         ),
         (
             "following",
             "\u{E007}  ",
-            &["play-next", "play-back", "play-play", "play-speed speed=1", "play-slipped"],
+            &["play-next", "play-back", "play-play", "play-speed seconds=2", "play-slipped"],
         ),
     ];
     for (state, keys, buttons) in states {

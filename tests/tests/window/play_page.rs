@@ -96,7 +96,7 @@ async fn algorithms_and_patterns_set_up_cubes_that_go_on_to_solve() {
     let app = App::open_play().await;
     app.click("textarea").await;
     app.keys(&[], &format!("[R, U]400 Q{}", Key::Enter)).await;
-    app.wait_for_text("[data-testid=notice]", "is not a move").await;
+    app.wait_for_text("[data-testid=text-error]", "is not a move").await;
     app.keys(&[], &format!("{}M{}", Key::Backspace, Key::Enter)).await;
     app.wait_for_text("[data-testid=moves] [aria-current=step]", "M").await;
     app.press("control-open-in-solve").await;

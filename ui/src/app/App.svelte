@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
 
+  import { message } from '../backend';
   import type { Links, Page } from '../pages/shared/page';
   import { backlog } from '../state/backlog';
   import { settings } from '../state/settings.svelte';
+  import { theme } from '../state/theme.svelte';
   import { followBackButton, openDialogs } from '../widgets/back.svelte';
   import { guardDoubleTaps } from '../widgets/doubleTaps';
   import {
@@ -18,6 +20,7 @@
   import { language } from '../words/languages';
   import Header from './Header.svelte';
   import Saving from './Saving.svelte';
+  import Backup from './settings/Backup.svelte';
   import type { Tab, Workspace } from './workspace';
 
   interface Props {
@@ -33,22 +36,44 @@
   const tabNamed = (name: string): Tab => tabs.find((tab) => tab.name === name) ?? home;
   const current = $derived(tabNamed(settings.page));
   const links: Links = { pages: tabs, open: (name) => show(tabNamed(name)) };
+  const scrolled: Record<string, number> = {};
+  let saving: Saving | undefined = $state();
 
-  followBackButton(() => [...(current === home ? [] : [() => void show(home)]), ...openDialogs]);
+  followBackButton(
+    () => [...(current === home ? [] : [() => void show(home)]), ...openDialogs],
+    services.backend.catchBack,
+  );
   untrack(() => current.page.enter?.());
   onMount(guardDoubleTaps);
   onMount(() => takeKeys().forEach(press));
+  onMount(() =>
+    services.backend.watchForUpdate?.((start) => {
+      const take = async (): Promise<void> => void ((await saveAll()) && start());
+      services.notices.tell(message('app-update-ready'), { label: message('app-update'), take });
+    }),
+  );
   $effect.pre(() => void (document.documentElement.lang = language()));
+  $effect.pre(() => {
+    const root = document.documentElement;
+    root.dataset.theme = theme.isDark ? 'dark' : 'light';
+    services.backend.paintBars(getComputedStyle(root).getPropertyValue('--page'), theme.isDark);
+  });
+
+  async function saveAll(): Promise<boolean> {
+    await services.queue.idleFor(0);
+    return (await saving?.flush()) ?? false;
+  }
 
   function show(tab: Tab): Page {
     for (const close of [...openDialogs]) close();
     giveKeysToPage();
     if (tab === current) return tab.page;
+    scrolled[current.name] = scrollY;
     current.page.leave?.();
     settings.page = tab.name;
     tab.page.enter?.();
     services.notices.dismiss();
-    scrollTo(0, 0);
+    tick().then(() => scrollTo(0, scrolled[tab.name] ?? 0));
     return tab.page;
   }
 
@@ -72,8 +97,10 @@
 <svelte:window {onkeydown} onmousedown={keepFocusOffButtons} />
 
 <div class={['app', { fitted: current.isFitted }]}>
-  <Header {tabs} {current} onshow={show} />
-  <Saving {workspace} />
+  <Header {tabs} {current} onshow={show}>
+    {#snippet data()}<Backup backend={services.backend} {saveAll} />{/snippet}
+  </Header>
+  <Saving {workspace} bind:this={saving} />
   {#each [current] as { name, View, page } (name)}<View {page} {links} />{/each}
 </div>
 <Toast notices={services.notices} />
@@ -104,8 +131,13 @@
 
   @media (max-width: 620px), (max-height: 520px) {
     .app {
-      padding-inline: max(8px, env(safe-area-inset-left)) max(8px, env(safe-area-inset-right));
-      padding-bottom: max(8px, env(safe-area-inset-bottom));
+      padding: calc(env(safe-area-inset-top) + 8px) max(8px, env(safe-area-inset-right))
+        calc(var(--tab-bar) + env(safe-area-inset-bottom) + 8px)
+        calc(var(--tab-rail) + env(safe-area-inset-left) + 8px);
+    }
+
+    .fitted {
+      grid-template-rows: auto minmax(0, 1fr);
     }
   }
 </style>

@@ -1,13 +1,23 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import logo from '../../../icons/icon.svg';
   import Button from '../widgets/Button.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import { t } from '../words';
   import SettingsDialog from './settings/SettingsDialog.svelte';
   import ThemeButton from './ThemeButton.svelte';
   import type { Tab } from './workspace';
 
-  const { tabs, current, onshow }: { tabs: Tab[]; current: Tab; onshow: (tab: Tab) => void } =
-    $props();
+  interface Props {
+    tabs: Tab[];
+    current: Tab;
+    onshow: (tab: Tab) => void;
+    /** The part of the settings about saved data. */
+    data: Snippet;
+  }
+
+  const { tabs, current, onshow, data }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
@@ -17,12 +27,13 @@
   <nav aria-label={t('app-pages')}>
     {#each tabs as tab (tab.name)}
       <button type="button" aria-current={tab === current && 'page'} onclick={() => onshow(tab)}>
+        <Icon name={tab.icon} />
         {t(tab.title)}
       </button>
     {/each}
   </nav>
   <div>
-    <ThemeButton />
+    <span class="theme"><ThemeButton /></span>
     <Button
       label={t('settings-title')}
       icon="settings"
@@ -32,7 +43,7 @@
     />
   </div>
 </header>
-{#if showsSettings}<SettingsDialog onclose={() => (showsSettings = false)} />{/if}
+{#if showsSettings}<SettingsDialog {data} onclose={() => (showsSettings = false)} />{/if}
 
 <style>
   header {
@@ -77,24 +88,82 @@
     height: 1.5em;
   }
 
+  nav :global(svg) {
+    display: none;
+  }
+
+  /* On a phone the tabs are at the bottom, under the thumb. */
   @media (max-width: 620px), (max-height: 520px) {
     header {
-      height: 48px;
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 7;
+      display: flex;
+      height: calc(var(--tab-bar) + env(safe-area-inset-bottom));
+      padding: 0 env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+      box-shadow: 0 -1px var(--line);
+      background: var(--card);
     }
 
     h1 {
-      font-size: 1.15rem;
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    nav {
+      display: contents;
+    }
+
+    nav button,
+    div {
+      display: grid;
+      flex: 1;
+      place-content: center;
+      justify-items: center;
+      min-width: var(--target);
+      padding: 0;
+      font-size: min(0.7rem, 13px);
+      line-height: 1.1;
+    }
+
+    nav [aria-current='page'] {
+      background: none;
+      box-shadow: none;
+    }
+
+    nav :global(svg) {
+      display: block;
+    }
+
+    div {
+      color: var(--muted);
+    }
+
+    .theme {
+      display: none;
     }
   }
 
-  @media (max-width: 460px) {
-    nav button {
-      padding-inline: clamp(6px, 10vw - 25px, 12px);
+  /* Held sideways, it has more width to spare than height. */
+  @media (max-height: 520px) and (min-width: 500px) {
+    header {
+      inset: 0 auto 0 0;
+      flex-direction: column;
+      width: calc(var(--tab-rail) + env(safe-area-inset-left));
+      height: auto;
+      padding-right: 0;
+      box-shadow: 1px 0 var(--line);
+    }
+  }
+
+  /* An open keyboard leaves too little room for them. */
+  @media (max-height: 520px) and (max-width: 499px) {
+    :global(.app:has(textarea:focus, input:focus)) header {
+      visibility: hidden;
     }
 
-    h1 span {
-      position: absolute;
-      clip-path: inset(50%);
+    :global(.app:has(textarea:focus, input:focus)) {
+      --tab-bar: 0px;
     }
   }
 </style>

@@ -32,7 +32,7 @@
   let hasRefusedToClose = $state(false);
   $effect(() => void (failure || (hasRefusedToClose = false)));
 
-  async function flush(): Promise<boolean> {
+  export async function flush(): Promise<boolean> {
     return (await Promise.all(savers.map((saver) => saver.flush()))).every(Boolean);
   }
 

@@ -3,10 +3,6 @@
   import { theme } from '../state/theme.svelte';
   import Button from '../widgets/Button.svelte';
   import { t } from '../words';
-
-  $effect.pre(() => {
-    document.documentElement.dataset.theme = theme.isDark ? 'dark' : 'light';
-  });
 </script>
 
 <Button

@@ -2,10 +2,10 @@ import '@fontsource-variable/outfit/wght.css';
 import './styles/theme.css';
 import './styles/base.css';
 
+import { backend } from '#host';
 import { mount } from 'svelte';
 
 import { problemOf } from '../backend';
-import { tauri } from '../backend/tauri';
 import { holdKeys } from '../widgets/keys';
 import { t } from '../words';
 import App from './App.svelte';
@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   const takeKeys = holdKeys();
   // Letters are drawn on the 3D cube only once, so their font has to be there first.
   const font = document.fonts.load("1em 'Outfit Variable'").catch(() => []);
-  const [workspace] = await Promise.all([openWorkspace(tauri), font]);
+  const [workspace] = await Promise.all([openWorkspace(backend), font]);
   mount(App, { target: document.body, props: { workspace, takeKeys } });
 }
 

@@ -7,6 +7,8 @@ export const commands = {
 	start: () => __TAURI_INVOKE<Start>("start"),
 	saveSettings: (settings: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { settings }),
 	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
+	backUp: () => __TAURI_INVOKE<TextFile>("back_up"),
+	restore: (backup: string) => __TAURI_INVOKE<null>("restore", { backup }),
 	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
 	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
@@ -17,7 +19,7 @@ export const commands = {
 	writePlayCube: (cube: PlayCube) => __TAURI_INVOKE<string>("write_play_cube", { cube }),
 	patterns: (size: Size) => __TAURI_INVOKE<Pattern[]>("patterns", { size }),
 	savedFindings: () => __TAURI_INVOKE<SavedFindings>("saved_findings"),
-	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<string>("export_finding", { finding, format }),
+	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<TextFile>("export_finding", { finding, format }),
 	examine: (source: CubeSource) => __TAURI_INVOKE<Examined>("examine", { source }),
 	gallery: (size: Size, rule: Rule) => __TAURI_INVOKE<Colours[]>("gallery", { size, rule }),
 	/**  This and `cancel_job` run on the main thread, where they keep their order. */
@@ -25,6 +27,8 @@ export const commands = {
 	cancelJob: (request: JobRequest) => __TAURI_INVOKE<void>("cancel_job", { request }),
 	/**  The user's languages, as the command sees them. A web view may know only installed locales. */
 	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
+	/**  Asks the user where to keep a file. Gives that place, unless they cancel. */
+	saveFile: (file: TextFile) => __TAURI_INVOKE<string | null>("save_file", { file }),
 	/**  From now on, the window says so here before it closes, and waits for `answer_closing`. */
 	listenForClosing: (requests: Channel<null>) => __TAURI_INVOKE<void>("listen_for_closing", { requests }),
 	/**  Lets the window close, or keeps it open. */
@@ -162,7 +166,8 @@ export type FaceLayout = {
 	centre: number | null,
 	/**  How to get here from the face before. */
 	instruction: Message,
-	rotation: Motion | null,
+	/**  The same, as rotations of the whole cube. */
+	rotations: Rotation[],
 	/**  The letter of the face that is on top meanwhile. */
 	faceAbove: string,
 	/**  For each place on the cube as it is then held, the sticker that is there. */
@@ -484,6 +489,13 @@ export type Review = {
 	needsConfirming: boolean,
 };
 
+/**  A change of hold. */
+export type Rotation = {
+	motion: Motion,
+	/**  The view before it. */
+	before: number[],
+};
+
 /**  Which stickers have to differ. */
 export type Rule = 
 /** sides */
@@ -586,6 +598,8 @@ export type Settings = {
 	showsHiddenFaces: boolean,
 	/**  How fast a solution plays, in percent. */
 	speed: number,
+	/**  Whether the moves of a solution are spoken. */
+	speaks?: boolean | null,
 	/**  How the moves of a 2x2 are counted. */
 	metric: Metric,
 	/**  Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left. */
@@ -702,6 +716,14 @@ export type Subtotal = {
 export type TableOffer = {
 	megabytes: number,
 	seconds: number,
+};
+
+/**  Something for the user to keep, wherever the host lets them choose. */
+export type TextFile = {
+	/**  The name to suggest. */
+	name: string,
+	/**  What goes in it. */
+	contents: string,
 };
 
 /**  A look for the app, or whichever the system has. */

@@ -1,6 +1,6 @@
 // The interface's only way to Rust and to the system.
 
-import type { commands, JobEvent, JobRequest, Layout, Report, Size } from './bindings';
+import type { commands, JobEvent, JobRequest, Layout, Report, Size, TextFile } from './bindings';
 
 export type * from './bindings';
 export * from './messages';
@@ -10,7 +10,7 @@ export type Layouts = Record<Size, Layout>;
 /** The requests of the `api` crate. Each gives its answer, or throws a `Problem`. */
 export type Requests = Omit<
   typeof commands,
-  'startJob' | 'cancelJob' | 'systemLanguages' | 'listenForClosing' | 'answerClosing'
+  'startJob' | 'cancelJob' | 'systemLanguages' | 'saveFile' | 'listenForClosing' | 'answerClosing'
 >;
 
 /** An event of a job of one kind. */
@@ -33,4 +33,12 @@ export interface Backend extends Requests {
   /** The clipboard's text; empty when it holds anything else. */
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;
+  /** Lets the user keep a file. Gives where it went, unless they cancel. */
+  saveFile(file: TextFile): Promise<string | null>;
+  /** Gives the system's bars around the page its colour. */
+  paintBars(colour: string, isDark: boolean): void;
+  /** Takes the back button until the result is called. Without this, the history is used. */
+  catchBack?(onBack: () => void): () => void;
+  /** Tells of a new version of the app, with the way to start it. */
+  watchForUpdate?(onUpdate: (start: () => void) => void): void;
 }

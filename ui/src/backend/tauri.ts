@@ -1,10 +1,26 @@
+import { onBackButtonPress } from '@tauri-apps/api/app';
 import { Channel } from '@tauri-apps/api/core';
 import { readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
 
 import { problemOf, type Backend, type JobEvent } from '.';
 import { commands } from './bindings';
 
-export const tauri: Backend = {
+/** From Android's `MainActivity`. */
+const { systemBars } = window as { systemBars?: { paint(colour: string, isDark: boolean): void } };
+
+/** Android's web view skips entries of the history that were made before any touch. */
+function catchBack(onBack: () => void): () => void {
+  const listening = onBackButtonPress(onBack);
+  return () => void listening.then((listener) => listener.unregister());
+}
+
+// A web view's own menu offers to reload, print and inspect. Only that for text is of use.
+addEventListener('contextmenu', (event) => {
+  const isField = event.target instanceof Element && event.target.closest('input, textarea');
+  if (!isField && !getSelection()?.toString()) event.preventDefault();
+});
+
+export const backend: Backend = {
   ...commands,
   startJob: (request, hear) =>
     commands
@@ -14,4 +30,6 @@ export const tauri: Backend = {
     commands.listenForClosing(new Channel(async () => commands.answerClosing(await mayClose()))),
   readClipboard: () => readText().catch(() => ''),
   writeClipboard: (text) => writeText(text),
+  paintBars: (colour, isDark) => systemBars?.paint(colour, isDark),
+  catchBack: systemBars && catchBack,
 };

@@ -6,7 +6,7 @@
 
   interface Props {
     colours: Colours;
-    /** A move to point out: its layer stays bright and gets an arrow. */
+    /** A move to point out: its layer gets an outline and an arrow. */
     motion?: Motion | null;
   }
 
@@ -29,7 +29,11 @@
           height="0.86"
           rx="0.16"
           style:fill={cssColour(colours[sticker])}
-          opacity={face.light * (motion && !motion.stickers.includes(sticker) ? 0.55 : 1)}
+          opacity={face.light}
+          stroke-width="0.14"
+          style:stroke={motion?.stickers.includes(sticker) && motion.layers.length < 3
+            ? 'var(--outline)'
+            : undefined}
         />
         <StickerLetter
           colour={colours[sticker]}

@@ -1,28 +1,35 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
-  import { ICONS, type IconName } from './icons';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
 
   interface Props extends HTMLButtonAttributes {
     label: string;
     icon?: IconName;
     /** Show the icon alone; the label is still there for screen readers and as a tooltip. */
     iconOnly?: boolean;
+    /** A word from the label, to put under a lone icon on a phone. A cross or an arrow needs none. */
+    caption?: string;
     look?: 'primary' | 'plain' | 'quiet' | 'glass';
   }
 
-  const { label, icon, iconOnly = false, look = 'plain', ...attributes }: Props = $props();
+  const { label, icon, iconOnly = false, caption, look = 'plain', ...attributes }: Props = $props();
+
+  const shownCaption = $derived(
+    icon && ['close', 'previous', 'next'].includes(icon) ? '' : (caption ?? label),
+  );
 </script>
 
 <button
   type="button"
-  class={[look, { square: iconOnly }]}
+  class={[look, { square: iconOnly, captioned: iconOnly && shownCaption }]}
   aria-label={label}
   title={iconOnly ? label : undefined}
   {...attributes}
 >
-  {#if icon}<svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>{/if}
-  {#if !iconOnly}{label}{/if}
+  {#if icon}<Icon name={icon} />{/if}
+  {#if !iconOnly}{label}{:else if shownCaption}<small>{shownCaption}</small>{/if}
 </button>
 
 <style>
@@ -33,11 +40,13 @@
     justify-content: center;
     gap: 6px;
     min-width: var(--target);
+    max-width: 100%;
     height: var(--target);
     padding-inline: 14px;
     border-radius: 12px;
     font-weight: 500;
-    white-space: nowrap;
+    line-height: 1.05;
+    overflow-wrap: normal;
     transition: background-color 120ms;
   }
 
@@ -69,13 +78,22 @@
     }
   }
 
-  svg {
-    width: 21px;
-    height: 21px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  small {
+    display: none;
+  }
+
+  /* A finger cannot hover for the tooltip. */
+  @media (pointer: coarse), (max-width: 620px) {
+    .captioned {
+      flex-direction: column;
+      gap: 0;
+      padding-inline: 1px;
+    }
+
+    small {
+      display: block;
+      font-size: min(0.7rem, 13px);
+      line-height: 1.1;
+    }
   }
 </style>

@@ -21,7 +21,9 @@
   div {
     display: inline-flex;
     flex: none;
+    flex-wrap: wrap;
     width: fit-content;
+    max-width: 100%;
     border-radius: 12px;
     background: var(--raised);
   }
@@ -29,7 +31,7 @@
   button {
     min-width: var(--target);
     height: var(--target);
-    padding-inline: 12px;
+    padding-inline: clamp(8px, 2.6vw, 12px);
     border-radius: 12px;
     color: var(--muted);
     font-weight: 500;

@@ -6,15 +6,25 @@
     label: string;
     placeholder: string;
     action: string;
+    /** What is wrong with the text. */
+    error?: string | null;
     onsubmit: (event: Event) => void;
   }
 
-  let { text = $bindable(), label, placeholder, action, onsubmit }: Props = $props();
+  let { text = $bindable(), label, placeholder, action, error, onsubmit }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     onsubmit(event);
+  }
+
+  const errorId = $props.id();
+
+  function fit(field: HTMLTextAreaElement): void {
+    field.style.height = '';
+    if (text)
+      field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
   }
 </script>
 
@@ -26,22 +36,47 @@
     rows="1"
     aria-label={label}
     {placeholder}
+    aria-invalid={Boolean(error)}
+    aria-describedby={error ? errorId : undefined}
+    {@attach fit}
     spellcheck="false"
+    {...{ autocorrect: 'off' }}
     autocapitalize="off"
     autocomplete="off"></textarea>
   <Button label={action} onclick={onsubmit} />
+  {#if error}
+    <p
+      id={errorId}
+      role="alert"
+      data-testid="text-error"
+      {@attach (line) => line.scrollIntoView({ block: 'nearest' })}
+    >
+      {error}
+    </p>
+  {/if}
 </div>
 
 <style>
   .entry {
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+  }
+
+  p {
+    flex-basis: 100%;
+    color: var(--danger);
+    font-size: 0.9rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
 
   textarea {
     flex: 1;
     min-width: 0;
     height: var(--target);
+    min-height: var(--target);
+    max-height: 30dvh;
     padding: 10px 12px;
     border: 1px solid var(--line);
     border-radius: 12px;
@@ -50,6 +85,9 @@
   }
 
   textarea::placeholder {
+    overflow: hidden;
     color: var(--muted);
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

@@ -39,7 +39,8 @@
 <style>
   .place {
     position: fixed;
-    inset: auto max(12px, env(safe-area-inset-right)) max(16px, env(safe-area-inset-bottom))
+    inset: auto max(12px, env(safe-area-inset-right))
+      calc(var(--tab-bar) + max(16px, env(safe-area-inset-bottom)))
       max(12px, env(safe-area-inset-left));
     z-index: 10;
     display: flex;

@@ -1,4 +1,4 @@
-// Android's back button. The window goes back in its history if it can, and else the app closes.
+// Android's back button closes the last thing that was opened, and only then the app.
 
 import { on } from 'svelte/events';
 import { SvelteSet } from 'svelte/reactivity';
@@ -7,9 +7,14 @@ type Close = () => void;
 
 export const openDialogs = new SvelteSet<Close>();
 
-/** Keeps one entry in the history for each thing that is open, and closes the last on the way back. */
-export function followBackButton(open: () => Close[]): void {
-  if (!navigator.userAgent.includes('Android')) return;
+export function followBackButton(open: () => Close[], catchBack?: (onBack: Close) => Close): void {
+  const isAnyOpen = $derived(open().length > 0);
+  if (catchBack) $effect(() => (isAnyOpen ? catchBack(() => open().at(-1)?.()) : undefined));
+  else if (navigator.userAgent.includes('Android')) followHistory(open);
+}
+
+/** Keeps one entry in the history for each thing that is open. */
+function followHistory(open: () => Close[]): void {
   const depthOfHistory = (): number => (typeof history.state === 'number' ? history.state : 0);
   let depth = $state(depthOfHistory());
   let isDroppingEntries = $state(false);

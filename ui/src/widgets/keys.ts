@@ -4,7 +4,7 @@ export type AppKey = 'paste' | 'copyMoves' | 'copyCube' | 'undo' | 'redo';
 
 export type Key = Pick<
   KeyboardEvent,
-  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+  'key' | 'code' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 >;
 
 /** A key's letter in lower case: as printed on Latin layouts, and by position on others. */

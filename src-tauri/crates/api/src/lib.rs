@@ -28,21 +28,26 @@ pub struct Api {
     jobs: JobSlots,
     documents: Documents,
     notebook: Notebook,
-    exports: Option<Arc<dyn Storage>>,
 }
 
 impl Api {
-    /// Keeps the user's documents in one storage, and writes exports to another.
-    pub fn new(engine: Engine, data: Arc<dyn Storage>, exports: Option<Arc<dyn Storage>>) -> Api {
+    /// Keeps the user's documents in a storage.
+    pub fn new(engine: Engine, data: Arc<dyn Storage>) -> Api {
         let store = Store::on(data);
         let (documents, notebook) = (Documents::new(store.clone()), Notebook::new(store));
-        Api { engine, jobs: JobSlots::default(), documents, notebook, exports }
+        Api { engine, jobs: JobSlots::default(), documents, notebook }
     }
 
     /// Makes the solver ready, for a host with a thread to spare. Otherwise the first solve does.
     pub fn warm_up(&self) {
         // Tables that cannot be saved stay in memory, so a failure here costs the user nothing.
         let _ = self.engine.tables().warm_up();
+    }
+
+    /// The quick first part of that, which builds no table for later starts.
+    pub fn make_ready(&self) {
+        // The first solve tries again, and reports a failure.
+        let _ = self.engine.tables().make_ready();
     }
 
     /// Folds each journal into its document, for a host whose window is closing.

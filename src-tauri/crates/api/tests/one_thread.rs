@@ -128,7 +128,7 @@ fn events_of(api: &Arc<Api>, request: Value, cancels: bool) -> Vec<Value> {
 fn every_kind_of_work_is_done_without_starting_a_thread() {
     let before = number_of_a_new_thread();
     let (page, data) = (Arc::new(Page::default()), Arc::new(Files::default()));
-    let api = Arc::new(Api::new(Engine::on(page.clone()), data.clone(), Some(data.clone())));
+    let api = Arc::new(Api::new(Engine::on(page.clone()), data));
     let end_of = |request| events_of(&api, request, false).pop().unwrap()["report"].take();
     api.start().unwrap();
     api.warm_up();
@@ -154,7 +154,7 @@ fn every_kind_of_work_is_done_without_starting_a_thread() {
     assert_eq!(count["finding"]["answer"]["count"], "234173555841235");
     let export =
         api.export_finding(from_value(count["finding"].clone()).unwrap(), untwist_api::Format::Csv);
-    assert!(data.info(Path::new(&export.unwrap())).is_some());
+    assert_eq!(export.unwrap().contents.lines().count(), 985);
     assert_eq!(json!(api.saved_findings().unwrap())["findings"][0], count["finding"]);
 
     let endless = json!({ "method": "tree", "size": "3x3", "rule": "sides", "samples": 1u64 << 45, "seed": "1" });

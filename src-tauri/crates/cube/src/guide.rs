@@ -38,19 +38,9 @@ impl Pose {
 
 /// The six poses, in an order that needs one simple motion between each and the next.
 pub fn poses(size: Size) -> Vec<Pose> {
-    let rotation = |face, quarters| Turn::new(face, quarters).map(Move::rotation);
-    let spin = rotation(Face::U, 1);
-    let steps = [
-        (Face::F, vec![]),
-        (Face::R, vec![spin]),
-        (Face::B, vec![spin]),
-        (Face::L, vec![spin]),
-        (Face::U, vec![spin, rotation(Face::R, 3)]),
-        (Face::D, vec![rotation(Face::R, 2)]),
-    ];
     let mut held = Stickers::from_fn(size, |at| at as u8);
-    let pose = |(face, motion): (Face, Vec<Option<Move>>)| {
-        let motion: Vec<Move> = motion.into_iter().flatten().collect();
+    let pose = |face: Face| {
+        let motion = rotations_to(face);
         held = held.after(&motion);
         let view = held.colours().iter().map(|&at| at.into()).collect();
         Pose {
@@ -60,7 +50,22 @@ pub fn poses(size: Size) -> Vec<Pose> {
             view,
         }
     };
-    steps.into_iter().map(pose).collect()
+    [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D].map(pose).into()
+}
+
+/// The rotations of the whole cube that lead to a face's pose from the pose before.
+pub fn rotations_to(face: Face) -> Vec<Move> {
+    let turns: &[_] = match face {
+        Face::F => &[],
+        Face::R | Face::B | Face::L => &[(Face::U, 1)],
+        Face::U => &[(Face::U, 1), (Face::R, 3)],
+        Face::D => &[(Face::R, 2)],
+    };
+    turns
+        .iter()
+        .filter_map(|&(face, quarters)| Turn::new(face, quarters))
+        .map(Move::rotation)
+        .collect()
 }
 
 /// What to do for a move, as seen by someone who keeps the front facing them.

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   import { message } from '../../backend';
   import { settings } from '../../state/settings.svelte';
   import Choice from '../../widgets/Choice.svelte';
@@ -7,7 +9,7 @@
   import { LANGUAGES } from '../../words/languages';
   import SchemeEditor from './SchemeEditor.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { onclose, data }: { onclose: () => void; data: Snippet } = $props();
 
   const languages = LANGUAGES.map((tag) => [tag, say(message('app-language'), tag)] as const);
 </script>
@@ -49,4 +51,5 @@
     />
   </div>
   <p class="muted">{t('settings-machine-translated')}</p>
+  {@render data()}
 </Dialog>

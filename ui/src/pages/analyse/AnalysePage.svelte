@@ -3,6 +3,7 @@
   import type { Links } from '../shared/page';
   import SizeChoice from '../shared/SizeChoice.svelte';
   import type { Analyse } from './analyse.svelte';
+  import Answers from './Answers.svelte';
   import EstimateCard from './EstimateCard.svelte';
   import Gallery from './Gallery.svelte';
   import Headline from './Headline.svelte';
@@ -15,6 +16,7 @@
 </script>
 
 <main>
+  <div class="wide"><Answers {page} /></div>
   <div class="wide"><Opening {page} /></div>
   <Headline {page} size="2x2" />
   <Headline {page} size="3x3" />
@@ -45,6 +47,7 @@
     gap: clamp(10px, 1.4vw, 16px);
     max-width: 1180px;
     margin-inline: auto;
+    overflow-wrap: anywhere;
   }
 
   .wide {

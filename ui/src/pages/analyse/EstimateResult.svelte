@@ -5,7 +5,6 @@
   import Rich from '../../words/Rich.svelte';
   import BandChart from './charts/BandChart.svelte';
   import LevelChart from './charts/LevelChart.svelte';
-  import { EARLIER_LEVELS } from './earlier';
   import { roundedReading } from './rounding';
 
   interface Props {
@@ -44,11 +43,6 @@
   <BandChart trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
   {#if answer.levels.length > 0}
     <LevelChart levels={answer.levels} {figures} />
-    {#if question.size === '3x3' && question.rule === 'sides'}
-      <p class="muted">
-        {t('analyse-earlier-levels', { nodes: EARLIER_LEVELS.map(grouped) })}
-      </p>
-    {/if}
   {/if}
 {/if}
 

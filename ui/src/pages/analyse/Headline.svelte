@@ -6,9 +6,8 @@
   import type { Analyse } from './analyse.svelte';
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
-  import { EARLIER_COUNT } from './earlier';
   import JobBar from './JobBar.svelte';
-  import { comparedWith, oneIn } from './numbers';
+  import { oneIn } from './numbers';
   import Results from './Results.svelte';
   import { oneInAbout, roundedReading } from './rounding';
 
@@ -17,10 +16,6 @@
   const question = $derived(page.headline(size));
   const isExact = $derived(question.method === 'exact');
   const inquiry = $derived(page.inquiry(question));
-  const exact = $derived(page.exactCount(size));
-  const earlier = $derived(
-    exact ? comparedWith(EARLIER_COUNT[size], Number(exact.count)) : grouped(EARLIER_COUNT[size]),
-  );
 </script>
 
 <Card label={t('analyse-size', { size })}>
@@ -60,16 +55,7 @@
       {/if}
     {/snippet}
   </Results>
-  <p class="muted">
-    {#if page.rule === 'sides'}
-      {t(size === '2x2' ? 'analyse-earlier-counted' : 'analyse-earlier-estimated', {
-        figure: earlier,
-      })}
-    {:else}
-      {t('analyse-earlier-silent')}
-      {#if !isExact}{t('analyse-no-exact-method')}{/if}
-    {/if}
-  </p>
+  {#if !isExact}<p class="muted">{t('analyse-no-exact-method')}</p>{/if}
   <JobBar
     {page}
     {inquiry}

@@ -66,13 +66,13 @@
 
   .bar {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px;
   }
 
   span {
     flex: 1;
-    min-width: 0;
     margin-left: 8px;
     white-space: nowrap;
   }

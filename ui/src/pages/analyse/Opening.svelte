@@ -96,6 +96,7 @@
 
   .stack {
     flex: 1 1 340px;
+    min-width: 0;
   }
 
   h2 {

@@ -160,11 +160,15 @@ export class Analyse implements Page {
     });
   }
 
-  export(finding: Finding, format: Format): Promise<void> {
-    const { backend, notices, queue } = this.#services;
-    return queue.add(async () =>
-      notices.tell(message('job-exported', { path: await backend.exportFinding(finding, format) })),
-    );
+  async export(finding: Finding, format: Format): Promise<void> {
+    const { backend, notices } = this.#services;
+    // The system's dialog stays open for as long as the user likes, so this keeps out of the queue.
+    try {
+      const path = await backend.saveFile(await backend.exportFinding(finding, format));
+      if (path !== null) notices.tell(message('notice-saved-as', { path }));
+    } catch (error) {
+      notices.fail(error);
+    }
   }
 
   enter(): void {

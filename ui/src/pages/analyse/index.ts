@@ -5,6 +5,7 @@ import AnalysePage from './AnalysePage.svelte';
 export const analyse = pageEntry({
   name: 'analyse',
   title: 'analyse-page',
+  icon: 'chart',
   State: Analyse,
   View: AnalysePage,
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { grouped } from '../../words/format';
-import { comparedWith, oneIn, rounded, timeLeft } from './numbers';
+import { oneIn, rounded, timeLeft } from './numbers';
 
 test('exact numbers keep every digit, and estimates only a few', () => {
   expect(grouped('43252003274489856001')).toBe('43,252,003,274,489,856,001');
@@ -16,11 +16,7 @@ test('exact numbers keep every digit, and estimates only a few', () => {
   ]);
 });
 
-test('differences and times are put in words', () => {
-  expect([comparedWith(210, 100), comparedWith(96, 100)]).toEqual([
-    '210, which is 2.1 times too high',
-    '96, which is 4.0% too low',
-  ]);
+test('times are put in words', () => {
   expect([timeLeft(0, 0), timeLeft(1000, 0.25), timeLeft(1000, 0.001)]).toEqual([
     'Starting',
     '3 s left',

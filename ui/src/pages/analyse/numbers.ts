@@ -1,7 +1,7 @@
 // Large numbers for people.
 
 import { digits, t } from '../../words';
-import { fixed, grouped } from '../../words/format';
+import { grouped } from '../../words/format';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -29,14 +29,6 @@ export function oneIn(count: number, total: number): string {
 
 export function sum(counts: number[]): number {
   return counts.reduce((total, count) => total + count, 0);
-}
-
-/** A figure, and how it stands to the true one. */
-export function comparedWith(claimed: number, truth: number): string {
-  const [figure, ratio] = [grouped(claimed), claimed / truth];
-  if (ratio >= 1.5) return t('analyse-times-too-high', { figure, times: fixed(ratio, 1) });
-  const percent = fixed(100 * Math.abs(ratio - 1), 1);
-  return t(ratio > 1 ? 'analyse-too-high' : 'analyse-too-low', { figure, percent });
 }
 
 export function timeLeft(elapsedMs: number, done: number): string {

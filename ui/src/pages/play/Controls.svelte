@@ -3,7 +3,6 @@
   import TextEntry from '../../widgets/TextEntry.svelte';
   import UndoRedo from '../../widgets/UndoRedo.svelte';
   import { say, t } from '../../words';
-  import Rich from '../../words/Rich.svelte';
   import SizeChoice from '../shared/SizeChoice.svelte';
   import MovePad from './MovePad.svelte';
   import type { Play } from './play.svelte';
@@ -60,7 +59,8 @@
   </div>
   <MovePad {scene} layout={cubes.layout} />
   <TextEntry
-    bind:text={() => page.text, (text) => (page.text = text)}
+    bind:text={() => page.field.text, (text) => (page.field.text = text)}
+    error={page.field.error && say(page.field.error)}
     label={t('play-text-label')}
     placeholder={t('play-text-placeholder')}
     action={t('play-apply')}
@@ -70,15 +70,6 @@
     <Button label={t('control-open-in-solve')} icon="net" onclick={openInSolve} />
     <Button label={t('play-copy')} icon="copy" onclick={() => page.copyMoves()} />
   </div>
-  {#if cubes.position.setUp}
-    <p class="muted">
-      <Rich key="play-set-up" values={{ moves: cubes.position.setUp }}>
-        {#snippet emphasis(moves)}<span class="notation" data-testid="set-up">
-            {moves}
-          </span>{/snippet}
-      </Rich>
-    </p>
-  {/if}
 </div>
 
 <style>
@@ -90,7 +81,16 @@
   .tools,
   .hint {
     display: flex;
-    gap: 6px;
+    gap: 4px;
+  }
+
+  .fill,
+  .tools {
+    flex-wrap: wrap;
+  }
+
+  .tools {
+    gap: 2px;
   }
 
   .fill > :global(*) {

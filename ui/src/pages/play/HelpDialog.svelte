@@ -1,19 +1,25 @@
 <script lang="ts">
-  import { message } from '../../backend';
+  import { message, type MessageKey } from '../../backend';
   import Dialog from '../../widgets/Dialog.svelte';
   import { partsOf, t } from '../../words';
   import type { Links } from '../shared/page';
 
   const { links, onclose }: { links: Links; onclose: () => void } = $props();
 
-  const SECTIONS = [
+  type Sections = [title: MessageKey, list: MessageKey][];
+
+  const TOUCH: Sections = [
     ['play-help-touch', 'play-help-touch-list'],
+    ['play-help-buttons', 'play-help-buttons-list'],
+  ];
+  const KEYS: Sections = [
     ['play-help-turning', 'play-help-turning-list'],
     ['play-help-looking', 'play-help-looking-list'],
     ['play-help-solving', 'play-help-solving-list'],
     ['play-help-editing', 'play-help-editing-list'],
     ['play-help-app', 'play-help-app-list'],
-  ] as const;
+  ];
+  const isTouch = matchMedia('(pointer: coarse)').matches;
 
   const values = $derived({
     digits: links.pages.map((_, at) => at + 1).join(', '),
@@ -21,9 +27,9 @@
   });
 </script>
 
-<Dialog title={t('play-help')} {onclose}>
+{#snippet help(sections: Sections)}
   <div>
-    {#each SECTIONS as [title, list] (title)}
+    {#each sections as [title, list] (title)}
       <section>
         <h3>{t(title)}</h3>
         <dl>
@@ -34,6 +40,11 @@
       </section>
     {/each}
   </div>
+{/snippet}
+
+<Dialog title={t('play-help')} {onclose}>
+  {@render help(isTouch ? TOUCH : [...TOUCH, ...KEYS])}
+  {#if isTouch}<details><summary>{t('play-help-keys')}</summary>{@render help(KEYS)}</details>{/if}
 </Dialog>
 
 <style>

@@ -11,9 +11,9 @@
     ['play-pad-wide', ['Uw', 'Dw', 'Lw', 'Rw', 'Fw', 'Bw']],
   ] as const;
 
-  /** Each letter that this cube has, clockwise and then anticlockwise. */
+  /** Each letter that this cube has, clockwise, anticlockwise and by half. */
   function movesOf(letters: readonly string[]): Move[] {
-    const wanted = letters.flatMap((letter) => [letter, `${letter}'`]);
+    const wanted = letters.flatMap((letter) => [letter, `${letter}'`, `${letter}2`]);
     return wanted.flatMap((notation) => layout.moves.filter((move) => move.notation === notation));
   }
 </script>
@@ -40,7 +40,7 @@
 <style>
   div {
     display: grid;
-    grid-template-rows: repeat(2, var(--target));
+    grid-template-rows: repeat(3, var(--target));
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 4px;

@@ -26,7 +26,7 @@
   <PlayStage {page} />
   <section class="card" aria-label={t(route ? 'play-solution' : 'play-controls')}>
     {#if route}
-      <Walkthrough {page} {route} />
+      <Walkthrough {page} {route} {links} />
     {:else}
       <Controls {page} {openInSolve} />
     {/if}
@@ -45,7 +45,7 @@
   main {
     --gap: 8px;
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(252px, 34%, 420px) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) clamp(min(16.5rem, 62%), 34%, 420px) / minmax(0, 1fr);
     gap: var(--gap);
   }
 
@@ -56,9 +56,9 @@
     overscroll-behavior: contain;
   }
 
-  @media (min-aspect-ratio: 6 / 5) and (min-width: 560px) {
+  @media (min-aspect-ratio: 6 / 5) and (min-width: 500px) {
     main {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(344px, 30%, 400px);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(344px, 60%), 30%, 400px);
     }
   }
 

@@ -5,6 +5,8 @@
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
+  import { capitalised } from '../../words/languages';
+  import Rich from '../../words/Rich.svelte';
   import Celebration from './Celebration.svelte';
   import FlatCube from './FlatCube.svelte';
   import { lastMoves } from './moveList';
@@ -24,59 +26,84 @@
 </script>
 
 <section aria-label={t('play-cube')}>
-  <div class="view" data-testid="stage">
-    <Stage {scene} {screen} {label} turnable={!cubes.position.route} zoomable>
-      {#snippet fallback()}<FlatCube {cubes} />{/snippet}
-    </Stage>
-    {#if !screen.isUnavailable}<FrontTag {scene} always={cubes.next !== null} />{/if}
-  </div>
-  {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
-      {t('play-from-behind')}
-    </div>{/if}
-  <div class="top">
-    <MoveText position={cubes.position} />
-    {#if time}<Timer stopwatch={cubes.stopwatch} {time} isFinished={page.cube.solved} />{/if}
-  </div>
-  {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
-  <div class="options">
-    {#if !screen.isUnavailable}
+  {#if cubes.position.setUp && !route}
+    <p class="set-up">
+      <Rich key="play-set-up" values={{ moves: cubes.position.setUp }}>
+        {#snippet emphasis(moves)}<span class="notation" data-testid="set-up">
+            {moves}
+          </span>{/snippet}
+      </Rich>
+    </p>
+  {/if}
+  <div class="stage">
+    <div class="view" data-testid="stage">
+      <Stage {scene} {screen} {label} turnable={!cubes.position.route} zoomable>
+        {#snippet fallback()}<FlatCube {cubes} />{/snippet}
+      </Stage>
+      {#if !screen.isUnavailable}<FrontTag {scene} always={cubes.next !== null} />{/if}
+    </div>
+    {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
+        {t('play-from-behind')}
+      </div>{/if}
+    <div class="top">
+      <MoveText position={cubes.position} />
+      {#if time}<Timer stopwatch={cubes.stopwatch} {time} isFinished={page.cube.solved} />{/if}
+    </div>
+    {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
+    <div class="options">
+      {#if !screen.isUnavailable}
+        <Button
+          label={t('play-hidden-faces')}
+          caption={capitalised(t('play-hidden-faces-caption'))}
+          icon="eye"
+          iconOnly
+          look="glass"
+          aria-pressed={settings.showsHiddenFaces}
+          onclick={() => page.toggleHiddenFaces()}
+        />
+      {/if}
       <Button
-        label={t('play-hidden-faces')}
-        icon="eye"
+        label={t('play-help')}
+        icon="help"
         iconOnly
         look="glass"
-        aria-pressed={settings.showsHiddenFaces}
-        onclick={() => page.toggleHiddenFaces()}
+        onclick={() => (page.dialog = 'help')}
       />
-    {/if}
-    <Button
-      label={t('play-help')}
-      icon="help"
-      iconOnly
-      look="glass"
-      onclick={() => (page.dialog = 'help')}
-    />
+    </div>
+    <p class="unseen" aria-live="polite">
+      {#if lastMove && !route}{t('play-last-move', {
+          number: moves.length,
+          words: lastMove.words,
+        })}{/if}
+    </p>
+    {#if page.isCelebrating}<Celebration onend={() => (page.isCelebrating = false)} />{/if}
   </div>
-  <p class="unseen" aria-live="polite">
-    {#if lastMove && !route}{t('play-last-move', {
-        number: moves.length,
-        words: lastMove.words,
-      })}{/if}
-  </p>
-  {#if page.isCelebrating}<Celebration onend={() => (page.isCelebrating = false)} />{/if}
 </section>
 
 <style>
   section {
     --edge: var(--gap);
-    position: relative;
-    container-type: size;
+    display: flex;
+    flex-direction: column;
     overflow: hidden;
     border-radius: var(--radius);
     background: linear-gradient(var(--sky-high), var(--sky-low));
   }
 
-  section > div {
+  .set-up {
+    padding: 6px 12px;
+    background: var(--glass);
+    font-size: clamp(0.85rem, 1.5vw, 1.2rem);
+    line-height: 1.25;
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+    container-type: size;
+  }
+
+  .stage > div {
     position: absolute;
   }
 

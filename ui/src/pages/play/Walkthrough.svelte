@@ -1,13 +1,18 @@
 <script lang="ts">
+  import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
   import { giveKeysToPage } from '../../widgets/keys';
   import { digits, say, t } from '../../words';
+  import Rich from '../../words/Rich.svelte';
+  import type { Links } from '../shared/page';
+  import { holdOf } from './hold';
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
+  import { speak, voice } from './voice.svelte';
   import { keepScreenAwake } from './wakeLock';
 
-  const { page, route }: { page: Play; route: Route } = $props();
+  const { page, route, links }: { page: Play; route: Route; links: Links } = $props();
 
   const playback = $derived(page.playback);
   const total = $derived(route.steps.length);
@@ -20,6 +25,13 @@
 
   // The user's hands are on the real cube, so the screen is not touched for a while.
   $effect(() => (isUnderWay ? keepScreenAwake() : undefined));
+
+  const words = $derived(step ? say(step.words) : t('play-finished'));
+  const hold = $derived(
+    route.done === 0 && !route.half ? holdOf(page.cubes.layout, page.colours) : null,
+  );
+  const spoken = $derived(hold ? `${t(hold.key, hold.values)} ${words}` : words);
+  $effect(() => (settings.speaks ? speak(route.half ? t('play-halfway') : spoken) : undefined));
 </script>
 
 <div class="walkthrough">
@@ -36,11 +48,12 @@
   </header>
   <div class="instruction" aria-live="polite">
     <div>
-      <h2 data-testid="instruction">{step ? say(step.words) : t('play-finished')}</h2>
+      {#if hold}<p class="hold" data-testid="hold">
+          <Rich key={hold.key} values={hold.values} />
+        </p>{/if}
+      <h2 data-testid="instruction">{words}</h2>
       {#if route.half}
         <p class="muted">{t('play-halfway')}</p>
-      {:else if route.done === 0}
-        <p class="muted">{t('play-hold')}</p>
       {/if}
     </div>
     {#if step}<b>{step.notation}</b>{/if}
@@ -48,10 +61,20 @@
   <div class="transport">
     <Button
       label={t(playback.isPlaying ? 'play-pause' : 'play-play')}
+      caption={t(playback.isPlaying ? 'play-pause' : 'play-play-caption')}
       icon={playback.isPlaying ? 'pause' : 'play'}
       iconOnly
       onclick={() => playback.toggle()}
     />
+    {#if voice()}
+      <Button
+        label={t('play-speak')}
+        icon="speak"
+        iconOnly
+        aria-pressed={Boolean(settings.speaks)}
+        onclick={() => (settings.speaks = !settings.speaks)}
+      />
+    {/if}
     <input
       type="range"
       max={total}
@@ -62,7 +85,7 @@
       onpointerup={giveKeysToPage}
     />
     <Button
-      label={t('play-speed', { speed: digits(String(playback.speed)) })}
+      label={t('play-speed', { seconds: digits(String(playback.seconds)) })}
       onclick={() => playback.changeSpeed()}
     />
   </div>
@@ -73,13 +96,15 @@
       disabled={route.done === 0 && !route.half}
       onclick={() => playback.step(-1)}
     />
-    <Button
-      label={t('play-next')}
-      icon="next"
-      look="primary"
-      disabled={!step}
-      onclick={() => playback.step(1)}
-    />
+    {#if step}
+      <Button label={t('play-next')} icon="next" look="primary" onclick={() => playback.step(1)} />
+    {:else}
+      <Button
+        label={t('play-another')}
+        look="primary"
+        onclick={() => links.open('solve').startAfresh?.()}
+      />
+    {/if}
   </div>
   <div class="list"><RouteList {route} onseek={(done) => playback.seek(done)} /></div>
 </div>
@@ -114,7 +139,8 @@
 
   /* Room for the longest words, so that the buttons stay under the thumb. */
   .instruction {
-    flex: 1 0 76px;
+    flex: 1 0 auto;
+    min-height: 76px;
     gap: 10px;
   }
 
@@ -124,7 +150,12 @@
     line-height: 1.2;
   }
 
-  b {
+  .instruction .hold {
+    margin-bottom: 2px;
+    font-size: 0.95rem;
+  }
+
+  .instruction > b {
     min-width: 1.9em;
     border-radius: 12px;
     background: var(--accent-wash);

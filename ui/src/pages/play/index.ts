@@ -5,6 +5,7 @@ import PlayPage from './PlayPage.svelte';
 export const play = pageEntry({
   name: 'play',
   title: 'play-page',
+  icon: 'cube',
   isFitted: true,
   State: Play,
   View: PlayPage,

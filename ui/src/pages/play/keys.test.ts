@@ -13,6 +13,7 @@ test.each([
   ['Russian', 'К', 'KeyR', { shiftKey: true }, "R'"],
   ['Greek with Alt', 'φ', 'KeyF', { altKey: true }, 'Fw'],
   ['Option on macOS', 'Dead', 'KeyU', { altKey: true, shiftKey: true }, "Uw'"],
+  ['Option on a Dvorak Mac', '¨', 'KeyF', { altKey: true, keyCode: 85 }, 'Uw'],
   ['a French comma', ',', 'KeyM', {}, undefined],
   ['Ctrl', 'r', 'KeyR', { ctrlKey: true }, undefined],
 ])('%s', (_, key, code, modifiers, notation) => {

@@ -40,14 +40,18 @@ export function meaningOf(event: Key & Pick<Event, 'timeStamp'>, view: View): Cu
 }
 
 function moveOf(event: Key): string | null {
-  // On macOS, Option turns a letter into some other character.
-  const byPosition = event.altKey ? /^Key(.)$/.exec(event.code)?.[1] : undefined;
-  const letter = (letterOf(event) ?? byPosition ?? '').toUpperCase();
+  const letter = (letterOf(event) ?? (event.altKey ? letterUnderOption(event) : '')).toUpperCase();
   const prime = event.shiftKey ? "'" : '';
   if (/^[UDLRFB]$/.test(letter)) return letter + (event.altKey ? 'w' : '') + prime;
   if (event.altKey) return null;
   if (/^[MES]$/.test(letter)) return letter + prime;
   return /^[XYZ]$/.test(letter) ? letter.toLowerCase() + prime : null;
+}
+
+/** On macOS, Option turns a letter into some other character. Only the old key code keeps its name. */
+function letterUnderOption({ keyCode, code }: Key): string {
+  const named = String.fromCharCode(keyCode);
+  return /[A-Z]/.test(named) ? named : (/^Key(.)$/.exec(code)?.[1] ?? '');
 }
 
 function cameraCue(event: Key, view: View): Cue | null {

@@ -13,6 +13,7 @@ import { Scene } from '../../scene/scene';
 import { Screen } from '../../scene/screen.svelte';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
+import { Field } from '../shared/field.svelte';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 import { isSameCube } from '../shared/stickers';
@@ -30,8 +31,7 @@ export class Play implements Page {
   readonly screen: Screen;
   readonly cubes: Cubes;
   readonly playback: Playback;
-  /** What is in the text field. */
-  text = $state('');
+  readonly field = new Field();
   dialog: 'help' | 'patterns' | 'slip' | null = $state(null);
   isCelebrating = $state(false);
 
@@ -62,14 +62,17 @@ export class Play implements Page {
 
   get document(): PageDocument {
     const { states, present } = this.cubes.history.timeline;
-    return { name: 'play', data: { ...toSaved(states), present, text: savedText(this.text) } };
+    return {
+      name: 'play',
+      data: { ...toSaved(states), present, text: savedText(this.field.text) },
+    };
   }
 
   async restore({ play }: Saved): Promise<void> {
     if (!play) return;
     const { backend, layouts } = this.#services;
     this.cubes.restore({ states: await fromSaved(play, layouts, backend), present: play.present });
-    this.text = play.text;
+    this.field.text = play.text;
   }
 
   take(colours: Colours): Promise<void> {
@@ -121,20 +124,8 @@ export class Play implements Page {
 
   /** Makes the moves that are in the text field, as one step. */
   applyText(timeMs: number): Promise<void> {
-    const { text, cubes } = this;
-    return this.#act(async () => {
-      const played = await this.#mover.makeTyped(text, timeMs);
-      const after = cubes.position;
-      offerFaceTurns(this.#services.notices, played.faceTurns, (faceTurns) => {
-        if (this.text === text) this.text = faceTurns;
-        this.#act(async () => {
-          if (cubes.position !== after) return;
-          cubes.undo();
-          cubes.redraw();
-          await this.#mover.makeTyped(faceTurns, timeMs);
-        });
-      });
-    });
+    const { text } = this.field;
+    return this.#act(() => this.field.submit(text, () => this.#makeTyped(text, timeMs)));
   }
 
   undo(): Promise<void> {
@@ -228,6 +219,21 @@ export class Play implements Page {
   #interrupt(): void {
     this.playback.pause();
     this.#services.notices.dismiss();
+  }
+
+  async #makeTyped(text: string, timeMs: number): Promise<void> {
+    const { cubes, field } = this;
+    const played = await this.#mover.makeTyped(text, timeMs);
+    const after = cubes.position;
+    offerFaceTurns(this.#services.notices, played.faceTurns, (faceTurns) => {
+      if (field.text === text) field.text = faceTurns;
+      this.#act(async () => {
+        if (cubes.position !== after) return;
+        cubes.undo();
+        cubes.redraw();
+        await this.#mover.makeTyped(faceTurns, timeMs);
+      });
+    });
   }
 
   async #load(source: CubeSource): Promise<void> {

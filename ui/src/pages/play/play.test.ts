@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 
 import { cubeAfter, savedBy, solutionOf, TestServices } from '../../testing/services';
 import { TestScene } from '../../testing/scene';
+import { say } from '../../words';
 import { Play } from './play.svelte';
 
 function setUp() {
@@ -11,7 +12,7 @@ function setUp() {
   const ask = (notation, timeMs = 0) => stage.scene.send({ kind: 'move', notation, timeMs });
   const turn = (notation, timeMs) => (ask(notation, timeMs), host.settled());
   const type = (text, timeMs = 0) => {
-    page.text = text;
+    page.field.text = text;
     return page.applyText(timeMs);
   };
   const restarted = async () => {
@@ -124,7 +125,7 @@ test('a timer that was interrupted goes on from its latest turn', async () => {
 });
 
 test('moves are held once, and refused past their limit', async () => {
-  const { host, page, turn, type, copied } = setUp();
+  const { page, turn, type, copied } = setUp();
   const savedBytes = () => JSON.stringify(page.document).length;
   await type('(R U)50000');
   const once = savedBytes();
@@ -132,7 +133,7 @@ test('moves are held once, and refused past their limit', async () => {
   expect(savedBytes() - once).toBeLessThan(100 * 650);
 
   await type('(R U)50000');
-  expect(host.notice).toContain('the limit is 200,000');
+  expect(say(page.field.error)).toContain('the limit is 200,000');
   expect((await copied()).split(' ').length).toBe(100_100);
 
   for (let round = 0; round < 6; round++) {

@@ -2,9 +2,10 @@ import type { Queue } from '../../state/queue';
 import { settings } from '../../state/settings.svelte';
 import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
 import { atStep, nextStep } from './position';
+import { isSpeaking } from './voice.svelte';
 
 /** In percent. */
-const SPEEDS = [50, 100, 200, 400] as const;
+const SPEEDS = [25, 50, 100, 200, 400] as const;
 
 /** At the usual speed, a newcomer has time to find the layer and turn it. */
 const STEP_MS = 2000;
@@ -27,6 +28,11 @@ export class Playback {
 
   get speed(): number {
     return settings.speed / 100;
+  }
+
+  /** From one move to the next, while it plays. */
+  get seconds(): number {
+    return STEP_MS / 1000 / this.speed;
   }
 
   changeSpeed(): void {
@@ -66,6 +72,8 @@ export class Playback {
 
   #playOn(): void {
     if (!this.isPlaying) return;
+    // The pause is for making the move, so one that is still being told gets another.
+    if (isSpeaking()) return this.#wait();
     this.#step(1);
     if (nextStep(this.#cubes.position)) this.#wait();
     else this.pause();

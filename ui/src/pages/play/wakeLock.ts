@@ -1,17 +1,19 @@
 /** Keeps the screen on where the system allows it. Gives the way to let it sleep again. */
 export function keepScreenAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | null = null;
-  const release = (): void => void lock?.then((held) => held?.release());
+  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
   const request = (): void => {
     if (document.hidden || !('wakeLock' in navigator)) return;
-    release();
-    lock = navigator.wakeLock.request('screen').catch(() => null);
+    lock = lock.then((held) =>
+      held?.released === false ? held : navigator.wakeLock.request('screen').catch(() => null),
+    );
   };
-  // The system takes the lock away whenever the app is out of sight.
-  document.addEventListener('visibilitychange', request);
+  const listening = new AbortController();
+  // The system takes the lock away whenever the app is out of sight, and iOS gives it only to a tap.
+  for (const type of ['visibilitychange', 'click'])
+    document.addEventListener(type, request, { signal: listening.signal });
   request();
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    release();
+    listening.abort();
+    lock.then((held) => held?.release());
   };
 }

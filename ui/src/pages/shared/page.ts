@@ -14,6 +14,7 @@ import type {
 } from '../../backend';
 import type { Notices } from '../../state/notices.svelte';
 import type { Queue } from '../../state/queue';
+import type { IconName } from '../../widgets/icons';
 import type { AppKey } from '../../widgets/keys';
 import type { LargeTable } from './largeTable.svelte';
 
@@ -41,6 +42,8 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   leave?(): void;
   /** Takes a cube from another page. */
   take?(colours: Colours): Promise<void>;
+  /** Makes room for another cube. */
+  startAfresh?(): Promise<void>;
   /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
   takeSolution?(steps: Step[], done: number): Promise<void>;
 }
@@ -49,13 +52,14 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
 export interface Links {
   readonly pages: readonly { title: MessageKey; page: Pick<Page, 'colours'> }[];
   /** Shows a page, and gives it to hand something to. */
-  open(name: string): Pick<Page, 'take' | 'takeSolution'>;
+  open(name: string): Pick<Page, 'take' | 'takeSolution' | 'startAfresh'>;
 }
 
 /** A page's line in the app's list. */
 export interface PageEntry<State extends Page = Page> {
   name: string;
   title: MessageKey;
+  icon: IconName;
   /** Whether it fills the window, and never scrolls as a whole. */
   isFitted?: boolean;
   State: new (services: Services) => State;

@@ -87,10 +87,6 @@
     background: var(--plastic);
   }
 
-  .face:not(.small) {
-    touch-action: none;
-  }
-
   .current {
     box-shadow:
       0 0 0 1px var(--card),
@@ -101,7 +97,6 @@
     position: relative;
     border-radius: calc(var(--face) * 0.055);
     background: var(--colour);
-    touch-action: inherit;
     transition: background-color 80ms;
   }
 

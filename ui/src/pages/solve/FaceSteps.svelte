@@ -13,7 +13,7 @@
   const isDone = $derived(draft.face.stickers.every((sticker) => draft.colours[sticker]));
 
   function show(face: FaceLayout | undefined): void {
-    if (face) page.select(face.stickers[0] ?? 0);
+    if (face) void (iconOnly ? page.showFace(face) : page.select(face.stickers[0] ?? 0));
   }
 </script>
 
@@ -29,7 +29,7 @@
     label={t('solve-next-face')}
     icon="next"
     {iconOnly}
-    look={isDone && next && draft.blanks > 0 ? 'primary' : 'plain'}
+    look={isDone && next && draft.blanks > 0 && !iconOnly ? 'primary' : 'plain'}
     disabled={!next}
     onclick={() => show(next)}
   />

@@ -54,8 +54,14 @@
     grid-template-columns: 72px 1fr;
     gap: 4px;
     min-height: 112px;
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 16px);
     line-height: 1.3;
+  }
+
+  @media (max-height: 520px) {
+    .compact {
+      min-height: 92px;
+    }
   }
 
   .preview {

@@ -7,5 +7,5 @@
 
 <CubePicture
   colours={draft.face.view.map((sticker) => draft.colours[sticker] ?? null)}
-  motion={draft.face.rotation ?? null}
+  motion={draft.face.rotations.at(-1)?.motion ?? null}
 />

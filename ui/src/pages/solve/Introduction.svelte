@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
+  import { phone } from '../../widgets/phone';
   import { t } from '../../words';
   import Rich from '../../words/Rich.svelte';
   import type { Draft } from './draft.svelte';
@@ -10,7 +11,12 @@
 <h2>{t('solve-to-go', { count: draft.blanks })}</h2>
 <ol>
   <li>{t('solve-how-hold')}</li>
-  <li><Rich key="solve-how-paint" values={{ initials: COLOURS.map(initialOf).join(' ') }} /></li>
+  <li>
+    {#if phone.current}{t('solve-how-fill')}{:else}<Rich
+        key="solve-how-paint"
+        values={{ initials: COLOURS.map(initialOf).join(' ') }}
+      />{/if}
+  </li>
   <li>{t('solve-how-go-on')}</li>
 </ol>
 <p class="muted">{t(draft.size === '3x3' ? 'solve-other-centres' : 'solve-any-front')}</p>

@@ -13,7 +13,7 @@
 
   function choose(face: FaceLayout): void {
     isOpen = false;
-    page.select(face.stickers[0] ?? 0);
+    page.showFace(face);
   }
 </script>
 

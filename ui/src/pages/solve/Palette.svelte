@@ -4,10 +4,11 @@
   import { capitalised } from '../../words/languages';
   import type { Solve } from './solve.svelte';
 
-  const { page }: { page: Solve } = $props();
+  /** A colour either fills the outlined sticker, or becomes the brush. */
+  const { page, fills = false }: { page: Solve; fills?: boolean } = $props();
 </script>
 
-<div class="palette" role="group" aria-label={t('solve-palette')}>
+<div class="palette" role="group" aria-label={t(fills ? 'solve-palette-fills' : 'solve-palette')}>
   {#each COLOURS as colour (colour)}
     {const left = $derived(page.draft.left(colour))}
     {const count = $derived(t(left < 0 ? 'solve-extra' : 'solve-left', { count: Math.abs(left) }))}
@@ -16,8 +17,8 @@
       style:background={cssColour(colour)}
       style:color={inkOn(colour)}
       data-brush={colour}
-      aria-pressed={page.brush === colour}
-      onclick={() => (page.brush = colour)}
+      aria-pressed={fills ? undefined : page.brush === colour}
+      onclick={() => (fills ? page.fill(colour) : (page.brush = colour))}
     >
       <span class="unseen">{capitalised(nameOf(colour))},</span>
       <b>{initialOf(colour)}</b>
@@ -31,7 +32,7 @@
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 76px));
     justify-content: center;
-    gap: clamp(6px, 1vw, 12px);
+    gap: clamp(3px, 1vw, 12px);
   }
 
   button {
@@ -51,11 +52,11 @@
   }
 
   b {
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 22px);
   }
 
   span {
-    font-size: 0.78rem;
+    font-size: min(0.78rem, 14px);
     font-weight: 500;
     white-space: nowrap;
   }

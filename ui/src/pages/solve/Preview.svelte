@@ -1,23 +1,35 @@
 <script lang="ts">
+  import type { Colours, FaceLayout } from '../../backend';
   import Stage from '../../scene/Stage.svelte';
   import { aslantAt } from '../../scene/views';
   import { t } from '../../words';
   import HeldPicture from './HeldPicture.svelte';
   import type { Solve } from './solve.svelte';
 
-  /** As the guide's picture, it also shows how to turn the cube to reach a face that is still to do. */
+  /** As the guide's picture, it is held as the user's cube is, and acts out each change of hold. */
   const { page, isGuide = false }: { page: Solve; isGuide?: boolean } = $props();
 
-  const { draft, preview: scene } = $derived(page);
-  const layout = $derived(draft.layout);
-  const face = $derived(draft.face);
-  const motion = $derived(
-    isGuide && face.stickers.some((at) => !draft.colours[at]) ? face.rotation : null,
-  );
+  const TURN_MS = 1100;
 
-  $effect(() => scene.send({ kind: 'show', layout, colours: draft.colours }));
-  $effect(() => scene.send({ kind: 'look', view: aslantAt(face.letter) }));
-  $effect(() => scene.send({ kind: 'point', motion }));
+  const { draft, preview: scene } = $derived(page);
+  const { layout, face } = $derived(draft);
+  let shownFace: FaceLayout | null = null;
+
+  $effect(() => scene.send({ kind: 'look', view: aslantAt(isGuide ? 'F' : face.letter) }));
+  $effect(() => {
+    const held = (view: number[]): Colours => view.map((sticker) => draft.colours[sticker] ?? null);
+    const colours = isGuide ? held(face.view) : draft.colours;
+    const rotations = isGuide && face !== shownFace && shownFace ? face.rotations : [];
+    const turns = rotations.map(({ motion, before }, at) => ({
+      motion,
+      before: held(before),
+      after: held(rotations[at + 1]?.before ?? face.view),
+    }));
+    shownFace = face;
+    scene.send({ kind: 'show', layout, colours: turns[0]?.before ?? colours });
+    if (turns.length > 0)
+      scene.send({ kind: 'animate', turns, colours, msEach: TURN_MS, withinMs: 3 * TURN_MS });
+  });
 </script>
 
 <Stage {scene} screen={page.previewScreen} label={t('solve-preview')}>

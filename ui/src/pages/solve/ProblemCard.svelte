@@ -2,6 +2,7 @@
   import type { Problem, Repair } from '../../backend';
   import { say, t } from '../../words';
   import Rich from '../../words/Rich.svelte';
+  import RepairPicture from './RepairPicture.svelte';
   import type { Solve } from './solve.svelte';
 
   const { page, problem }: { page: Solve; problem: Problem } = $props();
@@ -32,6 +33,11 @@
 {#snippet list(repairs: Repair[])}
   {#each repairs as repair, index (index)}
     <button type="button" data-testid="repair" onclick={() => page.repair(repair)}>
+      <RepairPicture
+        layout={page.draft.layout}
+        before={page.draft.colours}
+        after={repair.colours}
+      />
       <span>{say(repair.change)}</span>
       <b>{t('solve-apply')}</b>
     </button>
@@ -44,14 +50,19 @@
   }
 
   button {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto 1fr;
     align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-    padding: 11px 14px;
+    gap: 0 10px;
+    padding: 8px 10px;
+    line-height: 1.25;
     border-radius: 12px;
     background: var(--raised);
     text-align: left;
+  }
+
+  button :global(svg) {
+    grid-row: span 2;
   }
 
   button:hover {

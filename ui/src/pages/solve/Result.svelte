@@ -15,12 +15,6 @@
 </script>
 
 <section class="card stack" aria-label={t('solve-result')} aria-busy={page.isAnswerLate}>
-  {#if inferred > 0 && !draft.needsConfirming}
-    <p class="check" data-testid="inferred">
-      <span class="ring"></span>
-      <span> {t('solve-inferred', { count: inferred })}</span>
-    </p>
-  {/if}
   {#if problem}<ProblemCard {page} {problem} />{/if}
   {#if draft.needsConfirming}
     <Confirmation {page} />
@@ -30,6 +24,12 @@
     <Introduction {draft} />
   {:else if !problem}
     <h2>{t('solve-solving')}</h2>
+  {/if}
+  {#if inferred > 0 && !draft.needsConfirming}
+    <p class="check" data-testid="inferred">
+      <span class="ring"></span>
+      <span> {t('solve-inferred', { count: inferred })}</span>
+    </p>
   {/if}
 </section>
 

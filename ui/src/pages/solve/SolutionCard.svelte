@@ -1,17 +1,14 @@
 <script lang="ts">
   import type { Solution } from '../../backend';
-  import CubePicture from '../../cube2d/CubePicture.svelte';
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import { duration } from '../../words/format';
-  import Rich from '../../words/Rich.svelte';
   import type { Links } from '../shared/page';
   import TableOffer from '../shared/TableOffer.svelte';
   import PocketOptions from './PocketOptions.svelte';
   import Proof from './Proof.svelte';
   import type { Solve } from './solve.svelte';
-  import StepList from './StepList.svelte';
 
   const { page, solution, links }: { page: Solve; solution: Solution; links: Links } = $props();
 
@@ -33,6 +30,14 @@
   <p class="muted">{t('solve-nothing-to-do')}</p>
   <div class="row">{@render openInPlay()}</div>
 {:else}
+  <div class="follow">
+    <Button
+      label={t('solve-follow', { count: solution.steps.length })}
+      icon="play"
+      look="primary"
+      onclick={() => page.follow(links)}
+    />
+  </div>
   <div role="status" data-testid="summary" data-settled={!solver.effort && !page.isAnswerLate}>
     <h2>{lengthOf(solution)}</h2>
     <p class="muted">
@@ -42,7 +47,6 @@
     </p>
   </div>
   <p class="notation moves" data-testid="solution">{solution.notation}</p>
-  <Button label={t('solve-follow')} icon="play" look="primary" onclick={() => page.follow(links)} />
   <div class="row">
     <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
     {@render openInPlay()}
@@ -73,31 +77,17 @@
     </div>
   {/if}
   {#if isPocket}<PocketOptions {page} alternatives={solution.alternatives} />{/if}
-  <div class="start">
-    <CubePicture colours={solution.steps[0]?.before ?? []} />
-    <p>
-      <Rich key="solve-hold" />
-    </p>
-  </div>
-  <StepList steps={solution.steps} solver={page.solver} />
-  <details>
-    <summary>{t('solve-letters')}</summary>
-    <p>
-      <Rich key="solve-notation" />
-    </p>
-  </details>
 {/if}
 
 <style>
   h2 {
-    font-size: 1.6rem;
+    font-size: 1.15rem;
   }
 
-  .start {
+  .follow {
+    --target: 56px;
     display: grid;
-    grid-template-columns: 88px 1fr;
-    align-items: center;
-    gap: 12px;
+    font-size: 1.2rem;
   }
 
   .other {
@@ -110,6 +100,6 @@
     padding: 12px 16px;
     border-radius: 12px;
     background: var(--accent-wash);
-    font-size: 1.35rem;
+    font-size: 1.15rem;
   }
 </style>

@@ -1,32 +1,43 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
+  import { untrack } from 'svelte';
 
   import Button from '../../widgets/Button.svelte';
+  import { phone } from '../../widgets/phone';
   import TextEntry from '../../widgets/TextEntry.svelte';
-  import { nameOf, t } from '../../words';
+  import { nameOf, say, t } from '../../words';
   import type { Links } from '../shared/page';
   import SizeChoice from '../shared/SizeChoice.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import FaceSteps from './FaceSteps.svelte';
   import Guide from './Guide.svelte';
   import Net from './Net.svelte';
+  import NextFace from './NextFace.svelte';
   import Overview from './Overview.svelte';
   import { painting } from './painting';
   import Palette from './Palette.svelte';
   import Preview from './Preview.svelte';
   import Result from './Result.svelte';
   import type { Solve } from './solve.svelte';
+  import StepsCard from './StepsCard.svelte';
   import Toolbar from './Toolbar.svelte';
 
   const { page, links }: { page: Solve; links: Links } = $props();
 
-  const phone = new MediaQuery('(max-width: 620px), (max-height: 520px)');
   const draft = $derived(page.draft);
+  /** On a phone, what follows from a complete cube comes before it. */
+  const isAnswerFirst = $derived(phone.current && draft.blanks === 0);
   let answer: HTMLElement | undefined = $state();
+  let seenArrivals = untrack(() => page.arrivals);
+
+  $effect(() => {
+    if (page.arrivals !== seenArrivals && phone.current) scrollTo(0, 0);
+    seenArrivals = page.arrivals;
+  });
 
   async function solve(): Promise<void> {
     await page.solve();
-    if (draft.blanks === 0) answer?.scrollIntoView({ block: phone.current ? 'start' : 'nearest' });
+    if (isAnswerFirst) scrollTo(0, 0);
+    else if (draft.blanks === 0) answer?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -35,6 +46,7 @@
 {/snippet}
 
 <main class={{ phone: phone.current }}>
+  {#if isAnswerFirst}<Result {page} {links} />{/if}
   <section class="card entry" aria-label={t('solve-cube')}>
     {#if phone.current}
       <div class="guide"><Guide {page} compact /></div>
@@ -46,11 +58,9 @@
           <FaceSteps {page} iconOnly />
         </div>
       </div>
-      <Palette {page} />
-      <div class="row spread">
-        <Toolbar {page} iconOnly />
-        <Button label={t('solve-solve')} look="primary" onclick={solve} />
-      </div>
+      <Palette {page} fills />
+      <NextFace {page} onsolve={solve} />
+      <Toolbar {page} iconOnly />
     {:else}
       <div class="row spread">
         {@render size()}
@@ -71,7 +81,8 @@
         <FaceSteps {page} />
       </section>
     {/if}
-    <Result {page} {links} />
+    {#if !isAnswerFirst}<Result {page} {links} />{/if}
+    {#if page.solver.solution?.length}<StepsCard {page} solution={page.solver.solution} />{/if}
     {#each Object.entries(page.solvers) as [size, solver] (size)}
       {#if size !== draft.size && solver.effort === 'prove'}
         <section class="card row spread" aria-label={t('solve-proof-of', { size })}>
@@ -88,7 +99,8 @@
         </p>
       {/if}
       <TextEntry
-        bind:text={() => page.text, (text) => (page.text = text)}
+        bind:text={() => page.field.text, (text) => (page.field.text = text)}
+        error={page.field.error && say(page.field.error)}
         label={t('solve-text-label')}
         placeholder={t('solve-text-placeholder')}
         action={t('solve-load')}
@@ -123,15 +135,15 @@
 
   .phone,
   .phone .entry {
-    gap: 12px;
+    gap: 8px;
   }
 
   .guide {
-    margin-bottom: -8px;
+    margin-block: -6px;
   }
 
   .one-face {
-    --face: min(100cqw - 112px, 300px);
+    --face: clamp(150px, min(100cqw - 112px, 100dvh - 356px), 300px);
     display: flex;
     justify-content: center;
     gap: 10px;
@@ -155,15 +167,32 @@
   }
 
   /* A phone held sideways: the face on the left, and all that goes with it on the right. */
-  @media (max-height: 520px) and (min-width: 621px) {
+  @media (max-height: 520px) and (min-width: 500px) {
     .entry {
       grid-template-columns: auto minmax(0, 1fr);
       align-items: center;
     }
 
     .one-face {
-      --face: clamp(170px, min(100vh - 84px, 100cqw - 444px), 300px);
-      grid-area: 1 / 1 / span 3;
+      --face: clamp(148px, min(100dvh - 44px, 100cqw - 404px), 300px);
+      grid-area: 1 / 1 / span 4;
+    }
+  }
+
+  /* The narrowest of them has room for the face alone on the left. */
+  @media (max-height: 520px) and (min-width: 500px) and (max-width: 679px) {
+    .one-face {
+      flex-direction: column;
+      align-items: center;
+      gap: 6px;
+    }
+
+    .beside {
+      gap: 6px;
+    }
+
+    .beside > :global(button) {
+      display: none;
     }
   }
 </style>

@@ -7,7 +7,7 @@
   const { page, iconOnly }: { page: Solve; iconOnly: boolean } = $props();
 </script>
 
-<div class="tools">
+<div class={['tools', { spread: iconOnly }]}>
   <UndoRedo {page} history={page.draft.history} />
   <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.clear()} />
   <Button label={t('solve-random')} icon="random" {iconOnly} onclick={() => page.randomise()} />
@@ -18,5 +18,9 @@
   .tools {
     display: flex;
     gap: clamp(2px, 0.6vw, 8px);
+  }
+
+  .spread > :global(*) {
+    flex: 1;
   }
 </style>

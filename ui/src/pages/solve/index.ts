@@ -5,6 +5,7 @@ import SolvePage from './SolvePage.svelte';
 export const solve = pageEntry({
   name: 'solve',
   title: 'solve-page',
+  icon: 'net',
   State: Solve,
   View: SolvePage,
 });

@@ -5,10 +5,11 @@ import type { Solve } from './solve.svelte';
 /** How far apart the points are that a fast drag is tested at, in pixels. */
 const SAMPLE_SPACING = 8;
 
-/** Lets a tap, a drag or a key press paint the stickers inside an element. */
+/** Lets a tap, a mouse's drag or a key press paint the stickers inside an element. A finger's drag scrolls. */
 export function painting(page: Solve): Attachment<HTMLElement> {
   return (element) => {
     let stroke: { pointer: number; x: number; y: number; sticker: number } | null = null;
+    let isMouse = false;
 
     const stickerOf = (target: EventTarget | null): number | null => {
       const isInside = target instanceof HTMLElement && element.contains(target);
@@ -17,7 +18,8 @@ export function painting(page: Solve): Attachment<HTMLElement> {
 
     const begin = (event: PointerEvent): void => {
       const sticker = stickerOf(event.target);
-      if (sticker === null || event.button !== 0 || !event.isPrimary) return;
+      isMouse = event.pointerType === 'mouse';
+      if (sticker === null || event.button !== 0 || !isMouse) return;
       stroke = { pointer: event.pointerId, x: event.clientX, y: event.clientY, sticker };
       page.paint(sticker, false);
     };
@@ -45,7 +47,7 @@ export function painting(page: Solve): Attachment<HTMLElement> {
     // A click that counts no presses comes from the keyboard or a screen reader.
     const activate = (event: MouseEvent): void => {
       const sticker = stickerOf(event.target);
-      if (sticker !== null && event.detail === 0) page.paint(sticker, false);
+      if (sticker !== null && (event.detail === 0 || !isMouse)) page.paint(sticker, false);
     };
 
     const listening = new AbortController();

@@ -5,6 +5,7 @@ import {
   type Colour,
   type Colours,
   type CubeSource,
+  type FaceLayout,
   type PageDocument,
   type Repair,
   type Saved,
@@ -19,6 +20,7 @@ import type { Queue } from '../../state/queue';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import { letterOf } from '../../widgets/keys';
+import { Field } from '../shared/field.svelte';
 import type { LargeTable } from '../shared/largeTable.svelte';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
@@ -43,9 +45,10 @@ export class Solve implements Page {
   readonly largeTable: LargeTable;
   readonly preview = new Scene();
   readonly previewScreen = new Screen(this.preview, false);
-  /** What is in the text field. */
-  text = $state('');
+  readonly field = new Field();
   brush: Colour = $state('white');
+  /** Counts the times that there has been a new answer or a new cube to look at. */
+  arrivals = $state(0);
 
   readonly #backend: Backend;
   readonly #notices: Notices;
@@ -82,7 +85,7 @@ export class Solve implements Page {
     const otherSolutions = [...this.solvers['2x2'].saved, ...this.solvers['3x3'].saved];
     const isShown = size === '3x3' && isSameCube(otherSolutions.at(-1)?.route.start ?? [], colours);
     const solution = (isShown && otherSolutions.pop()) || null;
-    const text = savedText(this.text);
+    const text = savedText(this.field.text);
     const data = { history: states.map(toSaved), present, text, solution, otherSolutions };
     return { name: 'solve', data };
   }
@@ -91,7 +94,7 @@ export class Solve implements Page {
     if (!solve) return;
     const { history, present, text, solution, otherSolutions } = solve;
     this.draft.history.timeline = { states: history.map(fromSaved), present };
-    this.text = text;
+    this.field.text = text;
     const solutions = [...(otherSolutions ?? []), ...(solution ? [solution] : [])];
     for (const [size, solver] of Object.entries(this.solvers))
       solver.restore(solutions.filter(({ route }) => sizeOf(route.start) === size));
@@ -107,6 +110,37 @@ export class Solve implements Page {
       if (continuesStroke && centresOf(draft.layout).includes(sticker)) return;
       if (draft.paint(sticker, brush, this.#strokeHasPainted)) this.#strokeHasPainted = true;
     });
+  }
+
+  /** Colours the outlined sticker, and moves on to the next blank of its face. */
+  fill(colour: Colour): Promise<void> {
+    const { draft } = this;
+    let wasIncomplete = false;
+    this.brush = colour;
+    this.#colour(() => {
+      wasIncomplete = draft.blanks > 0;
+      draft.paint(draft.cursor, colour);
+    });
+    return this.#queue.add(() => {
+      const blanks = draft.face.stickers.filter((sticker) => !draft.colours[sticker]);
+      draft.moveCursor(
+        blanks.find((sticker) => sticker > draft.cursor) ?? blanks[0] ?? draft.cursor,
+      );
+      if (wasIncomplete && draft.blanks === 0) this.#arrive();
+    });
+  }
+
+  /** Goes to a face's first blank sticker, or else to its first. */
+  showFace({ stickers }: FaceLayout): Promise<void> {
+    const { draft } = this;
+    return this.#queue.add(() =>
+      draft.moveCursor(stickers.find((sticker) => !draft.colours[sticker]) ?? stickers[0] ?? 0),
+    );
+  }
+
+  startAfresh(): Promise<void> {
+    this.clear();
+    return this.#queue.add(() => this.#arrive());
   }
 
   select(sticker: number): Promise<void> {
@@ -133,8 +167,9 @@ export class Solve implements Page {
   repair(repair: Repair): Promise<void> {
     const { draft } = this;
     return this.#edit(() => {
-      if (draft.problem?.repairs.includes(repair))
-        draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
+      if (!draft.problem?.repairs.includes(repair)) return;
+      draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
+      this.arrivals++;
     });
   }
 
@@ -156,8 +191,8 @@ export class Solve implements Page {
   }
 
   loadText(): Promise<void> {
-    const { text } = this;
-    return this.#queue.add(() => this.#read(text));
+    const { text } = this.field;
+    return this.#queue.add(() => this.field.submit(text, () => this.#read(text)));
   }
 
   paste(): Promise<void> {
@@ -267,6 +302,14 @@ export class Solve implements Page {
     return this.#edit(change, true);
   }
 
+  /** The outline goes to the first suspect sticker. Typing never gets here, since it skips nothing. */
+  #arrive(): void {
+    const { layout, problem } = this.draft;
+    const suspect = typingOrder(layout).find((sticker) => problem?.stickers.includes(sticker));
+    if (suspect !== undefined) this.draft.moveCursor(suspect);
+    this.arrivals++;
+  }
+
   async #read(text: string): Promise<void> {
     if (!text.trim()) throw refusal('solve-no-text');
     await this.#load(fromText(text, this.draft.size));
@@ -276,9 +319,10 @@ export class Solve implements Page {
     const cube = await this.#backend.loadCube(source);
     this.draft.load(cube);
     this.draft.setReview(cube.review);
+    this.#arrive();
     this.#notices.dismiss();
     offerFaceTurns(this.#notices, cube.faceTurns, (faceTurns) => {
-      if (source.kind === 'text' && this.text === source.text) this.text = faceTurns;
+      if (source.kind === 'text' && this.field.text === source.text) this.field.text = faceTurns;
       this.#queue.add(() => this.#read(faceTurns));
     });
     await this.#answer();

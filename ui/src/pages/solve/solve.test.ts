@@ -9,7 +9,7 @@ function setUp(overrides = {}) {
   const host = new TestServices(overrides);
   const page = new Solve(host.services);
   const load = (text) => {
-    page.text = text;
+    page.field.text = text;
     return page.loadText();
   };
   const restarted = async () => {

@@ -12,9 +12,6 @@ import { plastic } from './plastic';
 import { pieceShape, stickerShape } from './shapes';
 import { shaderColour, themeColour } from './theme';
 
-/** How bright the stickers are that the next move leaves alone. */
-const DIMMED = 0.72;
-
 /** The pieces, their stickers, and the letters on those. */
 export class CubePart implements Part {
   readonly #plastic = plastic();
@@ -26,11 +23,14 @@ export class CubePart implements Part {
 
   #placed: { layout: Layout; pieces: Placed[]; stickers: Placed[] } | null = null;
   #body = new Color();
+  /** The plastic of the layer that is pointed out, which outlines its stickers and changes none. */
+  #outline = new Color();
   #blank = new Color();
   #looks = new Map<Colour | null | undefined, { colour: Color; letter: Color }>();
 
   restyle(): void {
     [this.#body, this.#blank] = [themeColour('body'), themeColour('blank')];
+    this.#outline = themeColour('outline');
     for (const each of COLOURS)
       this.#looks.set(each, { colour: shaderColour(cssColour(each)), letter: letterCode(each) });
     this.#letters.visible = settings.showsLetters;
@@ -45,13 +45,16 @@ export class CubePart implements Part {
     if (layout !== this.#placed?.layout)
       this.#placed = { layout, pieces: placePieces(layout), stickers: placeStickers(layout) };
 
-    const [matrixOf, colour] = [turnedBy(layerTurn), new Color()];
-    for (const piece of this.#placed.pieces) this.#pieces.put(matrixOf(piece), this.#body);
+    const matrixOf = turnedBy(layerTurn);
+    for (const piece of this.#placed.pieces)
+      this.#pieces.put(
+        matrixOf(piece),
+        pointed && isCarried(piece, pointed) ? this.#outline : this.#body,
+      );
     this.#placed.stickers.forEach((sticker, at) => {
       const [matrix, look] = [matrixOf(sticker), this.#looks.get(colours[at])];
       if (!faces(matrix, lens.position)) return;
-      const light = pointed && !isCarried(sticker, pointed) ? DIMMED : 1;
-      this.#stickers.put(matrix, colour.copy(look?.colour ?? this.#blank).multiplyScalar(light));
+      this.#stickers.put(matrix, look?.colour ?? this.#blank);
       if (look && this.#letters.visible) this.#letters.put(matrix, look.letter);
     });
   }

@@ -11,6 +11,7 @@ macro_rules! stored_types {
 }
 
 mod analyse;
+mod backup;
 mod journal;
 mod page_file;
 mod play;
@@ -19,16 +20,19 @@ mod settings;
 mod solve;
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use specta::Type;
 use untwist_engine::Error;
+use untwist_engine::analysis::Notebook;
 use untwist_engine::store::{Store, Stored};
 use untwist_engine::words::Message;
 
 pub use analyse::AnalysePage;
+pub use backup::Backup;
 pub use journal::replayed;
 use journal::{Change, Kept};
 use page_file::PageFile;
@@ -73,6 +77,17 @@ macro_rules! pages {
                 (Saved { settings, $($name),* }, warnings)
             }
 
+            pub(crate) fn restore(&self, backup: &Backup, notebook: &Notebook) -> Result<(), Error> {
+                let settings = backup.document::<Settings>()?;
+                $(let $name = backup.document::<$document>()?;)*
+                notebook.merge(Notebook::FILES.map(|name| backup.text(name)))?;
+                $($name.map(|page| self.save(&page, Vec::new())).transpose()?;)*
+                settings.map(|settings| self.store.save(&settings)).transpose()?;
+                // A change that is still on its way would be to the documents of before.
+                self.pages().clear();
+                Ok(())
+            }
+
             pub(crate) fn save_page(&self, change: PageChange) -> Result<Option<Message>, Error> {
                 match change.document {
                     $(PageDocument::$variant(page) => self.save(&page, change.kept)),*
@@ -105,6 +120,18 @@ impl Documents {
 
     pub(crate) fn save_settings(&self, settings: &Settings) -> Result<Option<Message>, Error> {
         self.settings().save(&self.store, settings)
+    }
+
+    pub(crate) fn back_up(&self) -> Result<Backup, Error> {
+        let mut backup = Backup::default();
+        for (name, file) in &*self.pages() {
+            backup.add(format!("{name}.json"), file.text());
+        }
+        for name in Notebook::FILES.into_iter().chain(["settings.json"]) {
+            let bytes = self.store.storage().read(Path::new(name))?;
+            backup.add(name.into(), bytes.map(|bytes| String::from_utf8_lossy(&bytes).into()));
+        }
+        Ok(backup)
     }
 
     pub(crate) fn close(&self) {

@@ -69,11 +69,17 @@ impl PageFile {
             version: T::VERSION,
             check: |bytes| decode::<T>(bytes).err(),
             _claim,
-            data: Value::Null,
+            data: Change::new(json!(page), Vec::new()).applied_to(Value::Null).unwrap_or_default(),
             written: Vec::new(),
             journal_bytes: None,
         };
         (file, page)
+    }
+
+    /// The whole document as a file holds it, if there is one yet.
+    pub fn text(&self) -> Option<String> {
+        (!self.data.is_null())
+            .then(|| format!(r#"{{"version":{},"data":{}}}"#, self.version, self.data))
     }
 
     /// Takes a change, and gives its line of the journal, unless it does not follow the last.
@@ -123,7 +129,7 @@ impl PageFile {
             .filter(|bytes| *bytes != self.written)
             .and_then(|bytes| (self.check)(&bytes));
         let warning = unusable.map(|why| store.set_aside(&name, why)).transpose()?;
-        let bytes = format!(r#"{{"version":{},"data":{}}}"#, self.version, self.data).into_bytes();
+        let bytes = self.text().unwrap_or_default().into_bytes();
         storage
             .replace(&name, &[&bytes], Durability::Lasting)
             .map_err(storage.failed("io-save", &name))?;

@@ -32,6 +32,10 @@ stored_types! {
         shows_hidden_faces: bool,
         /// How fast a solution plays, in percent.
         speed: u16,
+        /// Whether the moves of a solution are spoken.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        speaks: Option<bool>,
         /// How the moves of a 2x2 are counted.
         metric: Metric,
         /// Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left.
@@ -68,7 +72,7 @@ impl Stored for Settings {
             && shades.all(|shade| shade.hex.strip_prefix('#').is_some_and(is_hex))
     }
 
-    /// Version 2 only adds the language, and the scheme that is put by.
+    /// Version 2 only adds the language, speech, and the scheme that is put by.
     fn migrate(_: u32, data: Value) -> Option<Value> {
         Some(data)
     }

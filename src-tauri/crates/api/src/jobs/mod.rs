@@ -64,7 +64,7 @@ type Reporter<'a> = &'a (dyn Fn(Report) + Sync);
 
 impl JobRequest {
     /// Jobs with one name replace each other.
-    fn slot(&self) -> String {
+    pub fn slot(&self) -> String {
         match self {
             JobRequest::Solve(request) => format!("solve-{:?}", request.size),
             JobRequest::Analysis { question } => question.topic(),

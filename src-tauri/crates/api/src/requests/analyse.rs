@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::Error;
 use untwist_engine::analysis::{Answer, Finding, Format, Metric, Plan, Question, SampleCounts};
 use untwist_engine::count::{self, Method};
 use untwist_engine::editor::Draft;
-use untwist_engine::words::{self, english};
+use untwist_engine::words;
 
-use super::{CubeSource, SetUp};
+use super::{CubeSource, SetUp, TextFile};
 use crate::{Api, Colours, Message, Problem, Rule, Size};
 
 const GALLERY_CUBES: u64 = 6;
@@ -109,17 +108,15 @@ impl Api {
         })
     }
 
-    /// Writes a finding to a new file among the user's downloads, and gives its path.
-    pub fn export_finding(&self, finding: Finding, format: Format) -> Result<String, Problem> {
-        let exports =
-            self.exports.as_deref().ok_or(Error::Unsupported(english("no-downloads-folder")))?;
-        let contents = finding.export(format);
-        let name = exports.create_numbered(
-            &finding.file_name(),
-            format.extension(),
-            contents.as_bytes(),
-        )?;
-        Ok(exports.path_of(&name).display().to_string())
+    /// A finding as a file for the user to keep.
+    pub fn export_finding(&self, finding: Finding, format: Format) -> Result<TextFile, Problem> {
+        let name = format!("{}.{}", finding.file_name(), format.extension());
+        Ok(TextFile { name, contents: finding.export(format) })
+    }
+
+    /// Saves what a job has found, for a host that runs its jobs on copies of the files.
+    pub fn keep_finding(&self, finding: Finding) -> Result<Option<Message>, Problem> {
+        Ok(self.notebook.keep(&finding)?.map(|text| words::Message::recognise(&text).into()))
     }
 
     /// A solvable cube, and its equal neighbours.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
 
 use super::{AnalysisChoices, analyse};
-use crate::documents::{PageChange, Saved, Settings};
+use crate::documents::{Backup, PageChange, Saved, Settings};
 use crate::{Api, Layout, Message, Problem};
 
 /// All that the interface needs before it can draw.
@@ -34,6 +34,15 @@ pub struct TableOffer {
     seconds: u32,
 }
 
+/// Something for the user to keep, wherever the host lets them choose.
+#[derive(Serialize, Deserialize, Type)]
+pub struct TextFile {
+    /// The name to suggest.
+    pub name: String,
+    /// What goes in it.
+    pub contents: String,
+}
+
 impl Default for Facts {
     fn default() -> Facts {
         let layouts = cube::Size::ALL.map(|size| (size.to_string(), Layout::of(size))).into();
@@ -57,6 +66,20 @@ impl Api {
     /// Saves a change to a page, likewise. After a failure, the next change has to be whole.
     pub fn save_page(&self, change: PageChange) -> Result<Option<Message>, Problem> {
         Ok(self.documents.save_page(change)?.map(Message::from))
+    }
+
+    /// All that this window has saved, as one file.
+    pub fn back_up(&self) -> Result<TextFile, Problem> {
+        Ok(TextFile {
+            name: "untwist-backup.json".into(),
+            contents: self.documents.back_up()?.to_string(),
+        })
+    }
+
+    /// Replaces the settings and pages with those of a backup, and adds its findings. Nothing is
+    /// changed unless all of it is sound. No page can be saved afterwards until the next `start`.
+    pub fn restore(&self, backup: String) -> Result<(), Problem> {
+        Ok(self.documents.restore(&Backup::read(&backup)?, &self.notebook)?)
     }
 
     /// The table that suits this device, unless proofs already have as good a one.

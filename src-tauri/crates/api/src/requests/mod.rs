@@ -21,6 +21,8 @@ macro_rules! requests {
             start() -> Start;
             save_settings(settings: Settings) -> Option<Message>;
             save_page(change: PageChange) -> Option<Message>;
+            back_up() -> TextFile;
+            restore(backup: String) -> ();
             table_on_offer() -> Option<TableOffer>;
 
             review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
@@ -34,7 +36,7 @@ macro_rules! requests {
             patterns(size: Size) -> Vec<Pattern>;
 
             saved_findings() -> SavedFindings;
-            export_finding(finding: Finding, format: Format) -> String;
+            export_finding(finding: Finding, format: Format) -> TextFile;
             examine(source: CubeSource) -> Examined;
             gallery(size: Size, rule: Rule) -> Vec<Colours>;
         }

@@ -45,11 +45,35 @@ pub struct FaceLayout {
     centre: Option<u32>,
     /// How to get here from the face before.
     instruction: Message,
-    rotation: Option<Motion>,
+    /// The same, as rotations of the whole cube.
+    rotations: Vec<Rotation>,
     /// The letter of the face that is on top meanwhile.
     face_above: String,
     /// For each place on the cube as it is then held, the sticker that is there.
     view: Vec<u32>,
+}
+
+/// A change of hold.
+#[derive(Serialize, Type)]
+pub struct Rotation {
+    motion: Motion,
+    /// The view before it.
+    before: Vec<u32>,
+}
+
+impl Rotation {
+    fn all_to(pose: &guide::Pose, size: cube::Size) -> Vec<Rotation> {
+        let mut held = cube::Stickers::from_fn(size, |at| pose.view[at] as u8);
+        let undo = |step: cube::Move| {
+            held = held.after(&[step.inverse()]);
+            let before = held.colours().iter().map(|&at| at.into()).collect();
+            Rotation { motion: Motion::new(step, size), before }
+        };
+        let mut rotations =
+            Vec::from_iter(guide::rotations_to(pose.face).into_iter().rev().map(undo));
+        rotations.reverse();
+        rotations
+    }
 }
 
 impl Layout {
@@ -61,7 +85,7 @@ impl Layout {
             stickers: positions(geometry::stickers_of(size, pose.face)),
             centre: geometry::centres(size).get(pose.face.index()).map(|&at| at as u32),
             instruction: pose.how_to_reach().into(),
-            rotation: pose.rotation.map(|rotation| Motion::new(rotation, size)),
+            rotations: Rotation::all_to(&pose, size),
             face_above: pose.face_on(Face::U).letter().into(),
             view: positions(pose.view),
         };

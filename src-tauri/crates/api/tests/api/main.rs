@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod backup;
 mod saving;
 mod storage;
 
@@ -46,7 +47,7 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path) -> Window {
-        let api = Api::new(Engine::new(None), Arc::new(Folder::new(folder.into())), None);
+        let api = Api::new(Engine::new(None), Arc::new(Folder::new(folder.into())));
         let start = json!(api.start().unwrap());
         Window { api, saved: packed(&start["saved"]), warnings: start["warnings"].clone() }
     }

@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use untwist_cube::words::message;
+use untwist_cube::words::{english, message};
 
+use super::log::Log;
 use super::trials::Cubes;
 use super::{Answer, Finding, Progress, Question, STUDY_SEED, Study, Trials};
-use crate::store::{Store, Stored};
+use crate::store::{Store, Stored, decode};
 use crate::{Engine, Error, Job};
 
 const STUDY_LOG: &str = "hardness-3x3.jsonl";
@@ -41,6 +42,9 @@ pub struct Notebook {
 }
 
 impl Notebook {
+    /// The names of its findings and of its additions to the study.
+    pub const FILES: [&str; 2] = ["findings.json", STUDY_LOG];
+
     /// The notebook that is kept in a store.
     pub fn new(store: Store) -> Notebook {
         Notebook { store: Mutex::new(store), shipped: OnceLock::new() }
@@ -82,8 +86,26 @@ impl Notebook {
         Ok((finding, warning))
     }
 
-    /// The file is read afresh, since another window may have added to it.
-    fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
+    /// Adds what the [`Notebook::FILES`] of another notebook hold, unless one of them is unsound.
+    pub fn merge(&self, [findings, study]: [Option<&str>; 2]) -> Result<(), Error> {
+        let findings = findings.map(|text| decode(text.as_bytes())).transpose();
+        let Findings(findings) = findings
+            .map_err(|_| Error::Unsupported(english("backup-damaged")))?
+            .unwrap_or_default();
+        let mut trials = Trials::default();
+        trials.take_lines(study.unwrap_or_default().as_bytes(), STUDY_LOG, Cubes::Checked)?;
+        if study.is_some() {
+            Log::open(self.store().storage(), Path::new(STUDY_LOG))?.add(trials.iter())?;
+        }
+        findings.iter().try_for_each(|finding| self.keep(finding).map(drop))
+    }
+
+    /// Saves a finding in place of any on its topic. The study has its log instead.
+    pub fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
+        if matches!(finding.question, Question::Hardness { .. }) {
+            return Ok(None);
+        }
+        // The file is read afresh, since another window may have added to it.
         self.store().update(|Findings(all)| {
             all.retain(|old| old.question.topic() != finding.question.topic());
             all.push(finding.clone());

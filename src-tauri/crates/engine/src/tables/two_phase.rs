@@ -10,6 +10,11 @@ use super::{Building, Bytes, Tables, Tier, Watcher};
 use crate::{Cancel, Error};
 
 impl Tables {
+    /// Makes the solver ready with the best tier that is at hand, and builds no larger one.
+    pub fn make_ready(&self) -> Result<(), Error> {
+        self.two_phase().map(drop)
+    }
+
     /// Makes the solver ready at once, then moves it up to the default tier. Solving can go on
     /// meanwhile.
     pub fn warm_up(&self) -> Result<(), Error> {

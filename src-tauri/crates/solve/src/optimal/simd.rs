@@ -1,7 +1,7 @@
 //! The few SIMD instructions that the search asks for by name. All of the crate's `unsafe` is
 //! here, and tests hold each path to the portable one.
 
-#![expect(unsafe_code, reason = "instructions that are chosen at run time have no safe form")]
+#![allow(unsafe_code, reason = "instructions that are chosen at run time have no safe form")]
 
 /// Sixteen bytes that fit one vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Simd for Portable {
     }
 }
 
-/// AVX2 with BMI, or NEON.
+/// AVX2 with BMI, NEON, or WebAssembly's SIMD.
 #[derive(Clone, Copy)]
 pub(super) struct Native(());
 
@@ -71,7 +71,7 @@ impl Native {
         #[cfg(target_arch = "aarch64")]
         let is_there = std::arch::is_aarch64_feature_detected!("neon");
         #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-        let is_there = false;
+        let is_there = cfg!(target_feature = "simd128");
         (is_there && wanted == Instructions::Fastest).then_some(Native(()))
     }
 }
@@ -114,7 +114,16 @@ impl Simd for Native {
         Bytes(zerocopy::transmute!(result))
     }
 
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    #[cfg(target_feature = "simd128")]
+    #[inline(always)]
+    fn rearrange(self, bytes: Bytes, sources: Bytes, added: Bytes, names: Bytes) -> Bytes {
+        use std::arch::wasm32::{u8x16_add, u8x16_swizzle, v128};
+        let vector = |Bytes(bytes): Bytes| -> v128 { zerocopy::transmute!(bytes) };
+        let moved = u8x16_swizzle(vector(bytes), vector(sources));
+        Bytes(zerocopy::transmute!(u8x16_swizzle(vector(names), u8x16_add(moved, vector(added)))))
+    }
+
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128")))]
     fn rearrange(self, bytes: Bytes, sources: Bytes, added: Bytes, names: Bytes) -> Bytes {
         Portable.rearrange(bytes, sources, added, names)
     }

@@ -7,13 +7,16 @@ use std::time::Duration;
 use fantoccini::wd::WebDriverCompatibleCommand;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use untwist_tests::window::{Driver, Page, eventually};
+use untwist_engine::cube::Colour;
+
+use super::{Driver, Page, Site, eventually};
 
 pub type Point = (f64, f64);
 
 pub struct Phone {
     page: Page,
     pub driver: Driver,
+    pub site: Site,
     pub data: TempDir,
 }
 
@@ -27,33 +30,71 @@ impl Deref for Phone {
 
 impl Phone {
     pub async fn open() -> Phone {
-        let data = tempfile::tempdir().unwrap();
+        let phone = Phone::start(Site::of_app(), tempfile::tempdir().unwrap()).await;
+        phone.visit().await
+    }
+
+    /// Ends the browser, and opens the app again.
+    pub async fn restart(self) -> Phone {
+        let is_quiet = async || {
+            let before = self.stored().await;
+            tokio::time::sleep(Duration::from_millis(600)).await;
+            before == self.stored().await
+        };
+        eventually(is_quiet, |&is_quiet| is_quiet).await;
+        self.page.client.close().await.unwrap();
+        drop(self.driver);
+        Phone::start(self.site, self.data).await.visit().await
+    }
+
+    pub async fn visit(mut self) -> Phone {
+        self.page.client.goto(&self.site.address).await.unwrap();
+        self.page.wait_for_start().await;
+        self.page.watch_frames().await;
+        self
+    }
+
+    /// The text of each stored file, by its path.
+    pub async fn stored(&self) -> Value {
+        self.probe("readStored", &[]).await
+    }
+
+    pub async fn wait_until_stored(&self, part: &str) {
+        let has = |files: Value| {
+            files.as_object().unwrap().values().any(|file| file.as_str().unwrap().contains(part))
+        };
+        eventually(async || (part, has(self.stored().await)), |found| found.1).await;
+    }
+
+    /// A browser with no page yet.
+    pub async fn start(site: Site, data: TempDir) -> Phone {
         let driver = Driver::start(
             Command::new("chromedriver").envs(["HOME", "TMPDIR"].map(|name| (name, data.path()))),
             &["--port"],
         );
+        let profile = format!("--user-data-dir={}", data.path().join("profile").display());
         let flags = "--headless --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic \
             --no-first-run --disable-background-networking --disable-component-update --disable-sync";
         let mut flags: Vec<&str> = flags.split(' ').collect();
+        flags.push(&profile);
         // Chromium's sandbox does not start for root.
-        flags.extend(untwist_tests::is_root().then_some("--no-sandbox"));
+        flags.extend(crate::is_root().then_some("--no-sandbox"));
         let screen = json!({ "width": 360, "height": 640, "pixelRatio": 2, "touch": true });
         let agent =
             "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile";
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen, "userAgent": agent } });
-        let mut page = Page::connect(&driver.url, "goog:chromeOptions", options).await;
-        page.client.goto(&crate::bridge::serve(data.path()).await).await.unwrap();
-        page.wait_for_start().await;
-        page.watch_frames().await;
-        Phone { page, driver, data }
+        let page = Page::connect(&driver.url, "goog:chromeOptions", options).await;
+        let phone = Phone { page, driver, site, data };
+        let permissions = ["clipboardReadWrite", "clipboardSanitizedWrite", "wakeLockScreen"];
+        phone.command("Browser.grantPermissions", json!({ "permissions": permissions })).await;
+        let downloads = json!({ "behavior": "allow", "downloadPath": phone.data.path() });
+        phone.command("Browser.setDownloadBehavior", downloads).await;
+        phone
     }
 
     /// Sends a command of Chromium's DevTools protocol.
-    pub async fn command(&self, name: &str, parameters: Value) {
-        self.client
-            .issue_cmd(DevTools(json!({ "cmd": name, "params": parameters })))
-            .await
-            .unwrap();
+    pub async fn command(&self, name: &str, parameters: Value) -> Value {
+        self.client.issue_cmd(DevTools(json!({ "cmd": name, "params": parameters }))).await.unwrap()
     }
 
     /// `kind` is `Start`, `Move`, `End` or `Cancel`, and the points are the fingers that are then down.
@@ -101,6 +142,34 @@ impl Phone {
         self.tap(&format!("button:enabled[@{key}]")).await;
     }
 
+    pub async fn tap_follow(&self) {
+        self.tap_button(&self.follow_key().await).await;
+    }
+
+    /// Enters a cube on the Solve page as its outline leads, and gives the number of taps.
+    pub async fn tap_colours(&self, stickers: &str) -> usize {
+        let body = "const blank = document.querySelector('[data-sticker].cursor:not([data-colour])');
+            return [blank?.dataset.sticker, document.querySelector('.entry > .primary')?.ariaLabel]";
+        let mut last = Value::Null;
+        for taps in 0.. {
+            let is_new = |now: &Value| *now != last && *now != json!([null, null]);
+            last = eventually(async || self.script(body, &[]).await, is_new).await;
+            if let Some(at) = last[0].as_str() {
+                let initial = stickers.as_bytes()[at.parse::<usize>().unwrap()];
+                self.tap(&format!(
+                    "[data-brush={}]",
+                    Colour::from_initial(initial.into()).unwrap().name()
+                ))
+                .await;
+            } else if last[1] == self.words("solve-solve") {
+                return taps;
+            } else {
+                self.tap(".entry > .primary").await;
+            }
+        }
+        unreachable!()
+    }
+
     pub async fn go_to(&self, key: &str) {
         let page = self.words(key);
         let place = self.texts("nav button").await.iter().position(|name| *name == page).unwrap();
@@ -109,7 +178,7 @@ impl Phone {
     }
 
     pub async fn paste_on_solve(&self, text: &str) {
-        self.script("phone.clipboard = arguments[0]", &[json!(text)]).await;
+        self.script("return navigator.clipboard.writeText(arguments[0])", &[json!(text)]).await;
         self.tap_button("control-paste").await;
     }
 
@@ -120,7 +189,11 @@ impl Phone {
         self.command("Emulation.setDeviceMetricsOverride", screen).await;
         let insets = json!({ "top": top, "right": right, "bottom": bottom, "left": left });
         self.command("Emulation.setSafeAreaInsetsOverride", json!({ "insets": insets })).await;
-        eventually(async || self.script("return innerWidth", &[]).await, |now| now == width).await;
+        eventually(
+            async || self.script("return document.documentElement.clientWidth", &[]).await,
+            |now| now == width,
+        )
+        .await;
         self.next_frame().await;
     }
 }

@@ -1,0 +1,71 @@
+//! Everything in one file: the text of each stored file under its name, each with its own version.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use untwist_engine::Error;
+use untwist_engine::store::{Stored, Unusable, decode};
+use untwist_engine::words::english;
+
+const VERSION: u64 = 1;
+/// Several times what the limits on moves and history allow.
+const MOST_BYTES: usize = 32 << 20;
+
+/// The contents of a backup.
+#[derive(Default)]
+pub struct Backup(BTreeMap<String, String>);
+
+#[derive(Serialize, Deserialize)]
+struct File<Files> {
+    #[serde(rename = "untwistBackup")]
+    version: u64,
+    #[serde(default)]
+    files: Files,
+}
+
+fn refusal(why: Unusable) -> Error {
+    Error::Unsupported(english(if why == Unusable::Newer {
+        "backup-newer"
+    } else {
+        "backup-damaged"
+    }))
+}
+
+impl Backup {
+    /// The backup in some text.
+    pub fn read(text: &str) -> Result<Backup, Error> {
+        if text.len() > MOST_BYTES {
+            return Err(Error::Unsupported(english("backup-too-large")));
+        }
+        let file =
+            serde_json::from_str::<File<serde_json::Value>>(text.trim_start_matches('\u{FEFF}'));
+        match file.map_err(|_| refusal(Unusable::Damaged))? {
+            File { version, .. } if version > VERSION => Err(refusal(Unusable::Newer)),
+            File { files, .. } => {
+                serde_json::from_value(files).map(Backup).map_err(|_| refusal(Unusable::Damaged))
+            }
+        }
+    }
+
+    pub(super) fn add(&mut self, name: String, text: Option<String>) {
+        self.0.extend(text.map(|text| (name, text)));
+    }
+
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    /// One of its documents, in the present version.
+    pub fn document<T: Stored>(&self) -> Result<Option<T>, Error> {
+        let text = self.text(&format!("{}.json", T::NAME));
+        text.map(|text| decode(text.as_bytes())).transpose().map_err(refusal)
+    }
+}
+
+impl fmt::Display for Backup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", json!(File { version: VERSION, files: &self.0 }))
+    }
+}

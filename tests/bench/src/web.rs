@@ -1,0 +1,161 @@
+//! The web app in Chromium as a phone: its first visit, and its solves beside native ones and a peer's.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::json;
+use untwist_engine::cube::notation;
+use untwist_engine::cube::{Colour, Size};
+use untwist_engine::{Cancel, Engine, SolveOptions};
+use untwist_tests::window::{Phone, Site, eventually};
+use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
+
+use crate::{Arguments, Outcome};
+
+const VISITS: usize = 5;
+const CUBES: u64 = 100;
+/// So many are solved through the interface. Then all are, by its worker, with the page idle as the peer's is.
+const PASTED: usize = 10;
+
+const AGAIN: &str = "const { worker, message } = lastJob;
+    const json = JSON.stringify([{ ...JSON.parse(message.json)[0], colours: arguments[0] }]);
+    return new Promise((done) => {
+        worker.onmessage = ({ data }) => data.kind === 'answer' && done();
+        worker.postMessage({ ...message, json });
+    })";
+
+/// Pastes as soon as there is a page, and notes when the solution is on it.
+const FIRST_VISIT: &str = "navigator.clipboard.readText = async () => SCRAMBLE;
+    new MutationObserver(() => {
+        if (document.querySelector('nav') && !window.pasted) window.pasted = dispatchEvent(new KeyboardEvent('keydown', { key: 'v', ctrlKey: true }));
+        if (document.querySelector('[data-testid=solution]')) window.solvedMs ??= performance.now();
+    }).observe(document, { childList: true, subtree: true })";
+
+/// The first solve makes the peer's tables, and is left out.
+const PEER: &str = "return (async ([scrambles]) => {
+    const [{ default: solve }, solves] = [await import('./peer.js'), []];
+    await solve(scrambles[0]);
+    for (const scramble of scrambles) {
+        const started = performance.now();
+        solves.push([await solve(scramble), performance.now() - started]);
+    }
+    return solves;
+})(arguments)";
+
+pub fn measure(arguments: &Arguments) -> Outcome {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        first_visit().await?;
+        let engine = Engine::new(None);
+        // It has no cache to save to, and keeps the table in memory.
+        let _ = engine.tables().warm_up();
+        let scrambles = (0..CUBES).map(|index| engine.scramble(Size::Three, 2026, index));
+        let scrambles = scrambles.collect::<Result<Vec<_>, _>>()?;
+        let mut options = SolveOptions::default();
+        options.threads = NonZeroUsize::new(1);
+        let solve = |cube| engine.solve(cube, &options, &Cancel::default(), &mut |_| ());
+        let native = scrambles
+            .iter()
+            .map(|each| solve(&each.cube).map(|found| found.elapsed.as_secs_f64() * 1e3));
+        let native = native.collect::<Result<Vec<_>, _>>()?;
+        let scrambles: Vec<_> = scrambles.iter().map(|each| notation::write(&each.turns)).collect();
+        let solves = later_solves(&scrambles).await?;
+        let (drawing, idle) = solves.split_at(PASTED);
+
+        println!("\n| solver | mean | median |\n| --- | ---: | ---: |");
+        row("native, the search", native);
+        row("web, the search", idle.iter().map(|solve| solve.0).collect());
+        row("web, from an idle page and back", idle.iter().map(|solve| solve.1).collect());
+        row(
+            "web, from a page that is drawing the cube",
+            drawing.iter().map(|solve| solve.1).collect(),
+        );
+        if let Some(folder) = &arguments.cubing {
+            row("`cubing`, from an idle page and back", peer(folder, &scrambles).await?);
+        }
+        Ok(())
+    })
+}
+
+fn row(name: &str, mut ms: Vec<f64>) {
+    ms.sort_by(f64::total_cmp);
+    println!(
+        "| {name} | {:.2} ms | {:.2} ms |",
+        ms.iter().sum::<f64>() / ms.len() as f64,
+        ms[ms.len() / 2]
+    );
+}
+
+async fn first_visit() -> Outcome {
+    let (mut times, mut files) = (Vec::new(), BTreeSet::new());
+    for _ in 0..VISITS {
+        let phone = Phone::start(Site::of_app(), tempfile::tempdir()?).await;
+        // The browser's own start is no part of a visit.
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        let source = FIRST_VISIT.replace("SCRAMBLE", &json!(SCRAMBLE).to_string());
+        phone.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source })).await;
+        let phone = phone.visit().await;
+        let solved = async || phone.script("return window.solvedMs", &[]).await.as_f64();
+        times.extend(eventually(solved, Option::is_some).await);
+        phone.script("return navigator.serviceWorker.ready.then(() => {})", &[]).await;
+        files.extend(phone.site.state().sent.clone());
+    }
+    let mut bytes = 0;
+    for file in files {
+        bytes += Command::new("gzip").arg("-c").arg(file).output()?.stdout.len();
+    }
+    times.sort_by(f64::total_cmp);
+    println!("\nThe web app\n\n| what | result |\n| --- | ---: |");
+    println!("| all that a first visit loads, with gzip | {:.2} MB |", bytes as f64 / 1e6);
+    println!(
+        "| from a first visit until a pasted cube is solved | {:.2} s |",
+        times[VISITS / 2] / 1e3
+    );
+    Ok(())
+}
+
+async fn later_solves(scrambles: &[String]) -> Outcome<Vec<(f64, f64)>> {
+    let phone = Phone::open().await;
+    eventually(
+        async || phone.stored().await["cache/two-phase-default.table"].take(),
+        |table| table == "",
+    )
+    .await;
+    let phone = phone.restart().await;
+    phone.probe("watchSolves", &[]).await;
+    for (at, scramble) in scrambles[..PASTED].iter().enumerate() {
+        phone.paste_on_solve(scramble).await;
+        // Asking meanwhile would take a core from the solve.
+        tokio::time::sleep(Duration::from_millis(1200)).await;
+        eventually(
+            async || phone.script("return solves.length", &[]).await,
+            |count| *count == at + 1,
+        )
+        .await;
+        phone.follow_key().await;
+        assert_solves(
+            &stickers_after(scramble, 3),
+            &phone.texts("[data-testid=solution]").await[0],
+        );
+    }
+    for scramble in scrambles {
+        let stickers = stickers_after(scramble, 3);
+        let colours: Vec<_> =
+            stickers.chars().filter_map(Colour::from_initial).map(Colour::name).collect();
+        phone.script(AGAIN, &[json!(colours)]).await;
+    }
+    Ok(serde_json::from_value(phone.script("return solves", &[]).await)?)
+}
+
+async fn peer(folder: &Path, scrambles: &[String]) -> Outcome<Vec<f64>> {
+    let phone = Phone::start(Site::serve(folder.into()), tempfile::tempdir()?).await;
+    phone.client.goto(&phone.site.address).await?;
+    let solves: Vec<(String, f64)> =
+        serde_json::from_value(phone.script(PEER, &[json!(scrambles)]).await)?;
+    for (scramble, (solution, _)) in scrambles.iter().zip(&solves) {
+        assert_solves(&stickers_after(scramble, 3), solution);
+    }
+    Ok(solves.into_iter().map(|(_, ms)| ms).collect())
+}

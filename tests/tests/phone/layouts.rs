@@ -1,0 +1,93 @@
+use serde_json::json;
+use untwist_tests::window::Phone;
+use untwist_tests::{SCRAMBLE, stickers_after};
+
+/// A screen, what a notch or bars take from each side of it, and the size of its text in percent.
+const SCREENS: [((u32, u32), [u32; 4], u32); 5] = [
+    ((320, 568), [0; 4], 100),
+    ((568, 320), [0; 4], 100),
+    ((780, 360), [0, 44, 20, 44], 100),
+    ((360, 741), [0; 4], 130),
+    ((390, 844), [44, 0, 24, 0], 100),
+];
+
+async fn hidden(phone: &Phone, selectors: &[&str]) -> serde_json::Value {
+    let selectors: Vec<_> = selectors.iter().map(|selector| phone.css(selector)).collect();
+    phone.probe("findHidden", &[json!(selectors)]).await
+}
+
+/// On every screen, what matters is in view, and each control suits a finger and is clear of the notch.
+async fn faults(phone: &Phone, name: &str, mattering: &[&str]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (at, (size, insets, text)) in SCREENS.into_iter().enumerate() {
+        let style = "const root = document.documentElement;
+            [root.style.fontSize, root.dataset.theme] = arguments; scrollTo(0, 0)";
+        phone.script(style, &[json!(format!("{text}%")), json!(["light", "dark"][at % 2])]).await;
+        phone.hold(size, insets).await;
+        phone.screenshot(&format!("android-{name}-{}", size.0)).await;
+        let awkward = phone.probe("findAwkward", &[json!(insets[3]), json!(insets[1])]).await;
+        let found = json!([awkward, hidden(phone, mattering).await]);
+        faults.extend((found != json!([[], []])).then(|| format!("{name} at {size:?}: {found}")));
+    }
+    assert_eq!(phone.accessibility_faults().await, json!([]), "{name}");
+    faults
+}
+
+#[tokio::test]
+async fn what_matters_is_in_view_and_suits_fingers_on_every_screen() {
+    let phone = Phone::open().await;
+    let entering =
+        ["h2", "[data-sticker='26']", "[data-brush=orange]", "[@control-undo]", "nav :last-child"];
+    let mut found = faults(&phone, "blank", &entering).await;
+    for (button, name) in [("solve-choose-face", "faces"), ("settings-title", "settings")] {
+        phone.tap_button(button).await;
+        found.extend(faults(&phone, name, &[]).await);
+        phone.tap_button("control-close").await;
+    }
+    phone.keys(&[], "rrrrgrrrr").await;
+    phone.tap_button("solve-previous-face").await;
+    found.extend(faults(&phone, "face-done", &["[@solve-next-colour colour=red]"]).await);
+    phone.paste_on_solve(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
+    phone.wait_for_text("[data-testid=problem]", "stickers").await;
+    found.extend(faults(&phone, "problem", &["[data-testid=repair]"]).await);
+    phone.tap("[data-testid=repair]").await;
+    found.extend(faults(&phone, "solution", &[&format!("[@{}]", phone.follow_key().await)]).await);
+    phone.tap_follow().await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+    found.extend(faults(&phone, "following", &["[data-testid=instruction]", "[@play-next]"]).await);
+    phone.tap_button("play-stop-following").await;
+    phone.tap_button("play-scramble").await;
+    phone.wait_for_text("[data-testid=set-up]", " ").await;
+    found.extend(faults(&phone, "play", &["[@play-hint]", "[data-move=U]"]).await);
+    phone.tap_button("play-help").await;
+    phone.wait_for_text("dialog", "With a keyboard").await;
+    phone.screenshot("android-help").await;
+    phone.tap_button("control-close").await;
+    phone.go_to("analyse-page").await;
+    phone.wait_for_text("[@analyse-answers]", "1 in 184,701 of all 3x3s").await;
+    phone.wait_for_text("[@analyse-answers]", "takes 0.08 moves more").await;
+    found.extend(faults(&phone, "analyse", &["[@analyse-answers]"]).await);
+    assert_eq!(found, [""; 0]);
+}
+
+#[tokio::test]
+async fn with_the_keyboard_open_a_field_grows_and_has_its_error_beside_it() {
+    let phone = Phone::open().await;
+    for page in ["solve-page", "play-page"] {
+        phone.hold((320, 568), [0; 4]).await;
+        phone.go_to(page).await;
+        phone.tap("textarea").await;
+        phone.hold((320, 310), [0; 4]).await;
+        phone.keys(&[], &format!("{SCRAMBLE} Q{}", fantoccini::key::Key::Enter)).await;
+        phone.wait_for_text("[data-testid=text-error]", "is not a move").await;
+        phone.screenshot(&format!("android-keyboard-{page}")).await;
+        assert_eq!(
+            hidden(&phone, &["textarea", "[data-testid=text-error]"]).await,
+            json!([]),
+            "{page}"
+        );
+        let fits = "const field = document.querySelector('textarea'); field.blur();
+            return field.clientHeight > 50 && field.scrollHeight <= field.clientHeight + 1";
+        assert_eq!(phone.script(fits, &[]).await, true);
+    }
+}

@@ -1,0 +1,12 @@
+/** The host that this build is for: see `vite.config.ts`. */
+declare module '#host' {
+  export const backend: import('.').Backend;
+}
+
+/** What `cargo xtask web` makes of the `untwist-web` crate. */
+declare module '#wasm/untwist_web.js' {
+  export default function initialise(options: {
+    module_or_path: WebAssembly.Module;
+  }): Promise<unknown>;
+  export function ask(name: string, json: string): string;
+}

@@ -1,0 +1,54 @@
+// The browser as a host: the API runs in workers, as WebAssembly.
+
+import { registerSW } from 'virtual:pwa-register';
+
+import { refusal, type Backend, type JobEvent, type Requests, type TextFile } from '..';
+import { Host } from './host';
+
+const UPDATE_CHECK_MS = 3_600_000;
+
+const host = new Host();
+
+async function download({ name, contents }: TextFile): Promise<string> {
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return name;
+}
+
+async function withClipboard<T>(use: (clipboard: Clipboard) => Promise<T>): Promise<T> {
+  try {
+    return await use(navigator.clipboard);
+  } catch {
+    throw refusal('browser-no-clipboard');
+  }
+}
+
+const own: Omit<Backend, Exclude<keyof Requests, 'start'>> = {
+  start: () => host.start(),
+  startJob: (request, hear) => host.startJob(request, hear as (event: JobEvent) => void),
+  cancelJob: (request) => host.cancelJob(request),
+  systemLanguages: async () => [...navigator.languages],
+  // A tab cannot be made to wait. It saves as it goes out of sight.
+  beforeClosing: async () => {},
+  readClipboard: () => withClipboard((clipboard) => clipboard.readText()),
+  writeClipboard: (text) => withClipboard((clipboard) => clipboard.writeText(text)),
+  saveFile: download,
+  paintBars: (colour) =>
+    document.querySelector('[name=theme-color]')?.setAttribute('content', colour),
+  catchBack: undefined,
+  watchForUpdate(onUpdate) {
+    const start = registerSW({
+      onNeedRefresh: () => onUpdate(() => void start()),
+      // An installed app may stay open for weeks.
+      onRegisteredSW: (_, worker) =>
+        setInterval(() => worker?.update().catch(() => {}), UPDATE_CHECK_MS),
+    });
+  },
+};
+
+/** Any other name is a request of the API. */
+export const backend = new Proxy(own, {
+  get: (_, name: string) =>
+    name in own ? Reflect.get(own, name) : (...values: unknown[]) => host.ask(name, ...values),
+}) as Backend;

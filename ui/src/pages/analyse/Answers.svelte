@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Size } from '../../backend';
+  import { t } from '../../words';
+  import { fixed } from '../../words/format';
+  import Rich from '../../words/Rich.svelte';
+  import type { Analyse } from './analyse.svelte';
+  import type { Subject } from './inquiry.svelte';
+  import { oneIn } from './numbers';
+  import { oneInAbout } from './rounding';
+
+  const { page }: { page: Analyse } = $props();
+
+  const PENDING = '…';
+
+  function ratioOf(size: Size): string {
+    const answer = page.inquiry(page.headline(size)).finished?.answer;
+    if (answer?.kind === 'count') return oneIn(Number(answer.count), Number(answer.total));
+    return answer?.kind === 'estimate' && answer.hits > 0
+      ? oneInAbout(answer, Number(answer.total))
+      : PENDING;
+  }
+
+  function extraMoves(subject: Subject, decimals: number): string {
+    const answer = page.inquiry(subject).finished?.answer;
+    if (answer?.kind !== 'distances') return PENDING;
+    return fixed((answer.mean_of_no_equal_neighbours ?? 0) - (answer.mean_of_all ?? 0), decimals);
+  }
+
+  const two = $derived(extraMoves({ method: 'pocket_hardness', metric: 'htm' }, 2));
+  const three = $derived(extraMoves({ method: 'hardness' }, 1));
+</script>
+
+<section class="card stack" aria-label={t('analyse-answers')}>
+  {#each ['3x3', '2x2'] as const as size (size)}
+    <p><Rich key="analyse-answer-share" values={{ size, ratio: ratioOf(size) }} /></p>
+  {/each}
+  {#if page.rule === 'sides'}<p>
+      <Rich key="analyse-answer-harder" values={{ two, three }} />
+    </p>{/if}
+</section>
+
+<style>
+  p {
+    font-size: clamp(1.1rem, 2vw, 1.35rem);
+    line-height: 1.3;
+  }
+
+  p :global(b) {
+    color: var(--accent);
+  }
+</style>

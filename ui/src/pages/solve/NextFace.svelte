@@ -1,0 +1,42 @@
+<!-- A phone's one primary button while a cube is being entered. -->
+<script lang="ts">
+  import type { FaceLayout } from '../../backend';
+  import Button from '../../widgets/Button.svelte';
+  import { faceName, nameOf, t } from '../../words';
+  import type { Solve } from './solve.svelte';
+
+  const { page, onsolve }: { page: Solve; onsolve: () => void } = $props();
+
+  const { draft } = $derived(page);
+  const hasBlank = ({ stickers }: FaceLayout): boolean => stickers.some((at) => !draft.colours[at]);
+  const unfinished = $derived(draft.layout.faces.filter(hasBlank));
+  const place = (face: FaceLayout): number => draft.layout.faces.indexOf(face);
+  const next = $derived(
+    unfinished.find((face) => place(face) > place(draft.face)) ?? unfinished[0],
+  );
+  const centre = $derived(draft.colours[next?.centre ?? -1]);
+</script>
+
+{#if hasBlank(draft.face)}
+  <p class="muted">{t('solve-tap-colours')}</p>
+{:else if next}
+  <Button
+    label={centre
+      ? t('solve-next-colour', { colour: nameOf(centre) })
+      : t('solve-next-named', { face: faceName(next) })}
+    look="primary"
+    onclick={() => page.showFace(next)}
+  />
+{:else}
+  <Button label={t('solve-solve')} look="primary" onclick={onsolve} />
+{/if}
+
+<style>
+  p {
+    display: grid;
+    place-content: center;
+    min-height: var(--target);
+    line-height: 1.15;
+    text-align: center;
+  }
+</style>

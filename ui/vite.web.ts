@@ -1,0 +1,61 @@
+// What the web app has that the Tauri app gets from its own configuration.
+
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const NIGHT = '#221b3d';
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+const ICONS = {
+  'icon.svg': 'icon.svg',
+  'icon-192.png': 'android/mipmap-xxxhdpi/ic_launcher.png',
+  'icon-512.png': 'desktop/512x512.png',
+  'icon-apple.png': 'ios/AppIcon-60x60@3x.png',
+};
+
+export function webApp(): Plugin[] {
+  const page: Plugin = {
+    name: 'untwist-web',
+    config: () => ({ base: './', build: { outDir: '../target/web', emptyOutDir: true } }),
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+      { tag: 'meta', attrs: { name: 'theme-color', content: NIGHT }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'icon', href: 'icon.svg' }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: 'icon-apple.png' }, injectTo: 'head' },
+    ],
+    generateBundle() {
+      for (const [fileName, icon] of Object.entries(ICONS))
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(`../icons/${icon}`) });
+    },
+  };
+  const offline = VitePWA({
+    injectRegister: false,
+    base: './',
+    manifest: {
+      name: 'Untwist',
+      short_name: 'Untwist',
+      description: 'Solve your 2x2 or 3x3 cube',
+      theme_color: NIGHT,
+      background_color: NIGHT,
+      icons: [192, 512].map((size) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+      })),
+    },
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png}'],
+      maximumFileSizeToCacheInBytes: 8e6,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+  });
+  return [page, ...offline];
+}

@@ -1,0 +1,37 @@
+//! The web app: the same interface, over the API as WebAssembly.
+
+use crate::process::{Outcome, cargo, run, workspace_root};
+use crate::toolchain::Toolchain;
+use crate::{interface, setup};
+
+const WEB: &str = "wasm32-unknown-unknown";
+
+/// Leaves static files in `target/web`.
+pub fn build() -> Outcome {
+    setup::for_interface()?;
+    let toolchain = Toolchain::with(&[WEB])?;
+    let built = workspace_root().join("target/wasm");
+    run(toolchain
+        .cargo("build")
+        .args([
+            "--locked",
+            "--profile=web",
+            "--package",
+            "untwist-web",
+            "--target",
+            WEB,
+            "--target-dir",
+        ])
+        .arg(&built))?;
+    run(cargo("run")
+        .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--"])
+        .args([built.join(WEB).join("web/untwist_web.wasm"), built.join("bound")]))?;
+    interface::script("build:web")?;
+    println!("Built the web app in target/web.");
+    Ok(())
+}
+
+pub fn serve() -> Outcome {
+    build()?;
+    interface::script("serve:web")
+}
