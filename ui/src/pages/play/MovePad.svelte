@@ -43,7 +43,7 @@
     grid-template-rows: repeat(3, var(--target));
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 4px;
+    gap: clamp(2px, 0.5vw, 4px);
   }
 
   button {

@@ -58,7 +58,7 @@
 
   @media (min-aspect-ratio: 6 / 5) and (min-width: 500px) {
     main {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(344px, 60%), 30%, 400px);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(344px, 62%), 30%, 400px);
     }
   }
 

@@ -143,7 +143,7 @@
   }
 
   .one-face {
-    --face: clamp(150px, min(100cqw - 112px, 100dvh - 356px), 300px);
+    --face: clamp(153px, min(100cqw - 112px, 100dvh - 356px), 300px);
     display: flex;
     justify-content: center;
     gap: 10px;
@@ -174,7 +174,7 @@
     }
 
     .one-face {
-      --face: clamp(148px, min(100dvh - 44px, 100cqw - 404px), 300px);
+      --face: clamp(153px, min(100dvh - 44px, 100cqw - 428px), 300px);
       grid-area: 1 / 1 / span 4;
     }
   }
