@@ -26,6 +26,8 @@ pub(super) trait Phase {
     fn state(&self, key: u64) -> Self::State;
 }
 
+const MOST_MOVES: usize = 18;
+
 type Word = [u8; 8];
 
 /// The pruning table of one phase: a filter for each distance from 0 up.
@@ -68,9 +70,13 @@ impl<'a> PruningTable<'a> {
     #[inline]
     pub fn moves_towards<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> u32 {
         let Some(filter) = self.0.get(distance) else { return u32::MAX };
-        // No branch depends on a read, so the cache misses of all the moves overlap.
-        (0..P::MOVES).fold(0, |moves, step| {
-            moves | u32::from(contains(filter, phase.key(phase.step(state, step)))) << step
+        // The reads come together and no branch depends on one, so their cache misses overlap.
+        let mut places = [(0, 0); MOST_MOVES];
+        for (step, place) in places[..P::MOVES].iter_mut().enumerate() {
+            *place = locate(phase.key(phase.step(state, step)), filter.len());
+        }
+        (places[..P::MOVES].iter().enumerate()).fold(0, |moves, (step, &(word, bits))| {
+            moves | u32::from(u64::from_le_bytes(filter[word]) & bits == bits) << step
         })
     }
 }
