@@ -9,7 +9,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   ...['style', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
-  "img-src 'self' data:",
+  "img-src 'self' data: blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

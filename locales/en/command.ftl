@@ -14,6 +14,11 @@ command-shortest = { $length }, the shortest possible
 command-all-shortest = { $count } solutions of { $length }, the shortest possible
 command-already-solved = The cube is already solved.
 command-solved = The cube is solved.
+command-scan-unsure =
+    { $count ->
+        [one] The sticker in brackets is a close call. Compare it with your cube.
+       *[other] The { $count } stickers in brackets are close calls. Compare them with your cube.
+    }
 command-solvable = This { $size } can be solved.
 command-no-cubes = The file holds no cubes.
 command-table-state =

@@ -103,3 +103,25 @@ study-no-cube = its stickers are no 3x3
 study-no-solution = its moves do not solve its cube in that length
 study-other-cube = its seed, index and kind give another cube
 study-differs = another result for that cube differs from it
+
+## Photos
+
+photo-no-picture = { $photo } is not a picture that Untwist can read. Use a JPEG, PNG or WebP.
+photo-other-format = { $photo } is in the { $format } format, which Untwist cannot read. Save it as a JPEG, PNG or WebP.
+photo-damaged = { $photo } is damaged: { $reason }
+photo-too-large = { $photo } is too large. A photo may have up to 50 megapixels.
+scan-no-cube = There is no cube to be seen in { $photo }. Show a whole side, sharp and well lit.
+scan-too-large = { $photo } shows a 4x4 or a larger cube. Untwist solves the 2x2 and the 3x3.
+scan-other-size = { $photo } shows a { $size }, which is not the size that was asked for.
+scan-missing-faces =
+    { $count ->
+        [one] One face is missing. Add a photo of it.
+       *[other] { $count } faces are missing. Add photos of them.
+    }
+scan-missing-centres =
+    { $count ->
+        [one] The face with the { $colours } centre is missing. Add a photo of it.
+       *[other] The faces with the { $colours } centres are missing. Add photos of them.
+    }
+scan-mixed-cubes = These faces do not fit together. They are of two different cubes, or a layer was turned between the photos.
+scan-too-many-photos = A scan takes at most { $most } photos at once.

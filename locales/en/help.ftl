@@ -50,6 +50,15 @@ help-check = Say whether a cube can be solved, and if not, how to repair it
         A cube that cannot be solved gets its cause, the stickers to look at again,
         and up to five repairs.
 
+help-scan = Read a cube from photos
+    .photos = JPEG, PNG or WebP files, of up to 50 megapixels each
+    .size = The cube's size [default: what the photos show]
+    .faces = Report the faces in each photo, instead of a whole cube
+    .notes =
+        Six photos in the order U R F D L B, each as it lies on the net, give the cube held
+        that way. A 3x3's may come in any order and any way up, and two of opposite
+        corners are enough.
+
 help-scramble = Draw uniformly random cubes
     .size = The cube's size
     .count = How many cubes to draw

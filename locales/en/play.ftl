@@ -78,7 +78,8 @@ play-slip-title =
        *[other] Your cube after step { $step }
     }
 play-slip-picture = How the cube should look, unfolded
-play-slip-advice = It should look like this. If it doesn’t, re-enter it: you start from this picture, change the stickers that differ, and get a new solution.
+play-slip-advice = It should look like this. If it doesn’t, scan it and go on from there. Or re-enter it: you start from this picture, and change the stickers that differ.
+play-scan-afresh = Scan my cube
 play-re-enter = Re-enter my cube
 play-matches = It matches
 

@@ -16,6 +16,11 @@ command-shortest = { $length }, lo más corto posible
 command-all-shortest = { $count } soluciones de { $length }, lo más corto posible
 command-already-solved = El cubo ya está resuelto.
 command-solved = El cubo está resuelto.
+command-scan-unsure =
+    { $count ->
+        [one] La pegatina entre corchetes es dudosa. Compárala con tu cubo.
+       *[other] Las { $count } pegatinas entre corchetes son dudosas. Compáralas con tu cubo.
+    }
 command-solvable = Este { $size } se puede resolver.
 command-no-cubes = El archivo no contiene cubos.
 command-table-state =

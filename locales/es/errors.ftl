@@ -105,3 +105,25 @@ study-no-cube = sus pegatinas no son un 3x3
 study-no-solution = sus movimientos no resuelven su cubo con esa longitud
 study-other-cube = su semilla, índice y tipo dan otro cubo
 study-differs = otro resultado para ese cubo es distinto
+
+## Fotos
+
+photo-no-picture = { $photo } no es una imagen que Untwist pueda leer. Usa un JPEG, PNG o WebP.
+photo-other-format = { $photo } está en formato { $format }, que Untwist no puede leer. Guárdala como JPEG, PNG o WebP.
+photo-damaged = { $photo } está dañada: { $reason }
+photo-too-large = { $photo } es demasiado grande. Una foto puede tener hasta 50 megapíxeles.
+scan-no-cube = No se ve ningún cubo en { $photo }. Muestra una cara entera, nítida y bien iluminada.
+scan-too-large = { $photo } muestra un 4x4 o un cubo mayor. Untwist resuelve el 2x2 y el 3x3.
+scan-other-size = { $photo } muestra un { $size }, que no es el tamaño pedido.
+scan-missing-faces =
+    { $count ->
+        [one] Falta una cara. Añade una foto de ella.
+       *[other] Faltan { $count } caras. Añade fotos de ellas.
+    }
+scan-missing-centres =
+    { $count ->
+        [one] Falta la cara con el centro { $colours }. Añade una foto de ella.
+       *[other] Faltan las caras con los centros { $colours }. Añade fotos de ellas.
+    }
+scan-mixed-cubes = Estas caras no encajan. Son de dos cubos distintos, o se giró una capa entre las fotos.
+scan-too-many-photos = Un escaneo admite como mucho { $most } fotos a la vez.

@@ -54,6 +54,15 @@ help-check = Dice si un cubo se puede resolver y, si no, cómo arreglarlo
         Un cubo que no se puede resolver recibe la causa, las pegatinas que hay que
         volver a mirar y hasta cinco arreglos.
 
+help-scan = Lee un cubo a partir de fotos
+    .photos = Archivos JPEG, PNG o WebP, de hasta 50 megapíxeles cada uno
+    .size = El tamaño del cubo [por defecto: el que muestran las fotos]
+    .faces = Indica las caras de cada foto, en vez de un cubo entero
+    .notes =
+        Seis fotos en el orden U R F D L B, cada una como queda en el desarrollo, dan el cubo
+        sujeto así. Las de un 3x3 pueden venir en cualquier orden y posición, y bastan dos
+        de esquinas opuestas.
+
 help-scramble = Saca cubos al azar, de manera uniforme
     .size = El tamaño del cubo
     .count = Cuántos cubos sacar

@@ -80,7 +80,8 @@ play-slip-title =
        *[other] Tu cubo tras el paso { $step }
     }
 play-slip-picture = Cómo debería estar el cubo, desplegado
-play-slip-advice = Debería estar así. Si no, vuelve a introducirlo: partes de esta imagen, cambias las pegatinas distintas y obtienes una solución nueva.
+play-slip-advice = Debería estar así. Si no, escanéalo y sigue desde ahí. O vuelve a introducirlo: partes de esta imagen y cambias las pegatinas distintas.
+play-scan-afresh = Escanear mi cubo
 play-re-enter = Volver a introducir mi cubo
 play-matches = Coincide
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tauri::webview::{PageLoadEvent, PageLoadPayload};
+use tauri::webview::{PageLoadEvent, PageLoadPayload, PermissionKind, PermissionResponse};
 use tauri::{App, Manager, Url, Webview, Window, WindowEvent, Wry};
 use untwist_api::Api;
 use untwist_engine::Engine;
@@ -25,10 +25,15 @@ pub fn run() -> tauri::Result<()> {
         .setup(|app| {
             let api = Arc::new(api(app)?);
             app.manage(api.clone());
+            #[cfg(target_os = "linux")]
+            for window in app.webview_windows().values() {
+                window.with_webview(enable_media_streams)?;
+            }
             // Without the thread, the first solve makes the solver ready.
             let _ = std::thread::Builder::new().spawn(move || api.warm_up());
             Ok(())
         })
+        .on_permission_request(allow_the_camera)
         .on_page_load(show_once_loaded)
         .on_window_event(save_before_closing)
         .invoke_handler(commands().invoke_handler())
@@ -40,6 +45,25 @@ pub fn run() -> tauri::Result<()> {
 #[tauri::mobile_entry_point]
 fn enter() {
     run().expect("Untwist could not start");
+}
+
+/// The page asks only when the user starts a scan. The system may still ask the user.
+fn allow_the_camera(_: Webview, kind: PermissionKind) -> PermissionResponse {
+    match kind {
+        PermissionKind::Camera => PermissionResponse::Allow,
+        PermissionKind::Microphone | PermissionKind::DisplayCapture => PermissionResponse::Deny,
+        _ => PermissionResponse::Default,
+    }
+}
+
+/// Otherwise a page in WebKitGTK may have no `getUserMedia`.
+#[cfg(target_os = "linux")]
+fn enable_media_streams(webview: tauri::webview::PlatformWebview) {
+    use webkit2gtk::{SettingsExt, WebViewExt};
+
+    if let Some(settings) = webview.inner().settings() {
+        settings.set_enable_media_stream(true);
+    }
 }
 
 /// A window that showed before its page listens would lose the first keys.

@@ -3,6 +3,7 @@
 pub mod catalogue;
 mod command;
 mod cubes;
+mod photos;
 #[cfg(target_os = "linux")]
 pub mod window;
 
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use command::{Run, Untwist};
 pub use cubes::{SCRAMBLE, assert_solves, stickers_after};
+pub use photos::Studio;
 
 /// The top of the repository.
 pub fn workspace_root() -> &'static Path {

@@ -111,6 +111,7 @@ fn the_help_shows_all_of_its_messages_and_leaves_no_flag_without_one() {
         "count",
         "hardness",
         "manual",
+        "scan",
         "scramble",
         "solve",
         "tables",

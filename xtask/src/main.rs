@@ -132,13 +132,13 @@ fn check_sources() -> Outcome {
 }
 
 fn bench(parts: &[&str]) -> Outcome {
-    if parts.first().is_none_or(|first| first.starts_with('-')) || parts.contains(&"web") {
+    let is_everything = parts.first().is_none_or(|first| first.starts_with('-'));
+    let wants = |names: [&str; 2]| is_everything || names.iter().any(|name| parts.contains(name));
+    if wants(["web", "camera"]) {
         setup::for_testing()?;
         web::build()?;
     }
-    if parts.first().is_none_or(|first| first.starts_with('-'))
-        || ["window", "launch"].iter().any(|part| parts.contains(part))
-    {
+    if wants(["window", "launch"]) {
         setup::for_testing()?;
         package::build()?;
     } else {

@@ -44,8 +44,10 @@ pub fn android(arguments: &[&str]) -> Outcome {
         main.join("java/app/untwist/cube/MainActivity.kt"),
     )?;
     let manifest = fs::read_to_string(main.join("AndroidManifest.xml"))?;
-    let offline = keeping_data_on_the_device(&manifest);
-    fs::write(main.join("AndroidManifest.xml"), offline)?;
+    fs::write(
+        main.join("AndroidManifest.xml"),
+        with_camera(&keeping_data_on_the_device(&manifest)),
+    )?;
 
     run(android()
         .args(["build", "--ci", "--apk", "--config", &settings, "--target", "aarch64"])
@@ -82,6 +84,15 @@ fn keeping_data_on_the_device(manifest: &str) -> String {
     manifest.replacen("<application", "<application\n        android:allowBackup=\"false\"", 1)
 }
 
+/// An Android manifest that may use a camera, and installs without one.
+fn with_camera(manifest: &str) -> String {
+    const CAMERA: &str = r#"<uses-permission android:name="android.permission.CAMERA" />
+    <uses-feature android:name="android.hardware.camera" android:required="false" />
+    <uses-feature android:name="android.hardware.camera.autofocus" android:required="false" />
+    "#;
+    manifest.replace(CAMERA, "").replacen("<application", &format!("{CAMERA}<application"), 1)
+}
+
 fn require(platform: &str, needs: &[(bool, &str)]) -> Outcome {
     let missing: Vec<&str> = needs.iter().filter(|need| !need.0).map(|need| need.1).collect();
     if missing.is_empty() {
@@ -103,7 +114,14 @@ fn newest_in(folder: &Path) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use super::keeping_data_on_the_device;
+    use super::{keeping_data_on_the_device, with_camera};
+
+    #[test]
+    fn a_manifest_asks_for_the_camera_once() {
+        let twice = with_camera(&with_camera("<manifest><application>"));
+        assert_eq!(twice.matches("permission.CAMERA").count(), 1);
+        assert!(twice.ends_with("<application>"));
+    }
 
     #[test]
     fn a_manifest_loses_the_network_and_backups_however_often_it_is_edited() {

@@ -1,5 +1,7 @@
 //! `cargo xtask bench`: prints the tables of `docs/performance.md`.
 
+#[cfg(target_os = "linux")]
+mod camera;
 mod command;
 mod counting;
 mod diagnosis;
@@ -8,6 +10,7 @@ mod launch;
 mod optimal;
 mod peers;
 mod plain_search;
+mod scanning;
 mod solvers;
 mod timing;
 #[cfg(target_os = "linux")]
@@ -37,6 +40,7 @@ const PARTS: &[Part] = &[
     ("optimal", optimal::measure),
     ("command", |_| command::measure()),
     ("diagnosis", |_| diagnosis::measure()),
+    ("scanning", scanning::measure),
     ("counting", counting::measure),
     #[cfg(target_os = "linux")]
     ("window", |_| window::measure()),
@@ -44,6 +48,8 @@ const PARTS: &[Part] = &[
     ("launch", launch::measure),
     #[cfg(target_os = "linux")]
     ("web", web::measure),
+    #[cfg(target_os = "linux")]
+    ("camera", |_| camera::measure()),
 ];
 
 /// Measures Untwist beside its peers.
@@ -61,6 +67,9 @@ struct Arguments {
     /// A site whose `peer.js` has the solver of the `cubing` package as its default export
     #[arg(long, value_name = "FOLDER")]
     cubing: Option<PathBuf>,
+    /// Real photos with their readings, as docs/scanning.md describes
+    #[arg(long, value_name = "FOLDER")]
+    photos: Option<PathBuf>,
     /// A file of scrambles to solve optimally, instead of random cubes; may be repeated
     #[arg(long, value_name = "PATH")]
     cubes: Vec<PathBuf>,

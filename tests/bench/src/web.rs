@@ -4,11 +4,14 @@ use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde_json::json;
+use untwist_api::Api;
 use untwist_engine::cube::notation;
 use untwist_engine::cube::{Colour, Size};
+use untwist_engine::platform::Folder;
 use untwist_engine::{Cancel, Engine, SolveOptions};
 use untwist_tests::window::{Phone, Site, eventually};
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
@@ -61,11 +64,14 @@ pub fn measure(arguments: &Arguments) -> Outcome {
             .map(|each| solve(&each.cube).map(|found| found.elapsed.as_secs_f64() * 1e3));
         let native = native.collect::<Result<Vec<_>, _>>()?;
         let scrambles: Vec<_> = scrambles.iter().map(|each| notation::write(&each.turns)).collect();
-        let solves = later_solves(&scrambles).await?;
+        let data = tempfile::tempdir()?;
+        let api = Arc::new(Api::new(engine, Arc::new(Folder::new(data.path().into()))));
+        let (solves, in_turn) = later_solves(&scrambles, &api).await?;
         let (drawing, idle) = solves.split_at(PASTED);
 
         println!("\n| solver | mean | median |\n| --- | ---: | ---: |");
-        row("native, the search", native);
+        row("native, one cube straight after another", native);
+        row("native, the search", in_turn);
         row("web, the search", idle.iter().map(|solve| solve.0).collect());
         row("web, from an idle page and back", idle.iter().map(|solve| solve.1).collect());
         row(
@@ -79,7 +85,7 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     })
 }
 
-fn row(name: &str, mut ms: Vec<f64>) {
+pub fn row(name: &str, mut ms: Vec<f64>) {
     ms.sort_by(f64::total_cmp);
     println!(
         "| {name} | {:.2} ms | {:.2} ms |",
@@ -116,13 +122,23 @@ async fn first_visit() -> Outcome {
     Ok(())
 }
 
-async fn later_solves(scrambles: &[String]) -> Outcome<Vec<(f64, f64)>> {
+/// The search time of the same job as the app runs it natively.
+fn native_job(api: &Arc<Api>, colours: &[&str]) -> Outcome<f64> {
+    let request = json!({ "kind": "solve", "size": "3x3", "colours": colours, "prove": false, "metric": "htm", "holdFrontCorner": false });
+    let first = OnceLock::new();
+    api.clone().start_job(serde_json::from_value(request)?, |event| {
+        first.get_or_init(|| json!(event)["report"]["solution"]["microseconds"].as_f64());
+    })();
+    Ok(first.get().copied().flatten().ok_or("the job gave no solution")? / 1e3)
+}
+
+/// The two hosts take turns, so each starts with the cold caches that a user's pause leaves.
+async fn later_solves(
+    scrambles: &[String],
+    api: &Arc<Api>,
+) -> Outcome<(Vec<(f64, f64)>, Vec<f64>)> {
     let phone = Phone::open().await;
-    eventually(
-        async || phone.stored().await["cache/two-phase-default.table"].take(),
-        |table| table == "",
-    )
-    .await;
+    phone.wait_for_tables().await;
     let phone = phone.restart().await;
     phone.probe("watchSolves", &[]).await;
     for (at, scramble) in scrambles[..PASTED].iter().enumerate() {
@@ -140,13 +156,15 @@ async fn later_solves(scrambles: &[String]) -> Outcome<Vec<(f64, f64)>> {
             &phone.texts("[data-testid=solution]").await[0],
         );
     }
+    let mut native = Vec::new();
     for scramble in scrambles {
         let stickers = stickers_after(scramble, 3);
         let colours: Vec<_> =
             stickers.chars().filter_map(Colour::from_initial).map(Colour::name).collect();
         phone.script(AGAIN, &[json!(colours)]).await;
+        native.push(native_job(api, &colours)?);
     }
-    Ok(serde_json::from_value(phone.script("return solves", &[]).await)?)
+    Ok((serde_json::from_value(phone.script("return solves", &[]).await)?, native))
 }
 
 async fn peer(folder: &Path, scrambles: &[String]) -> Outcome<Vec<f64>> {

@@ -65,6 +65,12 @@ impl Desktop {
         assert!((0..500).any(|_| self.clipboard() == text), "the clipboard never took {text:?}");
     }
 
+    pub fn copy_png(&self, path: &str) {
+        let status =
+            self.xclip().args(["-target", "image/png", path]).stdout(Stdio::null()).status();
+        assert!(status.unwrap().success());
+    }
+
     pub fn clipboard(&self) -> String {
         String::from_utf8(self.xclip().arg("-out").output().unwrap().stdout).unwrap()
     }

@@ -119,6 +119,13 @@ impl Page {
         self.click_when_ready(Locator::Css(&self.css(selector))).await;
     }
 
+    /// Answers the open dialog's file chooser.
+    pub async fn choose_files(&self, paths: &[String]) {
+        let field =
+            self.client.wait().for_element(Locator::Css("dialog input[type=file]")).await.unwrap();
+        field.send_keys(&paths.join("\n")).await.unwrap();
+    }
+
     pub async fn focus(&self, selector: &str) {
         let body = "document.querySelector(arguments[0]).focus()";
         self.script(body, &[json!(self.css(selector))]).await;

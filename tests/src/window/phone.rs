@@ -1,6 +1,7 @@
 //! Chromium as an Android phone, and fingers on its screen.
 
 use std::ops::Deref;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -12,6 +13,8 @@ use untwist_engine::cube::Colour;
 use super::{Driver, Page, Site, eventually};
 
 pub type Point = (f64, f64);
+
+const PERMISSIONS: [&str; 3] = ["clipboardReadWrite", "clipboardSanitizedWrite", "wakeLockScreen"];
 
 pub struct Phone {
     page: Page,
@@ -59,6 +62,14 @@ impl Phone {
         self.probe("readStored", &[]).await
     }
 
+    pub async fn wait_for_tables(&self) {
+        eventually(
+            async || self.stored().await["cache/two-phase-default.table"].take(),
+            |table| table == "",
+        )
+        .await;
+    }
+
     pub async fn wait_until_stored(&self, part: &str) {
         let has = |files: Value| {
             files.as_object().unwrap().values().any(|file| file.as_str().unwrap().contains(part))
@@ -68,6 +79,22 @@ impl Phone {
 
     /// A browser with no page yet.
     pub async fn start(site: Site, data: TempDir) -> Phone {
+        Phone::start_with(site, data, &[]).await
+    }
+
+    /// Opens the app on a phone whose camera plays a film, though the app may not use that yet.
+    pub async fn open_with_camera(film: &Path) -> Phone {
+        let film = format!("--use-file-for-fake-video-capture={}", film.display());
+        let flags = ["--use-fake-device-for-media-stream", &film];
+        Phone::start_with(Site::of_app(), tempfile::tempdir().unwrap(), &flags).await.visit().await
+    }
+
+    pub async fn allow_camera(&self) {
+        let permissions = [&PERMISSIONS[..], &["videoCapture"]].concat();
+        self.command("Browser.grantPermissions", json!({ "permissions": permissions })).await;
+    }
+
+    async fn start_with(site: Site, data: TempDir, more_flags: &[&str]) -> Phone {
         let driver = Driver::start(
             Command::new("chromedriver").envs(["HOME", "TMPDIR"].map(|name| (name, data.path()))),
             &["--port"],
@@ -77,6 +104,7 @@ impl Phone {
             --no-first-run --disable-background-networking --disable-component-update --disable-sync";
         let mut flags: Vec<&str> = flags.split(' ').collect();
         flags.push(&profile);
+        flags.extend(more_flags);
         // Chromium's sandbox does not start for root.
         flags.extend(crate::is_root().then_some("--no-sandbox"));
         let screen = json!({ "width": 360, "height": 640, "pixelRatio": 2, "touch": true });
@@ -85,8 +113,7 @@ impl Phone {
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen, "userAgent": agent } });
         let page = Page::connect(&driver.url, "goog:chromeOptions", options).await;
         let phone = Phone { page, driver, site, data };
-        let permissions = ["clipboardReadWrite", "clipboardSanitizedWrite", "wakeLockScreen"];
-        phone.command("Browser.grantPermissions", json!({ "permissions": permissions })).await;
+        phone.command("Browser.grantPermissions", json!({ "permissions": PERMISSIONS })).await;
         let downloads = json!({ "behavior": "allow", "downloadPath": phone.data.path() });
         phone.command("Browser.setDownloadBehavior", downloads).await;
         phone

@@ -12,6 +12,7 @@ mod files;
 mod languages;
 mod pasted;
 mod proving;
+mod scanning;
 mod solving;
 mod tables;
 

@@ -17,7 +17,7 @@ async fn hidden(phone: &Phone, selectors: &[&str]) -> serde_json::Value {
 }
 
 /// On every screen, what matters is in view, and each control suits a finger and is clear of the notch.
-async fn faults(phone: &Phone, name: &str, mattering: &[&str]) -> Vec<String> {
+pub async fn faults(phone: &Phone, name: &str, mattering: &[&str]) -> Vec<String> {
     let mut faults = Vec::new();
     for (at, (size, insets, text)) in SCREENS.into_iter().enumerate() {
         let style = "const root = document.documentElement;
@@ -25,7 +25,7 @@ async fn faults(phone: &Phone, name: &str, mattering: &[&str]) -> Vec<String> {
         phone.script(style, &[json!(format!("{text}%")), json!(["light", "dark"][at % 2])]).await;
         phone.hold(size, insets).await;
         phone.screenshot(&format!("android-{name}-{}", size.0)).await;
-        let awkward = phone.probe("findAwkward", &[json!(insets[3]), json!(insets[1])]).await;
+        let awkward = phone.probe("findAwkward", &insets.map(|inset| json!(inset))).await;
         let found = json!([awkward, hidden(phone, mattering).await]);
         faults.extend((found != json!([[], []])).then(|| format!("{name} at {size:?}: {found}")));
     }

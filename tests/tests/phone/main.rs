@@ -6,5 +6,6 @@
 mod behaviour;
 mod double_taps;
 mod layouts;
+mod scanning;
 mod storage;
 mod touch;

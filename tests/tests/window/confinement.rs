@@ -29,10 +29,10 @@ async fn the_page_reaches_no_server_and_runs_no_stray_script() {
 }
 
 #[tokio::test]
-async fn the_page_may_use_no_plugin_but_for_the_clipboards_text() {
+async fn the_page_may_use_no_plugin_but_for_the_clipboard() {
     let app = App::open().await;
     for command in [
-        "clipboard-manager|read_image",
+        "clipboard-manager|write_image",
         "window|title",
         "app|version",
         "path|resolve_directory",

@@ -14,6 +14,7 @@ mod pasting;
 mod play_drawing;
 mod play_page;
 mod saving;
+mod scanning;
 mod slips;
 mod solve_keys;
 mod solve_page;

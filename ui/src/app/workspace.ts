@@ -28,6 +28,7 @@ export async function openWorkspace(backend: Backend): Promise<Workspace> {
     backend,
     layouts: facts.layouts as Layouts,
     analysis: facts.analysis,
+    photos: facts.photos,
     notices,
     queue: new Queue((error) => notices.fail(error)),
     largeTable: new LargeTable(backend, notices),

@@ -13,6 +13,9 @@ export const commands = {
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
 	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
 	facelets: (colours: Colours) => __TAURI_INVOKE<string>("facelets", { colours }),
+	beginScan: (scheme: Scheme, again: ScanAgain | null) => __TAURI_INVOKE<null>("begin_scan", { scheme, again }),
+	scanFrame: (pixels: Pixels) => __TAURI_INVOKE<Scanned>("scan_frame", { pixels }),
+	scanPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<Scanned>("scan_photo", { pixels, name }),
 	setUp: (source: CubeSource) => __TAURI_INVOKE<SetUp>("set_up", { source }),
 	playMoves: (colours: Colours, text: string) => __TAURI_INVOKE<Played>("play_moves", { colours, text }),
 	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
@@ -130,6 +133,8 @@ export type EnteredCube = {
 	caret: number,
 	/**  The positions of the centres that the user has set. The others follow from them. */
 	chosenCentres?: number[],
+	/**  The positions that a scan was unsure of, and that the user has not looked at since. */
+	unsure?: number[],
 };
 
 /**  An estimated count. */
@@ -179,6 +184,7 @@ export type Facts = {
 	/**  By size. */
 	layouts: { [key in string]: Layout },
 	analysis: AnalysisChoices,
+	photos: PhotoLimits,
 };
 
 /**  A question with its answer. */
@@ -336,6 +342,20 @@ export type Pattern = {
 	/**  The moves that make it from solved. */
 	notation: string,
 	colours: Colours,
+};
+
+/**  What the page refuses, and how far it reduces the rest. */
+export type PhotoLimits = {
+	mostPhotos: number,
+	mostPixels: number,
+	longestSide: number,
+};
+
+/**  A picture. */
+export type Pixels = {
+	width: number,
+	/**  Its rows, with four bytes for each pixel, in Base64. */
+	rgba: string,
 };
 
 /**  Where a sticker sits, on axes that point right, up and to the front. */
@@ -566,6 +586,34 @@ export type SavedSpecimen = {
 	stickers: Colours,
 	/**  The moves that make it from solved, if it was drawn at random. */
 	scramble: string | null,
+};
+
+/**  A complete cube, of which one face is to be scanned again. */
+export type ScanAgain = {
+	colours: Colours,
+	unsure: number[],
+	/**  The position of any sticker on that face. */
+	sticker: number,
+};
+
+/**  What has been seen, and how to show more. */
+export type ScanGuide = {
+	/**  The cube as it was last held. */
+	colours: Colours,
+	/**  The rotation that shows a missing face, and the cube after it. */
+	turn: [Motion, Colours] | null,
+	missing: Message,
+};
+
+/**  What came of one picture. */
+export type ScanOutcome = { kind: "noCube" } | { kind: "tooLarge" } | { kind: "unsteady" } | { kind: "nothingNew" } | { kind: "taken" } | { kind: "misfit" } | { kind: "done"; colours: Colours; unsure: number[] };
+
+/**  Where a scan stands after a picture. */
+export type Scanned = {
+	/**  The corners of each face that the picture shows, in its pixels. */
+	outlines: ([([number, number]), ([number, number]), ([number, number]), ([number, number])])[],
+	outcome: ScanOutcome,
+	guide: ScanGuide | null,
 };
 
 /**  The user's colours, in the order U R F D L B. */

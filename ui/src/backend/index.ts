@@ -32,6 +32,8 @@ export interface Backend extends Requests {
   beforeClosing(mayClose: () => Promise<boolean>): Promise<void>;
   /** The clipboard's text; empty when it holds anything else. */
   readClipboard(): Promise<string>;
+  /** The clipboard's picture, if it holds one and the system gives it. */
+  readClipboardPicture(): Promise<Blob | ImageData | null>;
   writeClipboard(text: string): Promise<void>;
   /** Lets the user keep a file. Gives where it went, unless they cancel. */
   saveFile(file: TextFile): Promise<string | null>;

@@ -1,6 +1,6 @@
 import { onBackButtonPress } from '@tauri-apps/api/app';
 import { Channel } from '@tauri-apps/api/core';
-import { readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
+import { readImage, readText, writeText } from '@tauri-apps/plugin-clipboard-manager';
 
 import { problemOf, type Backend, type JobEvent } from '.';
 import { commands } from './bindings';
@@ -12,6 +12,14 @@ const { systemBars } = window as { systemBars?: { paint(colour: string, isDark: 
 function catchBack(onBack: () => void): () => void {
   const listening = onBackButtonPress(onBack);
   return () => void listening.then((listener) => listener.unregister());
+}
+
+async function clipboardPicture(): Promise<ImageData> {
+  const image = await readImage();
+  const [{ width }, bytes] = await Promise.all([image.size(), image.rgba()]).finally(() =>
+    image.close(),
+  );
+  return new ImageData(new Uint8ClampedArray(bytes), width);
 }
 
 // A web view's own menu offers to reload, print and inspect. Only that for text is of use.
@@ -29,6 +37,7 @@ export const backend: Backend = {
   beforeClosing: (mayClose) =>
     commands.listenForClosing(new Channel(async () => commands.answerClosing(await mayClose()))),
   readClipboard: () => readText().catch(() => ''),
+  readClipboardPicture: () => clipboardPicture().catch(() => null),
   writeClipboard: (text) => writeText(text),
   paintBars: (colour, isDark) => systemBars?.paint(colour, isDark),
   catchBack: systemBars && catchBack,

@@ -84,6 +84,7 @@ export class TestServices {
       backend: { ...this.#backend(), ...overrides },
       layouts: LAYOUTS,
       analysis: FACTS.analysis,
+      photos: FACTS.photos,
       notices,
       queue: new Queue((error) => notices.fail(error)),
     } as Services;
@@ -166,6 +167,7 @@ export class TestServices {
         hear(solved(solution.optimal ? 'done' : 'progress', solution));
       },
       cancelJob: async (request) => void this.cancelled.push(request),
+      readClipboardPicture: async () => null,
       readClipboard: async () => this.clipboard,
       writeClipboard: async (text) => void (this.clipboard = text),
     };

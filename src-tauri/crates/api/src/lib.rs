@@ -8,11 +8,12 @@ mod jobs;
 mod requests;
 mod wire;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use untwist_engine::analysis::Notebook;
 pub use untwist_engine::analysis::{Finding, Format};
 use untwist_engine::platform::Storage;
+use untwist_engine::scan::LiveScan;
 use untwist_engine::store::Store;
 use untwist_engine::{Engine, JobSlots};
 
@@ -28,6 +29,7 @@ pub struct Api {
     jobs: JobSlots,
     documents: Documents,
     notebook: Notebook,
+    scan: Mutex<Option<LiveScan>>,
 }
 
 impl Api {
@@ -35,7 +37,7 @@ impl Api {
     pub fn new(engine: Engine, data: Arc<dyn Storage>) -> Api {
         let store = Store::on(data);
         let (documents, notebook) = (Documents::new(store.clone()), Notebook::new(store));
-        Api { engine, jobs: JobSlots::default(), documents, notebook }
+        Api { engine, jobs: JobSlots::default(), documents, notebook, scan: Mutex::default() }
     }
 
     /// Makes the solver ready, for a host with a thread to spare. Otherwise the first solve does.

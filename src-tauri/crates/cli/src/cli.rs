@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{apply, check, completions, count, hardness, scramble, solve, tables};
+use crate::commands::{apply, check, completions, count, hardness, scan, scramble, solve, tables};
 
 const EXAMPLES: &str = "\
 untwist solve \"R U R' U' F2 D\"
@@ -27,6 +27,7 @@ pub enum Command {
     Solve(solve::Arguments),
     Apply(apply::Arguments),
     Check(check::Arguments),
+    Scan(scan::Arguments),
     Scramble(scramble::Arguments),
     Count(count::Arguments),
     Hardness(hardness::Arguments),

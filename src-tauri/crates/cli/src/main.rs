@@ -11,6 +11,7 @@ mod language;
 mod net;
 mod note;
 mod output;
+mod photo;
 
 use std::process::ExitCode;
 
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => commands::solve::run(arguments, &engine, &mut output),
         Command::Apply(arguments) => commands::apply::run(arguments, &mut output),
         Command::Check(arguments) => commands::check::run(arguments, &mut output),
+        Command::Scan(arguments) => commands::scan::run(arguments, &mut output),
         Command::Scramble(arguments) => commands::scramble::run(arguments, &engine, &mut output),
         Command::Count(arguments) => commands::count::run(arguments, &engine, &mut output),
         Command::Hardness(arguments) => commands::hardness::run(arguments, &engine, &mut output),

@@ -19,7 +19,6 @@ pub struct Place {
     pub normal: Vector,
 }
 
-/// For each face: its normal, then the directions "right" and "down" as it lies on the net.
 const FRAMES: [[Vector; 3]; 6] = [
     [[0, 1, 0], [1, 0, 0], [0, 0, 1]],
     [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
@@ -28,6 +27,11 @@ const FRAMES: [[Vector; 3]; 6] = [
     [[-1, 0, 0], [0, 0, 1], [0, -1, 0]],
     [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
 ];
+
+/// A face's normal, and then the directions "right" and "down" as it lies on the net.
+pub const fn frame(face: Face) -> [Vector; 3] {
+    FRAMES[face.index()]
+}
 
 /// The direction that a face looks in.
 pub const fn normal(face: Face) -> Vector {

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use untwist_cube::notation::NotationError;
 use untwist_cube::words::{Message, message};
 use untwist_cube::{Fault, FaultKind, InputError, Palette};
+use untwist_scan::ScanError;
 
 /// Why the engine gives no result.
 #[derive(Debug, thiserror::Error)]
@@ -54,6 +55,15 @@ pub enum Error {
     },
     /// A check of Untwist's own work failed.
     Internal(String),
+    /// A file is no picture that can be read.
+    BadImage(Message),
+    /// Some photos show no whole cube.
+    Scan {
+        /// Why not.
+        cause: ScanError,
+        /// The name of the photo that is at fault, if one is.
+        photo: String,
+    },
 }
 
 impl Error {
@@ -85,6 +95,8 @@ impl Error {
                 )
             }
             Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
+            Error::BadImage(message) => message.clone(),
+            Error::Scan { cause, photo } => cause.message(photo),
         }
     }
 
@@ -110,6 +122,14 @@ impl Error {
             Error::DamagedTable { .. } => "damaged_table",
             Error::Io { .. } => "io",
             Error::Internal(_) => "internal",
+            Error::BadImage(_) => "bad_image",
+            Error::Scan { cause, .. } => match cause {
+                ScanError::NoCube(_) | ScanError::OtherSize(..) => "no_cube",
+                ScanError::MissingFaces(..) => "missing_faces",
+                ScanError::MixedCubes => "mixed_cubes",
+                ScanError::TooManyPhotos => "too_large",
+                _ => "unsupported",
+            },
         }
     }
 

@@ -34,6 +34,7 @@ pub use solving::{Solution, SolveOptions, SolveProgress};
 pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_cube::words;
+pub use untwist_scan as scan;
 pub use untwist_solve::Metric;
 pub use untwist_solve::optimal::Instructions;
 pub use untwist_solve::pocket::FixedCorner;

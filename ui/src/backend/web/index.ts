@@ -24,6 +24,11 @@ async function withClipboard<T>(use: (clipboard: Clipboard) => Promise<T>): Prom
   }
 }
 
+async function pictureIn(clipboard: Clipboard): Promise<Blob | null> {
+  const item = (await clipboard.read()).find(({ types }) => types.includes('image/png'));
+  return item?.getType('image/png') ?? null;
+}
+
 const own: Omit<Backend, Exclude<keyof Requests, 'start'>> = {
   start: () => host.start(),
   startJob: (request, hear) => host.startJob(request, hear as (event: JobEvent) => void),
@@ -32,6 +37,7 @@ const own: Omit<Backend, Exclude<keyof Requests, 'start'>> = {
   // A tab cannot be made to wait. It saves as it goes out of sight.
   beforeClosing: async () => {},
   readClipboard: () => withClipboard((clipboard) => clipboard.readText()),
+  readClipboardPicture: () => withClipboard(pictureIn),
   writeClipboard: (text) => withClipboard((clipboard) => clipboard.writeText(text)),
   saveFile: download,
   paintBars: (colour) =>

@@ -38,7 +38,12 @@
 {:else if page.dialog === 'patterns'}
   <PatternsDialog {page} {onclose} />
 {:else if page.dialog === 'slip'}
-  <SlipDialog cubes={page.cubes} {openInSolve} {onclose} />
+  <SlipDialog
+    cubes={page.cubes}
+    scan={() => links.open('solve').scanAndFollow?.(links)}
+    {openInSolve}
+    {onclose}
+  />
 {/if}
 
 <style>

@@ -7,9 +7,10 @@
 
   const {
     cubes,
+    scan,
     openInSolve,
     onclose,
-  }: { cubes: Cubes; openInSolve: () => void; onclose: () => void } = $props();
+  }: { cubes: Cubes; scan: () => void; openInSolve: () => void; onclose: () => void } = $props();
 
   const done = $derived(cubes.position.route?.done ?? 0);
 </script>
@@ -26,7 +27,8 @@
     {t('play-slip-advice')}
   </p>
   <div class="row">
-    <Button label={t('play-re-enter')} look="primary" onclick={openInSolve} />
+    <Button label={t('play-scan-afresh')} icon="camera" look="primary" onclick={scan} />
+    <Button label={t('play-re-enter')} onclick={openInSolve} />
     <Button label={t('play-matches')} onclick={onclose} />
   </div>
 </Dialog>

@@ -9,6 +9,7 @@ import type {
   Layouts,
   MessageKey,
   PageDocument,
+  PhotoLimits,
   Saved,
   Step,
 } from '../../backend';
@@ -23,6 +24,7 @@ export interface Services {
   backend: Backend;
   layouts: Layouts;
   analysis: AnalysisChoices;
+  photos: PhotoLimits;
   notices: Notices;
   queue: Queue;
   largeTable: LargeTable;
@@ -42,6 +44,8 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   leave?(): void;
   /** Takes a cube from another page. */
   take?(colours: Colours): Promise<void>;
+  /** Scans the user's cube, and follows its solution if nothing is in doubt. */
+  scanAndFollow?(links: Links): Promise<void>;
   /** Makes room for another cube. */
   startAfresh?(): Promise<void>;
   /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
@@ -52,7 +56,7 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
 export interface Links {
   readonly pages: readonly { title: MessageKey; page: Pick<Page, 'colours'> }[];
   /** Shows a page, and gives it to hand something to. */
-  open(name: string): Pick<Page, 'take' | 'takeSolution' | 'startAfresh'>;
+  open(name: string): Pick<Page, 'take' | 'takeSolution' | 'startAfresh' | 'scanAndFollow'>;
 }
 
 /** A page's line in the app's list. */

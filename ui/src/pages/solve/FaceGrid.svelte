@@ -27,6 +27,7 @@
         colour: nameOf(draft.colours[sticker]),
       }),
       ...(draft.isInferred(sticker) ? [t('solve-sticker-inferred')] : []),
+      ...(draft.unsure.includes(sticker) ? [t('scan-sticker-unsure')] : []),
       ...(suspects.includes(sticker) ? [t('solve-sticker-suspect')] : []),
     ].join(', ');
   }
@@ -45,7 +46,8 @@
       sticker: true,
       lettered: settings.showsLetters,
       inferred: draft.isInferred(sticker),
-      suspect: suspects.includes(sticker),
+      suspect: suspects.includes(sticker) || draft.unsure.includes(sticker),
+      unsure: !suspects.includes(sticker) && draft.unsure.includes(sticker),
       cursor: sticker === draft.cursor,
     })}
     {const letter = $derived(settings.showsLetters && colour ? initialOf(colour) : null)}
@@ -127,6 +129,10 @@
     color: #fff;
   }
 
+  .unsure::before {
+    content: '?';
+  }
+
   .lettered::after {
     content: attr(data-letter);
     position: absolute;
@@ -154,5 +160,13 @@
 
   .small .suspect::before {
     background: var(--ink);
+  }
+
+  .small .unsure::before {
+    content: '?';
+    inset: 0;
+    background: none;
+    color: var(--ink);
+    font-size: calc(var(--cell) * 0.75);
   }
 </style>

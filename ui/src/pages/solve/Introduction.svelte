@@ -9,6 +9,7 @@
 </script>
 
 <h2>{t('solve-to-go', { count: draft.blanks })}</h2>
+<p>{t('scan-how')} {t('scan-how-tap')}</p>
 <ol>
   <li>{t('solve-how-hold')}</li>
   <li>

@@ -17,7 +17,12 @@
   const centre = $derived(draft.colours[next?.centre ?? -1]);
 </script>
 
-{#if hasBlank(draft.face)}
+{#if draft.isUntouched}
+  <div class="first">
+    <Button label={t('scan-title')} icon="camera" look="primary" onclick={() => page.scan()} />
+    <p class="muted">{t('scan-or-tap')}</p>
+  </div>
+{:else if hasBlank(draft.face)}
   <p class="muted">{t('solve-tap-colours')}</p>
 {:else if next}
   <Button
@@ -32,6 +37,16 @@
 {/if}
 
 <style>
+  .first {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  .first p {
+    font-size: min(0.8rem, 14px);
+  }
+
   p {
     display: grid;
     place-content: center;

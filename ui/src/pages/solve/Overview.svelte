@@ -2,7 +2,8 @@
   import type { FaceLayout } from '../../backend';
   import { gridAreaOf } from '../../cube2d/net';
   import Dialog from '../../widgets/Dialog.svelte';
-  import { faceName, t } from '../../words';
+  import { t } from '../../words';
+  import FaceChoice from './FaceChoice.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import type { Solve } from './solve.svelte';
 
@@ -30,18 +31,7 @@
 
 {#if isOpen}
   <Dialog title={t('solve-choose-face')} onclose={() => (isOpen = false)}>
-    <div class="net large">
-      {#each page.draft.layout.faces as face (face.letter)}
-        <button
-          type="button"
-          style:grid-area={gridAreaOf(face.letter)}
-          aria-label={t('solve-show-face', { face: faceName(face) })}
-          onclick={() => choose(face)}
-        >
-          <FaceGrid {page} {face} small />
-        </button>
-      {/each}
-    </div>
+    <FaceChoice {page} onchoose={choose} />
   </Dialog>
 {/if}
 
@@ -52,10 +42,5 @@
     grid-template-columns: repeat(4, var(--face));
     justify-content: center;
     gap: 2px;
-  }
-
-  .large {
-    --face: min(20vw, 19dvh);
-    gap: 6px;
   }
 </style>

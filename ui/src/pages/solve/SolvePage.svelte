@@ -17,6 +17,9 @@
   import Palette from './Palette.svelte';
   import Preview from './Preview.svelte';
   import Result from './Result.svelte';
+  import ScanCheck from './scan/ScanCheck.svelte';
+  import ScanDialog from './scan/ScanDialog.svelte';
+  import { photosIn } from './scan/scanner.svelte';
   import type { Solve } from './solve.svelte';
   import StepsCard from './StepsCard.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -39,14 +42,36 @@
     if (isAnswerFirst) scrollTo(0, 0);
     else if (draft.blanks === 0) answer?.scrollIntoView({ block: 'nearest' });
   }
+
+  function drop(event: DragEvent): void {
+    const photos = photosIn(event.dataTransfer?.files);
+    if (photos.length === 0) return;
+    event.preventDefault();
+    if (page.scanner.errand) page.scanner.addPhotos(photos);
+    else page.scan(photos);
+  }
+
+  function acceptFiles(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
 </script>
+
+<svelte:window ondragover={acceptFiles} ondrop={drop} />
+
+{#if page.scanner.errand}<ScanDialog scanner={page.scanner} layouts={page.layouts} />{/if}
+
+{#snippet result()}
+  {#if draft.unsure.length > 0 && draft.isScanned}<ScanCheck {page} />{/if}
+  <Result {page} {links} />
+  {#if draft.unsure.length === 0 && draft.isScanned}<ScanCheck {page} />{/if}
+{/snippet}
 
 {#snippet size()}
   <SizeChoice value={draft.size} onchange={(size) => page.setSize(size)} />
 {/snippet}
 
 <main class={{ phone: phone.current }}>
-  {#if isAnswerFirst}<Result {page} {links} />{/if}
+  {#if isAnswerFirst}{@render result()}{/if}
   <section class="card entry" aria-label={t('solve-cube')}>
     {#if phone.current}
       <div class="guide"><Guide {page} compact /></div>
@@ -65,7 +90,11 @@
       <div class="row spread">
         {@render size()}
         <Toolbar {page} iconOnly={false} />
-        <Button label={t('solve-solve')} look="primary" onclick={solve} />
+        <Button
+          label={t('solve-solve')}
+          look={draft.isUntouched ? 'plain' : 'primary'}
+          onclick={solve}
+        />
       </div>
       <div class="whole-net">
         <Net {page}>{#snippet corner()}<Preview {page} />{/snippet}</Net>
@@ -81,7 +110,7 @@
         <FaceSteps {page} />
       </section>
     {/if}
-    {#if !isAnswerFirst}<Result {page} {links} />{/if}
+    {#if !isAnswerFirst}{@render result()}{/if}
     {#if page.solver.solution?.length}<StepsCard {page} solution={page.solver.solution} />{/if}
     {#each Object.entries(page.solvers) as [size, solver] (size)}
       {#if size !== draft.size && solver.effort === 'prove'}

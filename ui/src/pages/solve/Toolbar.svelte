@@ -8,6 +8,13 @@
 </script>
 
 <div class={['tools', { spread: iconOnly }]}>
+  <Button
+    label={t('scan-start')}
+    icon="camera"
+    {iconOnly}
+    look={page.draft.isUntouched && !iconOnly ? 'primary' : 'plain'}
+    onclick={() => page.scan()}
+  />
   <UndoRedo {page} history={page.draft.history} />
   <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.clear()} />
   <Button label={t('solve-random')} icon="random" {iconOnly} onclick={() => page.randomise()} />

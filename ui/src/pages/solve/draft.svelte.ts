@@ -21,6 +21,8 @@ export interface Entered {
   caret: number;
   /** The centres that the user has set. The others follow from them. */
   chosen: number[];
+  /** On a scanned cube, the close calls that the user has not looked at yet. Null on any other. */
+  unsure: number[] | null;
 }
 
 /** Each size keeps its own cube, so changing size loses nothing. */
@@ -30,7 +32,7 @@ export interface Snapshot {
 }
 
 function blank(layout: Layout): Entered {
-  return { colours: layout.blank, scramble: null, caret: 0, chosen: [] };
+  return { colours: layout.blank, scramble: null, caret: 0, chosen: [], unsure: null };
 }
 
 /** The stickers that the user has entered, and those inferred from them. */
@@ -67,6 +69,19 @@ export class Draft {
 
   get chosen(): number[] {
     return this.#cube.chosen;
+  }
+
+  get isScanned(): boolean {
+    return this.#cube.unsure !== null && this.blanks === 0;
+  }
+
+  get unsure(): number[] {
+    return this.#cube.unsure ?? [];
+  }
+
+  /** Whether nothing has been entered yet. */
+  get isUntouched(): boolean {
+    return isSameCube(this.entered, this.layout.blank);
   }
 
   get scramble(): string | null {
@@ -118,12 +133,15 @@ export class Draft {
   paint(sticker: number, colour: Colour | null, joinLastStep = false): boolean {
     this.moveCursor(sticker);
     const chosen = this.#chosenAfter(sticker, colour);
+    const unsure = this.#cube.unsure?.filter((other) => other !== sticker) ?? null;
     if (this.entered[sticker] === colour) {
-      this.history.amend(this.#with({ chosen }));
+      this.history.amend(this.#with({ chosen, unsure }));
       return false;
     }
     const colours = this.entered.map((old, at) => (at === sticker ? colour : old));
-    this.history[joinLastStep ? 'amend' : 'push'](this.#with({ colours, chosen, scramble: null }));
+    this.history[joinLastStep ? 'amend' : 'push'](
+      this.#with({ colours, chosen, unsure, scramble: null }),
+    );
     return true;
   }
 
@@ -144,13 +162,23 @@ export class Draft {
     if (size !== this.size) this.history.push({ ...this.history.present, size });
   }
 
-  load({ size, review: { entered: colours }, scramble }: LoadedCube): void {
+  load(
+    { size, review: { entered: colours }, scramble }: LoadedCube,
+    unsure: number[] | null,
+  ): void {
     const chosen = centresOf(this.#layouts[size]).filter((centre) => colours[centre]);
-    this.history.push(this.#with({ colours, scramble, caret: 0, chosen }, size));
+    this.history.push(this.#with({ colours, scramble, caret: 0, chosen, unsure }, size));
   }
 
   replace(colours: Colours): void {
-    this.history.push(this.#with({ colours, scramble: null, chosen: centresOf(this.layout) }));
+    const unsure = this.#cube.unsure?.filter((at) => colours[at] === this.entered[at]) ?? null;
+    this.history.push(
+      this.#with({ colours, scramble: null, chosen: centresOf(this.layout), unsure }),
+    );
+  }
+
+  acceptUnsure(): void {
+    if (this.unsure.length > 0) this.history.push(this.#with({ unsure: [] }));
   }
 
   clear(): void {

@@ -13,21 +13,23 @@ export interface Answer {
 }
 
 export const toSaved = remembering(({ size, cubes }: Snapshot): SolveState => {
-  const saved = ({ colours, scramble, caret, chosen }: Entered): EnteredCube => ({
+  const saved = ({ colours, scramble, caret, chosen, unsure }: Entered): EnteredCube => ({
     stickers: colours,
     scramble,
     caret,
     chosenCentres: chosen,
+    ...(unsure?.length ? { unsure } : {}),
   });
   return { size, two: saved(cubes['2x2']), three: saved(cubes['3x3']) };
 });
 
 export function fromSaved({ size, two, three }: SolveState): Snapshot {
-  const entered = ({ stickers, scramble, caret, chosenCentres }: EnteredCube): Entered => ({
+  const entered = ({ stickers, scramble, caret, chosenCentres, unsure }: EnteredCube): Entered => ({
     colours: stickers,
     scramble,
     caret,
     chosen: chosenCentres ?? [],
+    unsure: unsure ?? null,
   });
   return { size, cubes: { '2x2': entered(two), '3x3': entered(three) } };
 }

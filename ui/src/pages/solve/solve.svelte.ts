@@ -6,6 +6,7 @@ import {
   type Colours,
   type CubeSource,
   type FaceLayout,
+  type Layouts,
   type PageDocument,
   type Repair,
   type Saved,
@@ -28,6 +29,8 @@ import { isSameCube, sizeOf } from '../shared/stickers';
 import { Draft } from './draft.svelte';
 import { centresOf, stickerBeside, typingOrder } from './net';
 import { fromSaved, toSaved } from './saved';
+import type { Photo } from './scan/pixels';
+import { Scanner } from './scan/scanner.svelte';
 import { Solver } from './solver.svelte';
 
 const ARROWS: Record<string, [right: number, down: number]> = {
@@ -43,6 +46,8 @@ export class Solve implements Page {
   /** Each size has its own, so a proof goes on while the other size is shown. */
   readonly solvers: Record<Size, Solver>;
   readonly largeTable: LargeTable;
+  readonly layouts: Layouts;
+  readonly scanner: Scanner;
   readonly preview = new Scene();
   readonly previewScreen = new Screen(this.preview, false);
   readonly field = new Field();
@@ -55,7 +60,9 @@ export class Solve implements Page {
   readonly #queue: Queue;
   #strokeHasPainted = false;
 
-  constructor({ backend, layouts, notices, queue, largeTable }: Services) {
+  constructor({ backend, layouts, photos, notices, queue, largeTable }: Services) {
+    this.layouts = layouts;
+    this.scanner = new Scanner(backend, photos);
     this.largeTable = largeTable;
     this.#backend = backend;
     this.#notices = notices;
@@ -130,12 +137,12 @@ export class Solve implements Page {
     });
   }
 
-  /** Goes to a face's first blank sticker, or else to its first. */
+  /** Goes to a face's first sticker that is blank or unsure, or else to its first. */
   showFace({ stickers }: FaceLayout): Promise<void> {
     const { draft } = this;
-    return this.#queue.add(() =>
-      draft.moveCursor(stickers.find((sticker) => !draft.colours[sticker]) ?? stickers[0] ?? 0),
-    );
+    const isOpen = (sticker: number): boolean =>
+      !draft.colours[sticker] || draft.unsure.includes(sticker);
+    return this.#queue.add(() => draft.moveCursor(stickers.find(isOpen) ?? stickers[0] ?? 0));
   }
 
   startAfresh(): Promise<void> {
@@ -196,7 +203,43 @@ export class Solve implements Page {
   }
 
   paste(): Promise<void> {
-    return this.#queue.add(async () => this.#read(await clipboardText(this.#backend)));
+    return this.#queue.add(async () => {
+      const text = await clipboardText(this.#backend).catch(async (error: unknown) => {
+        const photos = await this.scanner.pasted();
+        if (photos.length === 0) throw error;
+        this.scan(photos);
+      });
+      if (text) await this.#read(text);
+    });
+  }
+
+  /** Opens the scanner: with these photos, or else with the camera. */
+  scan(photos: Photo[] = []): void {
+    this.scanner.open({ finish: (colours, unsure) => this.#takeScan(colours, unsure) }, photos);
+  }
+
+  async scanAndFollow(links: Links): Promise<void> {
+    const finish = async (colours: Colours, unsure: number[]): Promise<void> => {
+      await this.#takeScan(colours, unsure);
+      await this.solver.answered;
+      if (unsure.length === 0 && isSameCube(colours, this.colours)) await this.follow(links);
+    };
+    await this.scanner.open({ finish });
+  }
+
+  scanFaceAgain(): Promise<void> {
+    return this.#queue.add(() => {
+      const { colours, unsure, cursor: sticker, face } = this.draft;
+      const again = {
+        cube: { colours, unsure, sticker },
+        held: face.view.map((at) => colours[at] ?? null),
+      };
+      this.scanner.open({ again, finish: (colours, unsure) => this.#takeScan(colours, unsure) });
+    });
+  }
+
+  acceptUnsure(): Promise<void> {
+    return this.#queue.add(() => this.draft.acceptUnsure());
   }
 
   setPocketOptions(change: Partial<Pick<Settings, 'metric' | 'holdFrontCorner'>>): Promise<void> {
@@ -265,6 +308,7 @@ export class Solve implements Page {
   }
 
   leave(): void {
+    this.scanner.close();
     this.#queue.add(() => this.solver.settle());
   }
 
@@ -304,8 +348,10 @@ export class Solve implements Page {
 
   /** The outline goes to the first suspect sticker. Typing never gets here, since it skips nothing. */
   #arrive(): void {
-    const { layout, problem } = this.draft;
-    const suspect = typingOrder(layout).find((sticker) => problem?.stickers.includes(sticker));
+    const { layout, problem, unsure } = this.draft;
+    const suspect = typingOrder(layout).find((sticker) =>
+      (problem?.stickers ?? unsure).includes(sticker),
+    );
     if (suspect !== undefined) this.draft.moveCursor(suspect);
     this.arrivals++;
   }
@@ -315,9 +361,13 @@ export class Solve implements Page {
     await this.#load(fromText(text, this.draft.size));
   }
 
-  async #load(source: CubeSource): Promise<void> {
+  #takeScan(colours: Colours, unsure: number[]): Promise<void> {
+    return this.#queue.add(() => this.#load({ kind: 'stickers', colours, scramble: null }, unsure));
+  }
+
+  async #load(source: CubeSource, unsure: number[] | null = null): Promise<void> {
     const cube = await this.#backend.loadCube(source);
-    this.draft.load(cube);
+    this.draft.load(cube, unsure);
     this.draft.setReview(cube.review);
     this.#arrive();
     this.#notices.dismiss();

@@ -70,6 +70,10 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[specta(optional)]
         chosen_centres: Vec<u8>,
+        /// The positions that a scan was unsure of, and that the user has not looked at since.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[specta(optional)]
+        unsure: Vec<u8>,
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
 
-use super::{AnalysisChoices, analyse};
+use super::{AnalysisChoices, PhotoLimits, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
 use crate::{Api, Layout, Message, Problem};
 
@@ -25,6 +25,7 @@ pub struct Facts {
     /// By size.
     layouts: BTreeMap<String, Layout>,
     analysis: AnalysisChoices,
+    photos: PhotoLimits,
 }
 
 /// What a table would cost.
@@ -46,7 +47,7 @@ pub struct TextFile {
 impl Default for Facts {
     fn default() -> Facts {
         let layouts = cube::Size::ALL.map(|size| (size.to_string(), Layout::of(size))).into();
-        Facts { layouts, analysis: analyse::choices() }
+        Facts { layouts, analysis: analyse::choices(), photos: PhotoLimits::OWN }
     }
 }
 

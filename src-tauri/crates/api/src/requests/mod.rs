@@ -3,12 +3,14 @@
 mod analyse;
 mod app;
 mod play;
+mod scan;
 mod solve;
 mod source;
 
 pub use analyse::*;
 pub use app::*;
 pub use play::*;
+pub use scan::*;
 pub use solve::*;
 pub use source::*;
 
@@ -28,6 +30,10 @@ macro_rules! requests {
             review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
             load_cube(source: CubeSource) -> LoadedCube;
             facelets(colours: Colours) -> String;
+
+            begin_scan(scheme: Scheme, again: Option<ScanAgain>) -> ();
+            scan_frame(pixels: Pixels) -> Scanned;
+            scan_photo(pixels: Pixels, name: String) -> Scanned;
 
             set_up(source: CubeSource) -> SetUp;
             play_moves(colours: Colours, text: String) -> Played;

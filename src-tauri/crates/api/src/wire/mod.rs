@@ -9,6 +9,7 @@ mod problem;
 pub use colours::{Colour, Colours, PlayCube, Scheme};
 pub use layout::Layout;
 pub use message::Message;
+pub(crate) use moves::Motion;
 pub use moves::Step;
 pub use problem::Problem;
 pub use untwist_engine::analysis::{Rule, Size};

@@ -6,6 +6,7 @@ pub mod completions;
 pub mod count;
 pub mod hardness;
 pub mod manual;
+pub mod scan;
 pub mod scramble;
 pub mod solve;
 pub mod tables;

@@ -1,0 +1,95 @@
+//! `untwist scan`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::{Value, json};
+use untwist_engine::Error;
+use untwist_engine::cube::{Colour, Entry, Palette, Size};
+use untwist_engine::editor::Draft;
+use untwist_engine::scan::{MOST_PHOTOS, Reading, ScanError, SeenSticker, Shades};
+
+use crate::args::size_parser;
+use crate::failure::Failure;
+use crate::language::say;
+use crate::output::Output;
+use crate::{net, photo};
+
+const EXAMPLES: &str = "\
+untwist scan U.jpg R.jpg F.jpg D.jpg L.jpg B.jpg
+untwist scan corner.jpg opposite-corner.jpg --json
+untwist scan --faces photo.jpg";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[arg(required = true, value_name = "PHOTO")]
+    photos: Vec<PathBuf>,
+    #[arg(long, value_parser = size_parser())]
+    size: Option<Size>,
+    #[arg(long)]
+    faces: bool,
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    if arguments.faces {
+        return (0..arguments.photos.len())
+            .try_for_each(|photo| print_faces(arguments, photo, output));
+    }
+    if arguments.photos.len() > MOST_PHOTOS {
+        return Err(arguments.failure(ScanError::TooManyPhotos));
+    }
+    let pictures =
+        arguments.photos.iter().map(|path| photo::read(path)).collect::<Result<Vec<_>, _>>()?;
+    let reading = Reading::of_photos(&pictures, arguments.size, &Shades::default());
+    let Reading { stickers, unsure, .. } = reading.map_err(|cause| arguments.failure(cause))?;
+    let entry = Entry { stickers, palette: Palette::colour_initials() };
+    let cube = Draft::of(&stickers)
+        .cube()
+        .map_err(|error| Failure::in_text(error, &entry.write(), None))?;
+    output.print(
+        || json!({ "facelets": cube.facelets(), "size": cube.size().side(), "unsure": unsure, "colours": entry.write() }),
+        |output| {
+            let verdict = match unsure.len() {
+                0 => say!("command-solvable", size = cube.size()),
+                count => say!("command-scan-unsure", count),
+            };
+            format!("{}\n\n{}\n{verdict}", net::draw(&entry, &unsure, output.coloured), cube.facelets())
+        },
+    );
+    Ok(())
+}
+
+fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Result<(), Failure> {
+    let picture = photo::read(&arguments.photos[photo])?;
+    let view = arguments.size.map_or_else(|| picture.view(), |size| picture.view_expecting(size));
+    let view = view.ok_or_else(|| arguments.failure(ScanError::NoCube(photo)))?;
+    let size = view.size().ok_or_else(|| arguments.failure(ScanError::TooLarge(photo)))?;
+    if arguments.size.is_some_and(|wanted| wanted != size) {
+        return Err(arguments.failure(ScanError::OtherSize(photo, size)));
+    }
+    let colours = view.colours();
+    let faces = || view.faces.iter().zip(&colours);
+    let sticker = |(sticker, colour): (&SeenSticker, &Colour)| {
+        let [x, y] = sticker.centre.map(|along| along.round() as i32);
+        json!({ "colour": colour.name(), "x": x, "y": y })
+    };
+    output.print(
+        || {
+            let stickers = faces().map(|(face, colours)| Value::from_iter(face.stickers.iter().zip(colours).map(sticker)));
+            json!({ "faces": Value::from_iter(stickers.map(|stickers| json!({ "size": view.side, "stickers": stickers }))) })
+        },
+        |_| {
+            let row = |row: &[Colour]| Vec::from_iter(row.iter().map(|&colour| Colour::INITIALS[colour as usize].to_string())).join(" ");
+            Vec::from_iter(colours.iter().map(|face| Vec::from_iter(face.chunks(view.side).map(row)).join("\n"))).join("\n\n")
+        },
+    );
+    Ok(())
+}
+
+impl Arguments {
+    fn failure(&self, cause: ScanError) -> Failure {
+        let photo = cause.photo().map(|photo| self.photos[photo].display().to_string());
+        Error::Scan { cause, photo: photo.unwrap_or_default() }.into()
+    }
+}

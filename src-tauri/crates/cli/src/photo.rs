@@ -1,0 +1,80 @@
+//! Reads a photo from a file.
+
+use std::path::Path;
+
+use image::error::DecodingError;
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, ImageResult, Limits, RgbImage,
+};
+use untwist_engine::Error;
+use untwist_engine::scan::{MOST_PIXELS, Picture};
+use untwist_engine::words::message;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
+
+/// Room for the largest photo as a PNG of 16 bits.
+const MOST_BYTES: u64 = 8 * MOST_PIXELS as u64;
+
+/// The picture in a file, turned as its EXIF data says.
+pub fn read(path: &Path) -> Result<Picture, Error> {
+    let unreadable = || Error::io(message!("io-read", path));
+    let damaged = |error: ImageError| {
+        Error::BadImage(message!(
+            "photo-damaged",
+            photo = path,
+            reason = error.to_string().trim_end()
+        ))
+    };
+    let kind = infer::get_from_path(path).map_err(unreadable())?;
+    let Some(format) = kind
+        .and_then(|kind| ImageFormat::from_mime_type(kind.mime_type()))
+        .filter(ImageFormat::reading_enabled)
+    else {
+        return Err(Error::BadImage(match kind {
+            Some(kind) => message!(
+                "photo-other-format",
+                photo = path,
+                format = kind.extension().to_uppercase().replace("HEIF", "HEIC")
+            ),
+            None => message!("photo-no-picture", photo = path),
+        }));
+    };
+    if path.metadata().map_err(unreadable())?.len() > MOST_BYTES {
+        return Err(Error::BadImage(message!("photo-too-large", photo = path)));
+    }
+    let mut reader = ImageReader::open(path).map_err(unreadable())?;
+    reader.set_format(format);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MOST_BYTES);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS.into() {
+        return Err(Error::BadImage(message!("photo-too-large", photo = path)));
+    }
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let image = match format {
+        ImageFormat::Jpeg => whole_jpeg(&std::fs::read(path).map_err(unreadable())?, width, height),
+        _ => DynamicImage::from_decoder(decoder),
+    };
+    let mut image = image.map_err(damaged)?;
+    image.apply_orientation(orientation);
+    let image = image.into_rgb8();
+    let picture = Picture::new(image.width() as usize, image.as_chunks::<3>().0);
+    picture.ok_or_else(|| Error::BadImage(message!("photo-no-picture", photo = path)))
+}
+
+/// `image` has the same decoder, but lets it fill in a file that is cut short with grey.
+fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> ImageResult<DynamicImage> {
+    let options = DecoderOptions::default()
+        .set_strict_mode(true)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX);
+    let mut image = RgbImage::new(width, height);
+    let decoded =
+        JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode_into(&mut image);
+    decoded.map_err(|error| {
+        ImageError::Decoding(DecodingError::new(ImageFormat::Jpeg.into(), error))
+    })?;
+    Ok(image.into())
+}

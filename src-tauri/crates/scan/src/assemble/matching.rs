@@ -1,0 +1,201 @@
+//! The likeliest way to put each piece in a slot, by dynamic programming over the sets of pieces used.
+
+use untwist_cube::pieces::{self, CORNER_FACES, EDGE_FACES};
+use untwist_cube::{Face, Size, geometry};
+
+use crate::colour::Costs;
+
+/// A cube's chance of having been taken apart and put together wrongly, as a cost.
+pub(super) const UNSOLVABLE_COST: f32 = 7.0;
+
+/// For each sticker, the cost of the likeliest cube that has each face's colour there.
+pub(super) type Marginals = Vec<Costs>;
+
+/// The corners or the edges. A state is the set of pieces in the first slots, the sum of their
+/// orientations, and the parity of their order.
+struct Orbit<'a, const SIDES: usize> {
+    slots: &'static [[usize; SIDES]],
+    pieces: &'static [[Face; SIDES]],
+    evidence: &'a [Costs],
+}
+
+impl<const SIDES: usize> Orbit<'_, SIDES> {
+    const CLASSES: usize = 2 * SIDES;
+
+    fn shown(&self, piece: usize, turned: usize, side: usize) -> usize {
+        pieces::shown(self.pieces[piece], turned as u8, side).index()
+    }
+
+    fn cost(&self, slot: usize, piece: usize, turned: usize) -> f32 {
+        (0..SIDES)
+            .map(|side| self.evidence[self.slots[slot][side]][self.shown(piece, turned, side)])
+            .sum()
+    }
+
+    /// Every slot needs its best piece at least, and then every piece needs a slot.
+    fn bound(&self) -> f32 {
+        let (mut bound, mut of_pieces) = (0.0, [f32::INFINITY; EDGE_FACES.len()]);
+        let of_pieces = &mut of_pieces[..self.slots.len()];
+        for slot in 0..self.slots.len() {
+            let mut costs = [f32::INFINITY; EDGE_FACES.len()];
+            for (piece, least) in costs.iter_mut().enumerate().take(self.pieces.len()) {
+                *least =
+                    (0..SIDES).map(|turned| self.cost(slot, piece, turned)).fold(*least, f32::min);
+            }
+            let least = costs.into_iter().fold(f32::INFINITY, f32::min);
+            of_pieces
+                .iter_mut()
+                .zip(costs)
+                .for_each(|(excess, cost)| *excess = excess.min(cost - least));
+            bound += least;
+        }
+        bound + of_pieces.iter().sum::<f32>()
+    }
+
+    /// Visits every step from a state to the next, with its slot, piece and orientation, and its cost.
+    fn steps(
+        &self,
+        sets: impl Iterator<Item = usize>,
+        mut visit: impl FnMut(usize, usize, [usize; 3], f32),
+    ) {
+        let count = self.slots.len();
+        let costs: Vec<f32> = (0..count * count * SIDES)
+            .map(|at| self.cost(at / SIDES / count, at / SIDES % count, at % SIDES))
+            .collect();
+        for used in sets {
+            let slot = used.count_ones() as usize;
+            for piece in (0..count).filter(|piece| used >> piece & 1 == 0) {
+                let inversions = (used >> piece).count_ones() as usize;
+                for turned in 0..SIDES {
+                    for class in 0..Self::CLASSES {
+                        let next = (class / 2 + turned) % SIDES * 2 + (class + inversions) % 2;
+                        let cost = costs[(slot * count + piece) * SIDES + turned];
+                        visit(
+                            used * Self::CLASSES + class,
+                            (used | 1 << piece) * Self::CLASSES + next,
+                            [slot, piece, turned],
+                            cost,
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    /// The least cost of reaching each state.
+    fn forward(&self) -> Vec<f32> {
+        let mut least = vec![f32::INFINITY; Self::CLASSES << self.slots.len()];
+        least[0] = 0.0;
+        self.steps(0..1 << self.slots.len(), |from, to, _, cost| {
+            least[to] = least[to].min(least[from] + cost)
+        });
+        least
+    }
+
+    /// Fills in this orbit's stickers, given what it costs to end in each class.
+    fn marginals(&self, forward: &[f32], ending: &[f32], marginals: &mut Marginals) {
+        let count = self.slots.len();
+        let mut to_go = vec![f32::INFINITY; forward.len() - ending.len()];
+        to_go.extend(ending);
+        let mut through = vec![[f32::INFINITY; SIDES]; count * count];
+        self.steps((0..1 << count).rev(), |from, to, [slot, piece, turned], cost| {
+            to_go[from] = to_go[from].min(cost + to_go[to]);
+            let least = &mut through[slot * count + piece][turned];
+            *least = least.min(forward[from] + cost + to_go[to]);
+        });
+        for (at, &cost) in through.as_flattened().iter().enumerate() {
+            for (side, &sticker) in self.slots[at / SIDES / count].iter().enumerate() {
+                let least =
+                    &mut marginals[sticker][self.shown(at / SIDES % count, at % SIDES, side)];
+                *least = least.min(cost);
+            }
+        }
+    }
+}
+
+fn orbits(size: Size, evidence: &[Costs]) -> (Orbit<'_, 3>, Orbit<'_, 2>) {
+    (
+        Orbit { slots: pieces::corner_stickers(size), pieces: &CORNER_FACES, evidence },
+        Orbit { slots: pieces::edge_stickers(size), pieces: &EDGE_FACES, evidence },
+    )
+}
+
+fn centres_cost(size: Size, evidence: &[Costs]) -> f32 {
+    geometry::centres(size).iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
+}
+
+/// A quick lower bound on the cost of any cube. The evidence is for each face's colour.
+pub(super) fn bound(size: Size, evidence: &[Costs], enough: f32) -> f32 {
+    let (centres, (corners, edges)) = (centres_cost(size, evidence), orbits(size, evidence));
+    if centres > enough { centres } else { centres + corners.bound() + edges.bound() }
+}
+
+/// The marginals over all cubes of whole pieces, where one that cannot be solved costs more.
+pub(super) fn marginals(size: Size, evidence: &[Costs]) -> Marginals {
+    let (corners, edges) = orbits(size, evidence);
+    let (of_corners, of_edges) = (corners.forward(), edges.forward());
+    let (corner_ends, edge_ends) =
+        (&of_corners[of_corners.len() - 6..], &of_edges[of_edges.len() - 4..]);
+    let centres = centres_cost(size, evidence);
+    let joint = |corner: usize, edge: usize| {
+        let is_solvable = corner < 2 && edge < 2 && (corner == edge || edges.slots.is_empty());
+        centres + if is_solvable { 0.0 } else { UNSOLVABLE_COST }
+    };
+    let least = |costs: &mut dyn Iterator<Item = f32>| costs.fold(f32::INFINITY, f32::min);
+    let for_corners: [f32; 6] = std::array::from_fn(|corner| {
+        least(&mut (0..4).map(|edge| edge_ends[edge] + joint(corner, edge)))
+    });
+    let for_edges: [f32; 4] = std::array::from_fn(|edge| {
+        least(&mut (0..6).map(|corner| corner_ends[corner] + joint(corner, edge)))
+    });
+
+    let mut marginals = vec![[f32::INFINITY; 6]; size.sticker_count()];
+    corners.marginals(&of_corners, &for_corners, &mut marginals);
+    edges.marginals(&of_edges, &for_edges, &mut marginals);
+    let best = least(&mut marginals[0].into_iter());
+    for (face, &at) in geometry::centres(size).iter().enumerate() {
+        marginals[at][face] = best;
+    }
+    marginals
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+    use untwist_cube::{Cube, Stickers, Turn};
+
+    use super::*;
+    use crate::colour::likeliest;
+
+    #[test]
+    fn the_likeliest_cube_has_the_cost_given_and_no_cube_near_it_beats_a_marginal() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        for size in Size::ALL.repeat(5) {
+            let evidence: Vec<Costs> = (0..size.sticker_count())
+                .map(|_| [0; 6].map(|_| rng.random_range(0.0..2.0)))
+                .collect();
+            let cost = |cube: &Stickers| {
+                cube.colours()
+                    .iter()
+                    .zip(&evidence)
+                    .map(|(&colour, costs)| costs[usize::from(colour)])
+                    .sum::<f32>()
+            };
+            let marginals = marginals(size, &evidence);
+            let best = Stickers::from_fn(size, |at| likeliest(&marginals[at]) as u8);
+            assert!(Cube::from_stickers(&best).is_some());
+            assert!((cost(&best) - marginals[0][likeliest(&marginals[0])]).abs() < 1e-3);
+            assert!(bound(size, &evidence, f32::INFINITY) <= cost(&best));
+            for other in Turn::ALL.map(|turn| best.after(&[turn])) {
+                assert!(
+                    other
+                        .colours()
+                        .iter()
+                        .zip(&marginals)
+                        .all(|(&colour, costs)| costs[usize::from(colour)] <= cost(&other) + 1e-3)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! One face seen again, where the rest of the cube is known.
+
+use untwist_cube::{Face, Stickers, geometry};
+
+use super::arrangement::Puzzle;
+use super::{CLEAR, Hold, OVERRULED, Reading, Trial, try_all};
+use crate::colour::{Costs, Samples, likeliest};
+use crate::{Shades, View};
+
+/// What it costs for the new view to differ from a sticker that it replaces.
+const CHANGE_COST: f32 = 0.7;
+
+/// A whole cube, of which one face is to be seen again.
+#[derive(Clone, Debug)]
+pub struct Known {
+    /// Its stickers, possible or not.
+    pub stickers: Stickers,
+    /// Those that may change with the face.
+    pub unsure: Vec<usize>,
+    /// The face.
+    pub face: Face,
+}
+
+impl Known {
+    /// The cube with a view's front in place of the face, unless that suits another face better.
+    pub(crate) fn replaced(&self, view: &View, shades: &Shades) -> Option<Reading> {
+        let (size, colours) = (self.stickers.size(), self.stickers.colours());
+        let front = view
+            .faces
+            .iter()
+            .position(|face| face.face == Face::F)
+            .filter(|_| view.size() == Some(size))?;
+        let seen = Samples::of(std::slice::from_ref(view)).fit(shades).evidence();
+        let seen = seen.chunks(size.per_face()).nth(front)?;
+        let known = |at: usize| -> Costs {
+            let cost = if self.unsure.contains(&at) { 2.0 * OVERRULED } else { 1.5 * CLEAR };
+            std::array::from_fn(
+                |colour| if colour == usize::from(colours[at]) { 0.0 } else { cost },
+            )
+        };
+        let attempt = |hold: &Hold| {
+            let others =
+                Vec::from_iter(Face::ALL.into_iter().filter(|&face| face != hold.face_on(Face::F)));
+            let kept = others.iter().flat_map(|&face| geometry::stickers_of(size, face)).map(known);
+            let evidence: Vec<Costs> = kept.chain(seen.iter().copied()).collect();
+            let puzzle = Puzzle { size, views: &[others, vec![Face::F]], evidence: &evidence };
+            let mut trials: Vec<Trial> = Vec::new();
+            try_all(&puzzle, puzzle.in_order(&[Hold::usual(size), *hold], 0.0), &mut trials);
+            let old = geometry::stickers_of(size, Face::F)
+                .map(|place| usize::from(colours[hold.sticker(place)]));
+            let changes = old.zip(seen).filter(|&(old, costs)| old != likeliest(costs)).count();
+            (trials[0].cost + CHANGE_COST * changes as f32, *hold, Reading::of(&puzzle, &trials))
+        };
+        let (_, hold, reading) =
+            Hold::all(size).iter().map(attempt).min_by(|one, other| one.0.total_cmp(&other.0))?;
+        (hold.face_on(Face::F) == self.face).then(|| reading.held_for(0, &Hold::usual(size)))
+    }
+}

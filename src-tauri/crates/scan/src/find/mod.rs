@@ -1,0 +1,142 @@
+//! Finds the cube in a picture: blobs suggest lattices, those suggest poses, and the pixels choose.
+
+mod blobs;
+mod candidate;
+mod cell;
+mod lattice;
+mod pose;
+
+use std::ops::RangeInclusive;
+
+use glam::{Vec2, Vec3A};
+use untwist_cube::Size;
+
+pub(crate) use cell::commonest;
+
+use crate::picture::{Level, Picture};
+use crate::view::{PATCHES, SeenFace, SeenSticker, View};
+use candidate::{Candidate, MeasuredFace};
+use lattice::LARGEST_SIDE;
+use pose::Pose;
+
+/// The search starts at the finest level that is no longer than this.
+const FIRST_LEVEL: usize = 400;
+const WINDOWS_OF_EACH_SIZE: usize = 7;
+const FINALISTS: usize = 5;
+
+impl Picture {
+    /// The faces of the cube that this shows, if it shows one.
+    pub fn view(&self) -> Option<View> {
+        self.view_of(self.best(2..=LARGEST_SIDE)?)
+    }
+
+    /// The same, where a cube of this size is expected, and is taken if it fits nearly as well.
+    pub fn view_expecting(&self, size: Size) -> Option<View> {
+        let (best, side) = (self.best(2..=LARGEST_SIDE)?, size.side());
+        let expected = (best.pose.side != side).then(|| self.best(side..=side)).flatten();
+        self.view_of(
+            expected
+                .filter(|expected| {
+                    expected.score > if side > best.pose.side { 0.3 } else { 0.6 } * best.score
+                })
+                .unwrap_or(best),
+        )
+    }
+
+    fn best(&self, sides: RangeInclusive<usize>) -> Option<Candidate> {
+        let first = self
+            .levels
+            .iter()
+            .position(|level| level.width.max(level.height) <= FIRST_LEVEL)
+            .unwrap_or(0);
+        // Finer levels have small cubes and thin seams, and a coarser one has less noise.
+        let order = [0, -1, 1, -2]
+            .into_iter()
+            .filter_map(|step| self.levels.get(first.checked_add_signed(step)?));
+        let mut best: Option<Candidate> = None;
+        for level in order {
+            let cubes =
+                self.candidates(level, sides.clone()).into_iter().filter(Candidate::is_cube);
+            best = cubes.chain(best).max_by(|one, other| one.score.total_cmp(&other.score));
+            if best.as_ref().is_some_and(Candidate::is_convincing) {
+                break;
+            }
+        }
+        best
+    }
+
+    fn view_of(&self, best: Candidate) -> Option<View> {
+        let best = Candidate::new(self, best.pose.upright());
+        let faces = best.readable().map(|face| self.seen(&best.pose, face));
+        Some(View { side: best.pose.side, faces: faces.collect() })
+            .filter(|view| !view.faces.is_empty())
+    }
+
+    fn candidates(&self, level: &Level, sides: RangeInclusive<usize>) -> Vec<Candidate> {
+        let blobs = blobs::find(level);
+        let windows = lattice::windows(self, &blobs);
+        let best_of =
+            |side| windows.iter().find(|window| window.side == side).map_or(0.0, |best| best.score);
+        let least = |side: usize| {
+            (0.7 * best_of(side - 1)).max(0.25 * windows.first().map_or(0.0, |best| best.score))
+        };
+        let of_size = |side| {
+            let least = if sides.start() == sides.end() { 0.0 } else { least(side) };
+            windows
+                .iter()
+                .filter(move |window| window.side == side && window.score > least)
+                .take(WINDOWS_OF_EACH_SIZE)
+        };
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for mut pose in sides
+            .clone()
+            .rev()
+            .flat_map(of_size)
+            .flat_map(|window| Pose::showing(window, self.extent))
+        {
+            if candidates.iter().any(|known| known.score > Candidate::highest_score(pose.side)) {
+                break;
+            }
+            candidate::snap(&mut pose, &blobs);
+            if pose.is_possible() && !candidates.iter().any(|known| known.is_near(&pose)) {
+                candidates.push(Candidate::new(self, pose));
+            }
+        }
+        candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let least = candidates.first().map_or(0.0, |best| 0.5 * best.score - 5.0);
+        let finalists =
+            candidates.into_iter().take(FINALISTS).filter(|candidate| candidate.score > least);
+        finalists.map(|candidate| candidate.refined(self, &blobs)).collect()
+    }
+
+    fn seen(&self, pose: &Pose, face: &MeasuredFace) -> SeenFace {
+        let middle = (face.cells.len() % 2 == 1).then_some(face.cells.len() / 2);
+        let stickers = face.cells.iter().enumerate().map(|(at, (cell, measure))| {
+            let offset = measure.offset().clamp_length_max(0.1);
+            let is_centre = Some(at) == middle;
+            let patch = |at: usize| {
+                let spot = Vec2::new((at % 3) as f32 - 1.0, (at / 3) as f32 - 1.0);
+                // A logo leaves only the rim of a centre clear.
+                let spot = if is_centre { spot.normalize_or_zero() * 0.72 } else { spot * 0.5 };
+                let around =
+                    cell::DIRECTIONS.map(|step| cell.at(offset + spot * face.reach + step * 0.035));
+                around.into_iter().map(|point| cell.level(self).colour_at(point)).sum::<Vec3A>()
+                    / 4.0
+            };
+            SeenSticker {
+                centre: cell.at(offset).into(),
+                patches: std::array::from_fn::<_, PATCHES, _>(patch),
+                is_centre,
+            }
+        });
+        let [near, far] = [-0.5, pose.side as f32 - 0.5];
+        let corners = [[near, near], [far, near], [far, far], [near, far]];
+        SeenFace {
+            face: face.face,
+            outline: corners.map(|corner| pose.pixel(pose.point(face.face, corner.into())).into()),
+            stickers: stickers.collect(),
+            facing: pose.facing(face.face),
+            score: face.score,
+        }
+    }
+}

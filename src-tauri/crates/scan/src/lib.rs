@@ -1,0 +1,20 @@
+//! Finds a 2x2 or 3x3 cube in pictures, and reads its stickers. `docs/scanning.md` has the method.
+//!
+//! A [`Picture`] gives a [`View`] of up to three faces. Some views give a [`Reading`] of the whole
+//! cube: those of photos at once, or those of a camera one by one, in a [`LiveScan`].
+
+mod assemble;
+mod colour;
+mod equations;
+mod find;
+mod live;
+mod photos;
+mod picture;
+mod view;
+
+pub use assemble::{Hold, Known, Reading};
+pub use colour::Shades;
+pub use live::{Guide, LiveScan, Progress, guided_holds};
+pub use photos::{MOST_PHOTOS, ScanError};
+pub use picture::{LONGEST_SIDE, MOST_PIXELS, Picture};
+pub use view::{SeenFace, SeenSticker, View};

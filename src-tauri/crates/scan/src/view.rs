@@ -1,0 +1,56 @@
+//! What one picture shows of a cube.
+
+use glam::Vec3A;
+use untwist_cube::{Face, Size};
+
+use crate::find::commonest;
+
+/// A sticker's colour is taken in so many places, since a glint or a finger may cover some.
+pub(crate) const PATCHES: usize = 9;
+
+/// One, two or three faces of a cube. The one that is seen best is the front.
+#[derive(Clone, Debug)]
+pub struct View {
+    /// How many stickers are along an edge. A cube that is larger than a 4x4 has 4 too.
+    pub side: usize,
+    /// The faces that can be read.
+    pub faces: Vec<SeenFace>,
+}
+
+/// A face in a picture.
+#[derive(Clone, Debug)]
+pub struct SeenFace {
+    /// Which face of the view it is.
+    pub face: Face,
+    /// Its corners, in pixels.
+    pub outline: [[f32; 2]; 4],
+    /// Row by row, as the face lies on the net.
+    pub stickers: Vec<SeenSticker>,
+    /// The cosine of the angle at which it is seen.
+    pub facing: f32,
+    /// How much its cells look like stickers, up to 3.5.
+    pub score: f32,
+}
+
+/// A sticker in a picture.
+#[derive(Clone, Debug)]
+pub struct SeenSticker {
+    /// Its centre, in pixels.
+    pub centre: [f32; 2],
+    pub(crate) patches: [Vec3A; PATCHES],
+    pub(crate) is_centre: bool,
+}
+
+impl View {
+    /// The cube's size, unless it is too large.
+    pub fn size(&self) -> Option<Size> {
+        Size::ALL.into_iter().find(|size| size.side() == self.side)
+    }
+}
+
+impl SeenSticker {
+    /// The colour of most of it, in sRGB from 0 to 255.
+    pub fn rgb(&self) -> [f32; 3] {
+        commonest(&self.patches).into()
+    }
+}

@@ -1,0 +1,73 @@
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use untwist_cube::{Face, Size};
+use untwist_render::Hold;
+use untwist_scan::Picture;
+
+use crate::{PIXELS, Shoot};
+
+#[test]
+fn every_sticker_in_view_is_found_in_its_place_and_colour() {
+    for seed in 0..12 {
+        let size = Size::ALL[seed as usize % 2];
+        let mut shoot = Shoot::random(size, seed);
+        let (face, corner) =
+            (Hold::facing(Face::L, &mut shoot.rng), Hold::corner(false, &mut shoot.rng));
+        let hold = if seed < 6 { face } else { corner };
+        let view = shoot.picture(&hold).view().unwrap();
+        assert_eq!(view.size(), Some(size), "seed {seed}");
+        let found: Vec<_> = view
+            .faces
+            .iter()
+            .flat_map(|face| &face.stickers)
+            .zip(view.colours().concat())
+            .collect();
+        for (colour, [x, y]) in shoot.scene.stickers_seen(&hold, PIXELS) {
+            let near = found
+                .iter()
+                .find(|(sticker, _)| (sticker.centre[0] - x).hypot(sticker.centre[1] - y) < 5.0);
+            assert_eq!(
+                near.map(|&(_, colour)| colour as u8),
+                Some(colour),
+                "seed {seed} at {x}, {y}"
+            );
+        }
+    }
+}
+
+#[test]
+fn places_are_in_the_pixels_of_a_large_picture() {
+    let mut shoot = Shoot::random(Size::Three, 0);
+    let hold = Hold::facing(Face::F, &mut shoot.rng);
+    let photo = shoot.scene.photo(&hold, PIXELS, &mut shoot.rng);
+    let rows = photo
+        .pixels
+        .chunks(photo.width)
+        .map(|row| Vec::from_iter(row.iter().flat_map(|&pixel| [pixel; 7])).repeat(7));
+    let view =
+        Picture::new(7 * photo.width, &rows.collect::<Vec<_>>().concat()).unwrap().view().unwrap();
+    let ([x, y], [own_x, own_y]) =
+        (shoot.scene.stickers_seen(&hold, PIXELS)[0].1, view.faces[0].stickers[0].centre);
+    assert!((7.0 * x - own_x).hypot(7.0 * y - own_y) < 21.0, "{own_x}, {own_y}");
+}
+
+#[test]
+fn noise_stripes_and_slivers_of_any_size_show_no_cube() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let lengths = [1, 2, 3, 17, 63, 64, 65, 128, 401, 3000];
+    for (width, height) in
+        lengths.iter().flat_map(|&width| lengths[..8].iter().map(move |&height| (width, height)))
+    {
+        let noise: Vec<[u8; 3]> = (0..width * height).map(|_| rng.random()).collect();
+        let stripes: Vec<[u8; 3]> =
+            (0..width * height).map(|at| [(at % width / 9 % 2 * 255) as u8, 0, 0]).collect();
+        for pixels in [noise, stripes, vec![[0; 3]; width * height]] {
+            assert!(Picture::new(width, &pixels).unwrap().view().is_none(), "{width} by {height}");
+        }
+    }
+    assert!(
+        Picture::new(0, &[[0; 3]]).is_none()
+            && Picture::new(2, &[[0; 3]; 3]).is_none()
+            && Picture::new::<3>(2, &[]).is_none()
+    );
+}

@@ -1,0 +1,148 @@
+//! The scanner: the command on real photos, and the library on rendered ones.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+use untwist_engine::cube::{Cube, Face, Size};
+use untwist_engine::scan::{Picture, Reading, Shades};
+use untwist_render::{Conditions, Hold, Plastic, Scene, differences};
+use untwist_tests::Untwist;
+
+use crate::{Arguments, Outcome};
+
+/// The scanner was tuned on seeds below this, and on the photos that are not held out.
+const FIRST_SEED: u64 = 10_000;
+const HELD_OUT_CUBES: [&str; 5] = ["2x2-03", "3x3-02", "3x3-05", "3x3-08", "4x4-02"];
+const FIRST_HELD_OUT_PHOTO: &str = "059";
+
+type Holds = fn(&mut ChaCha8Rng) -> Vec<Hold>;
+
+pub fn measure(arguments: &Arguments) -> Outcome {
+    if let Some(folder) = &arguments.photos {
+        println!("\nReal photos\n\n| work | part | right | of |\n| --- | --- | ---: | ---: |");
+        let mut tallies = BTreeMap::new();
+        let mut count = |work, is_held_out: bool, right: usize, of: usize| {
+            let tally: &mut [usize; 2] = tallies.entry((work, is_held_out)).or_default();
+            *tally = [tally[0] + right, tally[1] + of];
+        };
+        whole_cubes(&folder.join("cubes"), &mut count)?;
+        in_hand(&folder.join("in-hand"), &mut count)?;
+        for ((work, is_held_out), [right, of]) in tallies {
+            println!(
+                "| {work} | {} | {right} | {of} |",
+                if is_held_out { "held out" } else { "tuned on" }
+            );
+        }
+    }
+    println!(
+        "\nRendered pictures of 640×480\n\n| work | cubes | right | refused | wrong, and unsure | wrong, and sure | a picture: mean | 99th percentile |"
+    );
+    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
+    let corners: Holds = |rng| vec![Hold::corner(false, rng), Hold::corner(true, rng)];
+    let faces: Holds = |rng| Face::ALL.map(|face| Hold::facing(face, rng)).into();
+    rendered("two corners of a 3x3", Size::Three, corners, 300);
+    rendered("six faces of a 3x3", Size::Three, faces, 90);
+    rendered("six faces of a 2x2", Size::Two, faces, 90);
+    Ok(())
+}
+
+fn scan(arguments: &[String]) -> Value {
+    let arguments = ["scan", "--json"].into_iter().chain(arguments.iter().map(String::as_str));
+    Untwist::default().run(&Vec::from_iter(arguments)).json().remove(0)
+}
+
+fn readings<T: serde::de::DeserializeOwned>(folder: &Path) -> Outcome<BTreeMap<String, T>> {
+    Ok(serde_json::from_slice(&std::fs::read(folder.join("stickers.json"))?)?)
+}
+
+fn whole_cubes(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, usize)) -> Outcome {
+    for (name, stickers) in readings::<String>(folder)? {
+        let found = scan(
+            &Face::ALL.map(|face| format!("{}/{name}/{}.jpg", folder.display(), face.letter())),
+        );
+        let pattern = |text: &str| Vec::from_iter(text.chars().map(|symbol| text.find(symbol)));
+        let (work, is_right) = match Size::with_sticker_count(stickers.len()) {
+            Some(_) => (
+                "six photos, whole cube right",
+                found["facelets"].as_str().map(pattern) == Some(pattern(&stickers)),
+            ),
+            None => {
+                ("six photos of a 4x4, refused as such", found["error"]["code"] == "unsupported")
+            }
+        };
+        count(work, HELD_OUT_CUBES.contains(&name.as_str()), is_right.into(), 1);
+    }
+    Ok(())
+}
+
+fn in_hand(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, usize)) -> Outcome {
+    for (name, labels) in readings::<Vec<(String, i64, i64, i64, i64)>>(folder)? {
+        let found = scan(&["--faces".into(), folder.join(&name).display().to_string()]);
+        let faces = found["faces"].as_array().into_iter().flatten();
+        let stickers: Vec<_> =
+            faces.filter_map(|face| face["stickers"].as_array()).flatten().collect();
+        let is_right = |(colour, left, top, width, height): &&(String, i64, i64, i64, i64)| {
+            let off = |sticker: &Value, axis: &str, start: &i64, length: &i64| {
+                (2 * (sticker[axis].as_i64().unwrap_or(-1) - start) - length).abs()
+            };
+            let offs =
+                |sticker: &Value| [off(sticker, "x", left, width), off(sticker, "y", top, height)];
+            let nearest = stickers
+                .iter()
+                .min_by_key(|sticker| offs(sticker).map(|off: i64| off * off).iter().sum::<i64>());
+            nearest.is_some_and(|sticker| {
+                offs(sticker)[0] <= *width
+                    && offs(sticker)[1] <= *height
+                    && sticker["colour"] == *colour
+            })
+        };
+        let work = if labels.len() > 9 {
+            "two or three faces in a hand, stickers"
+        } else {
+            "one face in a hand, stickers"
+        };
+        count(
+            work,
+            name.as_str() >= FIRST_HELD_OUT_PHOTO,
+            labels.iter().filter(is_right).count(),
+            labels.len(),
+        );
+    }
+    Ok(())
+}
+
+fn rendered(work: &str, size: Size, holds: Holds, cubes: u64) {
+    let ([mut right, mut refused, mut unsure, mut sure], mut ms) = ([0; 4], Vec::new());
+    for seed in FIRST_SEED..FIRST_SEED + cubes {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let (stickers, conditions) = (Cube::random(size, rng).stickers(), Conditions::random(rng));
+        let scene =
+            Scene::new(stickers.colours(), Plastic::ALL[seed as usize % 3], conditions, rng);
+        let timed = |hold: Hold| {
+            let (photo, started) = (scene.photo(&hold, [640, 480], rng), Instant::now());
+            let picture = Picture::new(photo.width, &photo.pixels)?;
+            std::hint::black_box(picture.view());
+            ms.push(started.elapsed().as_secs_f64() * 1e3);
+            Some(picture)
+        };
+        let pictures: Vec<_> =
+            holds(&mut ChaCha8Rng::seed_from_u64(!seed)).into_iter().filter_map(timed).collect();
+        let reading = Reading::of_photos(&pictures, None, &Shades::default()).ok();
+        let solvable = reading.filter(|reading| Cube::from_stickers(&reading.stickers).is_some());
+        match solvable.map(|reading| (differences(&reading.stickers, &stickers), reading.unsure)) {
+            None => refused += 1,
+            Some((wrong, _)) if wrong.is_empty() => right += 1,
+            Some((wrong, marked)) if wrong.iter().all(|at| marked.contains(at)) => unsure += 1,
+            Some(_) => sure += 1,
+        }
+    }
+    ms.sort_by(f64::total_cmp);
+    let (mean, slow) = (ms.iter().sum::<f64>() / ms.len() as f64, ms[ms.len() * 99 / 100]);
+    println!(
+        "| {work} | {cubes} | {right} | {refused} | {unsure} | {sure} | {mean:.1} ms | {slow:.1} ms |"
+    );
+}

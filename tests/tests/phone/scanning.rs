@@ -1,0 +1,89 @@
+use std::time::Duration;
+
+use serde_json::json;
+use untwist_engine::cube::Face;
+use untwist_tests::window::{Phone, eventually, eventually_within};
+use untwist_tests::{SCRAMBLE, Studio, assert_solves, stickers_after};
+
+use crate::layouts::faults;
+
+async fn wait_for_cameras_on(phone: &Phone, count: u64) {
+    eventually(async || phone.script("return camerasOn()", &[]).await, |on| *on == count).await;
+}
+
+#[tokio::test]
+async fn two_taps_lead_from_a_cube_before_the_camera_to_its_first_step() {
+    let stickers = stickers_after(SCRAMBLE, 3);
+    let mut studio = Studio::new(&stickers);
+    let phone = Phone::open_with_camera(&studio.film()).await;
+    phone.allow_camera().await;
+    phone.probe("watchCamera", &[]).await;
+
+    phone.tap_button("scan-title").await;
+    phone.wait_for_text("[data-testid=scan-status]", "to go").await;
+    phone.screenshot("android-scanning").await;
+    let solution = async || phone.texts("[data-testid=solution]").await;
+    eventually_within(Duration::from_secs(120), solution, |found| !found.is_empty()).await;
+    wait_for_cameras_on(&phone, 0).await;
+    phone.follow_key().await;
+    assert_solves(&stickers, &solution().await[0]);
+    phone.screenshot("android-scanned").await;
+    phone.tap_follow().await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+
+    phone.tap_button("play-slipped").await;
+    phone.tap_button("play-scan-afresh").await;
+    wait_for_cameras_on(&phone, 1).await;
+    let hide = "Object.defineProperty(document, 'visibilityState', { value: arguments[0], configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'))";
+    for (visibility, count) in [("hidden", 0), ("visible", 1)] {
+        phone.script(hide, &[json!(visibility)]).await;
+        wait_for_cameras_on(&phone, count).await;
+    }
+    // Photos finish it sooner than the film would.
+    phone.choose_files(&studio.two_corners()).await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+    wait_for_cameras_on(&phone, 0).await;
+}
+
+#[tokio::test]
+async fn a_refused_camera_offers_photos_and_a_close_call_is_marked_until_it_is_checked() {
+    let stickers = stickers_after(SCRAMBLE, 3);
+    let mut studio = Studio::new(&stickers);
+    let mut photos = studio.six_faces();
+    // Glare whitens one sticker, as a shade that its face has no other use for.
+    let at = 0;
+    let mut covered = Studio::new(&stickers);
+    let spare = (0..6).find(|colour| !covered.scene.colours[..9].contains(colour)).unwrap();
+    (covered.scene.colours[at], covered.scene.build.shades[usize::from(spare)]) = (spare, [255; 3]);
+    let image = covered.face(Face::U);
+    photos[0] = covered.save(&image, "covered.png");
+    studio.scene.side = 0;
+    let image = studio.face(Face::U);
+    let empty = studio.save(&image, "wall.png");
+
+    let phone = Phone::open_with_camera(&studio.film()).await;
+    phone.tap_button("scan-title").await;
+    phone.wait_for_text("[data-testid=camera-fault]", "may not use the camera").await;
+    phone.choose_files(&[&photos[..4], &[empty]].concat()).await;
+    phone.wait_for_text("[data-testid=scan-trouble]", "no cube to be seen in wall.png").await;
+    phone.wait_for_text("[data-testid=scan-status]", "the orange and blue centres").await;
+    let mut found = faults(&phone, "photos", &["[data-testid=scan-status]"]).await;
+    phone.choose_files(&photos[4..]).await;
+    phone.wait_for_text("[data-testid=unsure]", "the sticker marked").await;
+    phone.follow_key().await;
+    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
+    found.extend(faults(&phone, "unsure", &["[data-testid=unsure]"]).await);
+    assert_eq!(found, [""; 0]);
+
+    let phone = phone.restart().await;
+    phone.wait_for_text("[data-testid=unsure]", "the sticker marked").await;
+    assert_eq!(phone.texts(&format!("[data-sticker='{at}'].unsure.cursor")).await.len(), 1);
+    phone.tap_button("scan-again-colour colour=white").await;
+    phone.choose_files(&photos[1..2]).await;
+    phone.wait_for_text("[data-testid=scan-trouble]", "another side").await;
+    phone.choose_files(&[studio.path("U.jpg")]).await;
+    eventually(async || phone.texts("dialog, [data-testid=unsure]").await, Vec::is_empty).await;
+    phone.follow_key().await;
+    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
+}

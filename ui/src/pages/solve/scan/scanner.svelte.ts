@@ -1,0 +1,142 @@
+import {
+  message,
+  problemOf,
+  sentences,
+  type Backend,
+  type Colours,
+  type Message,
+  type PhotoLimits,
+  type Pixels,
+  type ScanAgain,
+  type Scanned,
+} from '../../../backend';
+import { ownScheme } from '../../../cube2d/colours.svelte';
+import { Scene } from '../../../scene/scene';
+import { Screen } from '../../../scene/screen.svelte';
+import { Queue } from '../../../state/queue';
+import { t } from '../../../words';
+import { Camera } from './camera.svelte';
+import { pixelsOfPhoto, type Photo } from './pixels';
+
+/** What a scan is for. */
+export interface Errand {
+  /** Where only one face is wanted: the cube, and the same as it is held to show that face. */
+  again?: { cube: ScanAgain; held: Colours };
+  finish(colours: Colours, unsure: number[]): void;
+}
+
+/** One scan at a time, from the camera and from photos alike. */
+export class Scanner {
+  readonly camera = new Camera();
+  readonly scene = new Scene();
+  readonly screen = new Screen(this.scene, false);
+  /** Null while no scan is open. */
+  errand: Errand | null = $state.raw(null);
+  wantsCamera = $state(false);
+  /** What came of the last picture. */
+  last: Scanned | null = $state.raw(null);
+  /** What has gone wrong since the last side was taken. */
+  trouble: Message | null = $state.raw(null);
+  /** How many lots of photos are waiting or being read. */
+  reading = $state(0);
+
+  readonly #backend: Backend;
+  readonly #limits: PhotoLimits;
+  /** Its own, since frames come without end and must not hold up the pages or their saving. */
+  readonly #queue = new Queue((error) => this.#complain(problemOf(error).message));
+
+  constructor(backend: Backend, limits: PhotoLimits) {
+    this.#backend = backend;
+    this.#limits = limits;
+  }
+
+  /** With photos, the camera stays off. */
+  open(errand: Errand, photos: Photo[] = []): Promise<void> {
+    [this.errand, this.last, this.trouble] = [{ ...errand }, null, null];
+    this.wantsCamera = photos.length === 0;
+    this.#queue.add(
+      async () => void (await this.#backend.beginScan(ownScheme(), errand.again?.cube ?? null)),
+    );
+    return this.addPhotos(photos);
+  }
+
+  close(): void {
+    this.errand = null;
+  }
+
+  startAgain(): void {
+    const { errand, wantsCamera } = this;
+    if (errand) void this.open(errand);
+    this.wantsCamera = wantsCamera;
+  }
+
+  addFrame(pixels: Pixels): Promise<void> {
+    return this.#ask(this.errand, () => this.#backend.scanFrame(pixels));
+  }
+
+  async addPhotos(photos: Photo[]): Promise<void> {
+    if (photos.length === 0) return;
+    const [{ errand }, most] = [this, this.#limits.mostPhotos];
+    this.wantsCamera = false;
+    this.trouble = photos.length > most ? message('scan-too-many-photos', { most }) : null;
+    if (this.trouble) return;
+    const read = async (photo: Photo): Promise<Scanned> => {
+      const scanned = await this.#backend.scanPhoto(
+        await pixelsOfPhoto(photo, this.#limits),
+        photo.name,
+      );
+      if (scanned.outcome.kind === 'nothingNew')
+        this.#complain(message('scan-other-side', { photo: photo.name }));
+      return scanned;
+    };
+    this.reading++;
+    await Promise.all(photos.map((photo) => this.#ask(errand, () => read(photo))));
+    this.reading--;
+  }
+
+  async paste(): Promise<void> {
+    try {
+      const photos = await this.pasted();
+      if (photos.length > 0) await this.addPhotos(photos);
+      else this.trouble = message('scan-no-picture');
+    } catch (error) {
+      this.trouble = problemOf(error).message;
+    }
+  }
+
+  /** The clipboard's picture, if it has one. */
+  async pasted(): Promise<Photo[]> {
+    const contents = await this.#backend.readClipboardPicture();
+    return contents ? [{ name: t('scan-pasted'), contents }] : [];
+  }
+
+  /** An answer counts only while the scan that asked is open. */
+  #ask(errand: Errand | null, request: () => Promise<Scanned>): Promise<void> {
+    const isOpen = (): boolean => errand !== null && this.errand === errand;
+    return this.#queue.add(async () => {
+      if (!isOpen()) return;
+      const scanned = await request().catch((error: unknown) => {
+        if (isOpen()) throw error;
+      });
+      if (!scanned || !isOpen()) return;
+      const { outcome } = (this.last = scanned);
+      if (outcome.kind === 'misfit') this.#complain(message('scan-misfit'));
+      if (outcome.kind === 'taken' && !this.reading) this.trouble = null;
+      if (outcome.kind === 'taken' || outcome.kind === 'done') navigator.vibrate?.(30);
+      if (outcome.kind !== 'done') return;
+      this.close();
+      errand?.finish(outcome.colours, outcome.unsure);
+    });
+  }
+
+  /** Each photo of one lot has its say, though not the same thing twice. */
+  #complain(trouble: Message): void {
+    const earlier = this.reading ? this.trouble : null;
+    if (JSON.stringify(earlier).includes(JSON.stringify(trouble))) return;
+    this.trouble = earlier ? sentences(earlier, trouble) : trouble;
+  }
+}
+
+export function photosIn(files: FileList | null | undefined): Photo[] {
+  return [...(files ?? [])].map((contents) => ({ name: contents.name, contents }));
+}
