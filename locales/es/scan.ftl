@@ -13,7 +13,7 @@ scan-show-first = Muestra cualquier cara de tu cubo.
 scan-hold-still = Mantenlo quieto, de frente a la cámara.
 scan-turn = Gira el cubo entero como hace el pequeño.
 scan-not-larger = Es un 4x4 o mayor. Untwist resuelve el 2x2 y el 3x3.
-scan-misfit = Dos caras no encajaban, así que hay que repetir una. Gira solo el cubo entero.
+scan-misfit = Las caras no encajan, así que hay que repetir una. ¿Es otro cubo, o se ha girado una capa?
 scan-sides-to-go =
     { $count ->
         [one] Falta 1 cara

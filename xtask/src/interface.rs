@@ -49,6 +49,7 @@ pub fn build() -> Outcome {
         "index.html",
         "package-lock.json",
         "vite.config.ts",
+        "vite.web.ts",
         "svelte.config.js",
         "../icons/icon.svg",
         "../locales",

@@ -16,6 +16,7 @@ mod toolchain;
 mod tools;
 mod web;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use background::Background;
@@ -97,22 +98,29 @@ fn open_app() -> Outcome {
 
 fn test(filters: &[&str]) -> Outcome {
     let (is_everything, is_linux) = (filters.is_empty(), cfg!(target_os = "linux"));
-    setup::for_testing()?;
-    if is_everything {
+    // At a terminal the user is asked now. Elsewhere the task installs its tool in the background.
+    if is_everything && std::io::stdin().is_terminal() {
         setup::for_tools(&[&tools::DENY, &tools::SEMVER_CHECKS])?;
     }
+    setup::for_testing()?;
+    let beside = |task| (is_everything && is_linux).then(|| Background::start(task)).transpose();
+    let released = beside("released")?;
     interface::build()?;
     if is_linux {
         web::build()?;
     }
-    let beside = (is_everything && is_linux).then(|| Background::start("platforms")).transpose()?;
     if is_everything {
         check_sources()?;
     }
     // The tests start the app and the command, which `cargo test` alone would not build.
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
+    // Only now, since it shares the macros that were just built, and Cargo's lock on them.
+    let platforms = beside("platforms")?;
     run(cargo("test").args(PRODUCT).args(filters))?;
-    beside.map_or(Ok(()), Background::finish)
+    if is_everything && !is_linux {
+        released::check()?;
+    }
+    [released, platforms].into_iter().flatten().try_for_each(Background::finish)
 }
 
 fn check_sources() -> Outcome {
@@ -127,7 +135,6 @@ fn check_sources() -> Outcome {
         "warnings",
     ]))?;
     licences::check()?;
-    released::check()?;
     run(cargo("test").args(["--locked", "--package", "xtask"]))
 }
 

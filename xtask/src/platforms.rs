@@ -9,8 +9,6 @@ use crate::{setup, system};
 
 const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
-/// Cargo locks its folder, and this runs beside the tests.
-const APART: [&str; 2] = ["--target-dir", "target/platforms"];
 const PROGRAMS: [&str; 5] = ["--locked", "-p", "untwist-app", "-p", "untwist-cli"];
 
 /// Type-checks both programs for each platform, and runs the tests of the NEON path in an emulator.
@@ -21,7 +19,6 @@ pub fn check() -> Outcome {
         ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", WINDOWS, ARM_LINUX];
     let toolchain = Toolchain::with(&targets)?;
     let mut check = toolchain.cargo("check");
-    check.args(APART);
     for target in targets.iter().filter(|&&target| target != ARM_LINUX) {
         check.args(["--target", toolchain.name_of(target)]);
     }
@@ -36,7 +33,6 @@ pub fn check() -> Outcome {
 
     run(toolchain
         .cargo("test")
-        .args(APART)
         .args([
             "--locked",
             "-p",

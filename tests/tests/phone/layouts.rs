@@ -19,7 +19,9 @@ async fn hidden(phone: &Phone, selectors: &[&str]) -> serde_json::Value {
 /// On every screen, what matters is in view, and each control suits a finger and is clear of the notch.
 pub async fn faults(phone: &Phone, name: &str, mattering: &[&str]) -> Vec<String> {
     let mut faults = Vec::new();
-    for (at, (size, insets, text)) in SCREENS.into_iter().enumerate() {
+    // One theme on each screen saves time. `UNTWIST_OTHER_THEME=1` gives the pictures of the other.
+    let first_theme = usize::from(std::env::var_os("UNTWIST_OTHER_THEME").is_some());
+    for ((size, insets, text), at) in SCREENS.into_iter().zip(first_theme..) {
         let style = "const root = document.documentElement;
             [root.style.fontSize, root.dataset.theme] = arguments; scrollTo(0, 0)";
         phone.script(style, &[json!(format!("{text}%")), json!(["light", "dark"][at % 2])]).await;

@@ -78,7 +78,7 @@ fn views_of(photos: &[Picture], wanted: Option<Size>) -> Result<(Size, Vec<View>
             .or_else(|| photos[photo].view_expecting(size));
         match view.as_ref().ok_or(ScanError::NoCube(photo))?.size() {
             None => Err(ScanError::TooLarge(photo)),
-            Some(other) if other == size => view.ok_or(ScanError::NoCube(photo)),
+            Some(other) if other == size => view.map(View::trusted).ok_or(ScanError::NoCube(photo)),
             Some(other) if wanted.is_some() => Err(ScanError::OtherSize(photo, other)),
             Some(_) => Err(ScanError::MixedCubes),
         }

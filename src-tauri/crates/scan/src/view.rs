@@ -42,6 +42,12 @@ pub struct SeenSticker {
 }
 
 impl View {
+    /// The same without the faces that are seen too poorly to build a cube on.
+    pub(crate) fn trusted(mut self) -> View {
+        self.faces.retain(|face| face.facing > 0.25 || face.facing > 0.17 && face.score > 0.5);
+        self
+    }
+
     /// The cube's size, unless it is too large.
     pub fn size(&self) -> Option<Size> {
         Size::ALL.into_iter().find(|size| size.side() == self.side)

@@ -9,8 +9,10 @@ use super::lattice::{LARGEST_SIDE, blob_in};
 use super::pose::{Pose, Sighting, beyond};
 use crate::picture::Picture;
 
-/// A face at a smaller cosine than this is too narrow to read.
+/// A face at a smaller cosine than this is too narrow to tell anything of a pose.
 const LEAST_FACING: f32 = 0.17;
+/// One whose stickers are fewer pixels wide than this is not even reported.
+const NARROWEST_STICKER: f32 = 2.5;
 /// The mean score of a cell on a face that is really there.
 const LEAST_SCORE: f32 = 0.5;
 
@@ -243,11 +245,16 @@ impl Candidate {
     }
 
     /// The faces whose colours can be taken. Once two are found, the third is where they say,
-    /// however little its stickers stand out.
-    pub fn readable(&self) -> impl Iterator<Item = &MeasuredFace> {
-        let is_placed = self.faces.iter().filter(|face| face.is_there()).count() > 1;
-        self.faces.iter().filter(move |face| {
-            face.is_there() || is_placed && face.score > -2.0 && self.pose.facing(face.face) > 0.25
-        })
+    /// however narrow it is and however little its stickers stand out.
+    pub fn readable(self, picture: &Picture) -> Vec<MeasuredFace> {
+        let Candidate { pose, mut faces, .. } = self;
+        let is_placed = faces.iter().filter(|face| face.is_there()).count() > 1;
+        faces.retain(|face| face.is_there() || is_placed && face.score > -2.0);
+        let narrow = NARROWEST_STICKER / pose.scale()..=LEAST_FACING;
+        let narrow = Face::ALL.into_iter().filter(|&face| {
+            is_placed && narrow.contains(&pose.facing(face)) && pose.facing(face) > 0.06
+        });
+        faces.extend(narrow.map(|face| MeasuredFace::new(picture, &pose, face)));
+        faces
     }
 }

@@ -66,10 +66,11 @@ impl Picture {
     }
 
     fn view_of(&self, best: Candidate) -> Option<View> {
-        let best = Candidate::new(self, best.pose.upright());
-        let faces = best.readable().map(|face| self.seen(&best.pose, face));
-        Some(View { side: best.pose.side, faces: faces.collect() })
-            .filter(|view| !view.faces.is_empty())
+        let pose = best.pose.upright();
+        let faces = Vec::from_iter(
+            Candidate::new(self, pose).readable(self).iter().map(|face| self.seen(&pose, face)),
+        );
+        (!faces.is_empty()).then_some(View { side: pose.side, faces })
     }
 
     fn candidates(&self, level: &Level, sides: RangeInclusive<usize>) -> Vec<Candidate> {

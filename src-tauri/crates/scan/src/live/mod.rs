@@ -101,7 +101,7 @@ impl LiveScan {
             None => picture.view(),
         };
         view.map_or(Progress::NoCube, |view| {
-            view.size().map_or(Progress::TooLarge, |size| self.take(size, view))
+            view.size().map_or(Progress::TooLarge, |size| self.take(size, view.trusted()))
         })
     }
 

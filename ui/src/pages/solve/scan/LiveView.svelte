@@ -13,7 +13,7 @@
   const FRAME_MS = 70;
 
   const { camera } = $derived(scanner);
-  let visibility: DocumentVisibilityState = $state(document.visibilityState);
+  let visibility = $state(document.visibilityState);
   let frame = $state.raw({ width: 4, height: 3 });
   const isKnown = $derived(['taken', 'nothingNew'].includes(scanner.last?.outcome.kind ?? ''));
 

@@ -39,22 +39,20 @@ export async function pixelsOfPhoto(
   { name, contents }: Photo,
   limits: PhotoLimits,
 ): Promise<Pixels> {
-  const source =
-    contents instanceof Blob ? await load(name, contents) : await createImageBitmap(contents);
-  if (source.width * source.height > limits.mostPixels)
-    throw refusal('photo-too-large', { photo: name });
-  return pixelsOf(source, source, limits.longestSide);
+  const refuse = (): never => {
+    throw refusal('scan-unreadable', { photo: name });
+  };
+  const { width, height } =
+    contents instanceof Blob ? await sizeOf(contents).catch(refuse) : contents;
+  if (width * height > limits.mostPixels) throw refusal('photo-too-large', { photo: name });
+  const bitmap = await createImageBitmap(contents).catch(refuse);
+  return pixelsOf(bitmap, bitmap, limits.longestSide).finally(() => bitmap.close());
 }
 
 /** An image element knows its size before it has decoded any pixel. */
-async function load(photo: string, blob: Blob): Promise<HTMLImageElement> {
+async function sizeOf(blob: Blob): Promise<{ width: number; height: number }> {
   const [image, src] = [new Image(), URL.createObjectURL(blob)];
-  await new Promise((onload, fail) => {
-    Object.assign(image, {
-      onload,
-      onerror: () => fail(refusal('scan-unreadable', { photo })),
-      src,
-    });
-  }).finally(() => URL.revokeObjectURL(src));
+  const loading = new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  await loading.finally(() => URL.revokeObjectURL(src));
   return image;
 }

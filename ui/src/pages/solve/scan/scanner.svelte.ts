@@ -18,6 +18,9 @@ import { t } from '../../../words';
 import { Camera } from './camera.svelte';
 import { pixelsOfPhoto, type Photo } from './pixels';
 
+/** A scan that a stray finger has closed goes on if it is opened again this soon. */
+const KEPT_MS = 60_000;
+
 /** What a scan is for. */
 export interface Errand {
   /** Where only one face is wanted: the cube, and the same as it is held to show that face. */
@@ -45,6 +48,8 @@ export class Scanner {
   /** Its own, since frames come without end and must not hold up the pages or their saving. */
   readonly #queue = new Queue((error) => this.#complain(problemOf(error).message));
 
+  #keptUntil = 0;
+
   constructor(backend: Backend, limits: PhotoLimits) {
     this.#backend = backend;
     this.#limits = limits;
@@ -52,22 +57,25 @@ export class Scanner {
 
   /** With photos, the camera stays off. */
   open(errand: Errand, photos: Photo[] = []): Promise<void> {
-    [this.errand, this.last, this.trouble] = [{ ...errand }, null, null];
+    const goesOn = !errand.again && this.last?.guide && performance.now() < this.#keptUntil;
+    this.errand = { ...errand };
     this.wantsCamera = photos.length === 0;
-    this.#queue.add(
-      async () => void (await this.#backend.beginScan(ownScheme(), errand.again?.cube ?? null)),
-    );
+    if (goesOn) this.trouble = null;
+    else this.startAgain();
     return this.addPhotos(photos);
   }
 
   close(): void {
+    if (this.errand) this.#keptUntil = performance.now() + KEPT_MS;
     this.errand = null;
   }
 
   startAgain(): void {
-    const { errand, wantsCamera } = this;
-    if (errand) void this.open(errand);
-    this.wantsCamera = wantsCamera;
+    const { errand } = this;
+    [this.errand, this.last, this.trouble] = [errand && { ...errand }, null, null];
+    this.#queue.add(async () => {
+      await this.#backend.beginScan(ownScheme(), errand?.again?.cube ?? null);
+    });
   }
 
   addFrame(pixels: Pixels): Promise<void> {
@@ -125,6 +133,7 @@ export class Scanner {
       if (outcome.kind === 'taken' || outcome.kind === 'done') navigator.vibrate?.(30);
       if (outcome.kind !== 'done') return;
       this.close();
+      this.last = null;
       errand?.finish(outcome.colours, outcome.unsure);
     });
   }
