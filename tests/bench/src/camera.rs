@@ -8,13 +8,24 @@ use untwist_tests::{SCRAMBLE, Studio, stickers_after};
 use crate::Outcome;
 use crate::web::row;
 
-/// Notes the time from posting each frame to its worker until the answer is back.
-const WATCH: &str = "const [post, times] = [Worker.prototype.postMessage, (window.frameTimes = [])];
+/// Keeps each frame, and notes the time from posting it to its worker until the answer is back.
+const WATCH: &str = "const [post, times, frames] = [Worker.prototype.postMessage, (window.frameTimes = []), (window.sent = [])];
     Worker.prototype.postMessage = function (message) {
         const asked = performance.now();
         if (message.name === 'scanFrame') this.addEventListener('message', () => times.push(performance.now() - asked), { once: true });
+        if (['beginScan', 'scanFrame'].includes(message.name)) frames.push({ worker: this, message });
         post.call(this, message);
     }";
+
+/// The same scan once more, with no film playing and no cube being drawn.
+const AGAIN: &str = "return (async () => {
+    frameTimes.length = 0;
+    for (const { worker, message } of sent.splice(0)) await new Promise((done) => {
+        worker.addEventListener('message', () => setTimeout(done, 50), { once: true });
+        worker.postMessage(message);
+    });
+    return frameTimes;
+})()";
 
 pub fn measure() -> Outcome {
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
@@ -29,11 +40,11 @@ pub fn measure() -> Outcome {
         tokio::time::sleep(Duration::from_secs(15)).await;
         let solution = async || phone.texts("[data-testid=solution]").await;
         eventually_within(Duration::from_secs(60), solution, |found| !found.is_empty()).await;
-        println!("\n| work | mean | median |\n| --- | ---: | ---: |");
-        row(
-            "a frame of 640×480, to the worker and back",
-            serde_json::from_value(phone.script("return frameTimes", &[]).await)?,
-        );
+        phone.follow_key().await;
+        println!("\n| a frame of 640×480, to the worker and back | mean | median |\n| --- | ---: | ---: |");
+        for (name, script) in [("while the page films and draws", "return frameTimes"), ("from an idle page", AGAIN)] {
+            row(name, serde_json::from_value(phone.script(script, &[]).await)?);
+        }
         Ok(())
     })
 }

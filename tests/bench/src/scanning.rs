@@ -15,7 +15,8 @@ use untwist_tests::Untwist;
 use crate::{Arguments, Outcome};
 
 /// The scanner was tuned on seeds below this, and on the photos that are not held out.
-const FIRST_SEED: u64 = 10_000;
+const FIRST_SEED: u64 = 20_000;
+const EMPTY_ROOMS: u64 = 200;
 const HELD_OUT_CUBES: [&str; 5] = ["2x2-03", "3x3-02", "3x3-05", "3x3-08", "4x4-02"];
 const FIRST_HELD_OUT_PHOTO: &str = "059";
 
@@ -47,6 +48,14 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     rendered("two corners of a 3x3", Size::Three, corners, 300);
     rendered("six faces of a 3x3", Size::Three, faces, 90);
     rendered("six faces of a 2x2", Size::Two, faces, 90);
+    let finds_cube = |&seed: &u64| {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let scene = Scene::new(&[], Plastic::Black, Conditions::random(rng), rng);
+        let photo = scene.photo(&Hold::corner(false, rng), [640, 480], rng);
+        Picture::new(photo.width, &photo.pixels).is_some_and(|picture| picture.view().is_some())
+    };
+    let found = (FIRST_SEED..FIRST_SEED + EMPTY_ROOMS).filter(finds_cube).count();
+    println!("\nA face is found in {found} of {EMPTY_ROOMS} rooms that have no cube.");
     Ok(())
 }
 

@@ -197,6 +197,10 @@ impl Reading {
                 colours[at] = scheme[likeliest(&net[at])].into();
             }
         }
+        // With so much in doubt, a view may be of something else, and then no sticker is sure.
+        if 2 * is_unsure.iter().filter(|&&is_unsure| is_unsure).count() > colours.len() {
+            is_unsure.fill(true);
+        }
         Reading {
             stickers: Stickers::from_fn(size, |at| colours[at] as u8),
             unsure: (0..colours.len()).filter(|&at| is_unsure[at]).collect(),

@@ -48,7 +48,7 @@ impl Expected {
         Expected {
             look,
             hue: look.hue(),
-            spread: Vec3A::new(0.055 + 0.03 * look.chroma.length(), 0.04, 0.12),
+            spread: Vec3A::new(0.045 + 0.04 * look.chroma.length(), 0.04, 0.12),
         }
     }
 

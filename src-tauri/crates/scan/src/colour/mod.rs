@@ -21,7 +21,8 @@ use shades::Shade;
 pub(crate) type Costs = [f32; 6];
 
 /// Amounts of glare on a patch, with the cost of each.
-const GLARES: [(f32, f32); 5] = [(0.0, 0.0), (0.06, 1.5), (0.2, 2.5), (0.6, 3.6), (2.0, 4.7)];
+const GLARES: [(f32, f32); 7] =
+    [(0.0, 0.0), (0.04, 1.4), (0.12, 2.1), (0.3, 2.7), (0.6, 3.1), (1.1, 3.6), (2.2, 4.4)];
 const SKIN: Vec3A = Vec3A::new(190.0, 140.0, 115.0);
 const SKIN_COST: f32 = 4.0;
 /// The cost of a patch that nothing explains, and of one that may be a logo on white.

@@ -220,7 +220,7 @@ impl Candidate {
             || self.faces.iter().filter(|face| face.is_there()).count() > 1;
         is_seen
             && if self.is_vivid() {
-                best > 1.0 && self.score > 3.5
+                best > 1.0 && self.score > 3.3
             } else {
                 best > 2.2 && self.pose.side < LARGEST_SIDE
             }

@@ -60,7 +60,7 @@ impl Cell {
         // Glare only brightens, and is no sign that this is not a sticker.
         let departure = |&sample: &Vec3A| {
             sample.distance(colour).min(60.0)
-                * if (sample - colour).element_sum() > 0.0 { 0.5 } else { 1.3 }
+                * if (sample - colour).element_sum() > 0.0 { 0.3 } else { 1.3 }
         };
         let unevenness = inside.iter().map(departure).sum::<f32>() / 16.0;
         let noise = 1.5 * unevenness + 0.02 * colour.max_element() + 2.0;
