@@ -163,13 +163,13 @@ async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
 
 #[tokio::test]
 async fn unusable_files_are_set_aside_and_a_failure_to_save_stops_nothing() {
-    let app = App::open().await;
+    let desktop = Desktop::start(&[]);
     let files = [("solve", r#"{"version":1,"da"#), ("play", r#"{"version":9,"data":{}}"#)];
-    fs::create_dir_all(app.desktop.data_file("")).unwrap();
+    fs::create_dir_all(desktop.data_file("")).unwrap();
     for (name, contents) in files {
-        fs::write(app.desktop.data_file(&format!("{name}.json")), contents).unwrap();
+        fs::write(desktop.data_file(&format!("{name}.json")), contents).unwrap();
     }
-    let app = app.restart().await;
+    let app = App::open_on(desktop).await;
     let notice = app.wait_for_text("[data-testid=notice]", "solve file is damaged").await;
     assert!(
         notice.contains("play file is from a newer Untwist") && notice.contains("play-unread.json")

@@ -7,7 +7,7 @@ use crate::{Hold, Reading};
 /// A scan's progress, for the cube as it was last held.
 #[derive(Clone, Debug)]
 pub struct Guide {
-    /// The colour of each sticker that has been seen, and of each centre.
+    /// The colour of each sticker that has been seen.
     pub colours: Vec<Option<u8>>,
     /// The rotation that shows a face that is missing.
     pub rotation: Option<Move>,
@@ -42,10 +42,9 @@ pub fn guided_holds(size: Size) -> Vec<Hold> {
 impl Guide {
     pub(super) fn new(reading: &Reading, hold: &Hold) -> Guide {
         let (size, missing) = (reading.stickers.size(), reading.missing());
+        // Not even its centre: one face alone does not tell which way up the cube is.
         let shown = |(at, &colour): (usize, &u8)| {
-            (!missing.contains(&geometry::cell(size, at).0)
-                || geometry::centres(size).contains(&at))
-            .then_some(colour)
+            (!missing.contains(&geometry::cell(size, at).0)).then_some(colour)
         };
         Guide {
             colours: hold
