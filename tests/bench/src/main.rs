@@ -7,6 +7,7 @@ mod counting;
 mod diagnosis;
 #[cfg(target_os = "linux")]
 mod launch;
+mod methods;
 mod optimal;
 mod peers;
 mod plain_search;
@@ -38,6 +39,7 @@ const PARTS: &[Part] = &[
     ("pocket", |_| solvers::pocket()),
     ("two-phase", solvers::two_phase),
     ("optimal", optimal::measure),
+    ("methods", |_| methods::measure()),
     ("command", |_| command::measure()),
     ("diagnosis", |_| diagnosis::measure()),
     ("scanning", scanning::measure),

@@ -10,6 +10,7 @@ mod exports;
 mod faults;
 mod files;
 mod languages;
+mod methods;
 mod pasted;
 mod proving;
 mod scanning;

@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum};
 use untwist_engine::Metric;
-use untwist_engine::cube::{Cube, Entry, ReadAs, Size};
+use untwist_engine::cube::{Colour, Cube, Entry, ReadAs, Size, Stickers};
+use untwist_engine::editor::Draft;
 
 use crate::failure::Failure;
 use crate::language::say;
@@ -32,12 +33,23 @@ impl Reading {
         if matches!(self.form, Some(Form::Facelets)) { Note::default() } else { Note::on(text) }
     }
 
-    /// `listed_size` is what a file says of its cube, which `--size` overrules.
-    pub fn cube(&self, text: &str, listed_size: Option<Size>) -> Result<Cube, Failure> {
-        let read_as = self.form.map(|form| match form {
+    /// The stickers of a cube that has been read, in real colours. A scramble has white on top and green in front.
+    pub fn colours(&self, text: &str, cube: &Cube) -> Result<Stickers, Failure> {
+        let Entry { stickers, palette } =
+            untwist_engine::read_entry(text, self.read_as(), Some(cube.size()))?;
+        Ok(Draft::new(palette.real_colours(&stickers, Colour::INITIALS))?.stickers()?)
+    }
+
+    fn read_as(&self) -> Option<ReadAs> {
+        self.form.map(|form| match form {
             Form::Facelets => ReadAs::Stickers,
             Form::Scramble => ReadAs::Scramble,
-        });
+        })
+    }
+
+    /// `listed_size` is what a file says of its cube, which `--size` overrules.
+    pub fn cube(&self, text: &str, listed_size: Option<Size>) -> Result<Cube, Failure> {
+        let read_as = self.read_as();
         untwist_engine::read_cube(text, read_as, self.size.or(listed_size)).map_err(|error| {
             let could_be_stickers =
                 || Entry::read(text, Some(ReadAs::Stickers), Size::Three).is_ok();

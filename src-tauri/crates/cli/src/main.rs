@@ -8,6 +8,7 @@ mod commands;
 mod failure;
 mod help;
 mod language;
+mod lesson;
 mod net;
 mod note;
 mod output;

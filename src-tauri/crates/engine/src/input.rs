@@ -26,7 +26,8 @@ pub(crate) fn check(entry: &Entry) -> Result<Cube, Error> {
     })
 }
 
-fn read_entry(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Entry, Error> {
+/// The stickers that some text stands for, in its own symbols, whether or not they can be solved.
+pub fn read_entry(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Entry, Error> {
     let found = match Entry::read(text, read_as, size.unwrap_or(Size::Three)) {
         Ok(entry) if size.is_none_or(|size| size == entry.stickers.size()) => return Ok(entry),
         Ok(entry) => {

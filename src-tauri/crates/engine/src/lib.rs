@@ -17,13 +17,14 @@ mod scramble;
 mod solving;
 pub mod store;
 pub mod tables;
+mod teaching;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 pub use entering::Standing;
 pub use error::Error;
-pub use input::{apply, read_cube};
+pub use input::{apply, read_cube, read_entry};
 pub use jobs::{Cancel, Job, JobSlot, JobSlots};
 #[cfg(not(target_family = "wasm"))]
 pub use platform::native::random_seed;
@@ -31,9 +32,11 @@ use platform::{Platform, Stopwatch};
 pub use released::*;
 pub use scramble::Scramble;
 pub use solving::{Solution, SolveOptions, SolveProgress};
+pub use teaching::teach;
 pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_cube::words;
+pub use untwist_methods as methods;
 pub use untwist_scan as scan;
 pub use untwist_solve::Metric;
 pub use untwist_solve::optimal::Instructions;

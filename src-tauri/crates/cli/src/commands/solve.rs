@@ -10,21 +10,24 @@ use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, Record, Records};
 use untwist_engine::cube::{Cube, Size, guide, notation};
+use untwist_engine::methods::Lesson;
 use untwist_engine::words::message;
 use untwist_engine::{
-    Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress,
+    Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress, teach,
 };
 
 use crate::args::{MetricName, Reading, parse_memory, parse_threads};
 use crate::building;
 use crate::failure::Failure;
 use crate::language::{LANGUAGE, say};
+use crate::lesson::{self, Teaching};
 use crate::note::Note;
 use crate::output::{Output, progress, stream_progress};
 
 const EXAMPLES: &str = "\
 untwist solve \"F R U' R' U' R U R' F'\"
 untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
+untwist solve \"R U2 F' L D B2\" --method beginner
 untwist solve \"R2 U2 R2\" --size 2 --all
 untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
 untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
@@ -39,6 +42,8 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    teaching: Teaching,
     #[arg(long, conflicts_with_all = ["file", "all"])]
     words: bool,
     #[arg(long, value_name = "N")]
@@ -67,6 +72,11 @@ enum CornerName {
     Ufl,
 }
 
+enum Answer {
+    Solutions(Vec<Solution>),
+    Lesson(Lesson),
+}
+
 impl Arguments {
     fn options(&self) -> SolveOptions {
         let mut options = SolveOptions::default();
@@ -92,14 +102,18 @@ impl Arguments {
         engine: &Engine,
         options: &SolveOptions,
         progress: &mut (dyn FnMut(SolveProgress) + Send),
-    ) -> Result<(Cube, Vec<Solution>), Failure> {
+    ) -> Result<(Cube, Answer), Failure> {
         let cube = self.reading.cube(text, listed_size)?;
+        if let Some(method) = self.teaching.method() {
+            let lesson = teach(&self.reading.colours(text, &cube)?, method, self.teaching.first())?;
+            return Ok((cube, Answer::Lesson(lesson)));
+        }
         let solutions = if self.all {
             engine.solve_all(&cube, options, &Cancel::default(), progress)?
         } else {
             vec![engine.solve(&cube, options, &Cancel::default(), progress)?]
         };
-        Ok((cube, solutions))
+        Ok((cube, Answer::Solutions(solutions)))
     }
 }
 
@@ -139,12 +153,23 @@ fn solve_one(
         SolveProgress::Building(table) => building::show(table, &progress),
         _ => {}
     };
-    let (cube, solutions) = arguments.solve(text, None, engine, &arguments.options(), &mut show)?;
+    let (cube, answer) = arguments.solve(text, None, engine, &arguments.options(), &mut show)?;
     drop(progress);
 
     let note = arguments.reading.note(text);
     note.print(output);
-    print_solutions(&cube, &solutions, &note, output);
+    let solutions = match &answer {
+        Answer::Solutions(solutions) => solutions,
+        Answer::Lesson(lesson) => {
+            output.print(|| note.added_to(lesson::json(&cube, lesson)), |_| lesson::text(lesson));
+            output.remark(&match lesson.turns() {
+                0 => say!("command-already-solved"),
+                count => say!("command-moves", count),
+            });
+            return Ok(());
+        }
+    };
+    print_answer(&cube, &answer, &note, output);
     let Some(first) = solutions.first() else { return Ok(()) };
     let unit = if matches!(arguments.metric, MetricName::Qtm) {
         "command-quarter-turns"
@@ -207,9 +232,9 @@ fn solve_file(
         let mut is_told = false;
         while let Some(result) = results.next(|| output.flush()) {
             match result.map_err(|error| unreadable()(error))? {
-                (line, Ok(((cube, solutions), note))) => {
+                (line, Ok(((cube, answer), note))) => {
                     is_told = is_told || note.print_for_line(line, output);
-                    print_solutions(&cube, &solutions, &note, output);
+                    print_answer(&cube, &answer, &note, output);
                 }
                 (line, Err(failure)) => failure.report_line(line, output),
             }
@@ -232,7 +257,17 @@ fn open(path: &Path) -> io::Result<Records<'static>> {
     }
 }
 
-fn print_solutions(cube: &Cube, solutions: &[Solution], note: &Note, output: &mut Output) {
+/// A line for each solution.
+fn print_answer(cube: &Cube, answer: &Answer, note: &Note, output: &mut Output) {
+    let solutions = match answer {
+        Answer::Solutions(solutions) => solutions,
+        Answer::Lesson(lesson) => {
+            return output.print(
+                || note.added_to(lesson::json(cube, lesson)),
+                |_| notation::write(&lesson.moves()),
+            );
+        }
+    };
     for Solution { turns, length, optimal, .. } in solutions {
         let moves = notation::write(turns);
         let result = || json!({ "facelets": cube.facelets(), "solution": moves, "length": length, "optimal": optimal });

@@ -1,0 +1,93 @@
+lesson-stage =
+    { $stage ->
+        [cross] Cross
+        [first_layer] First layer
+        [second_layer] Second layer
+        [top_cross] Top cross
+        [top_face] Top face
+        [top_corners] Top corners
+        [top_edges] Top edges
+        [pair] Pair
+        [oll] OLL
+       *[pll] PLL
+    }
+lesson-algorithm =
+    { $name ->
+        [right_insert] Down to the right
+        [left_insert] Down to the left
+        [cross_maker] Cross maker
+        [sune] Sune
+        [antisune] Antisune
+        [corner_swap] Corner swap
+        [edges_right] Edges to the right
+       *[edges_left] Edges to the left
+    }
+lesson-only-3x3 = CFOP is for the 3x3. The beginner’s method solves a 2x2.
+lesson-hold-centres = Hold the cube with the { $bottom } centre underneath and the { $front } centre facing you.
+lesson-hold-corner = Find the { $corner } corner. Hold the cube with it at the bottom, back and left, and its { $bottom } side underneath.
+
+## The beginner's cross
+
+lesson-edge-at-bottom = The { $edge } edge is at the bottom, but it is not right yet. Spin the whole cube until it faces you.
+lesson-edge-up-from-bottom = The { $edge } edge is wrong at the bottom. Turn the front half way round to bring it to the top.
+lesson-edge-in-middle = The { $edge } edge is in the middle layer. Spin the whole cube until it is at the front, on the right.
+lesson-edge-up-by-right = The { $bottom } sticker of the { $edge } edge faces you. Lift it with the right side, move it away, and put that side back.
+lesson-edge-up-by-front = The { $bottom } sticker of the { $edge } edge faces right. Lift it with the front, move it away, and put the front back.
+lesson-face-centre = The { $edge } edge is on top. Spin the whole cube until the { $side } centre faces you.
+lesson-edge-over-centre = The { $edge } edge is on top. Turn the top until it is over the { $side } centre.
+lesson-edge-straight-down = The { $bottom } sticker of the { $edge } edge faces up. Turn the front half way round to take it down.
+lesson-edge-round-the-side = The { $bottom } sticker of the { $edge } edge faces you. Take it down by way of the right side, which flips it.
+
+## The first layer
+
+lesson-corner-at-bottom = The { $corner } corner is at the bottom, but it is not right yet. Spin the whole cube until it is at the front, on the right.
+lesson-corner-up = The { $corner } corner is wrong at the bottom. Lift it with the right side, move it away, and put that side back.
+lesson-corner-place = The { $corner } corner goes between the centres of its colours. Spin the whole cube until { $front } faces you and { $right } is on the right.
+lesson-corner-place-beside = The { $corner } corner goes next to a finished corner, on the side where their colours match. Spin the whole cube until that place is at the front, on the right.
+lesson-corner-over-place = The { $corner } corner is on top. Turn the top until it is over its place, at the front on the right.
+lesson-corner-roll = The { $bottom } sticker of the { $corner } corner faces up. Roll it over so that it faces right.
+lesson-corner-in-by-right = The { $bottom } sticker of the { $corner } corner faces right. Lift the right side, slide the corner in, and bring it down.
+lesson-corner-in-by-front = The { $bottom } sticker of the { $corner } corner faces you. Lift its place with the front, slide the corner in, and bring it down.
+
+## The second layer
+
+lesson-edge-stuck = The { $edge } edge is stuck in the middle layer. Spin the whole cube until it is at the front, on the right.
+lesson-edge-push-out = The { $edge } edge is wrong in the middle layer. Send another edge in, to push it out to the top.
+lesson-face-side-colour = The { $edge } edge is on top, with { $side } on its side. Spin the whole cube until the { $side } centre faces you.
+lesson-edge-in-right = The { $edge } edge has { $top } on top, and the { $top } centre is on the right. Send it down to the right.
+lesson-edge-in-left = The { $edge } edge has { $top } on top, and the { $top } centre is on the left. Send it down to the left.
+
+## The last layer
+
+lesson-dot = No edge has { $top } on top, so you see a dot. Make it a hook.
+lesson-hook-hold = Two edges make a { $top } hook on top. Spin the whole cube until they are at the back and on the left.
+lesson-hook = The { $top } hook points to the back and the left. Make it a line.
+lesson-line-hold = Two edges make a { $top } line on top. Spin the whole cube until it runs from left to right.
+lesson-line = The { $top } line runs from left to right. Make it a cross.
+lesson-no-corner-hold = No corner has { $top } on top. Spin the whole cube until the front left corner has { $top } facing left.
+lesson-no-corner = No corner has { $top } on top, and the front left one has it facing left. Turn one corner up.
+lesson-two-corners-hold = Two corners have { $top } on top. Spin the whole cube until the front left corner has { $top } facing you.
+lesson-two-corners = Two corners have { $top } on top, and the front left one has it facing you. Leave just one corner up.
+lesson-fish-hold = One corner has { $top } on top. Spin the whole cube until it is at the front, on the left.
+lesson-fish = The front left corner has { $top } on top, and the front right one has it facing you. Turn the other three up.
+lesson-other-fish-hold = One corner has { $top } on top. With it at the front left, no { $top } would face you. So spin the whole cube until it is at the back, on the right.
+lesson-other-fish = The back right corner has { $top } on top, and the front left one has it facing you. Turn the other three up.
+lesson-no-headlights = No side has two top corners of one colour, like headlights. Swap some corners to get a pair.
+lesson-headlights-hold = One side has two top corners of one colour, like headlights. Spin the whole cube until they are at the back.
+lesson-headlights = The two matching corners are at the back. Swap corners so that every side has a pair.
+lesson-line-up = Turn the top until its corners match the sides below them.
+lesson-no-side-done = No side is finished yet. Move three top edges round, and one will be.
+lesson-side-done-hold = One side is finished. Spin the whole cube until it is at the back.
+lesson-edges-right = The top edge that faces you is { $side }, and the { $side } side is on the right. Send it to the right.
+lesson-edges-left = The top edge that faces you is { $side }, and the { $side } side is on the left. Send it to the left.
+
+## CFOP
+
+lesson-cross = Make the { $bottom } cross in the fewest moves.
+lesson-pair-hold = Bring the { $pair } slot to the front.
+lesson-pair = Solve the { $pair } pair.
+lesson-set-up = Turn the top to set up { $case }.
+lesson-oll-edges = Orient the edges, for a { $top } cross.
+lesson-oll = Orient the last layer, so that the top is all { $top }.
+lesson-pll-corners = Permute the corners.
+lesson-pll = Permute the last layer.

@@ -1,0 +1,93 @@
+lesson-stage =
+    { $stage ->
+        [cross] Cruz
+        [first_layer] Primera capa
+        [second_layer] Segunda capa
+        [top_cross] Cruz de arriba
+        [top_face] Cara de arriba
+        [top_corners] Esquinas de arriba
+        [top_edges] Aristas de arriba
+        [pair] Par
+        [oll] OLL
+       *[pll] PLL
+    }
+lesson-algorithm =
+    { $name ->
+        [right_insert] Bajar a la derecha
+        [left_insert] Bajar a la izquierda
+        [cross_maker] Hacer la cruz
+        [sune] Sune
+        [antisune] Antisune
+        [corner_swap] Cambio de esquinas
+        [edges_right] Aristas a la derecha
+       *[edges_left] Aristas a la izquierda
+    }
+lesson-only-3x3 = CFOP es para el 3x3. El método del principiante resuelve un 2x2.
+lesson-hold-centres = Sujeta el cubo con el centro { $bottom } abajo y el centro { $front } hacia ti.
+lesson-hold-corner = Busca la esquina de color { $corner }. Sujeta el cubo con ella abajo, atrás y a la izquierda, y su lado { $bottom } hacia abajo.
+
+## La cruz del principiante
+
+lesson-edge-at-bottom = La arista de color { $edge } está abajo, pero aún no está bien. Gira el cubo entero hasta tenerla delante.
+lesson-edge-up-from-bottom = La arista de color { $edge } está mal abajo. Da media vuelta al frente para subirla.
+lesson-edge-in-middle = La arista de color { $edge } está en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
+lesson-edge-up-by-right = El lado { $bottom } de la arista de color { $edge } mira hacia ti. Súbela con el lado derecho, apártala y devuelve ese lado.
+lesson-edge-up-by-front = El lado { $bottom } de la arista de color { $edge } mira a la derecha. Súbela con el frente, apártala y devuelve el frente.
+lesson-face-centre = La arista de color { $edge } está arriba. Gira el cubo entero hasta que el centro { $side } mire hacia ti.
+lesson-edge-over-centre = La arista de color { $edge } está arriba. Gira la capa de arriba hasta que quede sobre el centro { $side }.
+lesson-edge-straight-down = El lado { $bottom } de la arista de color { $edge } mira hacia arriba. Da media vuelta al frente para bajarla.
+lesson-edge-round-the-side = El lado { $bottom } de la arista de color { $edge } mira hacia ti. Bájala pasando por el lado derecho, y así se voltea.
+
+## La primera capa
+
+lesson-corner-at-bottom = La esquina de color { $corner } está abajo, pero aún no está bien. Gira el cubo entero hasta que quede delante, a la derecha.
+lesson-corner-up = La esquina de color { $corner } está mal abajo. Súbela con el lado derecho, apártala y devuelve ese lado.
+lesson-corner-place = La esquina de color { $corner } va entre los centros de sus colores. Gira el cubo entero hasta tener el { $front } delante y el { $right } a la derecha.
+lesson-corner-place-beside = La esquina de color { $corner } va junto a una esquina terminada, por el lado donde coinciden sus colores. Gira el cubo entero hasta que ese sitio quede delante, a la derecha.
+lesson-corner-over-place = La esquina de color { $corner } está arriba. Gira la capa de arriba hasta que quede sobre su sitio, delante a la derecha.
+lesson-corner-roll = El lado { $bottom } de la esquina de color { $corner } mira hacia arriba. Hazla rodar para que mire a la derecha.
+lesson-corner-in-by-right = El lado { $bottom } de la esquina de color { $corner } mira a la derecha. Sube el lado derecho, mete la esquina y bájalo.
+lesson-corner-in-by-front = El lado { $bottom } de la esquina de color { $corner } mira hacia ti. Sube su sitio con el frente, mete la esquina y bájalo.
+
+## La segunda capa
+
+lesson-edge-stuck = La arista de color { $edge } está atascada en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
+lesson-edge-push-out = La arista de color { $edge } está mal en la capa central. Mete otra arista para sacarla hacia arriba.
+lesson-face-side-colour = La arista de color { $edge } está arriba, con el { $side } de lado. Gira el cubo entero hasta que el centro { $side } mire hacia ti.
+lesson-edge-in-right = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la derecha. Bájala a la derecha.
+lesson-edge-in-left = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la izquierda. Bájala a la izquierda.
+
+## La última capa
+
+lesson-dot = Ninguna arista tiene el { $top } arriba, así que ves un punto. Conviértelo en un gancho.
+lesson-hook-hold = Dos aristas forman arriba un gancho { $top }. Gira el cubo entero hasta que queden atrás y a la izquierda.
+lesson-hook = El gancho { $top } apunta atrás y a la izquierda. Conviértelo en una línea.
+lesson-line-hold = Dos aristas forman arriba una línea de color { $top }. Gira el cubo entero hasta que vaya de izquierda a derecha.
+lesson-line = La línea de color { $top } va de izquierda a derecha. Conviértela en una cruz.
+lesson-no-corner-hold = Ninguna esquina tiene el { $top } arriba. Gira el cubo entero hasta que la esquina de delante a la izquierda tenga el { $top } hacia la izquierda.
+lesson-no-corner = Ninguna esquina tiene el { $top } arriba, y la de delante a la izquierda lo tiene hacia la izquierda. Pon una hacia arriba.
+lesson-two-corners-hold = Dos esquinas tienen el { $top } arriba. Gira el cubo entero hasta que la esquina de delante a la izquierda tenga el { $top } hacia ti.
+lesson-two-corners = Dos esquinas tienen el { $top } arriba, y la de delante a la izquierda lo tiene hacia ti. Deja solo una hacia arriba.
+lesson-fish-hold = Una esquina tiene el { $top } arriba. Gira el cubo entero hasta que quede delante, a la izquierda.
+lesson-fish = La esquina de delante a la izquierda tiene el { $top } arriba, y la de la derecha lo tiene hacia ti. Pon las otras tres hacia arriba.
+lesson-other-fish-hold = Una esquina tiene el { $top } arriba. Con ella delante a la izquierda, ningún { $top } miraría hacia ti. Así que gira el cubo entero hasta que quede atrás, a la derecha.
+lesson-other-fish = La esquina de atrás a la derecha tiene el { $top } arriba, y la de delante a la izquierda lo tiene hacia ti. Pon las otras tres hacia arriba.
+lesson-no-headlights = Ningún lado tiene dos esquinas de arriba del mismo color, como faros. Intercambia esquinas para tener un par.
+lesson-headlights-hold = Un lado tiene dos esquinas de arriba del mismo color, como faros. Gira el cubo entero hasta que queden atrás.
+lesson-headlights = Las dos esquinas iguales están atrás. Intercambia esquinas para que cada lado tenga un par.
+lesson-line-up = Gira la capa de arriba hasta que sus esquinas coincidan con los lados de debajo.
+lesson-no-side-done = Aún no hay ningún lado terminado. Rota tres aristas de arriba y habrá uno.
+lesson-side-done-hold = Hay un lado terminado. Gira el cubo entero hasta que quede atrás.
+lesson-edges-right = La arista de arriba que mira hacia ti es de color { $side }, y el lado { $side } está a la derecha. Llévala a la derecha.
+lesson-edges-left = La arista de arriba que mira hacia ti es de color { $side }, y el lado { $side } está a la izquierda. Llévala a la izquierda.
+
+## CFOP
+
+lesson-cross = Haz la cruz de color { $bottom } en el mínimo de movimientos.
+lesson-pair-hold = Trae al frente el hueco de color { $pair }.
+lesson-pair = Resuelve el par de color { $pair }.
+lesson-set-up = Gira la capa de arriba para preparar { $case }.
+lesson-oll-edges = Orienta las aristas, para formar una cruz de color { $top }.
+lesson-oll = Orienta la última capa, para que arriba todo sea { $top }.
+lesson-pll-corners = Permuta las esquinas.
+lesson-pll = Permuta la última capa.

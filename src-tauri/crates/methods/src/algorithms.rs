@@ -1,0 +1,153 @@
+//! Learnt algorithms: the beginner's eight, and one in common use for each case of OLL and PLL.
+
+use std::sync::LazyLock;
+
+use untwist_cube::words::{Message, message};
+use untwist_cube::{Move, Size, Stickers, notation};
+
+/// In the order of the cases' usual numbers, from 1.
+const OLL: [&str; 57] = [
+    "R U2 R2 F R F' U2 R' F R F'",
+    "F R U R' U' F' f R U R' U' f'",
+    "f R U R' U' f' U' F R U R' U' F'",
+    "f R U R' U' f' U F R U R' U' F'",
+    "r' U2 R U R' U r",
+    "r U2 R' U' R U' r'",
+    "r U R' U R U2 r'",
+    "r' U' R U' R' U2 r",
+    "R U R' U' R' F R2 U R' U' F'",
+    "R U R' U R' F R F' R U2 R'",
+    "r U R' U R' F R F' R U2 r'",
+    "F R U R' U' F' U F R U R' U' F'",
+    "F U R U' R2 F' R U R U' R'",
+    "R' F R U R' F' R F U' F'",
+    "r' U' r R' U' R U r' U r",
+    "r U r' R U R' U' r U' r'",
+    "R U R' U R' F R F' U2 R' F R F'",
+    "r U R' U R U2 r2 U' R U' R' U2 r",
+    "M U R U R' U' M' R' F R F'",
+    "r U R' U' M2 U R U' R' U' M'",
+    "R U2 R' U' R U R' U' R U' R'",
+    "R U2 R2 U' R2 U' R2 U2 R",
+    "R2 D' R U2 R' D R U2 R",
+    "r U R' U' r' F R F'",
+    "F' r U R' U' r' F R",
+    "R U2 R' U' R U' R'",
+    "R U R' U R U2 R'",
+    "r U R' U' M U R U' R'",
+    "R U R' U' R U' R' F' U' F R U R'",
+    "F R' F R2 U' R' U' R U R' F2",
+    "R' U' F U R U' R' F' R",
+    "L U F' U' L' U L F L'",
+    "R U R' U' R' F R F'",
+    "R U R2 U' R' F R U R U' F'",
+    "R U2 R2 F R F' R U2 R'",
+    "L' U' L U' L' U L U L F' L' F",
+    "F R' F' R U R U' R'",
+    "R U R' U R U' R' U' R' F R F'",
+    "L F' L' U' L U F U' L'",
+    "R' F R U R' U' F' U R",
+    "R U R' U R U2 R' F R U R' U' F'",
+    "R' U' R U' R' U2 R F R U R' U' F'",
+    "F' U' L' U L F",
+    "F U R U' R' F'",
+    "F R U R' U' F'",
+    "R' U' R' F R F' U R",
+    "F' L' U' L U L' U' L U F",
+    "F R U R' U' R U R' U' F'",
+    "r U' r2 U r2 U r2 U' r",
+    "r' U r2 U' r2 U' r2 U r'",
+    "F U R U' R' U R U' R' F'",
+    "R U R' U R U' B U' B' R'",
+    "r' U' R U' R' U R U' R' U2 r",
+    "r U R' U R U' R' U R U2 r'",
+    "R U2 R2 U' R U' R' U2 F R F'",
+    "r' U' r U' R' U R U' R' U R r' U r",
+    "R U R' U' M' U R U' r'",
+];
+
+const PLL: [(&str, &str); 21] = [
+    ("Aa", "x R' U R' D2 R U' R' D2 R2 x'"),
+    ("Ab", "x R2 D2 R U R' D2 R U' R x'"),
+    ("E", "x' R U' R' D R U R' D' R U R' D R U' R' D' x"),
+    ("F", "R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R"),
+    ("Ga", "R2 U R' U R' U' R U' R2 U' D R' U R D'"),
+    ("Gb", "R' U' R U D' R2 U R' U R U' R U' R2 D"),
+    ("Gc", "R2 U' R U' R U R' U R2 U D' R U' R' D"),
+    ("Gd", "R U R' U' D R2 U' R U' R' U R' U R2 D'"),
+    ("H", "M2 U M2 U2 M2 U M2"),
+    ("Ja", "R' U L' U2 R U' R' U2 R L"),
+    ("Jb", "R U R' F' R U R' U' R' F R2 U' R'"),
+    ("Na", "R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R U' R'"),
+    ("Nb", "R' U R U' R' F' U' F R U R' F R' F' R U' R"),
+    ("Ra", "R U' R' U' R U R D R' U' R D' R' U2 R'"),
+    ("Rb", "R' U2 R U2 R' F R U R' U' R' F' R2"),
+    ("T", "R U R' U' R' F R2 U' R' U' R U R' F'"),
+    ("Ua", "R U' R U R U R U' R' U' R2"),
+    ("Ub", "R2 U R U R' U' R' U' R' U R'"),
+    ("V", "R' U R' U' R D' R' D R' U D' R2 U' R2 D R2"),
+    ("Y", "F R U' R' U' R U R' F' R U R' U' R' F R F'"),
+    ("Z", "M' U M2 U M2 U M' U2 M2"),
+];
+
+pub(crate) struct Algorithm {
+    pub name: Message,
+    pub moves: Vec<Move>,
+    /// For each position on a 3x3, the position whose sticker it brings there.
+    pub sources: Stickers,
+}
+
+pub(crate) struct Beginner {
+    pub right_insert: Algorithm,
+    pub left_insert: Algorithm,
+    pub cross_maker: Algorithm,
+    pub sune: Algorithm,
+    pub antisune: Algorithm,
+    pub corner_swap: Algorithm,
+    pub edges_right: Algorithm,
+    pub edges_left: Algorithm,
+}
+
+pub(crate) static BEGINNER: LazyLock<Beginner> = LazyLock::new(|| {
+    let named = |name: &str, text| Algorithm::new(message!("lesson-algorithm", name), text);
+    Beginner {
+        right_insert: named("right_insert", "U R U' R' U' F' U F"),
+        left_insert: named("left_insert", "U' L' U L U F U' F'"),
+        cross_maker: named("cross_maker", OLL[44]),
+        sune: named("sune", OLL[26]),
+        antisune: named("antisune", OLL[25]),
+        corner_swap: named("corner_swap", "R' F R' B2 R F' R' B2 R2"),
+        edges_right: named("edges_right", PLL[16].1),
+        edges_left: named("edges_left", PLL[17].1),
+    }
+});
+
+/// Each with its number.
+pub(crate) static OLLS: LazyLock<Vec<(usize, Algorithm)>> = LazyLock::new(|| {
+    let numbered =
+        |(number, text)| (number, Algorithm::new(Message::verbatim(format!("OLL {number}")), text));
+    (1..).zip(OLL).map(numbered).collect()
+});
+
+/// Each with its letters.
+pub(crate) static PLLS: LazyLock<[(&str, Algorithm); 21]> = LazyLock::new(|| {
+    PLL.map(|(letters, text)| {
+        (letters, Algorithm::new(Message::verbatim(format!("{letters} perm")), text))
+    })
+});
+
+impl Algorithm {
+    fn new(name: Message, text: &str) -> Algorithm {
+        let moves = moves(text);
+        Algorithm {
+            name,
+            sources: Stickers::from_fn(Size::Three, |at| at as u8).after(&moves),
+            moves,
+        }
+    }
+}
+
+/// Moves that are written in this crate.
+pub(crate) fn moves(text: &str) -> Vec<Move> {
+    notation::parse(text, Size::Three).expect("the tests make each of these")
+}

@@ -1,0 +1,57 @@
+//! Layer by layer. Each step is chosen by the very rule that its words give.
+
+mod first_layers;
+mod last_layer;
+
+use untwist_cube::{Colour, Face, Move, Size};
+
+use crate::held::{Held, SIDES};
+use crate::lesson::{Lesson, Script, StageName};
+
+type Work = fn(&mut Script) -> Option<()>;
+
+/// Each stage, and whether it is about edges alone.
+const STAGES: [(StageName, bool, Work); 7] = [
+    (StageName::Cross, true, first_layers::cross),
+    (StageName::FirstLayer, false, first_layers::corners),
+    (StageName::SecondLayer, true, first_layers::second_layer),
+    (StageName::TopCross, true, last_layer::cross),
+    (StageName::TopFace, false, last_layer::face),
+    (StageName::TopCorners, false, last_layer::corners),
+    (StageName::TopEdges, true, last_layer::edges),
+];
+
+pub(crate) fn lesson(held: &Held, first: Colour) -> Option<Lesson> {
+    let (rotation, held) = match held.size() {
+        Size::Two => best_corner_down(held, first)?,
+        Size::Three => {
+            let rotation = held.rotation_to_bottom(first);
+            let held = held.after(&rotation);
+            (rotation, held)
+        }
+    };
+    let (mut script, mut stages) = (Script::new(held), Vec::new());
+    for (name, _, work) in
+        STAGES.into_iter().filter(|&(_, is_edges, _)| !is_edges || held.size() == Size::Three)
+    {
+        work(&mut script)?;
+        stages.push(script.end(name));
+    }
+    Some(Lesson::after_rotation(&rotation, &held, stages))
+}
+
+/// Without centres, a layer grows from one of its corners: the one that most others already match.
+fn best_corner_down(held: &Held, first: Colour) -> Option<(Vec<Move>, Held)> {
+    let rotations = || Move::all(Size::Two).filter(|step| step.is_rotation());
+    let pairs = rotations().flat_map(|one| rotations().map(move |other| vec![one, other]));
+    let ways = [Vec::new()].into_iter().chain(rotations().map(|one| vec![one])).chain(pairs);
+    let has_corner =
+        |way: &Vec<Move>| held.after(way).shows(&[Face::D, Face::B, Face::L]) == first as u8;
+    let starts = ways
+        .filter(has_corner)
+        .filter_map(|way| Some((Held::new(&held.stickers.after(&way))?, way)));
+    let unsolved = |held: &Held| {
+        (0..4).filter(|&at| !held.is_home(&[Face::D, SIDES[at], SIDES[(at + 1) % 4]])).count()
+    };
+    starts.min_by_key(|(held, _)| unsolved(held)).map(|(held, way)| (way, held))
+}

@@ -1,0 +1,55 @@
+//! CFOP. Several shortest crosses and orders of pairs are followed at once, and the shortest whole wins.
+
+mod f2l;
+mod last_layer;
+
+use untwist_cube::words::message;
+use untwist_cube::{Colour, Face};
+
+use crate::held::{Held, listed, named};
+use crate::lesson::{Lesson, Script, StageName, turns};
+use f2l::Plan;
+
+/// How many plans go on from one pair to the next.
+const BEAM: usize = 12;
+/// About what a pair takes, to compare plans in which some came free.
+const TURNS_A_PAIR: usize = 6;
+
+pub(crate) fn lesson(
+    held: &Held,
+    colours: impl Iterator<Item = Colour>,
+    is_two_look: bool,
+) -> Option<Lesson> {
+    let mut plans: Vec<Plan> = colours.flat_map(|colour| Plan::crosses(held, colour)).collect();
+    let shortest = plans.iter().map(|plan| plan.turns).min()?;
+    plans.retain(|plan| plan.turns == shortest);
+    for done in 0..4 {
+        plans = plans.into_iter().flat_map(|plan| plan.with_pair(done)).collect();
+        plans.sort_by_cached_key(|plan| plan.turns + TURNS_A_PAIR * f2l::open_slots(&plan.held));
+        plans.truncate(BEAM);
+    }
+    let finished = plans.into_iter().filter_map(|plan| {
+        let mut script = Script::new(plan.held);
+        let last_layer = [
+            last_layer::orient(&mut script, is_two_look)?,
+            last_layer::permute(&mut script, is_two_look)?,
+        ];
+        let steps = last_layer.iter().flat_map(|stage| &stage.steps);
+        Some((plan.turns + steps.map(|step| turns(&step.moves)).sum::<usize>(), plan, last_layer))
+    });
+    let (_, plan, last_layer) = finished.min_by_key(|&(turns, ..)| turns)?;
+
+    let start = held.after(&plan.rotation);
+    let mut script = Script::new(start);
+    script.make(&plan.cross, message!("lesson-cross", bottom = named(start.colour_of(Face::D))));
+    let mut stages = vec![script.end(StageName::Cross)];
+    for pair in &plan.pairs {
+        if let Some(pair) = pair {
+            script.make(&pair.spin, message!("lesson-pair-hold", pair = listed(&pair.colours)));
+            script.make(&pair.moves, message!("lesson-pair", pair = listed(&pair.colours)));
+        }
+        stages.push(script.end(StageName::Pair));
+    }
+    stages.extend(last_layer);
+    Some(Lesson::after_rotation(&plan.rotation, &start, stages))
+}

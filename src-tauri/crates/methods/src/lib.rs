@@ -1,0 +1,47 @@
+//! Solves a cube as people do: in stages, with a reason for each step. `docs/methods.md` has the methods.
+
+mod algorithms;
+mod beginner;
+mod cfop;
+mod held;
+mod lesson;
+mod search;
+
+use untwist_cube::{Colour, Size, Stickers};
+
+pub use lesson::{Lesson, Stage, StageName, Step};
+
+use held::Held;
+
+/// A way to solve a cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Layer by layer, with eight algorithms.
+    Beginner,
+    /// Cross, four pairs, OLL and PLL.
+    Cfop,
+    /// The same, with OLL and PLL each in two looks.
+    TwoLookCfop,
+}
+
+impl Method {
+    /// Whether it is for cubes of this size.
+    pub fn suits(self, size: Size) -> bool {
+        self == Method::Beginner || size == Size::Three
+    }
+
+    /// How it solves some stickers, which are numbered as [`Colour::ALL`] is. It starts with one
+    /// colour, or with the best of all. There is none for a cube that it cannot solve.
+    pub fn lesson(self, stickers: &Stickers, first: Option<Colour>) -> Option<Lesson> {
+        let held = Held::new(stickers).filter(|_| self.suits(stickers.size()))?;
+        let colours =
+            Colour::ALL.into_iter().filter(|&colour| first.is_none_or(|first| first == colour));
+        match self {
+            Method::Beginner => colours
+                .filter_map(|colour| beginner::lesson(&held, colour))
+                .min_by_key(Lesson::turns),
+            _ => cfop::lesson(&held, colours, self == Method::TwoLookCfop),
+        }
+    }
+}
