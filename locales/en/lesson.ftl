@@ -22,9 +22,76 @@ lesson-algorithm =
         [edges_right] Edges to the right
        *[edges_left] Edges to the left
     }
+lesson-shape =
+    { $shape ->
+        [dot] Dot
+        [square] Square
+        [small_lightning] Small lightning
+        [fish] Fish
+        [knight] Knight move
+        [h] H
+        [pi] Pi
+        [headlights] Headlights
+        [chameleon] Chameleon
+        [bowtie] Bowtie
+        [antisune] Antisune
+        [sune] Sune
+        [corners] Corners oriented
+        [awkward] Awkward
+        [p] P
+        [t] T
+        [c] C
+        [w] W
+        [big_lightning] Big lightning
+        [l] Small L
+       *[line] Line
+    }
+lesson-oll-case = OLL { $number } ({ $shape })
+lesson-pll-case = { $letters } perm
+lesson-pairs = Four pairs
+lesson-aim =
+    { $stage ->
+        [cross] Make a { $bottom } cross underneath. Each of its edges has to match the centre of its side.
+        [first_layer] Finish the { $bottom } layer underneath, so that its colours also match all round the sides.
+        [second_layer] Fill in the middle layer, so that two layers are finished.
+        [top_cross] Make a { $top } cross on top. The sides do not have to match yet.
+        [top_face] Make the whole top { $top }. The sides do not have to match yet.
+        [top_corners] Move the top corners to their places, so that they match the sides.
+        [top_edges] Move the top edges to their places, and the cube is solved.
+        [pair] Join a corner and its edge, and put them in their slot together.
+        [oll] Orient the last layer, so that the top is all { $top }.
+       *[pll] Permute the last layer, and the cube is solved.
+    }
+lesson-tip =
+    { $stage ->
+        [cross] An edge is a piece with two colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
+        [first_layer] A corner is a piece with three colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
+        [second_layer] Look on top for an edge with no { $top }. The same eight turns take it down, to the right or to the left.
+        [top_cross] Look only at the edges. Is the { $top } on top a dot, a hook or a line? The same six turns mend them all.
+        [top_face] Count the corners that have { $top } on top. The cube will look mixed up half way, so keep going.
+        [top_corners] Look round the sides for two top corners of one colour, like the headlights of a car.
+        [top_edges] Look round the sides for one that is all one colour. That one goes at the back.
+        [pair] Find a corner with { $bottom }, and then the edge that has its other two colours.
+        [oll] Look at the shape that { $top } makes on top, and then at where the rest of it faces.
+       *[pll] Look round the sides for headlights and for blocks of one colour.
+    }
 lesson-only-3x3 = CFOP is for the 3x3. The beginner’s method solves a 2x2.
-lesson-hold-centres = Hold the cube with the { $bottom } centre underneath and the { $front } centre facing you.
+lesson-hold-centres = Turn the whole cube until the { $bottom } centre is underneath and the { $front } centre faces you.
 lesson-hold-corner = Find the { $corner } corner. Hold the cube with it at the bottom, back and left, and its { $bottom } side underneath.
+
+## Which piece a step is about
+
+lesson-find-centre = Find the { $bottom } centre.
+lesson-find-edge = Find the { $edge } edge.
+lesson-find-corner = Find the { $corner } corner.
+lesson-find-top-edges = Find the four edges that have { $top }. Which ones have it on top?
+lesson-find-top-corners = Find the four corners that have { $top }. Which ones have it on top?
+lesson-find-headlights = Look at the top corners from each side. Do any two match?
+lesson-find-side = Look at the top edges. Does any match its side?
+lesson-find-cross = Find the four edges that have { $bottom }.
+lesson-find-pair = Find the { $pair } edge, and the corner that has those and { $bottom }.
+lesson-find-top-colour = Look at where { $top } is on the last layer.
+lesson-find-top = Look at the sides of the last layer.
 
 ## The beginner's cross
 

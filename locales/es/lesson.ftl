@@ -22,9 +22,76 @@ lesson-algorithm =
         [edges_right] Aristas a la derecha
        *[edges_left] Aristas a la izquierda
     }
+lesson-shape =
+    { $shape ->
+        [dot] Punto
+        [square] Cuadrado
+        [small_lightning] Rayo pequeño
+        [fish] Pez
+        [knight] Salto de caballo
+        [h] H
+        [pi] Pi
+        [headlights] Faros
+        [chameleon] Camaleón
+        [bowtie] Pajarita
+        [antisune] Antisune
+        [sune] Sune
+        [corners] Esquinas orientadas
+        [awkward] Rara
+        [p] P
+        [t] T
+        [c] C
+        [w] W
+        [big_lightning] Rayo grande
+        [l] L pequeña
+       *[line] Línea
+    }
+lesson-oll-case = OLL { $number } ({ $shape })
+lesson-pll-case = Permutación { $letters }
+lesson-pairs = Cuatro pares
+lesson-aim =
+    { $stage ->
+        [cross] Haz abajo una cruz de color { $bottom }. Cada arista debe coincidir con el centro de su lado.
+        [first_layer] Termina abajo la capa de color { $bottom }, con sus colores bien también por los lados.
+        [second_layer] Completa la capa central, para tener dos capas terminadas.
+        [top_cross] Haz arriba una cruz de color { $top }. Los lados aún no tienen que coincidir.
+        [top_face] Deja todo { $top } arriba. Los lados aún no tienen que coincidir.
+        [top_corners] Lleva las esquinas de arriba a su sitio, para que coincidan con los lados.
+        [top_edges] Lleva las aristas de arriba a su sitio, y el cubo estará resuelto.
+        [pair] Une una esquina con su arista y mételas juntas en su hueco.
+        [oll] Orienta la última capa, para que arriba todo sea { $top }.
+       *[pll] Permuta la última capa, y el cubo estará resuelto.
+    }
+lesson-tip =
+    { $stage ->
+        [cross] Una arista es una pieza de dos colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
+        [first_layer] Una esquina es una pieza de tres colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
+        [second_layer] Busca arriba una arista sin { $top }. Los mismos ocho giros la bajan, a la derecha o a la izquierda.
+        [top_cross] Mira solo las aristas. ¿El { $top } de arriba es un punto, un gancho o una línea? Los mismos seis giros sirven para todos.
+        [top_face] Cuenta las esquinas que tienen el { $top } arriba. A medio camino el cubo parecerá mezclado: sigue.
+        [top_corners] Busca por los lados dos esquinas de arriba del mismo color, como los faros de un coche.
+        [top_edges] Busca un lado que sea todo de un color. Ese va atrás.
+        [pair] Busca una esquina con { $bottom }, y luego la arista con sus otros dos colores.
+        [oll] Mira la figura que forma el { $top } arriba, y luego hacia dónde mira el resto.
+       *[pll] Busca por los lados faros y bloques de un color.
+    }
 lesson-only-3x3 = CFOP es para el 3x3. El método del principiante resuelve un 2x2.
 lesson-hold-centres = Sujeta el cubo con el centro { $bottom } abajo y el centro { $front } hacia ti.
 lesson-hold-corner = Busca la esquina de color { $corner }. Sujeta el cubo con ella abajo, atrás y a la izquierda, y su lado { $bottom } hacia abajo.
+
+## De qué pieza trata un paso
+
+lesson-find-centre = Busca el centro { $bottom }.
+lesson-find-edge = Busca la arista de color { $edge }.
+lesson-find-corner = Busca la esquina de color { $corner }.
+lesson-find-top-edges = Busca las cuatro aristas con { $top }. ¿Cuáles lo tienen arriba?
+lesson-find-top-corners = Busca las cuatro esquinas con { $top }. ¿Cuáles lo tienen arriba?
+lesson-find-headlights = Mira las esquinas de arriba desde cada lado. ¿Hay dos iguales?
+lesson-find-side = Mira las aristas de arriba. ¿Alguna coincide con su lado?
+lesson-find-cross = Busca las cuatro aristas con { $bottom }.
+lesson-find-pair = Busca la arista de color { $pair }, y la esquina que tiene esos y el { $bottom }.
+lesson-find-top-colour = Mira dónde está el { $top } en la última capa.
+lesson-find-top = Mira los lados de la última capa.
 
 ## La cruz del principiante
 

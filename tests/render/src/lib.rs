@@ -54,9 +54,7 @@ fn around(rng: &mut dyn Rng, spread: f32) -> f32 {
 
 /// Where some stickers differ from a cube, when that is held so that they differ least.
 pub fn differences(read: &Stickers, cube: &Stickers) -> Vec<usize> {
-    let rotations = || Move::all(cube.size()).filter(|step| step.is_rotation());
-    let holds =
-        rotations().flat_map(|first| rotations().map(move |second| cube.after(&[first, second])));
+    let holds = Move::rotations_to_every_hold().iter().map(|rotations| cube.after(rotations));
     holds.map(|held| held.differences(read)).min_by_key(Vec::len).unwrap_or_default()
 }
 

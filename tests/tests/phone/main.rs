@@ -6,6 +6,7 @@
 mod behaviour;
 mod double_taps;
 mod layouts;
+mod learning;
 mod scanning;
 mod storage;
 mod touch;

@@ -46,8 +46,15 @@ async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_
     phone.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     phone.keys(&[], "1").await;
     assert_eq!(phone.face_in_view(3).await, "G".repeat(9));
+    phone.tap_button("learn-how").await;
+    phone.tap_button("learn-on-same-cube").await;
+    phone.wait_for_text("[data-testid=progress]", "Stage 1 of 7").await;
+    phone.keys(&[fantoccini::key::Key::Control], "z").await;
     phone.tap_button("play-another").await;
     phone.wait_for_stickers("....G....").await;
+    // A look at a lesson leaves the next cube's way as short as it was.
+    phone.paste_on_solve(&cube).await;
+    phone.tap_follow().await;
 }
 
 #[tokio::test]

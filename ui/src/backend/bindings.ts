@@ -17,10 +17,14 @@ export const commands = {
 	scanFrame: (pixels: Pixels) => __TAURI_INVOKE<Scanned>("scan_frame", { pixels }),
 	scanPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<Scanned>("scan_photo", { pixels, name }),
 	setUp: (source: CubeSource) => __TAURI_INVOKE<SetUp>("set_up", { source }),
-	playMoves: (colours: Colours, text: string) => __TAURI_INVOKE<Played>("play_moves", { colours, text }),
+	playMoves: (colours: Colours, text: string, course: Course | null) => __TAURI_INVOKE<Played>("play_moves", { colours, text, course }),
 	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
 	writePlayCube: (cube: PlayCube) => __TAURI_INVOKE<string>("write_play_cube", { cube }),
 	patterns: (size: Size) => __TAURI_INVOKE<Pattern[]>("patterns", { size }),
+	teach: (colours: Colours, course: Course) => __TAURI_INVOKE<Directions>("teach", { colours, course }),
+	retrace: (start: Colours, moves: string, course: Course | null) => __TAURI_INVOKE<Directions>("retrace", { start, moves, course }),
+	drills: (size: Size, course: Course) => __TAURI_INVOKE<Drill[]>("drills", { size, course }),
+	setUpDrill: (size: Size, course: Course, code: string) => __TAURI_INVOKE<SetUp>("set_up_drill", { size, course, code }),
 	savedFindings: () => __TAURI_INVOKE<SavedFindings>("saved_findings"),
 	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<TextFile>("export_finding", { finding, format }),
 	examine: (source: CubeSource) => __TAURI_INVOKE<Examined>("examine", { source }),
@@ -84,6 +88,18 @@ export type Answer =
 /**  A value in a sentence. A list is joined as "a, b and c", and digits are written as in English. */
 export type Argument = string | number | ({ digits: string }) & { colour?: never } | ({ colour: Colour }) & { digits?: never } | Message | Argument[];
 
+/**  One cube of a drill. */
+export type Attempt = {
+	/**  Which drill. */
+	code: string,
+	/**  The course that has it. */
+	course: Course,
+	/**  Its goal is to have so many stages done. */
+	stagesAfter: number,
+	/**  Whether that has been reached. */
+	isFinished: boolean,
+};
+
 /**  The colour of a sticker, as the usual cube has it. */
 export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 
@@ -100,6 +116,15 @@ export type Count = {
 	classes: Subtotal[],
 };
 
+/**  How the user wants to be taught. */
+export type Course = {
+	method: Method,
+	/**  The colour to start with, or else the best of all. */
+	first: Colour | null,
+	/**  Whether CFOP takes OLL and PLL each in two looks. */
+	twoLook: boolean,
+};
+
 /**  Where a cube comes from. */
 export type CubeSource = 
 /**  These stickers, with the moves that make them from solved if those are known. */
@@ -108,6 +133,12 @@ export type CubeSource =
 { kind: "random"; size: Size; rule: Rule | null } | 
 /**  Stickers, which give their own size, or a scramble for this size. */
 { kind: "text"; text: string; size: Size; scheme: Scheme };
+
+/**  The moves of a solution, and their reasons if it is a lesson. */
+export type Directions = {
+	steps: Step[],
+	lesson: Lesson | null,
+};
 
 /**  How many cubes are at each distance from solved, from 0. */
 export type Distances = {
@@ -121,6 +152,17 @@ export type Distances = {
 	mean_of_no_equal_neighbours?: number,
 	/**  How sure the means are, where the cubes are samples and there are enough of them. */
 	margins?: Margins | null,
+};
+
+/**  A stage or a last-layer case, to practise. */
+export type Drill = {
+	code: string,
+	title: Message,
+	/**  The moves that solve a case. A stage has none, and its cases follow it. */
+	algorithm: string | null,
+	picture: Picture,
+	/**  It is finished when so many stages are done. */
+	stagesAfter: number,
 };
 
 /**  A cube as far as it has been entered, possible or not. */
@@ -254,6 +296,42 @@ export type Layout = {
 	moves: Move[],
 };
 
+/**  The stages of a solution, and what is said and shown along it. */
+export type Lesson = {
+	course: Course,
+	/**  A slice counts two, and a rotation nothing. */
+	turns: number,
+	/**  Every stage of the method. One that is skipped has no steps. */
+	stages: LessonStage[],
+	/**  Before each move. */
+	marks: Marks[],
+};
+
+/**  The steps to one goal. */
+export type LessonStage = {
+	title: Message,
+	aim: Message,
+	/**  How to find its cases alone. */
+	tip: Message,
+	goal: Picture,
+	steps: LessonStep[],
+};
+
+/**  Some moves with one reason. */
+export type LessonStep = {
+	/**  How many moves of the solution come before it, and are made at its end. */
+	from: number,
+	to: number,
+	notation: string,
+	/**  Which piece it is about. */
+	piece: Message,
+	why: Message,
+	/**  The name of the algorithm that it is. */
+	algorithm: Message | null,
+	/**  The last-layer case that the algorithm is for. */
+	diagram: Picture | null,
+};
+
 /**  One level of the tree. */
 export type Level = {
 	/**  How many pieces have been placed. */
@@ -286,11 +364,20 @@ export type Margins = {
 	verdict: string,
 };
 
+/**  The stickers that a step picks out, and the places that they go to. */
+export type Marks = {
+	stickers: number[],
+	places: number[],
+};
+
 /**  A key of the catalogue, and the values that go into its sentence. */
 export type Message = {
 	key: string,
 	arguments: { [key in string]: Argument },
 };
+
+/**  A way that people solve a cube. */
+export type Method = "beginner" | "cfop";
 
 /**  How moves are counted. */
 export type Metric = 
@@ -350,6 +437,17 @@ export type PhotoLimits = {
 	mostPixels: number,
 	longestSide: number,
 };
+
+/**  A cube with only the stickers that matter. */
+export type Picture = {
+	colours: Colours,
+	view: PictureView,
+	/**  Each piece that changes places goes from one sticker of the top to another. */
+	arrows: ([number, number])[],
+};
+
+/**  Where a picture is seen from. */
+export type PictureView = "above" | "below" | "lastLayer";
 
 /**  A picture. */
 export type Pixels = {
@@ -416,6 +514,8 @@ export type PlayState = {
 	route: SavedRoute | null,
 	/**  The timer, if this solve is timed. */
 	time?: SolveTime | null,
+	/**  What it was set up to practise. */
+	drill?: Attempt | null,
 };
 
 /**  Moves that have been applied to a cube. */
@@ -425,6 +525,8 @@ export type Played = {
 	steps: Step[],
 	/**  As in `SetUp`. */
 	faceTurns: string | null,
+	/**  For a learner. */
+	stages: StagesDone | null,
 };
 
 /**  Why a request has no result. */
@@ -564,6 +666,8 @@ export type SavedRoute = {
 	done: number,
 	/**  The quarter turn that has been made since, as the first half of the next. */
 	half?: string | null,
+	/**  What it is a lesson of. */
+	course?: Course | null,
 };
 
 /**  A solution on the Solve page. */
@@ -652,6 +756,12 @@ export type Settings = {
 	metric: Metric,
 	/**  Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left. */
 	holdFrontCorner: boolean,
+	/**  The method that was last chosen, with its options. */
+	course?: Course | null,
+	/**  Whether Play follows that, rather than the fewest moves. */
+	teaches?: boolean | null,
+	/**  For each drill by its code, how often in a row it has been finished without help. */
+	streaks?: { [key in string]: number } | null,
 };
 
 /**  One colour of the user's cube. */
@@ -697,6 +807,8 @@ export type SolvePage = {
 	 *  the later is shown and the earlier offered.
 	 */
 	otherSolutions?: SavedSolution[],
+	/**  Whether the page shows a lesson, rather than the fewest moves. */
+	showsLesson?: boolean | null,
 };
 
 /**  A cube, and what kind of solution is wanted. */
@@ -730,6 +842,14 @@ export type SolveTime = {
 	milliseconds: number,
 	/**  Its turns of a layer. */
 	turns: number,
+};
+
+/**  How many of a method's stages are done, before and after some moves. */
+export type StagesDone = {
+	before: number,
+	after: number,
+	/**  The title of the last of them afterwards. */
+	latest: Message | null,
 };
 
 /**  All that the interface needs before it can draw. */

@@ -1,25 +1,34 @@
 <script lang="ts">
   import type { Colours, Motion } from '../backend';
   import { cssColour } from './colours.svelte';
-  import { arrowPath, OUTLINE, VIEW_BOX, VISIBLE_FACES } from './picture';
+  import {
+    arrowPath,
+    FACES_FROM_BELOW,
+    OUTLINE,
+    UPSIDE_DOWN,
+    VIEW_BOX,
+    VISIBLE_FACES,
+  } from './picture';
   import StickerLetter from './StickerLetter.svelte';
 
   interface Props {
     colours: Colours;
     /** A move to point out: its layer gets an outline and an arrow. */
     motion?: Motion | null;
+    fromBelow?: boolean;
   }
 
-  const { colours, motion = null }: Props = $props();
+  const { colours, motion = null, fromBelow = false }: Props = $props();
 
   const side = $derived(Math.sqrt(colours.length / 6));
+  const flip = $derived(fromBelow ? UPSIDE_DOWN : '');
   const arrow = $derived(motion && arrowPath(motion, side));
 </script>
 
 <svg viewBox={VIEW_BOX} aria-hidden="true">
-  <path class="body" d={OUTLINE} />
-  {#each VISIBLE_FACES as face (face.index)}
-    <g transform="{face.transform} scale({1 / side})">
+  <path class="body" d={OUTLINE} transform={flip} />
+  {#each fromBelow ? FACES_FROM_BELOW : VISIBLE_FACES as face (face.index)}
+    <g transform="{flip} {face.transform} scale({1 / side})">
       {#each { length: side * side }, cell (cell)}
         {const sticker = $derived(face.index * side * side + cell)}
         <rect

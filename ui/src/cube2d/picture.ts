@@ -12,6 +12,14 @@ export const VISIBLE_FACES = [
   { index: 2, transform: '', light: 1 },
 ] as const;
 
+/** The same cube, with the bottom in place of the top. The whole drawing is then upside down. */
+export const FACES_FROM_BELOW = [
+  { ...VISIBLE_FACES[0], index: 3 },
+  VISIBLE_FACES[1],
+  VISIBLE_FACES[2],
+].map((face) => ({ ...face, transform: `${face.transform} matrix(1 0 0 -1 0 1)` }));
+export const UPSIDE_DOWN = `matrix(1 0 0 -1 0 ${1 - DEPTH})`;
+
 export const OUTLINE = `M0 0 ${DEPTH} ${-DEPTH}h1v1L1 1H0Z`;
 export const VIEW_BOX = `-0.08 ${-DEPTH - 0.08} ${1.16 + DEPTH} ${1.16 + DEPTH}`;
 

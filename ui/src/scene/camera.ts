@@ -1,11 +1,13 @@
 import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 
-import type { Motion } from '../backend';
+import type { Motion, Place } from '../backend';
 import type { Component, Cue, View } from './cues';
 
 /** The front fills most of the picture, so nobody can mistake which side it is. */
 export const HOME: View = { yaw: 28, pitch: 26 };
 
+const BELOW: View = { yaw: 24, pitch: -20 };
+const LEFT: View = { yaw: -30, pitch: 26 };
 const DISTANCE = 12;
 /** The radius that has to fit the stage: the cube's corners, and some room around them. */
 const FRAMING = 3;
@@ -82,7 +84,7 @@ export class Camera implements Component {
         this.#showsHiddenFaces = cue.shown;
         break;
       case 'pointing':
-        this.#lean = viewOf(cue.motion);
+        this.#lean = viewOf(cue.motion) ?? viewOfHidden(cue.marked) ?? HOME;
         break;
       case 'resize':
         this.size.set(cue.width, cue.height);
@@ -151,7 +153,14 @@ export function aim(lens: PerspectiveCamera, { yaw, pitch }: View): void {
 }
 
 /** The back and the bottom are out of sight from home, so the camera leans towards them. */
-function viewOf(motion: Motion | null): View {
-  if (!motion?.layers.every((layer) => layer < 0)) return HOME;
-  return [HOME, { yaw: 24, pitch: -20 }, { yaw: 30, pitch: 50 }][motion.axis] ?? HOME;
+function viewOf(motion: Motion | null): View | undefined {
+  if (!motion?.layers.every((layer) => layer < 0)) return undefined;
+  return [undefined, BELOW, { yaw: 30, pitch: 50 }][motion.axis];
+}
+
+/** Likewise for stickers that all face left, down or back, if the front can stay in view. */
+function viewOfHidden(places: Place[]): View | undefined {
+  if (places.some(({ normal }) => normal.includes(1))) return undefined;
+  if (places.some(({ normal }) => normal[1] < 0)) return BELOW;
+  return places.some(({ normal }) => normal[0] < 0) ? LEFT : undefined;
 }

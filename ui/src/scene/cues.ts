@@ -1,6 +1,6 @@
 // All that the parts of a scene say to each other.
 
-import type { Colours, Layout, Motion } from '../backend';
+import type { Colours, Layout, Marks, Motion, Place } from '../backend';
 
 /** Where the camera is, in degrees: to the right of the front, and above it. */
 export interface View {
@@ -28,10 +28,10 @@ export type Cue =
   | { kind: 'hold'; layerTurn: LayerTurn }
   /** The finger lets go, and the layer settles on a whole number of quarters. */
   | { kind: 'release'; quarters: number }
-  /** Points out the next move, once the turns that are waiting have been played. */
-  | { kind: 'point'; motion: Motion | null }
+  /** Points out the next move and its piece, once the turns that are waiting have been played. */
+  | { kind: 'point'; motion: Motion | null; marks?: Marks }
   /** That moment has come. */
-  | { kind: 'pointing'; motion: Motion | null }
+  | { kind: 'pointing'; motion: Motion | null; marked: Place[] }
   | { kind: 'orbit'; by: View; eased: boolean }
   | { kind: 'look'; view: View }
   /** Back to the usual view and distance. */

@@ -1,4 +1,4 @@
-import type { Colours, Layout, Motion } from '../backend';
+import type { Colours, Layout, Marks, Motion } from '../backend';
 import type { Component, Cue, LayerTurn, Turn } from './cues';
 
 const SETTLE_MS = 130;
@@ -20,6 +20,8 @@ export class Turning implements Component {
   colours: Colours = [];
   /** The move that is pointed out. */
   pointed: Motion | null = null;
+  /** The stickers that are picked out. They last until the next turn has carried them off. */
+  marks: Marks | undefined;
 
   readonly #send: (cue: Cue) => void;
   #queue: Animation[] = [];
@@ -28,6 +30,7 @@ export class Turning implements Component {
   #timeLeftMs = 0;
   #held: LayerTurn | null = null;
   #toPoint: Motion | null = null;
+  #toMark: Marks | undefined;
 
   constructor(send: (cue: Cue) => void) {
     this.#send = send;
@@ -64,7 +67,7 @@ export class Turning implements Component {
         this.#release(cue.quarters);
         break;
       case 'point':
-        this.#toPoint = cue.motion;
+        [this.#toPoint, this.#toMark] = [cue.motion, cue.marks];
         break;
     }
   }
@@ -76,9 +79,10 @@ export class Turning implements Component {
     this.#timeLeftMs -= elapsedMs;
 
     const [next] = this.#queue;
-    if (!next && this.pointed !== this.#toPoint) {
-      this.pointed = this.#toPoint;
-      this.#send({ kind: 'pointing', motion: this.pointed });
+    if (!next && (this.pointed !== this.#toPoint || this.marks !== this.#toMark)) {
+      [this.pointed, this.marks] = [this.#toPoint, this.#toMark];
+      const marked = (this.marks?.stickers ?? []).flatMap((at) => this.layout?.places[at] ?? []);
+      this.#send({ kind: 'pointing', motion: this.pointed, marked });
     }
     return next !== undefined && next.playedMs < next.ms;
   }
@@ -113,7 +117,7 @@ export class Turning implements Component {
       budgetMs -= neededMs;
       this.colours = next.before;
       if (budgetMs < 0 || !next.after) return;
-      this.colours = next.after;
+      [this.colours, this.marks] = [next.after, undefined];
       this.#queue.shift();
     }
     this.colours = this.#atRest;

@@ -156,8 +156,9 @@ export class TestServices {
       playMoves: async (colours, text) => {
         const steps = stepsFrom(colours, text);
         const skipped = steps.splice(0, steps.length - 200).map(({ notation }) => notation);
-        return { skipped, steps, faceTurns: null };
+        return { skipped, steps, faceTurns: null, stages: null };
       },
+      retrace: async (start, moves) => ({ steps: stepsFrom(start, moves), lesson: null }),
       solveNow: async (colours) => this.#solve(colours),
       startJob: async (request: JobRequest, listener: unknown) => {
         const hear = listener as (event: JobEvent) => void;

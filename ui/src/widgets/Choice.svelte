@@ -10,7 +10,7 @@
 </script>
 
 <div role="group" aria-label={label}>
-  {#each options as [option, text] (text)}
+  {#each options as [option, text] (option)}
     <button type="button" aria-pressed={option === value} onclick={() => onchange(option)}>
       {text}
     </button>

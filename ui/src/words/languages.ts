@@ -7,14 +7,11 @@ import { settings } from '../state/settings.svelte';
 /** What `<b>` and `</b>` become. Only a catalogue's own text is changed, never an argument. */
 export const EMPHASIS = '\uE000';
 
-const FILES = import.meta.glob<string>(
-  ['../../../locales/*/*.ftl', '!**/{command,help,lesson}.ftl'],
-  {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  },
-);
+const FILES = import.meta.glob<string>(['../../../locales/*/*.ftl', '!**/{command,help}.ftl'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 const tagOf = (path: string): string => path.split('/').at(-2) ?? '';
 
 export const LANGUAGES: readonly string[] = [...new Set(Object.keys(FILES).map(tagOf))];

@@ -141,8 +141,11 @@ fn every_kind_of_work_is_done_without_starting_a_thread() {
     let quick = end_of(solve(&examined["cube"]["colours"], false));
     assert_eq!(quick["solution"]["steps"].as_array().unwrap().last().unwrap()["solved"], true);
     let solved = json!(untwist_api::Facts::default())["layouts"]["3x3"]["solved"]["colours"].take();
-    let played = api
-        .play_moves(from_value(solved).unwrap(), "F R' D2 B L U' F2 R B' D L2 U F' R2 D'".into());
+    let played = api.play_moves(
+        from_value(solved).unwrap(),
+        "F R' D2 B L U' F2 R B' D L2 U F' R2 D'".into(),
+        None,
+    );
     let proof = end_of(solve(&json!(played.unwrap())["steps"][14]["after"], true));
     assert_eq!(
         json!([proof["solution"]["length"], proof["solution"]["optimal"]]),

@@ -75,12 +75,12 @@ pub fn json(cube: &Cube, lesson: &Lesson) -> Value {
 /// Moves with the rest as comments, so that it reads as an algorithm again.
 pub fn text(lesson: &Lesson) -> String {
     let step = |step: &Step| {
-        let name = step.algorithm.as_ref().map(|name| format!(" ({})", LANGUAGE.say(name)));
+        let name = step.algorithm.as_ref().map(|name| format!("{}: ", LANGUAGE.say(name)));
         format!(
             "\n{:<10} // {}{}",
             notation::write(&step.moves),
-            LANGUAGE.say(&step.why),
-            name.unwrap_or_default()
+            name.unwrap_or_default(),
+            LANGUAGE.say(&step.why)
         )
     };
     let stage = |stage: &Stage| {

@@ -1,10 +1,11 @@
 //! Moves: the face turns that solvers use, and every other way to turn layers.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::LazyLock;
 
 use crate::geometry::{self, Vector};
-use crate::{Face, Size};
+use crate::{Face, Size, Stickers};
 
 /// One of the 18 turns of a single face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -108,6 +109,20 @@ impl Move {
         layer_sets.iter().flat_map(|&layers| {
             (0..9).map(move |index| Move { axis: index / 3, layers, quarters: index % 3 + 1 })
         })
+    }
+
+    /// The fewest rotations that lead to each of the 24 ways to hold a cube, starting with none.
+    pub fn rotations_to_every_hold() -> &'static [Vec<Move>] {
+        static WAYS: LazyLock<Vec<Vec<Move>>> = LazyLock::new(|| {
+            let rotations = || Move::all(Size::Two).filter(|step| step.is_rotation());
+            let pairs = rotations().flat_map(|one| rotations().map(move |other| vec![one, other]));
+            let ways = [Vec::new()].into_iter().chain(rotations().map(|one| vec![one]));
+            let mut holds = HashSet::new();
+            ways.chain(pairs)
+                .filter(|way| holds.insert(Stickers::solved(Size::Two).after(way)))
+                .collect()
+        });
+        &WAYS
     }
 
     /// The axis of the turn: 0, 1 or 2 for x, y or z.

@@ -82,7 +82,7 @@ impl Engine {
         Ok(cube)
     }
 
-    fn scramble_of(&self, cube: Cube) -> Result<Scramble, Error> {
+    pub(crate) fn scramble_of(&self, cube: Cube) -> Result<Scramble, Error> {
         // With a strict length and one thread, the clock has no say, so the moves are reproducible too.
         let options = SolveOptions {
             max_length: Some(USUAL_LENGTH),

@@ -1,11 +1,15 @@
-//! Solving one cube as a person would.
+//! Solving one cube as a person would, and cubes to practise on.
 
 use untwist_cube::words::english;
-use untwist_cube::{Colour, Stickers};
-use untwist_methods::{Lesson, Method};
+use untwist_cube::{Colour, Move, Stickers};
+use untwist_methods::{Drill, Lesson, Method};
 
-use crate::Error;
 use crate::editor::Draft;
+use crate::scramble::random_cube;
+use crate::{Engine, Error};
+
+/// Most random cubes suit any drill.
+const MOST_DRAWS: u64 = 100;
 
 /// A lesson that has been applied to its cube and seen to solve it. The stickers are numbered as
 /// [`Colour::ALL`] is. It starts with one colour, or with the best of all.
@@ -17,4 +21,28 @@ pub fn teach(stickers: &Stickers, method: Method, first: Option<Colour>) -> Resu
     let lesson =
         method.lesson(stickers, first).filter(|lesson| stickers.after(&lesson.moves()).is_solved());
     lesson.ok_or_else(|| Error::Internal(format!("its lesson does not solve {}", cube.facelets())))
+}
+
+impl Engine {
+    /// The moves that set a solved cube up for a drill: how to hold it, and then a scramble.
+    pub fn drill_scramble(
+        &self,
+        drill: &Drill,
+        first: Option<Colour>,
+        seed: u64,
+    ) -> Result<Vec<Move>, Error> {
+        let failure = || Error::Internal(format!("it has no cube for {}", drill.code));
+        let size = drill.picture.stickers.size();
+        let draw =
+            |index| drill.cube(&random_cube(size, seed, index).stickers(), seed as u8, first);
+        let stickers = (0..MOST_DRAWS).find_map(draw).ok_or_else(failure)?;
+        let turns = self.scramble_of(Draft::of(&stickers).cube()?)?.turns;
+        let after = |hold: &Vec<Move>| {
+            hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())).collect()
+        };
+        let mut scrambles = Move::rotations_to_every_hold().iter().map(after);
+        scrambles
+            .find(|moves: &Vec<Move>| Stickers::solved(size).after(moves) == stickers)
+            .ok_or_else(failure)
+    }
 }

@@ -90,7 +90,34 @@ const PLL: [(&str, &str); 21] = [
     ("Z", "M' U M2 U M2 U M' U2 M2"),
 ];
 
+/// What speedcubers call the shape on top, and the cases that have it.
+const OLL_SHAPES: [(&str, &[usize]); 21] = [
+    ("dot", &[1, 2, 3, 4, 17, 18, 19, 20]),
+    ("square", &[5, 6]),
+    ("small_lightning", &[7, 8, 11, 12]),
+    ("fish", &[9, 10, 35, 37]),
+    ("knight", &[13, 14, 15, 16]),
+    ("h", &[21]),
+    ("pi", &[22]),
+    ("headlights", &[23]),
+    ("chameleon", &[24]),
+    ("bowtie", &[25]),
+    ("antisune", &[26]),
+    ("sune", &[27]),
+    ("corners", &[28, 57]),
+    ("awkward", &[29, 30, 41, 42]),
+    ("p", &[31, 32, 43, 44]),
+    ("t", &[33, 45]),
+    ("c", &[34, 46]),
+    ("w", &[36, 38]),
+    ("big_lightning", &[39, 40]),
+    ("l", &[47, 48, 49, 50, 53, 54]),
+    ("line", &[51, 52, 55, 56]),
+];
+
 pub(crate) struct Algorithm {
+    /// A name for programs, such as `sune`, `oll27` or `pllT`.
+    pub code: String,
     pub name: Message,
     pub moves: Vec<Move>,
     /// For each position on a 3x3, the position whose sticker it brings there.
@@ -109,7 +136,8 @@ pub(crate) struct Beginner {
 }
 
 pub(crate) static BEGINNER: LazyLock<Beginner> = LazyLock::new(|| {
-    let named = |name: &str, text| Algorithm::new(message!("lesson-algorithm", name), text);
+    let named =
+        |name: &str, text| Algorithm::new(name.into(), message!("lesson-algorithm", name), text);
     Beginner {
         right_insert: named("right_insert", "U R U' R' U' F' U F"),
         left_insert: named("left_insert", "U' L' U L U F U' F'"),
@@ -122,24 +150,26 @@ pub(crate) static BEGINNER: LazyLock<Beginner> = LazyLock::new(|| {
     }
 });
 
-/// Each with its number.
-pub(crate) static OLLS: LazyLock<Vec<(usize, Algorithm)>> = LazyLock::new(|| {
-    let numbered =
-        |(number, text)| (number, Algorithm::new(Message::verbatim(format!("OLL {number}")), text));
+pub(crate) static OLLS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
+    let numbered = |(number, text): (usize, &str)| {
+        let shape = OLL_SHAPES.iter().find(|(_, numbers)| numbers.contains(&number));
+        let shape = message!("lesson-shape", shape = shape.map_or("", |&(shape, _)| shape));
+        Algorithm::new(format!("oll{number}"), message!("lesson-oll-case", number, shape), text)
+    };
     (1..).zip(OLL).map(numbered).collect()
 });
 
-/// Each with its letters.
-pub(crate) static PLLS: LazyLock<[(&str, Algorithm); 21]> = LazyLock::new(|| {
+pub(crate) static PLLS: LazyLock<[Algorithm; 21]> = LazyLock::new(|| {
     PLL.map(|(letters, text)| {
-        (letters, Algorithm::new(Message::verbatim(format!("{letters} perm")), text))
+        Algorithm::new(format!("pll{letters}"), message!("lesson-pll-case", letters), text)
     })
 });
 
 impl Algorithm {
-    fn new(name: Message, text: &str) -> Algorithm {
+    fn new(code: String, name: Message, text: &str) -> Algorithm {
         let moves = moves(text);
         Algorithm {
+            code,
             name,
             sources: Stickers::from_fn(Size::Three, |at| at as u8).after(&moves),
             moves,
@@ -150,4 +180,9 @@ impl Algorithm {
 /// Moves that are written in this crate.
 pub(crate) fn moves(text: &str) -> Vec<Move> {
     notation::parse(text, Size::Three).expect("the tests make each of these")
+}
+
+/// The moves that take some back.
+pub(crate) fn undone(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|step| step.inverse()).collect()
 }

@@ -9,7 +9,12 @@ use untwist_cube::{Colour, Cube, Face, Move, Size, Stickers, Turn};
 /// The faces around the top and the bottom, each followed by the one on its right.
 pub(crate) const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
-#[derive(Clone, Copy)]
+/// The sides on the left and the right of a corner, counting round from the front right one.
+pub(crate) fn sides_of(corner: usize) -> [Face; 2] {
+    [SIDES[corner % 4], SIDES[(corner + 1) % 4]]
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Held {
     pub stickers: Stickers,
     /// The colour that each face is to have.
@@ -113,6 +118,22 @@ impl Held {
             .all(|&at| self.stickers.colours()[at] == self.colour_of(self.face_of(at)))
     }
 
+    /// Whether the corner and the edge below the top are home between two sides.
+    pub fn has_pair(&self, [left, right]: [Face; 2]) -> bool {
+        self.is_home(&[Face::D, left, right]) && self.is_home(&[left, right])
+    }
+
+    /// How many stickers the piece at a position has.
+    pub fn sides_at(&self, sticker: usize) -> usize {
+        slot_of(self.size(), sticker).len().max(1)
+    }
+
+    /// The position where each of a piece's colours belongs.
+    pub fn home_of<const N: usize>(&self, piece: [u8; N]) -> [usize; N] {
+        let solved = |at: usize| self.colour_of(self.face_of(at));
+        Held { stickers: Stickers::from_fn(self.size(), solved), ..*self }.find(piece)
+    }
+
     /// The colours of the piece that belongs between some faces.
     pub fn piece_for<const N: usize>(&self, faces: [Face; N]) -> [u8; N] {
         faces.map(|face| self.colour_of(face))
@@ -145,7 +166,7 @@ impl Held {
             .unwrap_or_default()
     }
 
-    fn face_of(&self, sticker: usize) -> Face {
+    pub fn face_of(&self, sticker: usize) -> Face {
         Face::ALL[sticker / self.size().per_face()]
     }
 }

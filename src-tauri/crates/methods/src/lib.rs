@@ -3,13 +3,20 @@
 mod algorithms;
 mod beginner;
 mod cfop;
+mod drills;
 mod held;
 mod lesson;
+mod marks;
+mod pictures;
+mod script;
 mod search;
 
 use untwist_cube::{Colour, Size, Stickers};
 
+pub use drills::Drill;
 pub use lesson::{Lesson, Stage, StageName, Step};
+pub use marks::Marks;
+pub use pictures::{Picture, View};
 
 use held::Held;
 

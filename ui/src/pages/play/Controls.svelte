@@ -4,43 +4,32 @@
   import UndoRedo from '../../widgets/UndoRedo.svelte';
   import { say, t } from '../../words';
   import SizeChoice from '../shared/SizeChoice.svelte';
+  import DrillBar from './DrillBar.svelte';
+  import HintBar from './HintBar.svelte';
   import MovePad from './MovePad.svelte';
   import type { Play } from './play.svelte';
 
   const { page, openInSolve }: { page: Play; openInSolve: () => void } = $props();
 
   const { cubes, scene, cube } = $derived(page);
+  const { drill } = $derived(cubes.position);
 </script>
 
 <div class="stack">
+  {#if drill}<DrillBar {page} attempt={drill} />{/if}
   {#if cubes.hint}
-    {const { words, notation } = $derived(cubes.hint)}
-    <div class="hint">
-      <p role="status" data-testid="hint">{say(words)} <b>({notation})</b></p>
-      <Button
-        label={t('play-take-hint')}
-        look="primary"
-        onclick={(event) => page.takeHint(event.timeStamp)}
-      />
-      <Button
-        label={t('play-hide-hint')}
-        icon="close"
-        iconOnly
-        look="quiet"
-        onclick={() => page.stopGuiding()}
-      />
-    </div>
+    <HintBar {page} hint={cubes.hint} />
   {:else}
     <div class="fill">
       <Button
         label={t('play-scramble')}
-        look={cube.solved ? 'primary' : 'plain'}
+        look={cube.solved && !drill ? 'primary' : 'plain'}
         onclick={() => page.scramble()}
       />
       <Button label={t('play-hint')} disabled={cube.solved} onclick={() => page.hint()} />
       <Button
         label={t('play-solve')}
-        look={cube.solved ? 'plain' : 'primary'}
+        look={cube.solved || drill ? 'plain' : 'primary'}
         disabled={cube.solved}
         onclick={() => page.solve()}
       />
@@ -51,13 +40,16 @@
     <UndoRedo {page} history={cubes.history} />
     <Button label={t('play-reset')} icon="reset" iconOnly onclick={() => page.reset()} />
     <Button
-      label={t('play-patterns')}
-      icon="patterns"
+      label={t('learn-title')}
+      icon="learn"
       iconOnly
-      onclick={() => (page.dialog = 'patterns')}
+      onclick={() => (page.dialog = 'learn')}
     />
   </div>
-  <MovePad {scene} layout={cubes.layout} />
+  <MovePad
+    layout={cubes.layout}
+    onmove={(notation, timeMs) => scene.send({ kind: 'move', notation, timeMs })}
+  />
   <TextEntry
     bind:text={() => page.field.text, (text) => (page.field.text = text)}
     error={page.field.error && say(page.field.error)}
@@ -69,6 +61,7 @@
   <div class="fill">
     <Button label={t('control-open-in-solve')} icon="net" onclick={openInSolve} />
     <Button label={t('play-copy')} icon="copy" onclick={() => page.copyMoves()} />
+    <Button label={t('play-patterns')} icon="patterns" onclick={() => (page.dialog = 'patterns')} />
   </div>
 </div>
 
@@ -78,15 +71,10 @@
   }
 
   .fill,
-  .tools,
-  .hint {
-    display: flex;
-    gap: 4px;
-  }
-
-  .fill,
   .tools {
+    display: flex;
     flex-wrap: wrap;
+    gap: 4px;
   }
 
   .tools {
@@ -100,18 +88,5 @@
 
   .tools > :global(:first-child) {
     margin-right: auto;
-  }
-
-  .hint {
-    align-items: center;
-    gap: 0;
-    padding-left: 10px;
-    border-radius: 12px;
-    background: var(--accent-wash);
-    line-height: 1.15;
-  }
-
-  .hint p {
-    flex: 1;
   }
 </style>

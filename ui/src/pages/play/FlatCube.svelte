@@ -15,7 +15,7 @@
     <NetPicture
       layout={cubes.layout}
       {colours}
-      marked={motion?.stickers ?? []}
+      marked={cubes.marks?.stickers ?? motion?.stickers ?? []}
       named
       label={t('picture-net')}
     />

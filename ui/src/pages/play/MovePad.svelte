@@ -1,9 +1,15 @@
 <script lang="ts">
   import type { Layout, Move } from '../../backend';
-  import type { Scene } from '../../scene/scene';
   import { say, t } from '../../words';
 
-  const { scene, layout }: { scene: Scene; layout: Layout } = $props();
+  interface Props {
+    layout: Layout;
+    onmove: (notation: string, timeMs: number) => void;
+    /** A move to show as chosen. */
+    current?: string;
+  }
+
+  const { layout, onmove, current }: Props = $props();
 
   const GROUPS = [
     ['play-pad-faces', ['U', 'D', 'L', 'R', 'F', 'B']],
@@ -28,7 +34,8 @@
           title={say(words)}
           aria-label="{notation}: {say(words)}"
           data-move={notation}
-          onclick={({ timeStamp }) => scene.send({ kind: 'move', notation, timeMs: timeStamp })}
+          aria-current={notation === current}
+          onclick={({ timeStamp }) => onmove(notation, timeStamp)}
         >
           {notation}
         </button>
@@ -53,7 +60,8 @@
     font-weight: 600;
   }
 
-  button:active {
+  button:active,
+  [aria-current='true'] {
     background: var(--accent-wash);
   }
 

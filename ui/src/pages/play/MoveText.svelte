@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { say } from '../../words';
+  import { placeIn } from '../shared/lesson';
   import { lastMoves } from './moveList';
   import type { Position } from './position';
 
@@ -8,10 +10,14 @@
   const MOST_SHOWN = 60;
 
   const { moves, route } = $derived(position);
+  /** Of a lesson, only the present step is shown. */
+  const step = $derived(placeIn(route?.lesson, route?.done ?? 0)?.step);
   const shown = $derived(
-    route ? route.steps.map((step) => step.notation) : lastMoves(moves, MOST_SHOWN),
+    route
+      ? route.steps.slice(step?.from, step?.to).map((each) => each.notation)
+      : lastMoves(moves, MOST_SHOWN),
   );
-  const current = $derived(route ? route.done : shown.length - 1);
+  const current = $derived(route ? route.done - (step?.from ?? 0) : shown.length - 1);
 
   function keepCurrentInView(line: HTMLElement): void {
     const move = line.children[Math.min(current, shown.length - 1)];
@@ -30,6 +36,7 @@
       {/each}
     </p>
   {/if}
+  {#if step?.algorithm}<b data-testid="algorithm">{say(step.algorithm)}</b>{/if}
 </div>
 
 <style>
@@ -54,6 +61,17 @@
   span {
     padding: 0.1em 0.4em;
     border-radius: 9px;
+  }
+
+  b {
+    display: inline-block;
+    max-width: 7em;
+    margin-top: 2px;
+    padding: 2px 8px;
+    border-radius: 9px;
+    background: var(--glass);
+    font-size: clamp(0.8rem, 2.6cqmin, 1.1rem);
+    line-height: 1.1;
   }
 
   .past {

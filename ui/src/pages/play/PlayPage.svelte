@@ -4,9 +4,12 @@
   import type { Links } from '../shared/page';
   import Controls from './Controls.svelte';
   import HelpDialog from './HelpDialog.svelte';
+  import LearnDialog from './LearnDialog.svelte';
+  import LearnHowDialog from './LearnHowDialog.svelte';
   import PatternsDialog from './PatternsDialog.svelte';
   import type { Play } from './play.svelte';
   import PlayStage from './PlayStage.svelte';
+  import PrimerDialog from './PrimerDialog.svelte';
   import SlipDialog from './SlipDialog.svelte';
   import Walkthrough from './Walkthrough.svelte';
 
@@ -22,7 +25,7 @@
   });
 </script>
 
-<main>
+<main class={{ lesson: route?.lesson }}>
   <PlayStage {page} />
   <section class="card" aria-label={t(route ? 'play-solution' : 'play-controls')}>
     {#if route}
@@ -37,10 +40,16 @@
   <HelpDialog {links} {onclose} />
 {:else if page.dialog === 'patterns'}
   <PatternsDialog {page} {onclose} />
+{:else if page.dialog === 'learn'}
+  <LearnDialog {page} {onclose} />
+{:else if page.dialog === 'learnHow'}
+  <LearnHowDialog {page} {links} {onclose} />
+{:else if page.dialog === 'primer'}
+  <PrimerDialog primer={page.primer} layout={page.cubes.layout} {onclose} />
 {:else if page.dialog === 'slip'}
   <SlipDialog
     cubes={page.cubes}
-    scan={() => links.open('solve').scanAndFollow?.(links)}
+    scan={() => page.solvePage(links).scanAndFollow?.(links)}
     {openInSolve}
     {onclose}
   />
@@ -49,9 +58,14 @@
 <style>
   main {
     --gap: 8px;
+    --least: 16.5rem;
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(min(16.5rem, 62%), 34%, 420px) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) clamp(min(var(--least), 62%), 34%, 420px) / minmax(0, 1fr);
     gap: var(--gap);
+  }
+
+  .lesson {
+    --least: 18.5rem;
   }
 
   section {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LessonPicture from '../../cube2d/LessonPicture.svelte';
   import Compass from '../../scene/Compass.svelte';
   import FrontTag from '../../scene/FrontTag.svelte';
   import Stage from '../../scene/Stage.svelte';
@@ -7,11 +8,14 @@
   import { t } from '../../words';
   import { capitalised } from '../../words/languages';
   import Rich from '../../words/Rich.svelte';
+  import { placeIn } from '../shared/lesson';
   import Celebration from './Celebration.svelte';
   import FlatCube from './FlatCube.svelte';
+  import { holdOf, IN_LESSON } from './hold';
   import { lastMoves } from './moveList';
   import MoveText from './MoveText.svelte';
   import type { Play } from './play.svelte';
+  import StageOpening from './StageOpening.svelte';
   import Timer from './Timer.svelte';
 
   const { page }: { page: Play } = $props();
@@ -23,6 +27,8 @@
   const { moves, route, time } = $derived(cubes.position);
   const [lastNotation] = $derived(lastMoves(moves, 1));
   const lastMove = $derived(cubes.layout.moves.find(({ notation }) => notation === lastNotation));
+  const place = $derived(placeIn(route?.lesson, route?.done ?? 0));
+  const { opening } = $derived(page.playback);
 </script>
 
 <section aria-label={t('play-cube')}>
@@ -33,6 +39,10 @@
             {moves}
           </span>{/snippet}
       </Rich>
+    </p>
+  {:else if place && !opening}
+    <p class="set-up" data-testid="hold">
+      <Rich {...holdOf(cubes.layout, page.colours, IN_LESSON)} />
     </p>
   {/if}
   <div class="stage">
@@ -47,10 +57,17 @@
       </div>{/if}
     <div class="top">
       <MoveText position={cubes.position} />
+      {#if place?.step.diagram}
+        <div class="diagram" data-testid="diagram">
+          <LessonPicture picture={place.step.diagram} />
+        </div>
+      {/if}
       {#if time}<Timer stopwatch={cubes.stopwatch} {time} isFinished={page.cube.solved} />{/if}
     </div>
-    {#if !screen.isUnavailable}<div class="compass"><Compass {scene} /></div>{/if}
-    <div class="options">
+    {#if !screen.isUnavailable}<div class="compass" inert={Boolean(opening)}>
+        <Compass {scene} />
+      </div>{/if}
+    <div class="options" inert={Boolean(opening)}>
       {#if !screen.isUnavailable}
         <Button
           label={t('play-hidden-faces')}
@@ -76,6 +93,7 @@
           words: lastMove.words,
         })}{/if}
     </p>
+    {#if opening}<StageOpening stage={opening} />{/if}
     {#if page.isCelebrating}<Celebration onend={() => (page.isCelebrating = false)} />{/if}
   </div>
 </section>
@@ -117,6 +135,10 @@
     align-items: start;
     gap: 8px;
     pointer-events: none;
+  }
+
+  .diagram {
+    width: clamp(56px, 22cqmin, 132px);
   }
 
   .behind {

@@ -12,10 +12,13 @@
     onclose,
   }: { cubes: Cubes; scan: () => void; openInSolve: () => void; onclose: () => void } = $props();
 
-  const done = $derived(cubes.position.route?.done ?? 0);
+  const { route } = $derived(cubes.position);
 </script>
 
-<Dialog title={t('play-slip-title', { step: done })} {onclose}>
+<Dialog
+  title={route?.lesson ? t('learn-slip-title') : t('play-slip-title', { step: route?.done ?? 0 })}
+  {onclose}
+>
   <NetPicture
     --net-height="48dvh"
     layout={cubes.layout}

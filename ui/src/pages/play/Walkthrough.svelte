@@ -4,8 +4,10 @@
   import { giveKeysToPage } from '../../widgets/keys';
   import { digits, say, t } from '../../words';
   import Rich from '../../words/Rich.svelte';
+  import { placeIn } from '../shared/lesson';
+  import LessonList from '../shared/LessonList.svelte';
   import type { Links } from '../shared/page';
-  import { holdOf } from './hold';
+  import { holdOf, IN_LESSON } from './hold';
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
@@ -17,9 +19,23 @@
   const playback = $derived(page.playback);
   const total = $derived(route.steps.length);
   const step = $derived(nextStep({ route }));
-  const progress = $derived(
-    t(step ? 'play-step' : 'play-all-done', { number: route.done + 1, count: total }),
-  );
+  const { lesson } = $derived(route);
+  const place = $derived(placeIn(lesson, route.done));
+  const { opening } = $derived(playback);
+  const { drill } = $derived(page.cubes.position);
+  const progress = $derived.by(() => {
+    if (!lesson)
+      return t(step ? 'play-step' : 'play-all-done', { number: route.done + 1, count: total });
+    if (!place) return t('learn-all-done');
+    const { title, steps } = place.stage;
+    return opening
+      ? t('learn-opening', {
+          title,
+          number: lesson.stages.indexOf(opening) + 1,
+          count: lesson.stages.length,
+        })
+      : t('learn-step', { title, number: steps.indexOf(place.step) + 1, count: steps.length });
+  });
 
   const isUnderWay = $derived(step !== undefined);
 
@@ -28,13 +44,20 @@
 
   const words = $derived(step ? say(step.words) : t('play-finished'));
   const hold = $derived(
-    route.done === 0 && !route.half ? holdOf(page.cubes.layout, page.colours) : null,
+    route.done === 0 && !route.half
+      ? holdOf(page.cubes.layout, page.colours, lesson && IN_LESSON)
+      : null,
   );
-  const spoken = $derived(hold ? `${t(hold.key, hold.values)} ${words}` : words);
-  $effect(() => (settings.speaks ? speak(route.half ? t('play-halfway') : spoken) : undefined));
+  const spoken = $derived.by(() => {
+    if (opening) return `${progress}. ${say(opening.aim)} ${say(opening.tip)}`;
+    if (route.half) return t('play-halfway');
+    const why = place?.step.from === route.done && say(place.step.why);
+    return [hold && t(hold.key, hold.values), why, words].filter(Boolean).join(' ');
+  });
+  $effect(() => (settings.speaks ? speak(spoken) : undefined));
 </script>
 
-<div class="walkthrough">
+<div class={['walkthrough', { lesson }]}>
   <header>
     <p class="muted" data-testid="progress">{progress}</p>
     <Button label={t('play-slipped')} look="quiet" onclick={() => (page.dialog = 'slip')} />
@@ -46,17 +69,26 @@
       onclick={() => page.stopGuiding()}
     />
   </header>
-  <div class="instruction" aria-live="polite">
-    <div>
-      {#if hold}<p class="hold" data-testid="hold">
-          <Rich key={hold.key} values={hold.values} />
-        </p>{/if}
-      <h2 data-testid="instruction">{words}</h2>
-      {#if route.half}
-        <p class="muted">{t('play-halfway')}</p>
-      {/if}
-    </div>
-    {#if step}<b>{step.notation}</b>{/if}
+  <div class="told" aria-live="polite">
+    {#if place}<p class="why" data-testid="why">{say(opening?.aim ?? place.step.why)}</p>{/if}
+    {#if opening}
+      <p class="why muted" data-testid="tip">{say(opening.tip)}</p>
+    {:else}
+      <div class="instruction">
+        <div>
+          {#if hold && !lesson}<p class="hold" data-testid="hold"><Rich {...hold} /></p>{/if}
+          <h2 data-testid="instruction">{words}</h2>
+          {#if route.half}
+            <p class="muted">{t('play-halfway')}</p>
+          {/if}
+        </div>
+        {#if step}
+          <b>{step.notation}</b>
+        {:else if !lesson}
+          <Button label={t('learn-how')} icon="learn" onclick={() => (page.dialog = 'learnHow')} />
+        {/if}
+      </div>
+    {/if}
   </div>
   <div class="transport">
     <Button
@@ -93,7 +125,7 @@
     <Button
       label={t('play-back')}
       icon="previous"
-      disabled={route.done === 0 && !route.half}
+      disabled={!playback.canGoBack}
       onclick={() => playback.step(-1)}
     />
     {#if step}
@@ -102,11 +134,17 @@
       <Button
         label={t('play-another')}
         look="primary"
-        onclick={() => links.open('solve').startAfresh?.()}
+        onclick={() => (drill ? page.startDrill(drill) : page.solvePage(links).startAfresh?.())}
       />
     {/if}
   </div>
-  <div class="list"><RouteList {route} onseek={(done) => playback.seek(done)} /></div>
+  <div class="list">
+    {#if lesson}
+      <LessonList {lesson} current={place?.step} onseek={(done) => playback.seek(done)} />
+    {:else}
+      <RouteList {route} onseek={(done) => playback.seek(done)} />
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -138,9 +176,29 @@
   }
 
   /* Room for the longest words, so that the buttons stay under the thumb. */
-  .instruction {
+  .told {
+    display: grid;
     flex: 1 0 auto;
+    align-content: center;
+    gap: 4px;
     min-height: 76px;
+  }
+
+  .lesson .told {
+    align-content: space-between;
+  }
+
+  .why {
+    font-size: 0.92rem;
+    line-height: 1.15;
+  }
+
+  .lesson h2 {
+    font-size: 1.1rem;
+    line-height: 1.1;
+  }
+
+  .instruction {
     gap: 10px;
   }
 
@@ -187,12 +245,24 @@
   }
 
   @media (min-aspect-ratio: 6 / 5) and (min-height: 600px) {
-    .instruction {
+    .told {
       flex: 0 0 124px;
+    }
+
+    .lesson .told {
+      flex-basis: 11rem;
+    }
+
+    .why {
+      font-size: 1.1rem;
     }
 
     h2 {
       font-size: 1.6rem;
+    }
+
+    .lesson h2 {
+      font-size: 1.35rem;
     }
 
     .list {

@@ -1,14 +1,28 @@
-import type { Layout, Layouts, Size, Step } from '../../backend';
+import type { Layout, Layouts, Marks, Size, Step } from '../../backend';
 import type { Turn } from '../../scene/cues';
 import type { Scene } from '../../scene/scene';
 import { History, type Timeline } from '../../state/history.svelte';
-import { nextStep, setUp, showing, undone, type Position, type Snapshot } from './position';
+import {
+  nextStep,
+  setUp,
+  showing,
+  undone,
+  type Position,
+  type Route,
+  type Snapshot,
+} from './position';
 import { Stopwatch } from './stopwatch.svelte';
 
 /** How fast turns are shown: each at its own speed, unless that would take longer than all may. */
 export interface Pace {
   msEach: number;
   withinMs: number;
+}
+
+/** A place on a way to solved, and how much of its next step has been told. */
+export interface Hint {
+  route: Route;
+  tells: 'piece' | 'why' | 'moves';
 }
 
 export const BY_HAND: Pace = { msEach: 150, withinMs: 400 };
@@ -22,8 +36,8 @@ const MOST_MOVES_IN_HISTORY = 500_000;
 export class Cubes {
   readonly history: History<Snapshot>;
   readonly stopwatch = new Stopwatch();
-  /** The next move of a solution, from when it is asked for until the cube changes. */
-  hint: Step | null = $state.raw(null);
+  /** From when it is asked for until the cube changes. */
+  hint: Hint | null = $state.raw(null);
 
   readonly #scene: Scene;
   readonly #layouts: Layouts;
@@ -48,7 +62,13 @@ export class Cubes {
 
   /** The move that is pointed out. */
   get next(): Step | null {
-    return nextStep(this.position) ?? this.hint;
+    return nextStep(this.hint?.tells === 'moves' ? this.hint : this.position) ?? null;
+  }
+
+  /** The piece that is picked out. */
+  get marks(): Marks | undefined {
+    const { route } = this.hint ?? this.position;
+    return route?.half ? undefined : route?.lesson?.marks[route.done];
   }
 
   go(position: Position, pace = BY_HAND): void {
@@ -78,9 +98,9 @@ export class Cubes {
     this.#show(this.position.via, BY_HAND);
   }
 
-  showHint(step: Step | null): void {
-    this.hint = step;
-    this.#scene.send({ kind: 'point', motion: this.next?.motion ?? null });
+  showHint(hint: Hint | null): void {
+    this.hint = hint;
+    this.#scene.send({ kind: 'point', motion: this.next?.motion ?? null, marks: this.marks });
   }
 
   restore(timeline: Timeline<Snapshot>): void {

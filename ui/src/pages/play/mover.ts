@@ -1,12 +1,21 @@
-import { message, problemOf, refusal, type Played } from '../../backend';
+import {
+  message,
+  problemOf,
+  refusal,
+  type Played,
+  type StagesDone,
+  type Step,
+} from '../../backend';
 import { backlog } from '../../state/backlog';
 import type { Services } from '../shared/page';
-import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
+import { courseOf } from './coach';
+import { BY_HAND, type Cubes, type Hint, type Pace } from './cubes.svelte';
 import { afterMoves, movesMade, READY, type Moves, type Position } from './position';
+import { withProgress } from './progress';
 
 /** For keys that have piled up, and so are late already. */
 const HURRIED: Pace = { msEach: 150, withinMs: 150 };
-const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
+export const ALGORITHM: Pace = { msEach: 220, withinMs: 5000 };
 /** With fewer moves than this, a solved cube was only tried out, and is no cause to celebrate. */
 const FEWEST_FOR_A_SOLVE = 5;
 /** The most moves on one cube since it was set up. */
@@ -20,6 +29,9 @@ export interface Request {
 
 interface Listener {
   onStart(): void;
+  /** With the hint that was up before it. */
+  onMove(last: Step, hint: Hint | null): void;
+  onDrillFinished(): void;
   onSolved(): void;
 }
 
@@ -64,23 +76,26 @@ export class Mover {
     }
     played.steps.forEach((step, at) => {
       const one = { skipped: at === 0 ? played.skipped : [], steps: [step] };
-      this.#go(this.#timed(one, requests[played.skipped.length + at]?.timeMs ?? 0), pace);
+      const after = this.#timed(one, requests[played.skipped.length + at]?.timeMs ?? 0);
+      this.#go(after, step, at === played.steps.length - 1 ? played.stages : null, pace);
     });
   }
 
   /** Makes typed moves as one step. Unless a solve is being timed, they set one up. */
   async makeTyped(text: string, timeMs: number): Promise<Played> {
     const played = await this.#play(text);
-    if (played.steps.length === 0) throw refusal('play-no-text');
+    const last = played.steps.at(-1);
+    if (!last) throw refusal('play-no-text');
     const after = this.#timed(played, timeMs);
     const setsUp = !after.time && !after.cube.solved && !after.route;
-    this.#go(setsUp ? { ...after, time: READY } : after, ALGORITHM);
+    this.#go(setsUp ? { ...after, time: READY } : after, last, played.stages, ALGORITHM);
     return played;
   }
 
   async #play(text: string): Promise<Played> {
-    const { cube, moves } = this.#cubes.position;
-    const played = await this.#services.backend.playMoves(cube.colours, text);
+    const { position } = this.#cubes;
+    const { cube, moves } = position;
+    const played = await this.#services.backend.playMoves(cube.colours, text, courseOf(position));
     if (moves.length + played.skipped.length + played.steps.length <= MOST_MOVES) return played;
     throw refusal('play-too-many-moves', { limit: { digits: MOST_MOVES.toLocaleString('en') } });
   }
@@ -108,13 +123,20 @@ export class Mover {
     return { ...after, time };
   }
 
-  #go(after: Position, pace: Pace): void {
-    const before = this.#cubes.position;
+  #go(moved: Position, last: Step, stages: StagesDone | null, pace: Pace): void {
+    const [{ position: before, hint }, { notices }] = [this.#cubes, this.#services];
+    const [after, isNews] = stages
+      ? withProgress(moved, stages, before.moves.length)
+      : [moved, false];
     this.#cubes.go(after, pace);
+    this.#listener.onMove(last, hint);
+    if (after.drill?.isFinished && !before.drill?.isFinished) this.#listener.onDrillFinished();
     if (after.cube.solved && !before.cube.solved) {
       const isSolve = before.time || before.route || movesMade(after).length >= FEWEST_FOR_A_SOLVE;
       if (isSolve) this.#listener.onSolved();
     } else if (before.route && !after.route && !before.cube.solved)
-      this.#services.notices.tell(message('play-left-solution'));
+      notices.tell(message(before.route.lesson ? 'learn-own-move' : 'play-left-solution'));
+    else if (isNews && stages?.latest && !after.route)
+      notices.flash(message('learn-stage-finished', { title: stages.latest }));
   }
 }

@@ -1,7 +1,10 @@
 import {
   message,
+  type Attempt,
   type Colours,
+  type Course,
   type CubeSource,
+  type Lesson,
   type PageDocument,
   type Pattern,
   type PlayCube,
@@ -14,15 +17,18 @@ import { Screen } from '../../scene/screen.svelte';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import { Field } from '../shared/field.svelte';
+import { choose, chosenCourse, inStages } from '../shared/lesson';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
-import { isSameCube } from '../shared/stickers';
-import { Cubes } from './cubes.svelte';
+import { Coach, movesOf } from './coach';
+import { BY_HAND, Cubes } from './cubes.svelte';
 import { meaningOf, type Command } from './keys';
 import { written } from './moveList';
-import { Mover } from './mover';
+import { ALGORITHM, Mover } from './mover';
 import { Playback } from './playback.svelte';
-import { atStep, movesMade, setUp, withRoute } from './position';
+import { atStep, movesMade, setUp, stepsMade, withRoute } from './position';
+import { Practice } from './practice';
+import { Primer } from './primer.svelte';
 import { fromSaved, toSaved } from './saved';
 
 /** Everything that a user can do on the Play page. */
@@ -31,14 +37,15 @@ export class Play implements Page {
   readonly screen: Screen;
   readonly cubes: Cubes;
   readonly playback: Playback;
+  readonly practice: Practice;
+  readonly primer: Primer;
   readonly field = new Field();
-  dialog: 'help' | 'patterns' | 'slip' | null = $state(null);
+  dialog: 'help' | 'patterns' | 'slip' | 'learn' | 'learnHow' | 'primer' | null = $state(null);
   isCelebrating = $state(false);
 
   readonly #services: Services;
   readonly #mover: Mover;
-  /** The last solution found. Hints keep to it, or they might lead round in circles. */
-  #plan: Step[] = [];
+  readonly #coach: Coach;
 
   constructor(services: Services, scene = new Scene()) {
     this.scene = scene;
@@ -47,7 +54,15 @@ export class Play implements Page {
     this.cubes = new Cubes(this.scene, services.layouts);
     const onSolved = (): void => void (this.isCelebrating = true);
     this.playback = new Playback(this.cubes, services.queue, onSolved);
-    this.#mover = new Mover(this.cubes, services, { onStart: () => this.#interrupt(), onSolved });
+    this.practice = new Practice(this.cubes, services.backend);
+    this.primer = new Primer(services);
+    this.#coach = new Coach(this.cubes, services.backend);
+    this.#mover = new Mover(this.cubes, services, {
+      onStart: () => this.#interrupt(),
+      onMove: (last, hint) => this.#coach.follow(last, hint),
+      onDrillFinished: () => this.practice.noteFinish(),
+      onSolved,
+    });
     this.scene.add({ receive: (cue) => cue.kind === 'move' && this.#mover.ask(cue) });
     this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
@@ -82,17 +97,48 @@ export class Play implements Page {
     });
   }
 
-  takeSolution(steps: Step[], done: number): Promise<void> {
-    const source = { kind: 'stickers', colours: steps[0]?.before ?? [], scramble: null } as const;
+  takeSolution(steps: Step[], done: number, lesson: Lesson | null = null): Promise<void> {
+    return this.#act(() => this.#follow(steps, done, lesson));
+  }
+
+  /** A lesson on the cube that the solution started from. */
+  learnHow(): Promise<void> {
+    this.dialog = null;
     return this.#act(async () => {
-      const { cube } = await this.#services.backend.setUp(source);
-      this.cubes.go({ ...atStep(withRoute(setUp(cube), steps), done), via: null });
-      this.scene.send({ kind: 'home' });
+      const start = this.cubes.position.route?.steps[0]?.before;
+      if (!start) return;
+      const { steps, lesson } = await this.#services.backend.teach(start, chosenCourse());
+      await this.#follow(steps, 0, lesson);
     });
   }
 
   openInSolve(links: Links): Promise<void> {
-    return this.#act(() => void links.open('solve').take?.(this.colours));
+    return this.#act(() => void this.solvePage(links).take?.(this.colours));
+  }
+
+  /** Shows Solve. After a solution or a lesson, it answers with the same kind. */
+  solvePage(links: Links): ReturnType<Links['open']> {
+    const [page, { route }] = [links.open('solve'), this.cubes.position];
+    if (route) page.showLessons?.(Boolean(route.lesson));
+    return page;
+  }
+
+  /** The way that hints take. It ends a drill, which has its own. */
+  chooseWay(course: Course | null): Promise<void> {
+    choose(course);
+    return this.#act(() => {
+      this.practice.stop();
+      this.cubes.showHint(null);
+    });
+  }
+
+  startDrill(drill: Omit<Attempt, 'isFinished'>): Promise<void> {
+    this.dialog = null;
+    return this.#act(() => this.practice.start(drill));
+  }
+
+  stopDrill(): Promise<void> {
+    return this.#act(() => this.practice.stop());
   }
 
   setSize(size: Size): Promise<void> {
@@ -137,21 +183,23 @@ export class Play implements Page {
   }
 
   hint(): Promise<void> {
-    return this.#withSolution(([first]) => this.cubes.showHint(first ?? null));
+    return this.#help(() => this.#coach.hint());
   }
 
-  /** Makes the move that is hinted at, unless the cube has changed since. */
+  /** Makes the moves that are hinted at, unless the cube has changed since. */
   takeHint(timeMs: number): Promise<void> {
     const { hint } = this.cubes;
     return this.#act(async () => {
-      if (hint && hint === this.cubes.hint)
-        await this.#mover.make([{ notation: hint.notation, timeMs }]);
+      if (!hint || hint !== this.cubes.hint) return;
+      const requests = movesOf(hint).map(({ notation }) => ({ notation, timeMs }));
+      await this.#mover.make(requests, requests.length > 1 ? ALGORITHM : BY_HAND);
     });
   }
 
   solve(): Promise<void> {
-    return this.#withSolution((steps) => {
-      this.cubes.go(withRoute(this.cubes.position, steps));
+    return this.#help(async () => {
+      const { steps, lesson } = await this.#coach.directions();
+      this.cubes.go(withRoute(this.cubes.position, steps, lesson));
       this.scene.send({ kind: 'home' });
     });
   }
@@ -172,9 +220,15 @@ export class Play implements Page {
   copyMoves(): Promise<void> {
     const { backend, notices, queue } = this.#services;
     return queue.add(async () => {
-      const moves = movesMade(this.cubes.position);
-      if (moves.length === 0) return notices.flash(message('play-nothing-to-copy'));
-      await backend.writeClipboard(written(moves));
+      const { position } = this.cubes;
+      const { route, moves } = position;
+      const made = route ? stepsMade(route).map((step) => step.notation) : [];
+      const lines = route?.lesson
+        ? [written(moves), ...inStages(route.lesson, made)]
+        : [written(movesMade(position))];
+      const text = lines.join('\n').trim();
+      if (!text) return notices.flash(message('play-nothing-to-copy'));
+      await backend.writeClipboard(text);
       notices.flash(message('play-copied'));
     });
   }
@@ -245,14 +299,20 @@ export class Play implements Page {
     );
   }
 
-  #withSolution(use: (steps: Step[]) => void): Promise<void> {
-    const { backend, notices } = this.#services;
+  async #follow(steps: Step[], done: number, lesson: Lesson | null): Promise<void> {
+    const source = { kind: 'stickers', colours: steps[0]?.before ?? [], scramble: null } as const;
+    const { cube } = await this.#services.backend.setUp(source);
+    if (lesson) choose(lesson.course);
+    this.cubes.go({ ...atStep(withRoute(setUp(cube), steps, lesson), done), via: null });
+    this.scene.send({ kind: 'home' });
+  }
+
+  #help(give: () => Promise<void>): Promise<void> {
     return this.#act(async () => {
-      if (this.cube.solved) return notices.flash(message('play-already-solved'));
+      if (this.cube.solved) return this.#services.notices.flash(message('play-already-solved'));
       if (this.cubes.position.route) return;
-      const here = this.#plan.findIndex(({ before }) => isSameCube(before, this.cube.colours));
-      if (here < 0) this.#plan = (await backend.solveNow(this.cube.colours)).steps;
-      use(this.#plan.slice(Math.max(0, here)));
+      this.practice.noteHelp();
+      await give();
     });
   }
 }

@@ -1,5 +1,7 @@
+import type { LessonStage } from '../../backend';
 import type { Queue } from '../../state/queue';
 import { settings } from '../../state/settings.svelte';
+import { placeIn } from '../shared/lesson';
 import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
 import { atStep, nextStep } from './position';
 import { isSpeaking } from './voice.svelte';
@@ -10,6 +12,8 @@ const SPEEDS = [25, 50, 100, 200, 400] as const;
 /** At the usual speed, a newcomer has time to find the layer and turn it. */
 const STEP_MS = 2000;
 const TURN_MS = 560;
+/** A move that comes with a new reason gets so many times as long, for reading that. */
+const READING = 3;
 
 /** Moving along a solution, by hand or by itself. */
 export class Playback {
@@ -19,6 +23,7 @@ export class Playback {
   readonly #queue: Queue;
   readonly #onSolved: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #opened: LessonStage | null = $state.raw(null);
 
   constructor(cubes: Cubes, queue: Queue, onSolved: () => void) {
     this.#cubes = cubes;
@@ -33,6 +38,18 @@ export class Playback {
   /** From one move to the next, while it plays. */
   get seconds(): number {
     return STEP_MS / 1000 / this.speed;
+  }
+
+  /** The stage whose goal is shown before its first move. */
+  get opening(): LessonStage | null {
+    const stage = this.#stageAhead;
+    return stage === this.#opened ? null : stage;
+  }
+
+  /** Whether a step back would show something else. */
+  get canGoBack(): boolean {
+    const { route } = this.#cubes.position;
+    return Boolean(route && (route.done > 0 || route.half || this.#isJustOpened));
   }
 
   changeSpeed(): void {
@@ -60,6 +77,7 @@ export class Playback {
       if (this.isPlaying || !position.route) return this.pause();
       this.isPlaying = true;
       if (nextStep(position)) return this.#playOn();
+      this.#opened = null;
       this.#cubes.go({ ...atStep(position, 0), via: null });
       this.#wait();
     });
@@ -68,6 +86,17 @@ export class Playback {
   pause(): void {
     clearTimeout(this.#timer);
     this.isPlaying = false;
+  }
+
+  /** The stage whose first move comes next. */
+  get #stageAhead(): LessonStage | null {
+    const { lesson, done = 0, half } = this.#cubes.position.route ?? {};
+    const stage = placeIn(lesson, done)?.stage;
+    return stage?.steps[0]?.from === done && !half ? stage : null;
+  }
+
+  get #isJustOpened(): boolean {
+    return this.#stageAhead !== null && this.opening === null;
   }
 
   #playOn(): void {
@@ -81,15 +110,20 @@ export class Playback {
 
   #wait(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#queue.add(() => this.#playOn()), STEP_MS / this.speed);
+    const { lesson, done = 0 } = this.#cubes.position.route ?? {};
+    const ms = STEP_MS * (placeIn(lesson, done)?.step.from === done ? READING : 1);
+    this.#timer = setTimeout(() => this.#queue.add(() => this.#playOn()), ms / this.speed);
   }
 
   #step(by: number): void {
+    if (by > 0 ? this.opening : this.#isJustOpened) return void (this.#opened = this.opening);
     const { position } = this.#cubes;
     const msEach = TURN_MS / this.speed;
     const pace: Pace = { msEach, withinMs: Math.min(1.5 * msEach, 1600) };
     const { done = 0, half = null } = position.route ?? {};
     this.#cubes.go(atStep(position, half && by < 0 ? done : done + by), pace);
+    // On the way back, a stage's first move comes before its goal.
+    if (by < 0) this.#opened = this.opening ?? this.#opened;
     if (this.#cubes.position.cube.solved && !position.cube.solved) this.#onSolved();
   }
 }

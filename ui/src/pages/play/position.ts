@@ -1,6 +1,15 @@
 // The page's state as plain values. Every sticker in them comes from Rust.
 
-import type { PlayCube, Played, Size, SolveTime, Step } from '../../backend';
+import type {
+  Attempt,
+  Colours,
+  Lesson,
+  PlayCube,
+  Played,
+  Size,
+  SolveTime,
+  Step,
+} from '../../backend';
 import type { Turn } from '../../scene/cues';
 import { isSameTurn } from '../../scene/turning';
 import { isSameCube } from '../shared/stickers';
@@ -13,6 +22,8 @@ export interface Route {
   done: number;
   /** The quarter turn that has been made since, as the first half of the next. */
   half: Step | null;
+  /** Their stages and reasons, unless they are simply the fewest. */
+  lesson?: Lesson;
 }
 
 export interface Position {
@@ -24,6 +35,10 @@ export interface Position {
   route: Route | null;
   /** The timer as the latest turn left it, if this solve is timed. */
   time: SolveTime | null;
+  /** What it was set up to practise. */
+  drill?: Attempt;
+  /** The most stages that have lately been done by hand, and after how many moves they last were. */
+  reached?: { stages: number; moves: number };
   /** How it came from the position before, or nothing where it was a jump. */
   via: Turn[] | null;
 }
@@ -60,8 +75,12 @@ export function nextStep({ route }: Pick<Position, 'route'>): Step | undefined {
 }
 
 /** A solve that follows a solution is not timed. */
-export function withRoute(position: Position, steps: Step[] | null): Position {
-  const route = steps && { steps, done: 0, half: null };
+export function withRoute(
+  position: Position,
+  steps: Step[] | null,
+  lesson?: Lesson | null,
+): Position {
+  const route = steps && { steps, done: 0, half: null, lesson: lesson ?? undefined };
   return { ...position, moves: movesMade(position), route, time: null, via: [] };
 }
 
@@ -88,7 +107,7 @@ export function atStep(position: Position, wanted: number): Position {
   const colours = via.at(-1)?.after;
   if (!colours) return position;
   const cube = { ...position.cube, colours, solved: steps[done - 1]?.solved ?? false };
-  return { ...position, cube, route: { steps, done, half: null }, via };
+  return { ...position, cube, route: { ...position.route, done, half: null }, via };
 }
 
 /** The same turns, played backwards. */
@@ -101,15 +120,26 @@ export function undone(turns: Turn[]): Turn[] {
   return turns.map(backwards).reverse();
 }
 
-function stepsMade({ steps, done, half }: Route): Step[] {
+export function stepsMade({ steps, done, half }: Route): Step[] {
   return [...steps.slice(0, done), ...(half ? [half] : [])];
 }
 
-function routeAfter({ steps, done }: Route, made: Step): Route | null {
-  const stops = [steps[0]?.before ?? [], ...steps.map((step) => step.after)];
-  const reached = stops.findIndex((colours) => isSameCube(colours, made.after));
-  if (reached >= 0) return { steps, done: reached, half: null };
-  const [next, twice] = [steps[done], { ...made.motion, quarters: 2 * made.motion.quarters }];
+/** The place that a move by hand leads to. A lesson may pass through one cube twice. */
+export function routeAfter(route: Route, made: Step): Route | null {
+  const [next, twice] = [
+    route.steps[route.done],
+    { ...made.motion, quarters: 2 * made.motion.quarters },
+  ];
   const isHalf = next && isSameCube(next.before, made.before) && isSameTurn(next.motion, twice);
-  return isHalf ? { steps, done, half: made } : null;
+  return isHalf ? { ...route, half: made } : routeAt(route, made.after);
+}
+
+/** The nearest place between two moves where the cube looks like this. Onwards is nearer than back. */
+export function routeAt(route: Route, colours: Colours): Route | null {
+  const stops = [route.steps[0]?.before ?? [], ...route.steps.map((step) => step.after)];
+  const distance = (done: number): number => Math.abs(done - route.done - 0.25);
+  const [done] = [...stops.keys()]
+    .filter((at) => isSameCube(stops[at] ?? [], colours))
+    .sort((one, other) => distance(one) - distance(other));
+  return done === undefined ? null : { ...route, done, half: null };
 }

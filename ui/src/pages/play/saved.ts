@@ -3,11 +3,12 @@
 import type {
   Backend,
   Colours,
+  Course,
+  Directions,
   Layouts,
   PlayPage,
   PlayState,
   SavedRoute,
-  Step,
 } from '../../backend';
 import { remembering } from '../../state/changes';
 import { savedRoute, sizeOf } from '../shared/stickers';
@@ -38,18 +39,23 @@ export function toSaved(snapshots: Snapshot[]): SavedHistory {
 export async function fromSaved(
   { history, parked = [] }: SavedHistory,
   layouts: Layouts,
-  backend: Pick<Backend, 'playMoves'>,
+  backend: Pick<Backend, 'retrace'>,
 ): Promise<Snapshot[]> {
-  const routes = new Map<string, Step[]>();
-  const stepsOf = async (start: Colours, moves: string): Promise<Step[]> => {
-    const steps = routes.get(`${start} ${moves}`) ?? (await backend.playMoves(start, moves)).steps;
-    routes.set(`${start} ${moves}`, steps);
-    return steps;
+  const known = new Map<string, Directions>();
+  const retrace = async (
+    start: Colours,
+    moves: string,
+    course: Course | null,
+  ): Promise<Directions> => {
+    const key = JSON.stringify([start, moves, course]);
+    const directions = known.get(key) ?? (await backend.retrace(start, moves, course));
+    known.set(key, directions);
+    return directions;
   };
-  const routeOf = async ({ start, moves, done, half }: SavedRoute): Promise<Route> => {
-    const steps = await stepsOf(start, moves);
-    const [made] = half ? await stepsOf(steps[done]?.before ?? [], half) : [];
-    return { steps, done, half: made ?? null };
+  const routeOf = async ({ start, moves, done, half, course }: SavedRoute): Promise<Route> => {
+    const { steps, lesson } = await retrace(start, moves, course ?? null);
+    const [made] = half ? (await retrace(steps[done]?.before ?? [], half, null)).steps : [];
+    return { steps, done, half: made ?? null, lesson: lesson ?? undefined };
   };
 
   const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
@@ -68,6 +74,7 @@ export async function fromSaved(
         setUp,
         route: route && (await routeOf(route)),
         time,
+        drill: state.drill ?? undefined,
         // A single move by hand is animated when it is undone, and anything else is a jump.
         via: follows && motion ? [{ motion, before: before.cube.colours, after: colours }] : null,
       }),
@@ -80,7 +87,7 @@ function firstMoves(list: MoveList, count: number): MoveList {
   return count >= list.length ? list : extended(NO_MOVES, written(list).split(' ', count));
 }
 
-function write({ cube, moves, setUp, route, time }: Position, earlier: MoveList): PlayState {
+function write({ cube, moves, setUp, route, time, drill }: Position, earlier: MoveList): PlayState {
   const added = addedSince(moves, earlier);
   return {
     stickers: cube.colours,
@@ -89,7 +96,12 @@ function write({ cube, moves, setUp, route, time }: Position, earlier: MoveList)
     setUp,
     kept: added === null ? 0 : earlier.length,
     added: added ?? written(moves),
-    route: route && { ...savedRoute(route.steps, route.done), half: route.half?.notation ?? null },
+    route: route && {
+      ...savedRoute(route.steps, route.done),
+      half: route.half?.notation ?? null,
+      course: route.lesson?.course,
+    },
     time,
+    drill,
   };
 }

@@ -7,6 +7,7 @@ import type {
   Backend,
   Colours,
   Layouts,
+  Lesson,
   MessageKey,
   PageDocument,
   PhotoLimits,
@@ -46,17 +47,21 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   take?(colours: Colours): Promise<void>;
   /** Scans the user's cube, and follows its solution if nothing is in doubt. */
   scanAndFollow?(links: Links): Promise<void>;
+  /** Answers with lessons from now on, or with the fewest moves. */
+  showLessons?(isWanted: boolean): Promise<void>;
   /** Makes room for another cube. */
   startAfresh?(): Promise<void>;
   /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
-  takeSolution?(steps: Step[], done: number): Promise<void>;
+  takeSolution?(steps: Step[], done: number, lesson?: Lesson | null): Promise<void>;
 }
 
 /** A page's way to the others. */
 export interface Links {
   readonly pages: readonly { title: MessageKey; page: Pick<Page, 'colours'> }[];
   /** Shows a page, and gives it to hand something to. */
-  open(name: string): Pick<Page, 'take' | 'takeSolution' | 'startAfresh' | 'scanAndFollow'>;
+  open(
+    name: string,
+  ): Pick<Page, 'take' | 'takeSolution' | 'showLessons' | 'startAfresh' | 'scanAndFollow'>;
 }
 
 /** A page's line in the app's list. */

@@ -6,6 +6,8 @@
   import { duration } from '../../words/format';
   import type { Links } from '../shared/page';
   import TableOffer from '../shared/TableOffer.svelte';
+  import WayChoice from '../shared/WayChoice.svelte';
+  import LessonSummary from './LessonSummary.svelte';
   import PocketOptions from './PocketOptions.svelte';
   import Proof from './Proof.svelte';
   import type { Solve } from './solve.svelte';
@@ -13,6 +15,7 @@
   const { page, solution, links }: { page: Solve; solution: Solution; links: Links } = $props();
 
   const solver = $derived(page.solver);
+  const lesson = $derived(page.tutor.directions?.lesson);
   const best = $derived(solver.best ?? solution);
   const isPocket = $derived(page.draft.size === '2x2');
   const lengthOf = ({ length }: Solution): string =>
@@ -32,12 +35,21 @@
 {:else}
   <div class="follow">
     <Button
-      label={t('solve-follow', { count: solution.steps.length })}
+      label={lesson ? t('learn-start') : t('solve-follow', { count: solution.steps.length })}
       icon="play"
       look="primary"
       onclick={() => page.follow(links)}
     />
   </div>
+  <WayChoice
+    size={page.draft.size}
+    teaches={page.tutor.isWanted}
+    onchange={(course) => page.chooseWay(course)}
+  />
+{/if}
+{#if lesson}
+  <LessonSummary {page} {lesson} {openInPlay} />
+{:else if solution.length > 0}
   <div role="status" data-testid="summary" data-settled={!solver.effort && !page.isAnswerLate}>
     <h2>{lengthOf(solution)}</h2>
     <p class="muted">

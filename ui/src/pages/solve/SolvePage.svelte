@@ -5,6 +5,7 @@
   import { phone } from '../../widgets/phone';
   import TextEntry from '../../widgets/TextEntry.svelte';
   import { nameOf, say, t } from '../../words';
+  import LessonList from '../shared/LessonList.svelte';
   import type { Links } from '../shared/page';
   import SizeChoice from '../shared/SizeChoice.svelte';
   import FaceGrid from './FaceGrid.svelte';
@@ -111,7 +112,16 @@
       </section>
     {/if}
     {#if !isAnswerFirst}{@render result()}{/if}
-    {#if page.solver.solution?.length}<StepsCard {page} solution={page.solver.solution} />{/if}
+    {#if page.tutor.directions?.lesson}
+      <section class="card" aria-label={t('solve-steps')}>
+        <LessonList
+          lesson={page.tutor.directions.lesson}
+          onseek={(done) => page.follow(links, done)}
+        />
+      </section>
+    {:else if page.solver.solution?.length}
+      <StepsCard {page} solution={page.solver.solution} />
+    {/if}
     {#each Object.entries(page.solvers) as [size, solver] (size)}
       {#if size !== draft.size && solver.effort === 'prove'}
         <section class="card row spread" aria-label={t('solve-proof-of', { size })}>

@@ -42,7 +42,7 @@ export function toSavedSolution({ solution, marked }: Answer, atLeast: number): 
 
 export async function fromSavedSolution(saved: SavedSolution, backend: Backend): Promise<Answer> {
   const { route, optimal, microseconds } = saved;
-  const { steps } = await backend.playMoves(route.start, route.moves);
+  const { steps } = await backend.retrace(route.start, route.moves, null);
   const [notation, length] = [route.moves, steps.length];
   const solution = { notation, length, optimal, microseconds, steps, alternatives: [] };
   return { solution, marked: markIn(saved) };

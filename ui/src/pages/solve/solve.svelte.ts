@@ -4,6 +4,7 @@ import {
   type Backend,
   type Colour,
   type Colours,
+  type Course,
   type CubeSource,
   type FaceLayout,
   type Layouts,
@@ -23,6 +24,7 @@ import { settings } from '../../state/settings.svelte';
 import { letterOf } from '../../widgets/keys';
 import { Field } from '../shared/field.svelte';
 import type { LargeTable } from '../shared/largeTable.svelte';
+import { choose, inStages } from '../shared/lesson';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 import { isSameCube, sizeOf } from '../shared/stickers';
@@ -32,6 +34,7 @@ import { fromSaved, toSaved } from './saved';
 import type { Photo } from './scan/pixels';
 import { Scanner } from './scan/scanner.svelte';
 import { Solver } from './solver.svelte';
+import { Tutor } from './tutor.svelte';
 
 const ARROWS: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -45,6 +48,7 @@ export class Solve implements Page {
   readonly draft: Draft;
   /** Each size has its own, so a proof goes on while the other size is shown. */
   readonly solvers: Record<Size, Solver>;
+  readonly tutor: Tutor;
   readonly largeTable: LargeTable;
   readonly layouts: Layouts;
   readonly scanner: Scanner;
@@ -68,6 +72,7 @@ export class Solve implements Page {
     this.#notices = notices;
     this.#queue = queue;
     this.draft = new Draft(layouts);
+    this.tutor = new Tutor(backend);
     this.solvers = { '2x2': new Solver(backend, true), '3x3': new Solver(backend, false) };
   }
 
@@ -94,7 +99,7 @@ export class Solve implements Page {
     const solution = (isShown && otherSolutions.pop()) || null;
     const text = savedText(this.field.text);
     const data = { history: states.map(toSaved), present, text, solution, otherSolutions };
-    return { name: 'solve', data };
+    return { name: 'solve', data: this.tutor.isWanted ? { ...data, showsLesson: true } : data };
   }
 
   async restore({ solve }: Saved): Promise<void> {
@@ -102,6 +107,7 @@ export class Solve implements Page {
     const { history, present, text, solution, otherSolutions } = solve;
     this.draft.history.timeline = { states: history.map(fromSaved), present };
     this.field.text = text;
+    this.tutor.isWanted = Boolean(solve.showsLesson);
     const solutions = [...(otherSolutions ?? []), ...(solution ? [solution] : [])];
     for (const [size, solver] of Object.entries(this.solvers))
       solver.restore(solutions.filter(({ route }) => sizeOf(route.start) === size));
@@ -249,6 +255,19 @@ export class Solve implements Page {
     });
   }
 
+  /** Answers with a lesson of this course, or else with the fewest moves. Hints on Play do the same. */
+  chooseWay(course: Course | null): Promise<void> {
+    choose(course);
+    return this.showLessons(course !== null);
+  }
+
+  showLessons(isWanted: boolean): Promise<void> {
+    return this.#queue.add(() => {
+      this.tutor.isWanted = isWanted;
+      return this.tutor.update();
+    });
+  }
+
   /** Leads to the first blank sticker, or else makes sure that there is an answer. */
   solve(): Promise<void> {
     return this.#queue.add(async () => {
@@ -273,12 +292,13 @@ export class Solve implements Page {
     return this.#queue.add(() => solver.stop());
   }
 
-  /** Follows the solution from its mark, once the actions before have had their say. */
-  follow(links: Links): Promise<void> {
+  /** Follows the lesson from a move, or the solution from its mark, once earlier actions are done. */
+  follow(links: Links, from = 0): Promise<void> {
     return this.#queue.add(async () => {
       await this.solver.settle();
-      const { answer } = this.solver;
-      if (answer?.solution.length)
+      const [{ answer }, { directions }] = [this.solver, this.tutor];
+      if (directions) links.open('play').takeSolution?.(directions.steps, from, directions.lesson);
+      else if (answer?.solution.length)
         links.open('play').takeSolution?.(answer.solution.steps, answer.marked ?? 0);
     });
   }
@@ -295,7 +315,14 @@ export class Solve implements Page {
       await this.solver.settle();
       const { solution } = this.solver;
       if (!solution) return this.#notices.flash(message('solve-nothing-to-copy'));
-      await this.#backend.writeClipboard(solution.notation);
+      const { lesson, steps = [] } = this.tutor.directions ?? {};
+      const stages =
+        lesson &&
+        inStages(
+          lesson,
+          steps.map((step) => step.notation),
+        );
+      await this.#backend.writeClipboard(stages?.join('\n') ?? solution.notation);
       this.#notices.flash(message('solve-copied'));
     });
   }
@@ -305,6 +332,11 @@ export class Solve implements Page {
       await this.#backend.writeClipboard(await this.#backend.facelets(this.draft.colours));
       this.#notices.flash(message('notice-stickers-copied'));
     });
+  }
+
+  /** The course may have been changed on another page. */
+  enter(): void {
+    this.#queue.add(() => this.tutor.update());
   }
 
   leave(): void {
@@ -383,10 +415,13 @@ export class Solve implements Page {
     await this.#answer();
   }
 
-  #answer(): Promise<void> {
+  async #answer(): Promise<void> {
     const { size, colours, blanks, problem, needsConfirming } = this.draft;
-    if (blanks > 0 || problem || needsConfirming) return this.solver.clear();
     const { metric, holdFrontCorner } = settings;
-    return this.solver.solve({ size, colours, metric, holdFrontCorner });
+    const isReady = blanks === 0 && !problem && !needsConfirming;
+    await Promise.all([
+      isReady ? this.solver.solve({ size, colours, metric, holdFrontCorner }) : this.solver.clear(),
+      this.tutor.update(isReady ? colours : null),
+    ]);
   }
 }

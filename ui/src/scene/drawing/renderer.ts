@@ -6,6 +6,7 @@ import type { Scene } from '../scene';
 import { opposite } from '../views';
 import { ArrowPart } from './arrow';
 import { CubePart } from './cube';
+import { MarksPart } from './marks';
 import type { Part } from './part';
 import { SkyPart } from './sky';
 
@@ -33,7 +34,12 @@ export class Renderer implements Component {
     this.#webgl = new WebGLRenderer({ canvas, context });
     this.#webgl.setClearColor(0, 0);
     this.#webgl.autoClear = false;
-    this.#parts = [this.#cube, new ArrowPart(), ...(hasSky ? [new SkyPart()] : [])];
+    this.#parts = [
+      this.#cube,
+      new MarksPart(),
+      new ArrowPart(),
+      ...(hasSky ? [new SkyPart()] : []),
+    ];
     this.#graph.add(...this.#parts.map(({ object }) => object));
   }
 

@@ -6,7 +6,7 @@ use untwist_engine::store::Stored;
 
 use super::Page;
 use super::route::SavedRoute;
-use crate::Colours;
+use crate::{Colours, Course};
 
 stored_types! {
     /// The Play page.
@@ -44,6 +44,23 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         time: Option<SolveTime>,
+        /// What it was set up to practise.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        drill: Option<Attempt>,
+    }
+
+    /// One cube of a drill.
+    #[serde(rename_all = "camelCase")]
+    pub struct Attempt {
+        /// Which drill.
+        code: String,
+        /// The course that has it.
+        course: Course,
+        /// Its goal is to have so many stages done.
+        stages_after: u32,
+        /// Whether that has been reached.
+        is_finished: bool,
     }
 
     /// How far a solve by hand had come at its latest turn. Before the first, both are 0.

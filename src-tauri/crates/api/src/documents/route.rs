@@ -2,10 +2,10 @@
 
 use untwist_engine::cube::{Stickers, notation};
 
-use crate::Colours;
+use crate::{Colours, Course};
 
-/// No solution comes near this.
-const LONGEST_ROUTE: usize = 200;
+/// No solution comes near this, nor any lesson with its rotations.
+const LONGEST_ROUTE: usize = 1000;
 
 stored_types! {
     /// A solution, and a place in it.
@@ -20,6 +20,10 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         half: Option<String>,
+        /// What it is a lesson of.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        course: Option<Course>,
     }
 }
 

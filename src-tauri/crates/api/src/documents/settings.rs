@@ -1,5 +1,6 @@
 //! The choices that hold on every page.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -7,6 +8,8 @@ use untwist_engine::Error;
 use untwist_engine::analysis::Metric;
 use untwist_engine::store::{Store, Stored};
 use untwist_engine::words::Message;
+
+use crate::Course;
 
 stored_types! {
     /// What the user has chosen.
@@ -40,6 +43,18 @@ stored_types! {
         metric: Metric,
         /// Whether a 2x2 keeps its up-front-left corner still, instead of the down-back-left.
         hold_front_corner: bool,
+        /// The method that was last chosen, with its options.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        course: Option<Course>,
+        /// Whether Play follows that, rather than the fewest moves.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        teaches: Option<bool>,
+        /// For each drill by its code, how often in a row it has been finished without help.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        streaks: Option<BTreeMap<String, u8>>,
     }
 
     /// A look for the app, or whichever the system has.
@@ -72,7 +87,7 @@ impl Stored for Settings {
             && shades.all(|shade| shade.hex.strip_prefix('#').is_some_and(is_hex))
     }
 
-    /// Version 2 only adds the language, speech, and the scheme that is put by.
+    /// Version 2 only adds fields that may be missing.
     fn migrate(_: u32, data: Value) -> Option<Value> {
         Some(data)
     }
@@ -98,12 +113,20 @@ impl SettingsFile {
         let _turn = store.storage().lock(Path::new("settings.lock"), true);
         let (own, (saved, warning)) = (json!(settings), store.load::<Settings>()?);
         let mut merged = json!(saved.as_ref().unwrap_or(settings));
-        let fields = [&own, &self.known].into_iter().filter_map(Value::as_object).flatten();
-        for (field, _) in fields.filter(|(field, _)| own[field] != self.known[field]) {
-            merged[field] = own[field].clone();
-        }
+        merge(&mut merged, &self.known, &own);
         store.save(&serde_json::from_value(merged).unwrap_or_else(|_| settings.clone()))?;
         self.known = own;
         Ok(warning.as_deref().map(Message::recognise))
+    }
+}
+
+/// Makes the changes from `known` to `own`. In an object, fields that are unchanged stay as they are.
+fn merge(merged: &mut Value, known: &Value, own: &Value) {
+    if !(merged.is_object() && own.is_object()) {
+        return *merged = own.clone();
+    }
+    let fields = [own, known].into_iter().filter_map(Value::as_object).flatten();
+    for (field, _) in fields.filter(|(field, _)| own[field] != known[field]) {
+        merge(&mut merged[field], &known[field], &own[field]);
     }
 }

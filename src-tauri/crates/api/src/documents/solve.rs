@@ -28,6 +28,10 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[specta(optional)]
         other_solutions: Vec<SavedSolution>,
+        /// Whether the page shows a lesson, rather than the fewest moves.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        shows_lesson: Option<bool>,
     }
 
     /// A solution on the Solve page.

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod app;
+mod learn;
 mod play;
 mod scan;
 mod solve;
@@ -9,6 +10,7 @@ mod source;
 
 pub use analyse::*;
 pub use app::*;
+pub use learn::*;
 pub use play::*;
 pub use scan::*;
 pub use solve::*;
@@ -36,10 +38,15 @@ macro_rules! requests {
             scan_photo(pixels: Pixels, name: String) -> Scanned;
 
             set_up(source: CubeSource) -> SetUp;
-            play_moves(colours: Colours, text: String) -> Played;
+            play_moves(colours: Colours, text: String, course: Option<Course>) -> Played;
             solve_now(colours: Colours) -> Solution;
             write_play_cube(cube: PlayCube) -> String;
             patterns(size: Size) -> Vec<Pattern>;
+
+            teach(colours: Colours, course: Course) -> Directions;
+            retrace(start: Colours, moves: String, course: Option<Course>) -> Directions;
+            drills(size: Size, course: Course) -> Vec<Drill>;
+            set_up_drill(size: Size, course: Course, code: String) -> SetUp;
 
             saved_findings() -> SavedFindings;
             export_finding(finding: Finding, format: Format) -> TextFile;

@@ -6,9 +6,9 @@ use untwist_engine::cube::{self, as_face_turns, notation};
 use untwist_engine::editor::Draft;
 use untwist_engine::play;
 
-use super::CubeSource;
 use super::source::Drafted;
-use crate::{Api, Colours, Message, PlayCube, Problem, Size, Step};
+use super::{CubeSource, StagesDone};
+use crate::{Api, Colours, Course, Message, PlayCube, Problem, Size, Step};
 
 /// Nobody watches more moves than this, so those before them come without their stickers.
 const MOST_STEPS: usize = 200;
@@ -33,6 +33,8 @@ pub struct Played {
     steps: Vec<Step>,
     /// As in `SetUp`.
     face_turns: Option<String>,
+    /// For a learner.
+    stages: Option<StagesDone>,
 }
 
 /// A cube that is nice to look at.
@@ -59,8 +61,13 @@ impl Api {
         Ok(SetUp { cube: (&play::PlayCube::from_draft(&draft)?).into(), scramble, face_turns })
     }
 
-    /// Applies moves that are written in notation.
-    pub fn play_moves(&self, colours: Colours, text: String) -> Result<Played, Problem> {
+    /// Applies moves that are written in notation, and tells a learner how far they have come.
+    pub fn play_moves(
+        &self,
+        colours: Colours,
+        text: String,
+        course: Option<Course>,
+    ) -> Result<Played, Problem> {
         let start = Draft::try_from(colours)?.stickers()?;
         let moves = notation::parse(&text, start.size()).map_err(untwist_engine::Error::from)?;
         let (skipped, shown) = moves.split_at(moves.len().saturating_sub(MOST_STEPS));
@@ -68,6 +75,9 @@ impl Api {
             skipped: skipped.iter().map(cube::Move::to_string).collect(),
             steps: Step::along(&start.after(skipped), shown),
             face_turns: as_face_turns(&text),
+            stages: course
+                .map(|course| StagesDone::of(course, &start, &start.after(&moves)))
+                .transpose()?,
         })
     }
 

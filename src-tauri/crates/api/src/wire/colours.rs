@@ -24,6 +24,12 @@ pub enum Colour {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Colours(Vec<Option<Colour>>);
 
+impl From<Colour> for cube::Colour {
+    fn from(colour: Colour) -> cube::Colour {
+        cube::Colour::ALL[colour as usize]
+    }
+}
+
 impl From<&Draft> for Colours {
     fn from(draft: &Draft) -> Colours {
         use Colour::{Blue, Green, Orange, Red, White, Yellow};
@@ -37,8 +43,7 @@ impl TryFrom<Colours> for Draft {
     type Error = untwist_engine::Error;
 
     fn try_from(Colours(colours): Colours) -> Result<Draft, Self::Error> {
-        let real = |colour: Colour| cube::Colour::ALL[colour as usize];
-        Draft::new(colours.into_iter().map(|colour| colour.map(real)).collect())
+        Draft::new(colours.into_iter().map(|colour| colour.map(Into::into)).collect())
     }
 }
 

@@ -2,12 +2,15 @@
 
 mod colours;
 mod layout;
+mod lesson;
 mod message;
 mod moves;
 mod problem;
 
 pub use colours::{Colour, Colours, PlayCube, Scheme};
 pub use layout::Layout;
+pub(crate) use lesson::Lesson;
+pub use lesson::{Course, Directions, Picture};
 pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;

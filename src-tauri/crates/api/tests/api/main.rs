@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod backup;
+mod learning;
 mod saving;
 mod storage;
 

@@ -5,26 +5,27 @@ use untwist_cube::Size;
 use untwist_cube::words::message;
 
 use crate::algorithms::{BEGINNER, moves};
-use crate::held::{Held, SIDES, listed, named};
-use crate::lesson::Script;
+use crate::held::{Held, SIDES, listed, named, sides_of};
+use crate::script::Script;
 
 /// Solves four pieces, always the one that takes fewest turns. `home` gives the faces of each from
 /// those on its left and right.
 fn easiest_first<const N: usize>(
     script: &mut Script,
-    home: fn(Face, Face) -> [Face; N],
+    home: fn([Face; 2]) -> [Face; N],
     solve: fn(&mut Script, [u8; N]) -> Option<()>,
 ) {
     for _ in SIDES {
         let held = script.held;
-        let home = |at: usize| home(SIDES[at % 4], SIDES[(at + 1) % 4]);
+        let home = |at: usize| home(sides_of(at));
         // Without centres, only a neighbour shows where a piece belongs.
         let is_evident = |at: usize| {
             held.size() == Size::Three || held.is_home(&home(at + 1)) || held.is_home(&home(at + 3))
         };
         let attempt = |at: usize| {
-            let mut attempt = Script::new(held);
-            solve(&mut attempt, held.piece_for(home(at))).map(|()| attempt)
+            let (mut attempt, piece) = (Script::new(held), held.piece_for(home(at)));
+            attempt.pick_out_piece(piece);
+            solve(&mut attempt, piece).map(|()| attempt)
         };
         let open = (0..4).filter(|&at| !held.is_home(&home(at)) && is_evident(at));
         if let Some(easiest) = open.filter_map(attempt).min_by_key(Script::turns) {
@@ -39,17 +40,17 @@ fn is_between<const N: usize>(held: &Held, piece: [u8; N], faces: [Face; N]) -> 
 }
 
 pub(super) fn cross(script: &mut Script) -> Option<()> {
-    easiest_first(script, |side, _| [D, side], cross_edge);
+    easiest_first(script, |[side, _]| [D, side], cross_edge);
     Some(())
 }
 
 pub(super) fn corners(script: &mut Script) -> Option<()> {
-    easiest_first(script, |left, right| [D, left, right], corner);
+    easiest_first(script, |[left, right]| [D, left, right], corner);
     Some(())
 }
 
 pub(super) fn second_layer(script: &mut Script) -> Option<()> {
-    easiest_first(script, |left, right| [left, right], middle_edge);
+    easiest_first(script, |sides| sides, middle_edge);
     Some(())
 }
 

@@ -5,8 +5,9 @@ mod last_layer;
 
 use untwist_cube::{Colour, Face, Move, Size};
 
-use crate::held::{Held, SIDES};
-use crate::lesson::{Lesson, Script, StageName};
+use crate::held::{Held, sides_of};
+use crate::script::Script;
+use crate::{Lesson, StageName};
 
 type Work = fn(&mut Script) -> Option<()>;
 
@@ -42,16 +43,13 @@ pub(crate) fn lesson(held: &Held, first: Colour) -> Option<Lesson> {
 
 /// Without centres, a layer grows from one of its corners: the one that most others already match.
 fn best_corner_down(held: &Held, first: Colour) -> Option<(Vec<Move>, Held)> {
-    let rotations = || Move::all(Size::Two).filter(|step| step.is_rotation());
-    let pairs = rotations().flat_map(|one| rotations().map(move |other| vec![one, other]));
-    let ways = [Vec::new()].into_iter().chain(rotations().map(|one| vec![one])).chain(pairs);
     let has_corner =
-        |way: &Vec<Move>| held.after(way).shows(&[Face::D, Face::B, Face::L]) == first as u8;
-    let starts = ways
+        |way: &&Vec<Move>| held.after(way).shows(&[Face::D, Face::B, Face::L]) == first as u8;
+    let starts = Move::rotations_to_every_hold()
+        .iter()
         .filter(has_corner)
-        .filter_map(|way| Some((Held::new(&held.stickers.after(&way))?, way)));
-    let unsolved = |held: &Held| {
-        (0..4).filter(|&at| !held.is_home(&[Face::D, SIDES[at], SIDES[(at + 1) % 4]])).count()
-    };
-    starts.min_by_key(|(held, _)| unsolved(held)).map(|(held, way)| (way, held))
+        .filter_map(|way| Some((way.clone(), Held::new(&held.stickers.after(way))?)));
+    starts.min_by_key(|(_, held)| {
+        (0..4).map(sides_of).filter(|&[left, right]| !held.is_home(&[Face::D, left, right])).count()
+    })
 }

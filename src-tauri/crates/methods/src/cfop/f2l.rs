@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use untwist_cube::Face::{self, D};
+use untwist_cube::Face::D;
 use untwist_cube::{Colour, Move, Size, Stickers, Turn};
 
 use crate::algorithms::moves;
-use crate::held::{Held, SIDES, spins, sticker};
+use crate::held::{Held, SIDES, sides_of, spins, sticker};
 use crate::search::Search;
 
 const CROSSES_TRIED: usize = 6;
@@ -67,10 +67,6 @@ pub(super) struct Pair {
     pub moves: Vec<Move>,
 }
 
-fn sides_of(slot: usize) -> [Face; 2] {
-    [SIDES[slot], SIDES[(slot + 1) % 4]]
-}
-
 fn mask_of(slot: usize) -> [usize; 2] {
     let [left, right] = sides_of(slot);
     [sticker(Size::Three, &[D, left, right]), sticker(Size::Three, &[left, right])]
@@ -78,9 +74,7 @@ fn mask_of(slot: usize) -> [usize; 2] {
 
 /// A bit for each slot that has its pair.
 fn solved_slots(held: &Held) -> usize {
-    let is_solved =
-        |[left, right]: [Face; 2]| held.is_home(&[D, left, right]) && held.is_home(&[left, right]);
-    (0..4).filter(|&slot| is_solved(sides_of(slot))).map(|slot| 1 << slot).sum()
+    (0..4).filter(|&slot| held.has_pair(sides_of(slot))).map(|slot| 1 << slot).sum()
 }
 
 pub(super) fn open_slots(held: &Held) -> usize {

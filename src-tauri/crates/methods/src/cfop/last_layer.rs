@@ -5,11 +5,32 @@ use untwist_cube::{Face, Size, geometry};
 
 use crate::algorithms::{Algorithm, OLLS, PLLS};
 use crate::held::{Held, SIDES, named, top_turns};
-use crate::lesson::{Script, Stage, StageName, turns};
+use crate::lesson::turns;
+use crate::script::Script;
+use crate::{Stage, StageName};
 
-/// The algorithms of a first look. The second takes whichever is then left.
-const EDGE_OLLS: [usize; 3] = [45, 44, 2];
-const CORNER_PLLS: [&str; 2] = ["T", "Y"];
+/// The algorithms of a first look, and those that can be left for the second.
+const EDGE_OLLS: [&str; 3] = ["oll45", "oll44", "oll2"];
+const CORNER_OLLS: [&str; 7] = ["oll21", "oll22", "oll23", "oll24", "oll25", "oll26", "oll27"];
+const CORNER_PLLS: [&str; 2] = ["pllT", "pllY"];
+const EDGE_PLLS: [&str; 4] = ["pllH", "pllUa", "pllUb", "pllZ"];
+
+pub(crate) fn olls(is_two_look: bool) -> Vec<&'static Algorithm> {
+    let two_looks = among(&OLLS, &EDGE_OLLS).chain(among(&OLLS, &CORNER_OLLS));
+    if is_two_look { two_looks.collect() } else { OLLS.iter().collect() }
+}
+
+pub(crate) fn plls(is_two_look: bool) -> Vec<&'static Algorithm> {
+    let two_looks = among(&*PLLS, &CORNER_PLLS).chain(among(&*PLLS, &EDGE_PLLS));
+    if is_two_look { two_looks.collect() } else { PLLS.iter().collect() }
+}
+
+fn among<'a>(
+    all: &'a [Algorithm],
+    codes: &'a [&str],
+) -> impl Iterator<Item = &'a Algorithm> + Clone {
+    all.iter().filter(|algorithm| codes.contains(&&*algorithm.code))
+}
 
 fn row(held: &Held, face: Face, row: usize) -> &[u8] {
     &held.stickers.colours()[geometry::sticker_in(Size::Three, face, row, 0)..][..3]
@@ -57,34 +78,22 @@ fn look<'a>(
 pub(super) fn orient(script: &mut Script, is_two_look: bool) -> Option<Stage> {
     let top = named(script.held.colour_of(Face::U));
     if is_two_look {
-        let for_edges = OLLS.iter().filter(|(number, _)| EDGE_OLLS.contains(number));
-        look(
-            script,
-            for_edges.map(|(_, algorithm)| algorithm),
-            has_top_cross,
-            message!("lesson-oll-edges", top = top.clone()),
-        )?;
+        script.pick_out_top_colour("lesson-find-top-edges", |sides| sides == 2);
+        let why = message!("lesson-oll-edges", top = top.clone());
+        look(script, among(&OLLS, &EDGE_OLLS), has_top_cross, why)?;
     }
-    look(
-        script,
-        OLLS.iter().map(|(_, algorithm)| algorithm),
-        is_oriented,
-        message!("lesson-oll", top),
-    )?;
+    script.pick_out_top_colour("lesson-find-top-colour", |sides| sides > 1);
+    look(script, OLLS.iter(), is_oriented, message!("lesson-oll", top))?;
     Some(script.end(StageName::Oll))
 }
 
 pub(super) fn permute(script: &mut Script, is_two_look: bool) -> Option<Stage> {
+    // The diagram's arrows show where the pieces go.
+    script.pick_out(message!("lesson-find-top"), [], []);
     if is_two_look {
-        let for_corners = PLLS.iter().filter(|(letters, _)| CORNER_PLLS.contains(letters));
-        look(
-            script,
-            for_corners.map(|(_, algorithm)| algorithm),
-            has_headlights,
-            message!("lesson-pll-corners"),
-        )?;
+        look(script, among(&*PLLS, &CORNER_PLLS), has_headlights, message!("lesson-pll-corners"))?;
     }
-    look(script, PLLS.iter().map(|(_, algorithm)| algorithm), is_permuted, message!("lesson-pll"))?;
-    script.turn_top_until(|held| held.stickers.is_solved(), message!("lesson-line-up"))?;
+    look(script, PLLS.iter(), is_permuted, message!("lesson-pll"))?;
+    script.line_up()?;
     Some(script.end(StageName::Pll))
 }

@@ -6,9 +6,12 @@ mod last_layer;
 use untwist_cube::words::message;
 use untwist_cube::{Colour, Face};
 
-use crate::held::{Held, listed, named};
-use crate::lesson::{Lesson, Script, StageName, turns};
+use crate::held::{Held, SIDES, listed, named};
+use crate::lesson::turns;
+use crate::script::Script;
+use crate::{Lesson, StageName};
 use f2l::Plan;
+pub(crate) use last_layer::{olls, plls};
 
 /// How many plans go on from one pair to the next.
 const BEAM: usize = 12;
@@ -41,10 +44,24 @@ pub(crate) fn lesson(
 
     let start = held.after(&plan.rotation);
     let mut script = Script::new(start);
-    script.make(&plan.cross, message!("lesson-cross", bottom = named(start.colour_of(Face::D))));
+    let (bottom, edges) =
+        (start.colour_of(Face::D), SIDES.map(|side| start.piece_for([Face::D, side])));
+    script.pick_out(
+        message!("lesson-find-cross", bottom = named(bottom)),
+        edges.into_iter().flat_map(|edge| start.find(edge)),
+        edges.into_iter().flat_map(|edge| start.home_of(edge)),
+    );
+    script.make(&plan.cross, message!("lesson-cross", bottom = named(bottom)));
     let mut stages = vec![script.end(StageName::Cross)];
     for pair in &plan.pairs {
         if let Some(pair) = pair {
+            let (held, edge @ [left, right]) = (script.held, pair.colours);
+            let corner = [bottom, left, right];
+            script.pick_out(
+                message!("lesson-find-pair", pair = listed(&edge), bottom = named(bottom)),
+                held.find(corner).into_iter().chain(held.find(edge)),
+                held.home_of(corner).into_iter().chain(held.home_of(edge)),
+            );
             script.make(&pair.spin, message!("lesson-pair-hold", pair = listed(&pair.colours)));
             script.make(&pair.moves, message!("lesson-pair", pair = listed(&pair.colours)));
         }

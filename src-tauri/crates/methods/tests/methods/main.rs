@@ -2,6 +2,9 @@
 
 #![cfg(test)]
 
+mod drills;
+mod pointing;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::SeedableRng;
@@ -79,6 +82,12 @@ fn checked(method: Method, start: &Stickers, first: Option<Colour>) -> Lesson {
     lesson
 }
 
+/// Each method with each size that it suits.
+fn courses() -> impl Iterator<Item = (Method, Size)> {
+    let all = METHODS.into_iter().flat_map(|method| Size::ALL.map(|size| (method, size)));
+    all.filter(|&(method, size)| method.suits(size))
+}
+
 fn random_cubes(size: Size, count: usize) -> impl Iterator<Item = Stickers> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     (0..count).map(move |_| Cube::random(size, &mut rng).stickers())
@@ -137,6 +146,21 @@ fn every_last_layer_is_solved_with_the_algorithms_that_each_method_has() {
 }
 
 #[test]
+#[ignore = "it takes minutes"]
+fn each_goal_is_reached_on_every_last_layer_and_a_hundred_thousand_random_cubes() {
+    for method in METHODS {
+        for cube in last_layers(&all_permutations::<4>(), 16 * 81) {
+            checked(method, &cube, Some(Colour::Yellow));
+        }
+        for size in Size::ALL.into_iter().filter(|&size| method.suits(size)) {
+            for cube in random_cubes(size, 100_000) {
+                checked(method, &cube, Some(Colour::White));
+            }
+        }
+    }
+}
+
+#[test]
 fn oll_cases_have_the_shapes_of_their_numbers() {
     let (dots, crosses) = ([1, 2, 3, 4, 17, 18, 19, 20], 21..=27);
     let lines = [13, 14, 15, 16, 33, 34, 39, 40, 45, 46, 51, 52, 55, 56, 57];
@@ -146,9 +170,10 @@ fn oll_cases_have_the_shapes_of_their_numbers() {
         else {
             continue;
         };
-        let number: i32 = name.to_string()["OLL ".len()..].parse().unwrap();
+        let number: i32 = name.to_string().split(' ').nth(1).unwrap().parse().unwrap();
         let up = [1, 3, 5, 7].map(|at| cube.colours()[at] == 0);
         let shape = [up == [false; 4], up == [true; 4], up[0] == up[3] && up[0] != up[1]];
+        assert_eq!(name.to_string().ends_with("(Dot)"), shape[0], "{name}");
         assert_eq!(
             shape,
             [dots.contains(&number), crosses.contains(&number), lines.contains(&number)],

@@ -1,0 +1,96 @@
+//! Requests for lessons and drills, which Solve and Play both make.
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::cube::{self, Stickers, notation};
+use untwist_engine::editor::Draft;
+use untwist_engine::{Error, methods};
+
+use super::{CubeSource, SetUp};
+use crate::{Api, Colours, Course, Directions, Lesson, Message, Picture, Problem, Size, Step};
+
+/// A stage or a last-layer case, to practise.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Drill {
+    code: String,
+    title: Message,
+    /// The moves that solve a case. A stage has none, and its cases follow it.
+    algorithm: Option<String>,
+    picture: Picture,
+    /// It is finished when so many stages are done.
+    stages_after: u32,
+}
+
+/// How many of a method's stages are done, before and after some moves.
+#[derive(Serialize, Type)]
+pub struct StagesDone {
+    before: u32,
+    after: u32,
+    /// The title of the last of them afterwards.
+    latest: Option<Message>,
+}
+
+impl StagesDone {
+    pub(super) fn of(course: Course, before: &Stickers, after: &Stickers) -> Result<Self, Error> {
+        let (before, after) = (course.lesson(before)?, course.lesson(after)?);
+        let done = &after.stages[..after.stages_done()];
+        Ok(StagesDone {
+            before: before.stages_done() as u32,
+            after: done.len() as u32,
+            latest: done.last().map(|stage| stage.name.title().into()),
+        })
+    }
+}
+
+impl Api {
+    /// A lesson on a cube, from wherever it is.
+    pub fn teach(&self, colours: Colours, course: Course) -> Result<Directions, Problem> {
+        let start = Draft::try_from(colours)?.stickers()?;
+        let lesson = course.lesson(&start)?;
+        let steps = Step::along(&start, &lesson.moves());
+        Ok(Directions { steps, lesson: Some(Lesson::new(&lesson, &start, course)) })
+    }
+
+    /// A saved solution. It has its reasons again, provided that its course still gives these moves.
+    pub fn retrace(
+        &self,
+        start: Colours,
+        moves: String,
+        course: Option<Course>,
+    ) -> Result<Directions, Problem> {
+        let start = Draft::try_from(start)?.stickers()?;
+        let moves = notation::parse(&moves, start.size()).map_err(Error::from)?;
+        let lesson = course.and_then(|course| {
+            let lesson = course.lesson(&start).ok().filter(|lesson| lesson.moves() == moves)?;
+            Some(Lesson::new(&lesson, &start, course))
+        });
+        Ok(Directions { steps: Step::along(&start, &moves), lesson })
+    }
+
+    /// All that there is to practise.
+    pub fn drills(&self, size: Size, course: Course) -> Result<Vec<Drill>, Problem> {
+        let on_wire = |drill: methods::Drill| Drill {
+            code: drill.code,
+            title: drill.title.into(),
+            algorithm: Some(notation::write(&drill.algorithm)).filter(|moves| !moves.is_empty()),
+            picture: drill.picture.into(),
+            stages_after: drill.stages_after as u32,
+        };
+        Ok(drills_of(size.into(), course).into_iter().map(on_wire).collect())
+    }
+
+    /// A fresh cube for the drill that has this code.
+    pub fn set_up_drill(&self, size: Size, course: Course, code: String) -> Result<SetUp, Problem> {
+        let drill = drills_of(size.into(), course).into_iter().find(|drill| drill.code == code);
+        let drill = drill.ok_or_else(|| Error::Internal(format!("there is no drill {code}")))?;
+        let seed = self.engine.platform().random_seed()?;
+        let moves = self.engine.drill_scramble(&drill, course.first(), seed)?;
+        let colours = (&Stickers::solved(size.into()).after(&moves)).into();
+        self.set_up(CubeSource::Stickers { colours, scramble: Some(notation::write(&moves)) })
+    }
+}
+
+fn drills_of(size: cube::Size, course: Course) -> Vec<methods::Drill> {
+    course.method(size).drills(size, course.first().unwrap_or(cube::Colour::White))
+}

@@ -1,0 +1,65 @@
+import type { Attempt, Backend, Course, Drill, Size } from '../../backend';
+import { settings } from '../../state/settings.svelte';
+import type { Cubes } from './cubes.svelte';
+import { setUp } from './position';
+
+/** A drill is learnt once it has been finished so often in a row without help. */
+export const STREAK_TO_LEARN = 3;
+
+export function streakOf(code: string): number {
+  return settings.streaks?.[code] ?? 0;
+}
+
+export function isLearnt(code: string): boolean {
+  return streakOf(code) >= STREAK_TO_LEARN;
+}
+
+export function setStreak(code: string, streak: number): void {
+  settings.streaks = { ...settings.streaks, [code]: Math.min(streak, STREAK_TO_LEARN) };
+}
+
+/** Drills, and what has been learnt in them. */
+export class Practice {
+  readonly #cubes: Cubes;
+  readonly #backend: Backend;
+  /** The set-ups of the cubes that have counted, or had help. An undo does not make them fresh. */
+  readonly #spent = new Set<string | null>();
+
+  constructor(cubes: Cubes, backend: Backend) {
+    this.#cubes = cubes;
+    this.#backend = backend;
+  }
+
+  drills(size: Size, course: Course): Promise<Drill[]> {
+    return this.#backend.drills(size, course);
+  }
+
+  /** Sets up a fresh cube. */
+  async start({ code, course, stagesAfter }: Omit<Attempt, 'isFinished'>): Promise<void> {
+    const { size } = this.#cubes.position.cube;
+    const { cube, scramble } = await this.#backend.setUpDrill(size, course, code);
+    const drill = { code, course, stagesAfter, isFinished: false };
+    // A case has few cubes, so the same one comes again.
+    this.#spent.delete(scramble);
+    this.#cubes.go({ ...setUp(cube, scramble), drill });
+  }
+
+  stop(): void {
+    const { position } = this.#cubes;
+    if (position.drill) this.#cubes.go({ ...position, drill: undefined, via: [] });
+  }
+
+  /** Help ends a streak, but takes away nothing that has been learnt. */
+  noteHelp(): void {
+    const { drill, setUp } = this.#cubes.position;
+    if (!drill || drill.isFinished) return;
+    this.#spent.add(setUp);
+    if (!isLearnt(drill.code)) setStreak(drill.code, 0);
+  }
+
+  noteFinish(): void {
+    const { drill, setUp } = this.#cubes.position;
+    if (drill && !this.#spent.has(setUp)) setStreak(drill.code, streakOf(drill.code) + 1);
+    this.#spent.add(setUp);
+  }
+}

@@ -1,0 +1,29 @@
+<!-- The fewest moves, or a method. -->
+<script lang="ts">
+  import type { Course, Method, Size } from '../../backend';
+  import Choice from '../../widgets/Choice.svelte';
+  import { t } from '../../words';
+  import { chosenCourse } from './lesson';
+
+  interface Props {
+    size: Size;
+    teaches: boolean;
+    onchange: (course: Course | null) => void;
+  }
+
+  const { size, teaches, onchange }: Props = $props();
+
+  const hasCfop = $derived(size === '3x3');
+  const options: [Method | null, string][] = $derived([
+    [null, t('learn-fewest')],
+    ['beginner', t('learn-beginner')],
+    ...(hasCfop ? [['cfop', t('learn-cfop')] satisfies [Method, string]] : []),
+  ]);
+</script>
+
+<Choice
+  label={t('learn-way')}
+  {options}
+  value={teaches ? (hasCfop ? chosenCourse().method : 'beginner') : null}
+  onchange={(method) => onchange(method && { ...chosenCourse(), method })}
+/>
