@@ -38,14 +38,14 @@ learn-step = { $title }: { $number } of { $count }
 learn-all-done = Every stage done
 learn-goal = Your goal
 learn-goal-from-below = Your goal, seen from below
-learn-hold = <b>{ CAPITAL($front) }</b> centre facing you, <b>{ $top }</b> on top
+learn-hold = Now: <b>{ $front }</b> centre facing you, <b>{ $top }</b> on top
 learn-hold-corner = Top left: <b>{ $front }</b> facing you, <b>{ $top }</b> on top
 learn-slip-title = Your cube by now
 learn-own-move = That was a move of your own. Hint goes on from here, and Undo goes back to the lesson.
 
 ## Practice
 
-learn-hints-follow = Choose the way that Hint and Solve from here take.
+learn-hints-follow = Which way should hints and solutions go?
 learn-why = Why?
 learn-moves = Show the moves
 learn-stage-finished = { $title }: done!

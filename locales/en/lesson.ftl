@@ -66,8 +66,8 @@ lesson-tip =
     { $stage ->
         [cross] An edge is a piece with two colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
         [first_layer] A corner is a piece with three colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
-        [second_layer] Look on top for an edge with no { $top }. The same eight turns take it down, to the right or to the left.
-        [top_cross] Look only at the edges. Is the { $top } on top a dot, a hook or a line? The same six turns mend them all.
+        [second_layer] Look on top for an edge with no { $top }. Eight turns take it down, to the right or to the left.
+        [top_cross] Look only at the edges. Is the { $top } on top a dot, a hook like an L, or a line? The same six turns work for all three.
         [top_face] Count the corners that have { $top } on top. The cube will look mixed up half way, so keep going.
         [top_corners] Look round the sides for two top corners of one colour, like the headlights of a car.
         [top_edges] Look round the sides for one that is all one colour. That one goes at the back.
@@ -95,20 +95,20 @@ lesson-find-top = Look at the sides of the last layer.
 
 ## The beginner's cross
 
-lesson-edge-at-bottom = The { $edge } edge is at the bottom, but it is not right yet. Spin the whole cube until it faces you.
-lesson-edge-up-from-bottom = The { $edge } edge is wrong at the bottom. Turn the front half way round to bring it to the top.
+lesson-edge-at-bottom = The { $edge } edge is at the bottom, but not in its place. Spin the whole cube until it faces you.
+lesson-edge-up-from-bottom = The { $edge } edge is stuck at the bottom. Turn the front half way round to bring it to the top.
 lesson-edge-in-middle = The { $edge } edge is in the middle layer. Spin the whole cube until it is at the front, on the right.
 lesson-edge-up-by-right = The { $bottom } sticker of the { $edge } edge faces you. Lift it with the right side, move it away, and put that side back.
 lesson-edge-up-by-front = The { $bottom } sticker of the { $edge } edge faces right. Lift it with the front, move it away, and put the front back.
 lesson-face-centre = The { $edge } edge is on top. Spin the whole cube until the { $side } centre faces you.
 lesson-edge-over-centre = The { $edge } edge is on top. Turn the top until it is over the { $side } centre.
 lesson-edge-straight-down = The { $bottom } sticker of the { $edge } edge faces up. Turn the front half way round to take it down.
-lesson-edge-round-the-side = The { $bottom } sticker of the { $edge } edge faces you. Take it down by way of the right side, which flips it.
+lesson-edge-round-the-side = The { $bottom } sticker of the { $edge } edge faces you. Take it down round the right side, so that it flips over.
 
 ## The first layer
 
-lesson-corner-at-bottom = The { $corner } corner is at the bottom, but it is not right yet. Spin the whole cube until it is at the front, on the right.
-lesson-corner-up = The { $corner } corner is wrong at the bottom. Lift it with the right side, move it away, and put that side back.
+lesson-corner-at-bottom = The { $corner } corner is at the bottom, but not in its place. Spin the whole cube until it is at the front, on the right.
+lesson-corner-up = The { $corner } corner is stuck at the bottom. Lift it with the right side, move it away, and put that side back.
 lesson-corner-place = The { $corner } corner goes between the centres of its colours. Spin the whole cube until { $front } faces you and { $right } is on the right.
 lesson-corner-place-beside = The { $corner } corner goes next to a finished corner, on the side where their colours match. Spin the whole cube until that place is at the front, on the right.
 lesson-corner-over-place = The { $corner } corner is on top. Turn the top until it is over its place, at the front on the right.
@@ -119,7 +119,7 @@ lesson-corner-in-by-front = The { $bottom } sticker of the { $corner } corner fa
 ## The second layer
 
 lesson-edge-stuck = The { $edge } edge is stuck in the middle layer. Spin the whole cube until it is at the front, on the right.
-lesson-edge-push-out = The { $edge } edge is wrong in the middle layer. Send another edge in, to push it out to the top.
+lesson-edge-push-out = The { $edge } edge is stuck in the middle layer. Send another edge in, to push it out to the top.
 lesson-face-side-colour = The { $edge } edge is on top, with { $side } on its side. Spin the whole cube until the { $side } centre faces you.
 lesson-edge-in-right = The { $edge } edge has { $top } on top, and the { $top } centre is on the right. Send it down to the right.
 lesson-edge-in-left = The { $edge } edge has { $top } on top, and the { $top } centre is on the left. Send it down to the left.
@@ -132,13 +132,13 @@ lesson-hook = The { $top } hook points to the back and the left. Make it a line.
 lesson-line-hold = Two edges make a { $top } line on top. Spin the whole cube until it runs from left to right.
 lesson-line = The { $top } line runs from left to right. Make it a cross.
 lesson-no-corner-hold = No corner has { $top } on top. Spin the whole cube until the front left corner has { $top } facing left.
-lesson-no-corner = No corner has { $top } on top, and the front left one has it facing left. Turn one corner up.
+lesson-no-corner = No corner has { $top } on top, and the front left one has it facing left. These turns bring it to the top of one.
 lesson-two-corners-hold = Two corners have { $top } on top. Spin the whole cube until the front left corner has { $top } facing you.
-lesson-two-corners = Two corners have { $top } on top, and the front left one has it facing you. Leave just one corner up.
+lesson-two-corners = Two corners have { $top } on top, and the front left one has it facing you. These turns leave it on top of just one.
 lesson-fish-hold = One corner has { $top } on top. Spin the whole cube until it is at the front, on the left.
-lesson-fish = The front left corner has { $top } on top, and the front right one has it facing you. Turn the other three up.
+lesson-fish = The front left corner has { $top } on top, and the front right one has it facing you. These turns make the whole top { $top }.
 lesson-other-fish-hold = One corner has { $top } on top. With it at the front left, no { $top } would face you. So spin the whole cube until it is at the back, on the right.
-lesson-other-fish = The back right corner has { $top } on top, and the front left one has it facing you. Turn the other three up.
+lesson-other-fish = The back right corner has { $top } on top, and the front left one has it facing you. These turns make the whole top { $top }.
 lesson-no-headlights = No side has two top corners of one colour, like headlights. Swap some corners to get a pair.
 lesson-headlights-hold = One side has two top corners of one colour, like headlights. Spin the whole cube until they are at the back.
 lesson-headlights = The two matching corners are at the back. Swap corners so that every side has a pair.

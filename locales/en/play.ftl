@@ -95,8 +95,9 @@ play-help-touch-list =
     <b>Tap the compass</b> the usual view
 play-help-buttons = Buttons
 play-help-buttons-list =
-    <b>Hint</b> shows the next move
+    <b>Hint</b> helps with the next step
     <b>Solve from here</b> leads you to the end
+    <b>Learn</b> methods, drills and what the letters mean
     <b>A letter</b> turns that face clockwise
     <b>With ' or 2</b> anticlockwise, or half a turn
 play-help-turning = Turning

@@ -40,14 +40,14 @@ learn-step = { $title }: { $number } de { $count }
 learn-all-done = Todas las etapas hechas
 learn-goal = Tu meta
 learn-goal-from-below = Tu meta, vista desde abajo
-learn-hold = Centro <b>{ $front }</b> hacia ti, <b>{ $top }</b> arriba
+learn-hold = Ahora: centro <b>{ $front }</b> hacia ti, <b>{ $top }</b> arriba
 learn-hold-corner = Arriba a la izquierda: <b>{ $front }</b> hacia ti, <b>{ $top }</b> encima
 learn-slip-title = Tu cubo a estas alturas
 learn-own-move = Ese giro es tuyo. Pista sigue desde aquí, y Deshacer vuelve a la lección.
 
 ## Práctica
 
-learn-hints-follow = Elige el camino que siguen Pista y Resolver.
+learn-hints-follow = ¿Qué camino deben seguir las pistas y las soluciones?
 learn-why = ¿Por qué?
 learn-moves = Ver los giros
 learn-stage-finished = { $title }: ¡listo!

@@ -66,7 +66,7 @@ lesson-tip =
     { $stage ->
         [cross] Una arista es una pieza de dos colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
         [first_layer] Una esquina es una pieza de tres colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
-        [second_layer] Busca arriba una arista sin { $top }. Los mismos ocho giros la bajan, a la derecha o a la izquierda.
+        [second_layer] Busca arriba una arista sin { $top }. Ocho giros la bajan, a la derecha o a la izquierda.
         [top_cross] Mira solo las aristas. ¿El { $top } de arriba es un punto, un gancho o una línea? Los mismos seis giros sirven para todos.
         [top_face] Cuenta las esquinas que tienen el { $top } arriba. A medio camino el cubo parecerá mezclado: sigue.
         [top_corners] Busca por los lados dos esquinas de arriba del mismo color, como los faros de un coche.
@@ -95,8 +95,8 @@ lesson-find-top = Mira los lados de la última capa.
 
 ## La cruz del principiante
 
-lesson-edge-at-bottom = La arista de color { $edge } está abajo, pero aún no está bien. Gira el cubo entero hasta tenerla delante.
-lesson-edge-up-from-bottom = La arista de color { $edge } está mal abajo. Da media vuelta al frente para subirla.
+lesson-edge-at-bottom = La arista de color { $edge } está abajo, pero no en su sitio. Gira el cubo entero hasta tenerla delante.
+lesson-edge-up-from-bottom = La arista de color { $edge } está atascada abajo. Da media vuelta al frente para subirla.
 lesson-edge-in-middle = La arista de color { $edge } está en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
 lesson-edge-up-by-right = El lado { $bottom } de la arista de color { $edge } mira hacia ti. Súbela con el lado derecho, apártala y devuelve ese lado.
 lesson-edge-up-by-front = El lado { $bottom } de la arista de color { $edge } mira a la derecha. Súbela con el frente, apártala y devuelve el frente.
@@ -107,8 +107,8 @@ lesson-edge-round-the-side = El lado { $bottom } de la arista de color { $edge }
 
 ## La primera capa
 
-lesson-corner-at-bottom = La esquina de color { $corner } está abajo, pero aún no está bien. Gira el cubo entero hasta que quede delante, a la derecha.
-lesson-corner-up = La esquina de color { $corner } está mal abajo. Súbela con el lado derecho, apártala y devuelve ese lado.
+lesson-corner-at-bottom = La esquina de color { $corner } está abajo, pero no en su sitio. Gira el cubo entero hasta que quede delante, a la derecha.
+lesson-corner-up = La esquina de color { $corner } está atascada abajo. Súbela con el lado derecho, apártala y devuelve ese lado.
 lesson-corner-place = La esquina de color { $corner } va entre los centros de sus colores. Gira el cubo entero hasta tener el { $front } delante y el { $right } a la derecha.
 lesson-corner-place-beside = La esquina de color { $corner } va junto a una esquina terminada, por el lado donde coinciden sus colores. Gira el cubo entero hasta que ese sitio quede delante, a la derecha.
 lesson-corner-over-place = La esquina de color { $corner } está arriba. Gira la capa de arriba hasta que quede sobre su sitio, delante a la derecha.
@@ -119,7 +119,7 @@ lesson-corner-in-by-front = El lado { $bottom } de la esquina de color { $corner
 ## La segunda capa
 
 lesson-edge-stuck = La arista de color { $edge } está atascada en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
-lesson-edge-push-out = La arista de color { $edge } está mal en la capa central. Mete otra arista para sacarla hacia arriba.
+lesson-edge-push-out = La arista de color { $edge } está atascada en la capa central. Mete otra arista para sacarla hacia arriba.
 lesson-face-side-colour = La arista de color { $edge } está arriba, con el { $side } de lado. Gira el cubo entero hasta que el centro { $side } mire hacia ti.
 lesson-edge-in-right = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la derecha. Bájala a la derecha.
 lesson-edge-in-left = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la izquierda. Bájala a la izquierda.
@@ -136,9 +136,9 @@ lesson-no-corner = Ninguna esquina tiene el { $top } arriba, y la de delante a l
 lesson-two-corners-hold = Dos esquinas tienen el { $top } arriba. Gira el cubo entero hasta que la esquina de delante a la izquierda tenga el { $top } hacia ti.
 lesson-two-corners = Dos esquinas tienen el { $top } arriba, y la de delante a la izquierda lo tiene hacia ti. Deja solo una hacia arriba.
 lesson-fish-hold = Una esquina tiene el { $top } arriba. Gira el cubo entero hasta que quede delante, a la izquierda.
-lesson-fish = La esquina de delante a la izquierda tiene el { $top } arriba, y la de la derecha lo tiene hacia ti. Pon las otras tres hacia arriba.
+lesson-fish = La esquina de delante a la izquierda tiene el { $top } arriba, y la de la derecha lo tiene hacia ti. Estos giros completan la cara.
 lesson-other-fish-hold = Una esquina tiene el { $top } arriba. Con ella delante a la izquierda, ningún { $top } miraría hacia ti. Así que gira el cubo entero hasta que quede atrás, a la derecha.
-lesson-other-fish = La esquina de atrás a la derecha tiene el { $top } arriba, y la de delante a la izquierda lo tiene hacia ti. Pon las otras tres hacia arriba.
+lesson-other-fish = La esquina de atrás a la derecha tiene el { $top } arriba, y la de delante a la izquierda lo tiene hacia ti. Estos giros completan la cara.
 lesson-no-headlights = Ningún lado tiene dos esquinas de arriba del mismo color, como faros. Intercambia esquinas para tener un par.
 lesson-headlights-hold = Un lado tiene dos esquinas de arriba del mismo color, como faros. Gira el cubo entero hasta que queden atrás.
 lesson-headlights = Las dos esquinas iguales están atrás. Intercambia esquinas para que cada lado tenga un par.

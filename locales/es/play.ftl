@@ -97,8 +97,9 @@ play-help-touch-list =
     <b>Toca la brújula</b> la vista habitual
 play-help-buttons = Botones
 play-help-buttons-list =
-    <b>Pista</b> muestra el giro siguiente
+    <b>Pista</b> ayuda con el paso siguiente
     <b>Resolver desde aquí</b> te guía hasta el final
+    <b>Aprender</b> métodos, ejercicios y qué significan las letras
     <b>Una letra</b> gira esa cara en sentido horario
     <b>Con ' o 2</b> al revés, o media vuelta
 play-help-turning = Girar

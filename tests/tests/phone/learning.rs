@@ -65,7 +65,7 @@ async fn a_learner_who_reads_only_the_words_ends_solved_also_across_a_restart() 
                     [22, 4].map(|at| Colour::ALL[usize::from(cube.colours()[at])].name());
                 assert_eq!(
                     last[2].as_str().unwrap().to_lowercase(),
-                    format!("{front} centre facing you, {top} on top")
+                    format!("now: {front} centre facing you, {top} on top")
                 );
                 assert!(last[3].as_str().unwrap().ends_with('.'), "{last}");
                 cube = turn(&cube, &understood(words));
@@ -91,7 +91,7 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     let lines = Vec::from_iter(
         copied.as_str().unwrap().lines().map(|line| line.split_once(" // ").unwrap()),
     );
-    assert!(lines[0].1 == "Cross" && lines.last().unwrap().1.starts_with("PLL: "), "{copied}");
+    assert!(lines[0].1 == "Cross" && lines[5].1 == "OLL 50 (Small L)", "{copied}");
     assert_solves(&stickers_after(SCRAMBLE, 3), copied.as_str().unwrap());
 
     phone.press("learn-beginner").await;
@@ -102,7 +102,9 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     );
     phone.go_to("solve-page").await;
     phone.click("[data-testid=lesson] button:last-child").await;
-    phone.wait_for_text("[data-testid=why]", "top edge").await;
+    phone.wait_for_text("[data-testid=why]", "Move the top edges").await;
+    phone.tap_button("play-next").await;
+    phone.wait_for_text("[data-testid=why]", "The top edge").await;
     let told =
         ["[data-testid=why]", "[data-testid=instruction]", "[data-testid=hold]", "[@play-next]"];
     found.extend(faults(&phone, "lesson", &told).await);

@@ -51,9 +51,13 @@ impl Language {
 
     /// Its messages.
     pub fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: LazyLock<[Catalogue; 2]> =
-            LazyLock::new(|| [catalogue!("en"), catalogue!("es")]);
-        &CATALOGUES[self as usize]
+        // Apart, so that a program that speaks only English leaves the others out.
+        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("en"));
+        static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es"));
+        match self {
+            Language::English => &ENGLISH,
+            Language::Spanish => &SPANISH,
+        }
     }
 
     /// The sentence for a message.

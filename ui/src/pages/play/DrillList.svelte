@@ -28,7 +28,7 @@
     <Button
       label={t('learn-learnt-label', { title })}
       caption={t('learn-learnt')}
-      icon="done"
+      icon={isLearnt(code) ? 'done' : 'undone'}
       iconOnly
       look={isLearnt(code) ? 'primary' : 'plain'}
       aria-pressed={isLearnt(code)}

@@ -185,7 +185,17 @@
   }
 
   .lesson .told {
-    align-content: space-between;
+    grid-template-rows: auto 1fr;
+    align-items: start;
+  }
+
+  .lesson .instruction {
+    grid-row: 2;
+    align-self: end;
+  }
+
+  .lesson header p {
+    line-height: 1;
   }
 
   .why {

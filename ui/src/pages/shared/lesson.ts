@@ -37,7 +37,8 @@ export function inStages(lesson: Lesson, moves: string[]): string[] {
     const names = steps.flatMap(({ algorithm, from }) =>
       algorithm && from < moves.length ? [say(algorithm)] : [],
     );
-    const comment = [say(title), [...new Set(names)].join(', ')].filter(Boolean).join(': ');
+    const [stage, named] = [say(title), [...new Set(names)].join(', ')];
+    const comment = named.startsWith(stage) ? named : [stage, named].filter(Boolean).join(': ');
     return own.length > 0 ? [`${own.join(' ')} // ${comment}`] : [];
   });
 }
