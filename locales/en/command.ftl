@@ -12,6 +12,8 @@ command-quarter-turns =
     }
 command-shortest = { $length }, the shortest possible
 command-all-shortest = { $count } solutions of { $length }, the shortest possible
+command-several = { $count } solutions, the first of { $length }
+command-already-there = The cube is at its goal already.
 command-already-solved = The cube is already solved.
 command-solved = The cube is solved.
 command-scan-unsure =
@@ -51,6 +53,7 @@ command-partial-study = Partial: some cubes of the study are missing. Solved are
 
 command-searching = Searching for { $elapsed }
 command-best-so-far = (best so far: { $length } moves)
+command-at-least = (at least { $length } moves)
 command-bounds = (from { $low } to { $high } moves)
 command-cubes-done = { $done } cubes in { $elapsed }
 command-scrambles-done = { $done } of { $all } scrambles
@@ -70,6 +73,8 @@ command-perhaps-stickers = If these are stickers, add --as facelets.
 command-lower-case = Lower-case letters were read as wide turns. For face turns, use capitals.
 command-lower-case-with = Lower-case letters were read as wide turns. For face turns, use capitals: { $moves }
 command-give-count = give a whole number from 1 up, such as 5000 or 2e9
+command-give-goal = give one of { $names }
+command-give-side = after the colon, give a face such as D, a bottom and a front such as DR, or any
 command-give-threads = give a number from 1 to 1024
 command-give-memory = give a size such as 512M or 2G
 command-give-shard = give a part and the number of parts, such as 2/8

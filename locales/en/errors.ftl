@@ -125,3 +125,13 @@ scan-missing-centres =
     }
 scan-mixed-cubes = These faces do not fit together. They are of two different cubes, or a layer was turned between the photos.
 scan-too-many-photos = A scan takes at most { $most } photos at once.
+
+## Goals
+
+goal-unreachable = Those moves can never take this cube to that goal.
+goal-impossible = No turning of this cube gives that target. Look at its colours again.
+goal-out-of-time = The time ran out. A way to that goal has at least { $length } moves.
+goal-only-3x3 = The named goals are for the 3x3. On a 2x2, give a target with stickers of any colour.
+goal-other-symbols = The target has a symbol that the cube lacks. Use the cube’s own symbols or U R F D L B, and ? for any colour.
+goal-give-moves = Give turns of faces or layers, such as R U. Turning the whole cube is not one.
+goal-count = Ask for 1 to { $limit } solutions.

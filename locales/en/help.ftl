@@ -21,6 +21,10 @@ help-solve = Solve a cube, or a file of cubes
     .beginner = Layer by layer, with eight algorithms
     .cfop = Cross, four pairs, OLL and PLL
     .cfop2 = The same, with OLL and PLL each in two looks
+    .to = End at this cube instead of solved; in its stickers, ? is any colour
+    .goal = End at cross, xcross, f2l, eo, eoline, fb, dr or htr, on face D or as given: cross:U, cross:any
+    .moves = Use only these moves, with their doubles and inverses, such as "R U"
+    .count = Give this many solutions, shortest first
     .words = Explain each move in plain words
     .max_length = Accept no longer solution, however long that takes
     .time = Keep shortening each solution for this many milliseconds
@@ -28,7 +32,7 @@ help-solve = Solve a cube, or a file of cubes
     .all = List every shortest solution
     .metric = How to count moves
     .fixed_corner = The corner of a 2x2 to hold still
-    .memory = The most memory for the table that proves a 3x3 solution shortest, such as 2G
+    .memory = The most memory for the tables of a proof or a goal, such as 2G
     .portable = Prove without vector instructions
     .dbl = Down-back-left: turn R, U and F
     .ufl = Up-front-left: turn R, D and B
@@ -40,10 +44,13 @@ help-solve = Solve a cube, or a file of cubes
         on the rare cubes where that takes over a second, the best found by then.
         Proving a random 3x3 takes some seconds, and far less with --memory 2G.
 
+        With any five faces, a 3x3 is still solved at once. With fewer, or towards a part
+        of the cube, the first solution is a shortest one, and --time limits the search.
+
 help-apply = Show the stickers after some moves
     .moves = The moves, in WCA or SiGN notation
     .size = The cube's size; stickers give their own, and otherwise it is 3
-    .from = Start from these stickers instead of a solved cube, and keep their symbols
+    .from = Start from a scramble, or from stickers, whose symbols are kept
     .notes =
         Moves: R R' R2, wide Rw or r, slices M E S, rotations x y z, groups (R U)3,
         (R U)x3 and (R U)', commutators [R, U], conjugates [R: U], and // comments.
@@ -124,5 +131,6 @@ help-shared = Examples:
     .form = Read the cube this way, instead of guessing
     .htm = Any turn of a face is one move
     .qtm = A half turn is two moves
+    .stm = A slice is one move
     .export = Write the details to a .csv or .json file too
     .threads = How many threads to use [default: one for each core]

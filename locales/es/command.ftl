@@ -14,6 +14,8 @@ command-quarter-turns =
     }
 command-shortest = { $length }, lo más corto posible
 command-all-shortest = { $count } soluciones de { $length }, lo más corto posible
+command-several = { $count } soluciones, la primera de { $length }
+command-already-there = El cubo ya está en su meta.
 command-already-solved = El cubo ya está resuelto.
 command-solved = El cubo está resuelto.
 command-scan-unsure =
@@ -53,6 +55,7 @@ command-partial-study = Parcial: faltan cubos del estudio. Hay resueltos { $all 
 
 command-searching = Buscando durante { $elapsed }
 command-best-so-far = (la mejor hasta ahora: { $length } movimientos)
+command-at-least = (al menos { $length } giros)
 command-bounds = (de { $low } a { $high } movimientos)
 command-cubes-done = { $done } cubos en { $elapsed }
 command-scrambles-done = { $done } de { $all } mezclas
@@ -72,6 +75,8 @@ command-perhaps-stickers = Si son pegatinas, añade --as facelets.
 command-lower-case = Las minúsculas se leyeron como giros de dos capas. Para giros de cara, usa mayúsculas.
 command-lower-case-with = Las minúsculas se leyeron como giros de dos capas. Para giros de cara, usa mayúsculas: { $moves }
 command-give-count = da un número entero desde 1, como 5000 o 2e9
+command-give-goal = da una de estas: { $names }
+command-give-side = tras los dos puntos, da una cara como D, una base y un frente como DR, o any
 command-give-threads = da un número entre 1 y 1024
 command-give-memory = da un tamaño como 512M o 2G
 command-give-shard = da una parte y el número de partes, como 2/8

@@ -127,3 +127,13 @@ scan-missing-centres =
     }
 scan-mixed-cubes = Estas caras no encajan. Son de dos cubos distintos, o se giró una capa entre las fotos.
 scan-too-many-photos = Un escaneo admite como mucho { $most } fotos a la vez.
+
+## Goals
+
+goal-unreachable = Esos giros nunca pueden llevar este cubo a esa meta.
+goal-impossible = Ningún giro de este cubo da ese objetivo. Revisa sus colores.
+goal-out-of-time = Se acabó el tiempo. Un camino a esa meta tiene al menos { $length } giros.
+goal-only-3x3 = Las metas con nombre son para el 3x3. En un 2x2, da un objetivo con pegatinas de cualquier color.
+goal-other-symbols = El objetivo tiene un símbolo que el cubo no tiene. Usa los símbolos del cubo o U R F D L B, y ? para cualquier color.
+goal-give-moves = Da giros de caras o capas, como R U. Girar el cubo entero no lo es.
+goal-count = Pide de 1 a { $limit } soluciones.

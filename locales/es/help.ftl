@@ -24,6 +24,10 @@ help-solve = Resuelve un cubo, o un archivo de cubos
     .beginner = Capa por capa, con ocho algoritmos
     .cfop = Cruz, cuatro pares, OLL y PLL
     .cfop2 = Lo mismo, con OLL y PLL en dos pasos cada uno
+    .to = Termina en este cubo en vez de resuelto; en sus pegatinas, ? es cualquier color
+    .goal = Termina en cross, xcross, f2l, eo, eoline, fb, dr o htr, en la cara D o la indicada: cross:U, cross:any
+    .moves = Usa solo estos movimientos, con sus dobles y sus inversos, como "R U"
+    .count = Da esta cantidad de soluciones, las más cortas primero
     .words = Explica cada movimiento con palabras sencillas
     .max_length = No acepta una solución más larga, tarde lo que tarde
     .time = Sigue acortando cada solución durante estos milisegundos
@@ -31,7 +35,7 @@ help-solve = Resuelve un cubo, o un archivo de cubos
     .all = Lista todas las soluciones más cortas
     .metric = Cómo contar los movimientos
     .fixed_corner = La esquina de un 2x2 que queda quieta
-    .memory = La memoria máxima para la tabla que demuestra que una solución del 3x3 es la más corta, como 2G
+    .memory = La memoria máxima para las tablas de una demostración o de una meta, como 2G
     .portable = Demuestra sin instrucciones vectoriales
     .dbl = Abajo-atrás-izquierda: gira R, U y F
     .ufl = Arriba-frente-izquierda: gira R, D y B
@@ -44,10 +48,14 @@ help-solve = Resuelve un cubo, o un archivo de cubos
         la mejor hasta entonces. Demostrar un 3x3 al azar tarda unos segundos, y mucho
         menos con --memory 2G.
 
+        Con cinco caras cualesquiera, un 3x3 se sigue resolviendo al momento. Con menos, o
+        hacia una parte del cubo, la primera solución es de las más cortas, y --time limita
+        la búsqueda.
+
 help-apply = Muestra las pegatinas tras unos movimientos
     .moves = Los movimientos, en notación WCA o SiGN
     .size = El tamaño del cubo; las pegatinas dan el suyo, y si no es 3
-    .from = Parte de estas pegatinas en vez de un cubo resuelto, y conserva sus símbolos
+    .from = Parte de una mezcla, o de unas pegatinas, cuyos símbolos conserva
     .notes =
         Movimientos: R R' R2, dobles Rw o r, capas centrales M E S, rotaciones x y z,
         grupos (R U)3, (R U)x3 y (R U)', conmutadores [R, U], conjugados [R: U], y
@@ -128,5 +136,6 @@ help-shared = Ejemplos:
     .form = Lee el cubo de esta forma, en vez de adivinarla
     .htm = Cualquier giro de una cara es un movimiento
     .qtm = Media vuelta son dos movimientos
+    .stm = Una capa central es un movimiento
     .export = Escribe además los detalles en un archivo .csv o .json
     .threads = Cuántos hilos usar [por defecto: uno por núcleo]

@@ -53,7 +53,7 @@ pub fn measure() -> Outcome {
     one_cube("one 3x3, large tables", Size::Three, cache)
 }
 
-fn untwist(cache: &Path) -> Outcome<Command> {
+pub fn untwist(cache: &Path) -> Outcome<Command> {
     let mut command = Command::new(std::env::current_exe()?.with_file_name("untwist"));
     command.env("UNTWIST_CACHE_DIR", cache).stdout(Stdio::null()).stderr(Stdio::null());
     Ok(command)
@@ -90,15 +90,18 @@ fn stream(cubes: &[Cube], cache: &Path) -> Outcome<String> {
     let feeding = std::thread::spawn(move || input.write_all(text.as_bytes()).map(|()| input));
     let mut answers = BufReader::new(output).lines();
     let answered = answers.by_ref().take(cubes.len()).count();
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let memory = peak_memory(child.id());
     drop(feeding.join().map_err(|_| "the feeding thread failed")??);
     if !child.wait()?.success() || answered < cubes.len() {
         return Err("the command did not solve every cube".into());
     }
+    Ok(memory)
+}
+
+pub fn peak_memory(process: u32) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let peak = status.lines().find_map(|line| {
         line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok()
     });
-    Ok(peak
-        .map_or("not measured".into(), |kibibytes| format!("{:.1} MB", kibibytes * 1024.0 / 1e6)))
+    peak.map_or("not measured".into(), |kibibytes| format!("{:.1} MB", kibibytes * 1024.0 / 1e6))
 }

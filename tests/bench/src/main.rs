@@ -5,6 +5,7 @@ mod camera;
 mod command;
 mod counting;
 mod diagnosis;
+mod goals;
 #[cfg(target_os = "linux")]
 mod launch;
 mod methods;
@@ -39,6 +40,8 @@ const PARTS: &[Part] = &[
     ("pocket", |_| solvers::pocket()),
     ("two-phase", solvers::two_phase),
     ("optimal", optimal::measure),
+    ("goals", goals::parts),
+    ("robots", goals::robots),
     ("methods", |_| methods::measure()),
     ("command", |_| command::measure()),
     ("diagnosis", |_| diagnosis::measure()),
@@ -63,8 +66,17 @@ struct Arguments {
     /// The program of rob-twophase
     #[arg(long, value_name = "PATH")]
     rob: Option<PathBuf>,
-    /// The tool of nissy-core that solves a file, built for one thread
+    /// The same, built for five faces
     #[arg(long, value_name = "PATH")]
+    rob_five: Option<PathBuf>,
+    /// The same, built for quarter turns
+    #[arg(long, value_name = "PATH")]
+    rob_quarters: Option<PathBuf>,
+    /// The program of twips, and its definition of the 3x3
+    #[arg(long, value_name = "PATH", num_args = 2)]
+    twips: Vec<PathBuf>,
+    /// The tool of nissy-core that solves a file, built for one thread
+    #[arg(long, value_name = "PATH", alias = "nissy")]
     h48: Option<PathBuf>,
     /// A site whose `peer.js` has the solver of the `cubing` package as its default export
     #[arg(long, value_name = "FOLDER")]

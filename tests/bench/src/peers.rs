@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use untwist_engine::cube::{Cube, Size, notation};
+use untwist_engine::cube::{Cube, Move, Size, notation};
 
 use crate::Outcome;
 
@@ -23,30 +23,43 @@ fn command(program: &Path) -> Outcome<Command> {
     Ok(command)
 }
 
-/// The length of a peer's solution, which has to solve its cube.
-fn checked(cube: &Cube, moves: &str) -> Outcome<usize> {
+/// A peer's solution, which has to solve its cube.
+fn checked(cube: &Cube, moves: &str) -> Outcome<Vec<Move>> {
     let moves = notation::parse(moves, Size::Three)?;
     let solves = cube.stickers().after(&moves).is_solved();
     if solves {
-        Ok(moves.len())
+        Ok(moves)
     } else {
         Err(format!("a peer does not solve {}", cube.facelets()).into())
     }
 }
 
-/// rob-twophase's interactive program, on one thread and with no limit of time.
+/// rob-twophase's interactive program, on one thread.
 pub struct Rob(RefCell<(Child, Lines<BufReader<ChildStdout>>)>);
 
 impl Rob {
     pub fn start(program: &Path, max_length: usize) -> Outcome<Rob> {
-        let arguments = ["-t", "1", "-m", "1000000", "-l", &max_length.to_string()];
-        let mut child = command(program)?.args(arguments).stdin(Stdio::piped()).spawn()?;
+        Rob::with(program, &["-m", "1000000", "-l", &max_length.to_string()])
+    }
+
+    /// It gives the shortest solution that it finds in this time.
+    pub fn shortening(program: &Path, time: Duration) -> Outcome<Rob> {
+        Rob::with(program, &["-m", &time.as_millis().to_string()])
+    }
+
+    fn with(program: &Path, arguments: &[&str]) -> Outcome<Rob> {
+        let mut child =
+            command(program)?.args(["-t", "1"]).args(arguments).stdin(Stdio::piped()).spawn()?;
         let lines = BufReader::new(child.stdout.take().ok_or("no pipe")?).lines();
         Ok(Rob(RefCell::new((child, lines))))
     }
 
-    /// The length, and the time by the peer's own clock, which leaves the pipes out.
-    pub fn solve(&self, cube: &Cube) -> Outcome<(usize, Duration)> {
+    pub fn id(&self) -> u32 {
+        self.0.borrow().0.id()
+    }
+
+    /// The solution, and the time by the peer's own clock, which leaves the pipes out.
+    pub fn solve(&self, cube: &Cube) -> Outcome<(Vec<Move>, Duration)> {
         let (child, lines) = &mut *self.0.borrow_mut();
         writeln!(child.stdin.as_mut().ok_or("no pipe")?, "solve {}", cube.facelets())?;
         let mut lines = lines.map_while(Result::ok);
@@ -68,22 +81,45 @@ impl Drop for Rob {
     }
 }
 
-/// Runs nissy-core's tool for solving a file, with the 1.8 GiB table. Gives the lengths, and the
-/// time by its own clock, which leaves out reading the table.
+/// nissy-core's optimal solver, with the 1.8 GiB table. Gives the lengths, and the time.
 pub fn h48(program: &Path, cubes: &[(String, Cube)]) -> Outcome<(Vec<usize>, Duration)> {
+    let (solutions, time) = nissy(program, "h48h6", cubes)?;
+    let lengths =
+        cubes.iter().zip(solutions).map(|((_, cube), moves)| Ok(checked(cube, &moves)?.len()));
+    Ok((lengths.collect::<Outcome<_>>()?, time))
+}
+
+/// Runs nissy-core's tool for solving a file. Its own clock leaves out reading the table.
+pub fn nissy(
+    program: &Path,
+    solver: &str,
+    cubes: &[(String, Cube)],
+) -> Outcome<(Vec<String>, Duration)> {
     let mut file = tempfile::NamedTempFile::new()?;
     cubes.iter().try_for_each(|(scramble, _)| writeln!(file, "{scramble}"))?;
     let output =
-        String::from_utf8(command(program)?.arg("h48h6").arg(file.path()).output()?.stdout)?;
-    let solutions =
-        output.split("Solutions:\n").skip(1).map(|rest| rest.lines().next().unwrap_or_default());
-    let lengths = cubes
-        .iter()
-        .zip(solutions)
-        .map(|((_, cube), moves)| checked(cube, moves))
-        .collect::<Outcome<_>>()?;
+        String::from_utf8(command(program)?.arg(solver).arg(file.path()).output()?.stdout)?;
+    let first_line = |rest: &str| rest.lines().next().unwrap_or_default().to_owned();
+    let solutions = output.split("Solutions:\n").skip(1).map(first_line).collect();
     let seconds = output
         .lines()
         .find_map(|line| line.strip_prefix("Total time: ")?.strip_suffix('s')?.parse().ok());
-    Ok((lengths, Duration::from_secs_f64(seconds.ok_or("H48 gave no time")?)))
+    Ok((solutions, Duration::from_secs_f64(seconds.ok_or("nissy-core gave no time")?)))
+}
+
+/// The length of twips's solution in R and U. It solves one cube a run.
+pub fn twips(
+    program: &Path,
+    definition: &Path,
+    (scramble, cube): &(String, Cube),
+) -> Outcome<usize> {
+    let arguments =
+        ["search", "--generator-moves", "U,R", "--verbosity", "silent", "--scramble-alg", scramble];
+    let output = command(program)?.args(arguments).arg(definition.canonicalize()?).output()?;
+    let output = String::from_utf8(output.stdout)?;
+    Ok(checked(
+        cube,
+        output.lines().find(|line| line.contains("// solution")).ok_or("twips gave no solution")?,
+    )?
+    .len())
 }

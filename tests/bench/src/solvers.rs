@@ -119,7 +119,12 @@ fn race(
     };
     let rob =
         arguments.rob.as_deref().map(|program| Rob::start(program, max_length)).transpose()?;
-    let rob = rob.map(|rob| move |at: usize| rob.solve(&cubes[at]).expect("rob-twophase answers"));
+    let rob = rob.map(|rob| {
+        move |at: usize| {
+            let (moves, time) = rob.solve(&cubes[at]).expect("rob-twophase answers");
+            (moves.len(), time)
+        }
+    });
     let ours: Vec<_> = (engines.iter())
         .map(|(name, engine)| {
             (*name, move |at: usize| {

@@ -9,9 +9,10 @@ use untwist_engine::cube::{
     Colour, Cube, Entry, Move, ReadAs, Size, Stickers, as_face_turns, notation,
 };
 use untwist_engine::editor::{Draft, UserColour};
+use untwist_engine::goals::{Aim, Target, read_moves};
 use untwist_engine::play::PlayCube;
 use untwist_engine::store::{self, Stored};
-use untwist_engine::{Error, batch, read_cube};
+use untwist_engine::{Cancel, Engine, Error, SolveOptions, batch, read_cube, read_entry};
 
 /// Something to fuzz.
 pub struct Parser {
@@ -22,9 +23,10 @@ pub struct Parser {
 }
 
 /// Every parser that Untwist has.
-pub const PARSERS: [Parser; 4] = [
+pub const PARSERS: [Parser; 5] = [
     Parser { name: "notation", check: moves },
     Parser { name: "stickers", check: cubes },
+    Parser { name: "goals", check: goals },
     Parser { name: "files", check: files_of_cubes },
     Parser { name: "storage", check: stored_files },
 ];
@@ -58,6 +60,34 @@ fn cubes(bytes: &[u8]) -> bool {
     let lines = batch::cube_lines(bytes).flatten().take(8).map(|line| line.text);
     let texts = lines.chain([String::from_utf8_lossy(bytes).into_owned()]);
     texts.filter(|text| cube(text)).count() > 0
+}
+
+/// A line of moves to choose from, and then a target. The search for it is sound or clearly refused.
+fn goals(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let (moves, target) = text.split_once('\n').unwrap_or((&text, ""));
+    let check = |size| -> Result<(), Error> {
+        let (mut aim, mut options) = (Aim::default(), SolveOptions::default());
+        aim.target = Target::read(target, &read_entry("R U", None, Some(size))?)?;
+        aim.moves = Some(read_moves(moves, size)?);
+        options.max_length = Some(2);
+        // A whole cube goes to the ordinary solvers, whose tables take too long to make here.
+        if target.contains('?') {
+            let cube = read_cube("R U", None, Some(size))?;
+            Engine::new(None).reach(
+                &cube,
+                &aim,
+                &options,
+                &Cancel::default(),
+                &mut |_| (),
+                &mut |_| (),
+            )?;
+        }
+        Ok(())
+    };
+    Size::ALL
+        .map(|size| check(size).inspect_err(|error| assert_is_clear(error, &text)).is_ok())
+        .contains(&true)
 }
 
 /// A file's records come in the order of its lines, and the first of them hold as cubes.

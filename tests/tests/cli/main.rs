@@ -9,6 +9,7 @@ mod exports;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
+mod goals;
 mod languages;
 mod methods;
 mod pasted;

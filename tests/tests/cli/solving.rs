@@ -10,7 +10,7 @@ fn a_solved_cube_gets_no_moves_however_it_is_written() {
     let untwist = Untwist::default();
     let japanese: String = "WRGBOY".chars().flat_map(|colour| [colour; 9]).collect();
     for cube in [SOLVED, "", "x y'", "(R U)105", "r L'x'  r' L x", &japanese] {
-        let expected = json!({ "facelets": SOLVED, "solution": "", "length": 0, "optimal": true });
+        let expected = json!({ "facelets": SOLVED, "solution": "", "moves": [], "length": 0, "optimal": true });
         assert_eq!(untwist.json(&["solve", cube], 0), [expected], "{cube}");
     }
 }

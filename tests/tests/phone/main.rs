@@ -5,6 +5,7 @@
 
 mod behaviour;
 mod double_taps;
+mod goals;
 mod layouts;
 mod learning;
 mod scanning;

@@ -13,6 +13,7 @@ export const commands = {
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
 	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
 	facelets: (colours: Colours) => __TAURI_INVOKE<string>("facelets", { colours }),
+	patternOn: (colours: Colours, notation: string) => __TAURI_INVOKE<Colours>("pattern_on", { colours, notation }),
 	beginScan: (scheme: Scheme, again: ScanAgain | null) => __TAURI_INVOKE<null>("begin_scan", { scheme, again }),
 	scanFrame: (pixels: Pixels) => __TAURI_INVOKE<Scanned>("scan_frame", { pixels }),
 	scanPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<Scanned>("scan_photo", { pixels, name }),
@@ -257,6 +258,31 @@ export type Found = {
 	verdict: Message | null,
 } & Finding;
 
+/**  Where to, by which moves, and in how many ways. */
+export type Goal = {
+	target: GoalTarget,
+	/**  The centre that a part is made on, or else wherever that is shortest. */
+	side: Colour | null,
+	/**  The stickers of a painted target, blank where any colour will do. */
+	painted: Colours | null,
+	/**  The moves to choose from, as they were typed, or nothing for all. */
+	moves: string,
+	metric: GoalMetric,
+	count: number,
+};
+
+/**  Half turns, quarter turns or slice turns. */
+export type GoalMetric = "htm" | "qtm" | "stm";
+
+/**  A cube, and where it is to go. */
+export type GoalRequest = {
+	colours: Colours,
+	goal: Goal,
+};
+
+/**  Where a cube is to end. */
+export type GoalTarget = { kind: "solved" } | { kind: "part"; part: Part } | { kind: "pattern"; notation: string } | { kind: "painted" };
+
 /**  What a job tells. Exactly one event other than `progress` comes last. */
 export type JobEvent = { kind: "progress"; report: Report } | { kind: "done"; report: Report } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
 
@@ -266,6 +292,10 @@ export type JobRequest =
 {
 	kind: "solve",
 } & SolveRequest | 
+/**  Looks for ways to a goal. */
+{
+	kind: "goal",
+} & GoalRequest | 
 /**  Answers a question and saves the finding. There is one such job for each topic. */
 { kind: "analysis"; question: Question } | 
 /**  Builds the table that is on offer. */
@@ -422,6 +452,9 @@ export type PageChange = {
 
 /**  The document of one page. */
 export type PageDocument = { name: "solve"; data: SolvePage } | { name: "play"; data: PlayPage } | { name: "analyse"; data: AnalysePage };
+
+/**  A part of a solve, by its name in the command. */
+export type Part = "cross" | "xcross" | "f2l" | "eo" | "eoline" | "fb" | "dr" | "htr";
 
 /**  A cube that is nice to look at. */
 export type Pattern = {
@@ -591,6 +624,8 @@ export type Repair = {
 export type Report = 
 /**  A new solution, or a proof that none is shorter than some length. */
 { kind: "solve"; solution: Solution | null; atLeast: number } | 
+/**  A further way, a proof that no further one is shorter than some length, or the percentage of a table. */
+{ kind: "goal"; way: Way | null; atLeast: number; building: number | null } | 
 /**
  *  The share that is done, and the finding, which is partial until the end. `building` is the
  *  percentage of a table that the job waits for, and `warning` why a file could not be used.
@@ -668,6 +703,8 @@ export type SavedRoute = {
 	half?: string | null,
 	/**  What it is a lesson of. */
 	course?: Course | null,
+	/**  Whether it leads to a goal, and so leaves the cube unsolved. */
+	endsUnsolved?: boolean | null,
 };
 
 /**  A solution on the Solve page. */
@@ -809,6 +846,8 @@ export type SolvePage = {
 	otherSolutions?: SavedSolution[],
 	/**  Whether the page shows a lesson, rather than the fewest moves. */
 	showsLesson?: boolean | null,
+	/**  The goal, once the user has changed it. */
+	goal?: Goal | null,
 };
 
 /**  A cube, and what kind of solution is wanted. */
@@ -902,5 +941,13 @@ export type Topic = {
 	key: string,
 	/**  One of them. */
 	example: Question,
+};
+
+/**  Moves that have been seen to reach a goal. */
+export type Way = {
+	notation: string,
+	length: number,
+	/**  Whether it is proved that none is shorter. */
+	optimal: boolean,
 };
 

@@ -35,9 +35,13 @@ impl Reading {
 
     /// The stickers of a cube that has been read, in real colours. A scramble has white on top and green in front.
     pub fn colours(&self, text: &str, cube: &Cube) -> Result<Stickers, Failure> {
-        let Entry { stickers, palette } =
-            untwist_engine::read_entry(text, self.read_as(), Some(cube.size()))?;
+        let Entry { stickers, palette } = self.entry(text, cube)?;
         Ok(Draft::new(palette.real_colours(&stickers, Colour::INITIALS))?.stickers()?)
+    }
+
+    /// A cube that has been read, in the symbols that it was written in.
+    pub fn entry(&self, text: &str, cube: &Cube) -> Result<Entry, Failure> {
+        Ok(untwist_engine::read_entry(text, self.read_as(), Some(cube.size()))?)
     }
 
     fn read_as(&self) -> Option<ReadAs> {

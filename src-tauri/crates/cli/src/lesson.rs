@@ -8,8 +8,20 @@ use untwist_engine::methods::{Lesson, Method, Stage, Step};
 
 use crate::language::LANGUAGE;
 
-const SEARCH_FLAGS: [&str; 8] =
-    ["words", "max_length", "time", "optimal", "all", "metric", "fixed_corner", "memory"];
+const SEARCH_FLAGS: [&str; 12] = [
+    "to",
+    "goal",
+    "moves",
+    "count",
+    "words",
+    "max_length",
+    "time",
+    "optimal",
+    "all",
+    "metric",
+    "fixed_corner",
+    "memory",
+];
 
 #[derive(Args)]
 pub struct Teaching {
@@ -66,6 +78,7 @@ pub fn json(cube: &Cube, lesson: &Lesson) -> Value {
     json!({
         "facelets": cube.facelets(),
         "solution": notation::write(&lesson.moves()),
+        "moves": Value::from_iter(lesson.moves().iter().map(|step| step.to_string())),
         "length": lesson.turns(),
         "optimal": lesson.turns() == 0,
         "stages": Value::from_iter(lesson.stages.iter().map(stage)),

@@ -1,5 +1,6 @@
 //! The `untwist` command.
 
+mod aiming;
 mod analysis;
 mod args;
 mod building;

@@ -64,6 +64,13 @@ pub enum Error {
         /// The name of the photo that is at fault, if one is.
         photo: String,
     },
+    /// No sequence of the moves takes the cube to its target.
+    Unreachable {
+        /// Whether no other moves would either.
+        with_any_moves: bool,
+    },
+    /// The time ran out, when it was known that a way to the target has at least this length.
+    TooSlow(usize),
 }
 
 impl Error {
@@ -97,6 +104,9 @@ impl Error {
             Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
             Error::BadImage(message) => message.clone(),
             Error::Scan { cause, photo } => cause.message(photo),
+            Error::Unreachable { with_any_moves: true } => message!("goal-impossible"),
+            Error::Unreachable { .. } => message!("goal-unreachable"),
+            &Error::TooSlow(length) => message!("goal-out-of-time", length),
         }
     }
 
@@ -115,7 +125,8 @@ impl Error {
                 FaultKind::FlippedEdge => "flipped_edge",
                 FaultKind::SwappedPieces => "swapped_pieces",
             },
-            Error::NoSolution(_) | Error::OutOfTime(_) => "no_solution",
+            Error::NoSolution(_) | Error::OutOfTime(_) | Error::TooSlow(_) => "no_solution",
+            Error::Unreachable { .. } => "unreachable",
             Error::Unsupported(_) | Error::OtherPuzzle(_) => "unsupported",
             Error::BadResults(_) => "bad_results",
             Error::Cancelled => "cancelled",

@@ -11,10 +11,14 @@ pub fn read_cube(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Res
     check(&read_entry(text, read_as, size)?)
 }
 
-/// The stickers after some moves, from solved or from stickers whose symbols are kept.
+/// The stickers after some moves, from solved, from a scramble, or from stickers whose symbols are kept.
 pub fn apply(moves: &str, from: Option<&str>, size: Option<Size>) -> Result<Entry, Error> {
     let Some(from) = from else { return read_entry(moves, Some(ReadAs::Scramble), size) };
-    let entry = read_entry(from, Some(ReadAs::Stickers), size)?;
+    let stickers = read_entry(from, Some(ReadAs::Stickers), size);
+    let entry = match stickers {
+        Ok(entry) if entry.check().is_ok() => entry,
+        _ => read_entry(from, None, size)?,
+    };
     let moves = notation::parse(moves, check(&entry)?.size())?;
     Ok(Entry { stickers: entry.stickers.after(&moves), ..entry })
 }

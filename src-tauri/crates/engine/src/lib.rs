@@ -5,6 +5,7 @@ pub mod batch;
 pub mod editor;
 mod entering;
 mod error;
+pub mod goals;
 mod input;
 mod jobs;
 mod json;
@@ -47,6 +48,7 @@ use untwist_solve::pocket::PocketSolver;
 pub struct Engine {
     platform: Arc<dyn Platform>,
     tables: tables::Tables,
+    goals: goals::Goals,
     pocket_solvers: [OnceLock<PocketSolver>; 2],
     trees: [[OnceLock<count::Tree>; 2]; 2],
 }
@@ -57,6 +59,7 @@ impl Engine {
         Engine {
             tables: tables::Tables::new(platform.clone()),
             platform,
+            goals: Default::default(),
             pocket_solvers: Default::default(),
             trees: Default::default(),
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use untwist_cube::{Cube, Size, Turn};
-use untwist_solve::two_phase::{Goal, Observer, Outcome};
+use untwist_solve::two_phase::{Goal, Observer, Outcome, Rules};
 
 use crate::platform::Stopwatch;
 use crate::tables::Building;
@@ -100,9 +100,9 @@ impl Engine {
             let started = self.stopwatch();
             return shortest(cube, solver.solve(cube, options.fixed_corner), options, started);
         }
-        // Two-phase counts half turns, so only a proof can answer for a length in quarter turns.
-        if options.optimal || options.metric == Metric::QuarterTurn && options.max_length.is_some()
-        {
+        // Most cubes have no solution in so few quarter turns, which a proof says sooner.
+        let is_tight = options.max_length.is_some_and(|length| length <= USUAL_LENGTH);
+        if options.optimal || options.metric == Metric::QuarterTurn && is_tight {
             return Ok(self.prove(cube, options, false, cancel, progress)?.remove(0));
         }
         self.two_phase(cube, options, cancel, progress)
@@ -132,28 +132,45 @@ impl Engine {
         cancel: &Cancel,
         progress: Listener,
     ) -> Result<Solution, Error> {
+        Ok(self.two_phase_by(Rules::default(), cube, options, cancel, progress)?.remove(0))
+    }
+
+    /// At least one solution, and the shortest first.
+    pub(crate) fn two_phase_by(
+        &self,
+        rules: Rules,
+        cube: &Cube,
+        options: &SolveOptions,
+        cancel: &Cancel,
+        progress: Listener,
+    ) -> Result<Vec<Solution>, Error> {
         let goal = Goal {
-            max_length: options.max_length.unwrap_or(USUAL_LENGTH),
+            max_length: options.max_length.unwrap_or(rules.usual_length(options.metric)),
             accept_longer: options.max_length.is_none(),
             keep_shortening: options.time.is_some(),
             threads: self.platform.threads(options.threads),
         };
-        let solver = self.tables.two_phase()?;
+        let solver = match options.metric {
+            Metric::HalfTurn => self.tables.two_phase()?,
+            Metric::QuarterTurn => self.tables.quarter_turns()?,
+        };
+        let (count, started) = (rules.count, self.stopwatch());
         let mut watch =
-            Watch { cube, options, cancel, progress, started: self.stopwatch(), best: None };
-        let Outcome { exhausted, nodes, best: fewest_turns, .. } =
-            solver.search(cube, goal, &mut watch);
+            Watch { cube, options, cancel, progress, started, count, found: Ok(Vec::new()) };
+        let Outcome { exhausted, nodes, .. } = solver.search_by(rules, cube, goal, &mut watch);
         cancel.check()?;
-        match watch.best.transpose()? {
-            // A quarter-turn length is no shorter than the half-turn one that was proved.
-            Some(best) => Ok(Solution {
-                optimal: exhausted && fewest_turns.map(|turns| turns.len()) == Some(best.length),
-                nodes,
-                ..best
-            }),
-            None if exhausted => Err(Error::NoSolution(goal.max_length)),
-            None => Err(Error::OutOfTime(goal.max_length)),
-        }
+        let found = watch.found?;
+        let shortest = match found.first() {
+            Some(first) => first.length,
+            None if exhausted => return Err(Error::NoSolution(goal.max_length)),
+            None => return Err(Error::OutOfTime(goal.max_length)),
+        };
+        let finished = |found: Solution| Solution {
+            optimal: exhausted && found.length == shortest,
+            nodes,
+            ..found
+        };
+        Ok(found.into_iter().map(finished).collect())
     }
 }
 
@@ -177,20 +194,25 @@ struct Watch<'a> {
     cancel: &'a Cancel,
     progress: Listener<'a>,
     started: Stopwatch<'a>,
-    best: Option<Result<Solution, Error>>,
+    count: usize,
+    /// So many of the shortest, in order.
+    found: Result<Vec<Solution>, Error>,
 }
 
 impl Observer for Watch<'_> {
     fn improved(&mut self, turns: &[Turn]) {
-        let metric = self.options.metric;
-        if self
-            .best
-            .as_ref()
-            .is_none_or(|best| best.as_ref().is_ok_and(|best| metric.length(turns) < best.length))
+        let Ok(found) = &mut self.found else { return };
+        match Solution::checked(self.cube, turns.to_vec(), self.options.metric, false, self.started)
         {
-            let best = Solution::checked(self.cube, turns.to_vec(), metric, false, self.started);
-            self.best =
-                Some(best.inspect(|solution| (self.progress)(SolveProgress::Improved(solution))));
+            Ok(solution) => {
+                let place = found.partition_point(|known| known.length <= solution.length);
+                if place == 0 {
+                    (self.progress)(SolveProgress::Improved(&solution));
+                }
+                found.insert(place, solution);
+                found.truncate(self.count);
+            }
+            Err(error) => self.found = Err(error),
         }
     }
 
@@ -198,7 +220,8 @@ impl Observer for Watch<'_> {
         // With no length asked for there is always an answer, so the clock waits for the first.
         let limit = match self.options.max_length {
             Some(_) => self.options.time,
-            None => self.best.as_ref().map(|_| self.options.time.unwrap_or(PATIENCE)),
+            None if self.found.as_ref().is_ok_and(|found| found.len() < self.count) => None,
+            None => Some(self.options.time.unwrap_or(PATIENCE)),
         };
         self.cancel.is_cancelled() || limit.is_some_and(|limit| self.started.elapsed() >= limit)
     }

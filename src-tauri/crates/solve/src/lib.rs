@@ -2,7 +2,9 @@
 //!
 //! Nothing here reads a file or a clock: callers own storage and decide when a search stops.
 
+mod bloom;
 mod coordinates;
+pub mod goals;
 mod hash;
 mod metric;
 pub mod optimal;

@@ -12,12 +12,20 @@ pub(crate) const AFTER_FACE: [u32; 6] = after_each_face(&Turn::ALL);
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask = mask.into();
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
         lowest
     })
+}
+
+/// The one form of a sequence: merged, and with opposite faces in order.
+pub(crate) fn canonical(turns: impl Iterator<Item = Turn>) -> Vec<Turn> {
+    let mut turns = merged(turns);
+    turns.chunk_by_mut(|one, next| one.face() == next.face().opposite()).for_each(<[_]>::sort);
+    turns
 }
 
 /// The same sequence, with turns of one face joined where at most the opposite face lies between.

@@ -3,16 +3,17 @@
   import CubePicture from '../../cube2d/CubePicture.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { say, t } from '../../words';
+  import type { Links } from '../shared/page';
   import type { Play } from './play.svelte';
 
-  const { page, onclose }: { page: Play; onclose: () => void } = $props();
+  const { page, links, onclose }: { page: Play; links: Links; onclose: () => void } = $props();
 </script>
 
 <Dialog title={t('play-patterns')} {onclose}>
   {#await page.patterns() then patterns}
     <div>
       {#each patterns as pattern (pattern.name.key)}
-        <button type="button" onclick={() => page.showPattern(pattern)}>
+        <button type="button" onclick={() => page.showPattern(pattern, links)}>
           <CubePicture colours={pattern.colours} />
           {say(pattern.name)}
         </button>

@@ -39,7 +39,7 @@
 {#if page.dialog === 'help'}
   <HelpDialog {links} {onclose} />
 {:else if page.dialog === 'patterns'}
-  <PatternsDialog {page} {onclose} />
+  <PatternsDialog {page} {links} {onclose} />
 {:else if page.dialog === 'learn'}
   <LearnDialog {page} {onclose} />
 {:else if page.dialog === 'learnHow'}
@@ -47,12 +47,7 @@
 {:else if page.dialog === 'primer'}
   <PrimerDialog primer={page.primer} layout={page.cubes.layout} {onclose} />
 {:else if page.dialog === 'slip'}
-  <SlipDialog
-    cubes={page.cubes}
-    scan={() => page.solvePage(links).scanAndFollow?.(links)}
-    {openInSolve}
-    {onclose}
-  />
+  <SlipDialog cubes={page.cubes} scan={() => page.scanAfresh(links)} {openInSolve} {onclose} />
 {/if}
 
 <style>

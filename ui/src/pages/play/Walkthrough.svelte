@@ -7,6 +7,7 @@
   import { placeIn } from '../shared/lesson';
   import LessonList from '../shared/LessonList.svelte';
   import type { Links } from '../shared/page';
+  import { endsUnsolved } from '../shared/stickers';
   import { holdOf, IN_LESSON } from './hold';
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
@@ -42,7 +43,8 @@
   // The user's hands are on the real cube, so the screen is not touched for a while.
   $effect(() => (isUnderWay ? keepScreenAwake() : undefined));
 
-  const words = $derived(step ? say(step.words) : t('play-finished'));
+  const isToGoal = $derived(endsUnsolved(route.steps));
+  const words = $derived(step ? say(step.words) : t(isToGoal ? 'goal-reached' : 'play-finished'));
   const hold = $derived(
     route.done === 0 && !route.half
       ? holdOf(page.cubes.layout, page.colours, lesson && IN_LESSON)
@@ -84,7 +86,7 @@
         </div>
         {#if step}
           <b>{step.notation}</b>
-        {:else if !lesson}
+        {:else if !lesson && !isToGoal}
           <Button label={t('learn-how')} icon="learn" onclick={() => (page.dialog = 'learnHow')} />
         {/if}
       </div>

@@ -20,6 +20,7 @@ import { Field } from '../shared/field.svelte';
 import { choose, chosenCourse, inStages } from '../shared/lesson';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
+import { endsUnsolved } from '../shared/stickers';
 import { Coach, movesOf } from './coach';
 import { BY_HAND, Cubes } from './cubes.svelte';
 import { meaningOf, type Command } from './keys';
@@ -116,6 +117,13 @@ export class Play implements Page {
     return this.#act(() => void this.solvePage(links).take?.(this.colours));
   }
 
+  /** After a slip on the way to a goal, the cube is scanned for the same goal. */
+  scanAfresh(links: Links): void {
+    const page = this.solvePage(links);
+    page.scanAndFollow?.(links);
+    page.showGoal?.(endsUnsolved(this.cubes.position.route?.steps ?? []));
+  }
+
   /** Shows Solve. After a solution or a lesson, it answers with the same kind. */
   solvePage(links: Links): ReturnType<Links['open']> {
     const [page, { route }] = [links.open('solve'), this.cubes.position];
@@ -157,9 +165,13 @@ export class Play implements Page {
     return this.#services.backend.patterns(this.cube.size);
   }
 
-  showPattern({ colours, notation }: Pattern): Promise<void> {
+  showPattern(pattern: Pattern, links: Links): Promise<void> {
     this.dialog = null;
-    return this.#act(() => this.#load({ kind: 'stickers', colours, scramble: notation }));
+    return this.#act(async () => {
+      await this.#load({ kind: 'stickers', colours: pattern.colours, scramble: pattern.notation });
+      const take = (): void => void links.open('solve').aimAt?.(pattern);
+      this.#services.notices.tell(message('goal-offer'), { label: message('goal-follow'), take });
+    });
   }
 
   paste(): Promise<void> {

@@ -10,6 +10,7 @@ import type {
   Lesson,
   MessageKey,
   PageDocument,
+  Pattern,
   PhotoLimits,
   Saved,
   Step,
@@ -49,6 +50,10 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   scanAndFollow?(links: Links): Promise<void>;
   /** Answers with lessons from now on, or with the fewest moves. */
   showLessons?(isWanted: boolean): Promise<void>;
+  /** Shows the goal, as soon as there is a whole cube, or no longer. */
+  showGoal?(isWanted: boolean): Promise<void>;
+  /** Shows the way from the user's cube to a pattern. */
+  aimAt?(pattern: Pattern): Promise<void>;
   /** Makes room for another cube. */
   startAfresh?(): Promise<void>;
   /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
@@ -61,7 +66,10 @@ export interface Links {
   /** Shows a page, and gives it to hand something to. */
   open(
     name: string,
-  ): Pick<Page, 'take' | 'takeSolution' | 'showLessons' | 'startAfresh' | 'scanAndFollow'>;
+  ): Pick<
+    Page,
+    'take' | 'takeSolution' | 'showLessons' | 'showGoal' | 'aimAt' | 'startAfresh' | 'scanAndFollow'
+  >;
 }
 
 /** A page's line in the app's list. */

@@ -11,5 +11,11 @@ export function isSameCube(one: Colours, other: Colours): boolean {
 
 export function savedRoute(steps: Step[], done: number): SavedRoute {
   const moves = steps.map((step) => step.notation).join(' ');
-  return { start: steps[0]?.before ?? [], moves, done };
+  const route = { start: steps[0]?.before ?? [], moves, done };
+  return endsUnsolved(steps) ? { ...route, endsUnsolved: true } : route;
+}
+
+/** Whether steps lead to a goal other than the solved cube. */
+export function endsUnsolved(steps: Step[]): boolean {
+  return steps.at(-1)?.solved === false;
 }

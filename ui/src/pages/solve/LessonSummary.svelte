@@ -7,8 +7,7 @@
   import CourseOptions from '../shared/CourseOptions.svelte';
   import type { Solve } from './solve.svelte';
 
-  const { page, lesson, openInPlay }: { page: Solve; lesson: Lesson; openInPlay: Snippet } =
-    $props();
+  const { page, lesson, elsewhere }: { page: Solve; lesson: Lesson; elsewhere: Snippet } = $props();
 
   const { size } = $derived(page.draft);
   const stages = $derived(lesson.stages.filter(({ steps }) => steps.length > 0).length);
@@ -21,7 +20,7 @@
 </div>
 <div class="row">
   <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
-  {@render openInPlay()}
+  {@render elsewhere()}
 </div>
 <CourseOptions {size} onchange={(course) => page.chooseWay(course)} />
 

@@ -24,14 +24,15 @@
     });
 </script>
 
-{#snippet openInPlay()}
+{#snippet elsewhere()}
   <Button label={t('control-open-in-play')} onclick={() => page.openInPlay(links)} />
+  <Button label={t('goal-title')} icon="goal" onclick={() => page.showGoal(true)} />
 {/snippet}
 
 {#if solution.length === 0}
   <h2 role="status" data-testid="summary">{t('solve-already-solved')}</h2>
   <p class="muted">{t('solve-nothing-to-do')}</p>
-  <div class="row">{@render openInPlay()}</div>
+  <div class="row">{@render elsewhere()}</div>
 {:else}
   <div class="follow">
     <Button
@@ -48,7 +49,7 @@
   />
 {/if}
 {#if lesson}
-  <LessonSummary {page} {lesson} {openInPlay} />
+  <LessonSummary {page} {lesson} {elsewhere} />
 {:else if solution.length > 0}
   <div role="status" data-testid="summary" data-settled={!solver.effort && !page.isAnswerLate}>
     <h2>{lengthOf(solution)}</h2>
@@ -61,7 +62,7 @@
   <p class="notation moves" data-testid="solution">{solution.notation}</p>
   <div class="row">
     <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
-    {@render openInPlay()}
+    {@render elsewhere()}
     {#if solver.effort === 'prove'}
       <Button label={t('solve-stop-proving')} onclick={() => page.stop(solver)} />
     {:else if !best.optimal}

@@ -10,6 +10,7 @@
   import SizeChoice from '../shared/SizeChoice.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import FaceSteps from './FaceSteps.svelte';
+  import GoalDialog from './goal/GoalDialog.svelte';
   import Guide from './Guide.svelte';
   import Net from './Net.svelte';
   import NextFace from './NextFace.svelte';
@@ -59,7 +60,10 @@
 
 <svelte:window ondragover={acceptFiles} ondrop={drop} />
 
-{#if page.scanner.errand}<ScanDialog scanner={page.scanner} layouts={page.layouts} />{/if}
+{#if page.scanner.errand}<ScanDialog
+    scanner={page.scanner}
+    layouts={page.layouts}
+  />{:else if page.goals.start}<GoalDialog goals={page.goals} layout={draft.layout} {links} />{/if}
 
 {#snippet result()}
   {#if draft.unsure.length > 0 && draft.isScanned}<ScanCheck {page} />{/if}

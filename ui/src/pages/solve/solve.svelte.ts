@@ -9,6 +9,7 @@ import {
   type FaceLayout,
   type Layouts,
   type PageDocument,
+  type Pattern,
   type Repair,
   type Saved,
   type Settings,
@@ -29,6 +30,7 @@ import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 import { isSameCube, sizeOf } from '../shared/stickers';
 import { Draft } from './draft.svelte';
+import { Goals } from './goal/goals.svelte';
 import { centresOf, stickerBeside, typingOrder } from './net';
 import { fromSaved, toSaved } from './saved';
 import type { Photo } from './scan/pixels';
@@ -49,6 +51,7 @@ export class Solve implements Page {
   /** Each size has its own, so a proof goes on while the other size is shown. */
   readonly solvers: Record<Size, Solver>;
   readonly tutor: Tutor;
+  readonly goals: Goals;
   readonly largeTable: LargeTable;
   readonly layouts: Layouts;
   readonly scanner: Scanner;
@@ -64,7 +67,8 @@ export class Solve implements Page {
   readonly #queue: Queue;
   #strokeHasPainted = false;
 
-  constructor({ backend, layouts, photos, notices, queue, largeTable }: Services) {
+  constructor(services: Services) {
+    const { backend, layouts, photos, notices, queue, largeTable } = services;
     this.layouts = layouts;
     this.scanner = new Scanner(backend, photos);
     this.largeTable = largeTable;
@@ -73,6 +77,7 @@ export class Solve implements Page {
     this.#queue = queue;
     this.draft = new Draft(layouts);
     this.tutor = new Tutor(backend);
+    this.goals = new Goals(services);
     this.solvers = { '2x2': new Solver(backend, true), '3x3': new Solver(backend, false) };
   }
 
@@ -98,7 +103,14 @@ export class Solve implements Page {
     const isShown = size === '3x3' && isSameCube(otherSolutions.at(-1)?.route.start ?? [], colours);
     const solution = (isShown && otherSolutions.pop()) || null;
     const text = savedText(this.field.text);
-    const data = { history: states.map(toSaved), present, text, solution, otherSolutions };
+    const data = {
+      history: states.map(toSaved),
+      present,
+      text,
+      solution,
+      otherSolutions,
+      ...this.goals.saved,
+    };
     return { name: 'solve', data: this.tutor.isWanted ? { ...data, showsLesson: true } : data };
   }
 
@@ -108,6 +120,7 @@ export class Solve implements Page {
     this.draft.history.timeline = { states: history.map(fromSaved), present };
     this.field.text = text;
     this.tutor.isWanted = Boolean(solve.showsLesson);
+    if (solve.goal) this.goals.goal = solve.goal;
     const solutions = [...(otherSolutions ?? []), ...(solution ? [solution] : [])];
     for (const [size, solver] of Object.entries(this.solvers))
       solver.restore(solutions.filter(({ route }) => sizeOf(route.start) === size));
@@ -152,6 +165,7 @@ export class Solve implements Page {
   }
 
   startAfresh(): Promise<void> {
+    this.goals.show(false);
     this.clear();
     return this.#queue.add(() => this.#arrive());
   }
@@ -228,7 +242,8 @@ export class Solve implements Page {
     const finish = async (colours: Colours, unsure: number[]): Promise<void> => {
       await this.#takeScan(colours, unsure);
       await this.solver.answered;
-      if (unsure.length === 0 && isSameCube(colours, this.colours)) await this.follow(links);
+      const isSure = unsure.length === 0 && isSameCube(colours, this.colours);
+      if (isSure && !this.goals.isWanted) await this.follow(links);
     };
     await this.scanner.open({ finish });
   }
@@ -265,6 +280,19 @@ export class Solve implements Page {
     return this.#queue.add(() => {
       this.tutor.isWanted = isWanted;
       return this.tutor.update();
+    });
+  }
+
+  showGoal(isWanted: boolean): Promise<void> {
+    return this.goals.show(isWanted);
+  }
+
+  aimAt({ notation, colours }: Pattern): Promise<void> {
+    this.setSize(sizeOf(colours));
+    this.goals.change({ target: { kind: 'pattern', notation }, moves: '' });
+    this.goals.show(true);
+    return this.#queue.add(() => {
+      if (!this.goals.start) this.#notices.tell(message('goal-enter-first'));
     });
   }
 
@@ -341,6 +369,7 @@ export class Solve implements Page {
 
   leave(): void {
     this.scanner.close();
+    if (this.goals.start) this.goals.show(false);
     this.#queue.add(() => this.solver.settle());
   }
 
@@ -422,6 +451,7 @@ export class Solve implements Page {
     await Promise.all([
       isReady ? this.solver.solve({ size, colours, metric, holdFrontCorner }) : this.solver.clear(),
       this.tutor.update(isReady ? colours : null),
+      this.goals.update(isReady ? colours : null),
     ]);
   }
 }

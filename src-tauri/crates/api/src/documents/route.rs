@@ -24,16 +24,20 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         course: Option<Course>,
+        /// Whether it leads to a goal, and so leaves the cube unsolved.
+        #[serde(default, rename = "endsUnsolved", skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        ends_unsolved: Option<bool>,
     }
 }
 
 impl SavedRoute {
-    /// The stickers at its place, provided that its moves do solve its cube.
+    /// The stickers at its place, provided that its moves end as it says.
     pub(super) fn stickers(&self) -> Option<Stickers> {
         let start = self.start.stickers()?;
         let moves = notation::parse(&self.moves, start.size()).ok()?;
-        let is_solution =
-            (1..=LONGEST_ROUTE).contains(&moves.len()) && start.after(&moves).is_solved();
+        let is_solution = (1..=LONGEST_ROUTE).contains(&moves.len())
+            && start.after(&moves).is_solved() != self.ends_unsolved.unwrap_or(false);
         let (made, to_come) = moves.split_at_checked(self.done as usize).filter(|_| is_solution)?;
         let here = start.after(made);
         let Some(half) = &self.half else { return Some(here) };

@@ -9,7 +9,7 @@ use untwist_engine::store::Stored;
 
 use super::Page;
 use super::route::SavedRoute;
-use crate::Colours;
+use crate::{Colours, Goal};
 
 stored_types! {
     /// The Solve page.
@@ -32,6 +32,10 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         shows_lesson: Option<bool>,
+        /// The goal, once the user has changed it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        goal: Option<Goal>,
     }
 
     /// A solution on the Solve page.

@@ -1,5 +1,6 @@
 //! Long work, all by one protocol: progress, and then exactly one of done, cancelled or failed.
 
+mod goals;
 mod solving;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -12,6 +13,7 @@ use untwist_engine::analysis::{Progress, Question};
 use untwist_engine::tables::Tier;
 use untwist_engine::{Cancel, Error, Job, words};
 
+use goals::{GoalRequest, Way};
 pub use solving::Solution;
 use solving::SolveRequest;
 
@@ -24,6 +26,8 @@ use crate::{Api, Found, Message, Problem};
 pub enum JobRequest {
     /// Solves a cube. There is one such job for each size.
     Solve(SolveRequest),
+    /// Looks for ways to a goal.
+    Goal(GoalRequest),
     /// Answers a question and saves the finding. There is one such job for each topic.
     Analysis { question: Question },
     /// Builds the table that is on offer.
@@ -37,6 +41,8 @@ pub enum JobRequest {
 pub enum Report {
     /// A new solution, or a proof that none is shorter than some length.
     Solve { solution: Option<Solution>, at_least: u32 },
+    /// A further way, a proof that no further one is shorter than some length, or the percentage of a table.
+    Goal { way: Option<Way>, at_least: u32, building: Option<u8> },
     /// The share that is done, and the finding, which is partial until the end. `building` is the
     /// percentage of a table that the job waits for, and `warning` why a file could not be used.
     Analysis {
@@ -68,6 +74,7 @@ impl JobRequest {
         match self {
             JobRequest::Solve(request) => format!("solve-{:?}", request.size),
             JobRequest::Analysis { question } => question.topic(),
+            JobRequest::Goal(_) => "goal".into(),
             JobRequest::Table => "table".into(),
         }
     }
@@ -86,6 +93,7 @@ impl Api {
             run(&send, |report| match request {
                 JobRequest::Solve(request) => self.solve(request, &cancel, report),
                 JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
+                JobRequest::Goal(request) => self.reach(request, &cancel, report),
                 JobRequest::Table => self.build_table(cancel, report),
             })
         }

@@ -32,6 +32,7 @@ macro_rules! requests {
             review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
             load_cube(source: CubeSource) -> LoadedCube;
             facelets(colours: Colours) -> String;
+            pattern_on(colours: Colours, notation: String) -> Colours;
 
             begin_scan(scheme: Scheme, again: Option<ScanAgain>) -> ();
             scan_frame(pixels: Pixels) -> Scanned;

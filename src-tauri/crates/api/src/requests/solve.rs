@@ -48,6 +48,11 @@ impl From<&Draft> for Review {
 }
 
 impl Api {
+    /// A pattern in the colours of this cube, as it is held. No moves give it solved.
+    pub fn pattern_on(&self, colours: Colours, notation: String) -> Result<Colours, Problem> {
+        Ok((&crate::FaceColours::of(&colours.try_into()?)?.pattern(&notation)?).into())
+    }
+
     /// Infers what it can, and checks the cube if it is then complete. Given the positions of the
     /// centres that the user has chosen, it first turns the others to go with them.
     pub fn review(&self, entered: Colours, chosen: Option<Vec<u8>>) -> Result<Review, Problem> {

@@ -1,6 +1,7 @@
 //! The types that several requests share, as they travel to and from the interface.
 
 mod colours;
+mod goal;
 mod layout;
 mod lesson;
 mod message;
@@ -8,6 +9,7 @@ mod moves;
 mod problem;
 
 pub use colours::{Colour, Colours, PlayCube, Scheme};
+pub use goal::*;
 pub use layout::Layout;
 pub(crate) use lesson::Lesson;
 pub use lesson::{Course, Directions, Picture};

@@ -22,14 +22,17 @@ pub struct Arguments {
     moves: String,
     #[arg(long, value_parser = size_parser())]
     size: Option<Size>,
-    #[arg(long, value_name = "STICKERS")]
+    #[arg(long, value_name = "CUBE")]
     from: Option<String>,
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let Arguments { moves, size, from } = arguments;
     let entry = untwist_engine::apply(moves, from.as_deref(), *size).map_err(|error| {
-        let faulty = from.as_ref().filter(|_| error.span().is_none()).unwrap_or(moves);
+        let faulty = from
+            .as_ref()
+            .filter(|from| untwist_engine::apply("", Some(from), *size).is_err())
+            .unwrap_or(moves);
         Failure::in_text(error, faulty, None)
     })?;
     let solved = entry.stickers.is_solved();

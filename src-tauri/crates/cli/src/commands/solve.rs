@@ -10,13 +10,15 @@ use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, Record, Records};
 use untwist_engine::cube::{Cube, Size, guide, notation};
+use untwist_engine::goals::Way;
 use untwist_engine::methods::Lesson;
 use untwist_engine::words::message;
 use untwist_engine::{
-    Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress, teach,
+    Cancel, Engine, Error, FixedCorner, Instructions, SolveOptions, SolveProgress, teach,
 };
 
-use crate::args::{MetricName, Reading, parse_memory, parse_threads};
+use crate::aiming::Aiming;
+use crate::args::{Reading, parse_memory, parse_threads};
 use crate::building;
 use crate::failure::Failure;
 use crate::language::{LANGUAGE, say};
@@ -31,6 +33,9 @@ untwist solve \"R U2 F' L D B2\" --method beginner
 untwist solve \"R2 U2 R2\" --size 2 --all
 untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
 untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
+untwist solve \"F R' D2 B L U' F2 R B'\" --goal cross:any --count 5
+untwist solve \"R U R' U R U2 R' U2\" --moves \"R U\"
+untwist solve \"F R' D2 B L\" --to \"R2 L2 U2 D2 F2 B2\"
 untwist scramble --count 100 | untwist solve --file - --json";
 
 #[derive(Args)]
@@ -44,6 +49,8 @@ pub struct Arguments {
     reading: Reading,
     #[command(flatten)]
     teaching: Teaching,
+    #[command(flatten)]
+    aiming: Aiming,
     #[arg(long, conflicts_with_all = ["file", "all"])]
     words: bool,
     #[arg(long, value_name = "N")]
@@ -52,10 +59,6 @@ pub struct Arguments {
     time: Option<u64>,
     #[arg(long)]
     optimal: bool,
-    #[arg(long)]
-    all: bool,
-    #[arg(long, default_value = "htm", ignore_case = true)]
-    metric: MetricName,
     #[arg(long, default_value = "dbl", value_name = "CORNER", ignore_case = true)]
     fixed_corner: CornerName,
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
@@ -73,14 +76,13 @@ enum CornerName {
 }
 
 enum Answer {
-    Solutions(Vec<Solution>),
+    Ways(Vec<Way>),
     Lesson(Lesson),
 }
 
 impl Arguments {
     fn options(&self) -> SolveOptions {
         let mut options = SolveOptions::default();
-        options.metric = self.metric.into();
         options.fixed_corner = match self.fixed_corner {
             CornerName::Dbl => FixedCorner::DownBackLeft,
             CornerName::Ufl => FixedCorner::UpFrontLeft,
@@ -102,18 +104,19 @@ impl Arguments {
         engine: &Engine,
         options: &SolveOptions,
         progress: &mut (dyn FnMut(SolveProgress) + Send),
+        found: &mut dyn FnMut(&Cube, &Way),
     ) -> Result<(Cube, Answer), Failure> {
         let cube = self.reading.cube(text, listed_size)?;
         if let Some(method) = self.teaching.method() {
             let lesson = teach(&self.reading.colours(text, &cube)?, method, self.teaching.first())?;
             return Ok((cube, Answer::Lesson(lesson)));
         }
-        let solutions = if self.all {
-            engine.solve_all(&cube, options, &Cancel::default(), progress)?
-        } else {
-            vec![engine.solve(&cube, options, &Cancel::default(), progress)?]
-        };
-        Ok((cube, Answer::Solutions(solutions)))
+        let aim = self.aiming.aim(cube.size(), || self.reading.entry(text, &cube))?;
+        let ways =
+            engine.reach(&cube, &aim, options, &Cancel::default(), progress, &mut |way| {
+                found(&cube, way)
+            })?;
+        Ok((cube, Answer::Ways(ways)))
     }
 }
 
@@ -135,32 +138,43 @@ fn solve_one(
         0,
     );
     if arguments.optimal
-        || arguments.all
+        || arguments.aiming.is_particular()
         || arguments.time.is_some()
         || arguments.max_length.is_some()
     {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let mut best = 0;
+    let mut best = None;
     let mut show = |step: SolveProgress| match step {
         SolveProgress::Improved(solution) => {
-            best = solution.length;
-            progress.set_message(say!("command-best-so-far", length = best));
+            best = Some(solution.length);
+            progress.set_message(say!("command-best-so-far", length = solution.length));
         }
-        SolveProgress::AtLeast(length) => {
-            progress.set_message(say!("command-bounds", low = length, high = best))
-        }
+        SolveProgress::AtLeast(length) => progress.set_message(match best {
+            Some(high) => say!("command-bounds", low = length, high),
+            None => say!("command-at-least", length),
+        }),
         SolveProgress::Building(table) => building::show(table, &progress),
         _ => {}
     };
-    let (cube, answer) = arguments.solve(text, None, engine, &arguments.options(), &mut show)?;
+    let (note, mut is_told) = (arguments.reading.note(text), false);
+    let mut print = |cube: &Cube, way: &Way| {
+        progress.suspend(|| {
+            if !std::mem::replace(&mut is_told, true) {
+                note.print(output);
+            }
+            print_way(cube, way, &note, output);
+            output.flush();
+        })
+    };
+    let (cube, answer) =
+        arguments.solve(text, None, engine, &arguments.options(), &mut show, &mut print)?;
     drop(progress);
 
-    let note = arguments.reading.note(text);
-    note.print(output);
-    let solutions = match &answer {
-        Answer::Solutions(solutions) => solutions,
+    let ways = match &answer {
+        Answer::Ways(ways) => ways,
         Answer::Lesson(lesson) => {
+            note.print(output);
             output.print(|| note.added_to(lesson::json(&cube, lesson)), |_| lesson::text(lesson));
             output.remark(&match lesson.turns() {
                 0 => say!("command-already-solved"),
@@ -169,22 +183,21 @@ fn solve_one(
             return Ok(());
         }
     };
-    print_answer(&cube, &answer, &note, output);
-    let Some(first) = solutions.first() else { return Ok(()) };
-    let unit = if matches!(arguments.metric, MetricName::Qtm) {
-        "command-quarter-turns"
-    } else {
-        "command-moves"
-    };
-    let length = say!(unit, count = first.length);
-    output.remark(&match solutions.len() {
-        _ if first.length == 0 => say!("command-already-solved"),
+    let Some(first) = ways.first() else { return Ok(()) };
+    let length = say!(arguments.aiming.unit(), count = first.length);
+    output.remark(&match ways.len() {
+        _ if first.length == 0 && arguments.aiming.is_to_solved() => say!("command-already-solved"),
+        _ if first.length == 0 => say!("command-already-there"),
         1 if first.optimal => say!("command-shortest", length),
         1 => length,
-        count => say!("command-all-shortest", count, length),
+        count if ways.iter().all(|way| way.optimal) => say!("command-all-shortest", count, length),
+        count if first.optimal => {
+            say!("command-several", count, length = say!("command-shortest", length))
+        }
+        count => say!("command-several", count, length),
     });
     if arguments.words {
-        for (&turn, step) in first.turns.iter().zip(1..) {
+        for (&turn, step) in first.moves.iter().zip(1..) {
             output.remark(&format!(
                 "{step:>3}. {:<2}  {}",
                 turn.to_string(),
@@ -207,7 +220,7 @@ fn solve_file(
     let progress = stream_progress(&format!("{{spinner}} {done}"), 0);
     // Proofs differ so much in length that each gets all threads. Other cubes get one each.
     let (mut options, one) = (arguments.options(), Some(NonZeroUsize::MIN));
-    let cubes_at_once = if arguments.optimal || arguments.all {
+    let cubes_at_once = if arguments.optimal || arguments.aiming.wants_all() {
         one
     } else {
         std::mem::replace(&mut options.threads, one)
@@ -220,7 +233,8 @@ fn solve_file(
         };
         record.map(|Record { line, text, size, .. }| {
             let solve = |text: String| {
-                let solved = arguments.solve(&text, size, engine, &options, &mut show)?;
+                let solved =
+                    arguments.solve(&text, size, engine, &options, &mut show, &mut |_, _| ())?;
                 Ok((solved, arguments.reading.note(&text)))
             };
             (line, text.map_err(Failure::from).and_then(solve))
@@ -259,18 +273,24 @@ fn open(path: &Path) -> io::Result<Records<'static>> {
 
 /// A line for each solution.
 fn print_answer(cube: &Cube, answer: &Answer, note: &Note, output: &mut Output) {
-    let solutions = match answer {
-        Answer::Solutions(solutions) => solutions,
-        Answer::Lesson(lesson) => {
-            return output.print(
-                || note.added_to(lesson::json(cube, lesson)),
-                |_| notation::write(&lesson.moves()),
-            );
-        }
-    };
-    for Solution { turns, length, optimal, .. } in solutions {
-        let moves = notation::write(turns);
-        let result = || json!({ "facelets": cube.facelets(), "solution": moves, "length": length, "optimal": optimal });
-        output.print(|| note.added_to(result()), |_| moves.clone());
+    match answer {
+        Answer::Ways(ways) => ways.iter().for_each(|way| print_way(cube, way, note, output)),
+        Answer::Lesson(lesson) => output.print(
+            || note.added_to(lesson::json(cube, lesson)),
+            |_| notation::write(&lesson.moves()),
+        ),
     }
+}
+
+fn print_way(
+    cube: &Cube,
+    Way { moves, length, optimal, .. }: &Way,
+    note: &Note,
+    output: &mut Output,
+) {
+    let result = || {
+        let each = Vec::from_iter(moves.iter().map(|step| step.to_string()));
+        json!({ "facelets": cube.facelets(), "solution": each.join(" "), "moves": each, "length": length, "optimal": optimal })
+    };
+    output.print(|| note.added_to(result()), |_| notation::write(moves));
 }

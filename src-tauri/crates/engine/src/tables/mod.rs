@@ -85,6 +85,7 @@ pub struct Tables {
     platform: Arc<dyn Platform>,
     coordinates: OnceLock<Arc<Coordinates>>,
     two_phase: Mutex<Option<Arc<TwoPhaseSolver>>>,
+    quarter_turns: Mutex<Option<Arc<TwoPhaseSolver>>>,
     optimal: Mutex<Option<Arc<OptimalSolver>>>,
 }
 
@@ -94,6 +95,7 @@ impl Tables {
             platform,
             coordinates: OnceLock::new(),
             two_phase: Mutex::default(),
+            quarter_turns: Mutex::default(),
             optimal: Mutex::default(),
         }
     }

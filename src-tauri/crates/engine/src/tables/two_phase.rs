@@ -53,6 +53,17 @@ impl Tables {
         Ok(in_use.insert(Arc::new(solver)).clone())
     }
 
+    /// The solver that counts quarter turns. Its tables are never cached.
+    pub(crate) fn quarter_turns(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
+        let mut in_use = self.quarter_turns.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(solver) = &*in_use {
+            return Ok(solver.clone());
+        }
+        let tier = solver::Tier::QuarterTurn;
+        let bytes = self.generate_two_phase(tier, &Cancel::default(), &|_| ())?;
+        Ok(in_use.insert(Arc::new(self.solver_over(tier, bytes)?)).clone())
+    }
+
     pub(super) fn build_two_phase(
         &self,
         tier: Tier,

@@ -18,7 +18,7 @@ use super::search::{PruningTable, Search};
 use super::simd::{Instructions, Portable, Simd, with_simd};
 use super::table_size::{NEAR, TableSize};
 use crate::threads::on_threads;
-use crate::turns::{ALL_TURNS, merged};
+use crate::turns::{ALL_TURNS, canonical};
 use crate::{Metric, TableError};
 
 /// Threads share out the branches at this depth, and symmetric ones among them are dropped.
@@ -233,9 +233,5 @@ fn tidy(mut turns: Vec<Turn>, inverted: bool) -> Vec<Turn> {
     if inverted {
         turns = turns.into_iter().rev().map(Turn::inverse).collect();
     }
-    let mut turns = merged(turns.into_iter());
-    for same_axis in turns.chunk_by_mut(|a, b| a.face() == b.face().opposite()) {
-        same_axis.sort_unstable();
-    }
-    turns
+    canonical(turns.into_iter())
 }

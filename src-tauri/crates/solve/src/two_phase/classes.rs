@@ -54,6 +54,6 @@ impl<const VALUES: usize> SymCoordinate<VALUES> {
     /// The symmetries that leave a class's representative unchanged.
     #[inline]
     pub fn stabiliser(&self, class: u16) -> impl Iterator<Item = usize> {
-        bits(self.representatives[usize::from(class)].1.into())
+        bits(self.representatives[usize::from(class)].1)
     }
 }

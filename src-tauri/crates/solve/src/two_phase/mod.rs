@@ -9,11 +9,13 @@ mod ida_star;
 mod phase1;
 mod phase2;
 mod pruning;
+mod rules;
 mod search;
 mod sequences;
 mod tables;
 mod variant;
 
 pub use coordinates::Coordinates;
+pub use rules::Rules;
 pub use search::{Goal, LONGEST_SOLUTION, Observer, Outcome};
 pub use tables::{Tier, TwoPhaseSolver};

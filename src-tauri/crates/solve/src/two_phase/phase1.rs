@@ -90,7 +90,7 @@ impl Phase1 {
 
 impl Phase for Phase1 {
     type State = State;
-    const MOVES: usize = 18;
+    const TURNS: &[Turn] = &Turn::ALL;
     /// `R L U2 R' L'` is the quickest way to leave the goal and come back.
     const SHORTEST_DETOUR: usize = 5;
 

@@ -128,7 +128,7 @@ impl Phase2 {
 
 impl Phase for Phase2 {
     type State = State;
-    const MOVES: usize = TURNS.len();
+    const TURNS: &[Turn] = &TURNS;
     const SHORTEST_DETOUR: usize = 0;
 
     #[inline]

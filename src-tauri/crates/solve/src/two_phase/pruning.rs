@@ -6,14 +6,19 @@
 
 use std::ops::ControlFlow;
 
+use untwist_cube::Turn;
+
+use crate::Metric;
+use crate::bloom::{Word, contains, insert, locate};
 use crate::coordinates::remove_sorted;
 
 /// The state space of one phase, reduced by symmetry.
 pub(super) trait Phase {
     /// A state's coordinates. The default is the goal.
     type State: Copy + Default + PartialEq;
-    /// How many moves the phase has.
-    const MOVES: usize;
+    /// The phase's moves.
+    const TURNS: &[Turn];
+    const MOVES: usize = Self::TURNS.len();
     /// The search never needs to pass through the goal with fewer moves to go than this.
     const SHORTEST_DETOUR: usize;
 
@@ -28,30 +33,8 @@ pub(super) trait Phase {
 
 const MOST_MOVES: usize = 18;
 
-type Word = [u8; 8];
-
 /// The pruning table of one phase: a filter for each distance from 0 up.
 pub(super) struct PruningTable<'a>(Vec<&'a [Word]>);
-
-/// The word of a filter that holds a key, and the key's bits within it.
-#[inline]
-fn locate(key: u64, words: usize) -> (usize, u64) {
-    let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let word = ((hash >> 32) * words as u64) >> 32;
-    (word as usize, 1 << (hash >> 26 & 63) | 1 << (hash >> 20 & 63))
-}
-
-#[inline]
-fn contains(filter: &[Word], key: u64) -> bool {
-    let (word, bits) = locate(key, filter.len());
-    u64::from_le_bytes(filter[word]) & bits == bits
-}
-
-#[inline]
-fn insert(filter: &mut [Word], key: u64) {
-    let (word, bits) = locate(key, filter.len());
-    filter[word] = (u64::from_le_bytes(filter[word]) | bits).to_le_bytes();
-}
 
 impl<'a> PruningTable<'a> {
     /// Views generated filters, given the size of each in kibibytes.
@@ -66,19 +49,35 @@ impl<'a> PruningTable<'a> {
         self.0.get(distance).is_none_or(|filter| contains(filter, phase.key(state)))
     }
 
-    /// A bit for each move that may bring a state within this many moves of the goal.
+    /// Those of the moves `AMONG`, as bits, that may bring a state within this many moves of the goal.
     #[inline]
-    pub fn moves_towards<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> u32 {
-        let Some(filter) = self.0.get(distance) else { return u32::MAX };
+    pub fn moves_towards<P: Phase, const AMONG: u32>(
+        &self,
+        phase: &P,
+        state: P::State,
+        distance: usize,
+    ) -> u32 {
+        let Some(filter) = self.0.get(distance) else { return AMONG };
         // The reads come together and no branch depends on one, so their cache misses overlap.
+        let (steps, count) = const { listed(AMONG & ((1 << P::MOVES) - 1)) };
         let mut places = [(0, 0); MOST_MOVES];
-        for (step, place) in places[..P::MOVES].iter_mut().enumerate() {
+        for (&step, place) in steps.iter().zip(&mut places[..count]) {
             *place = locate(phase.key(phase.step(state, step)), filter.len());
         }
-        (places[..P::MOVES].iter().enumerate()).fold(0, |moves, (step, &(word, bits))| {
+        (steps.iter().zip(&places[..count])).fold(0, |moves, (step, &(word, bits))| {
             moves | u32::from(u64::from_le_bytes(filter[word]) & bits == bits) << step
         })
     }
+}
+
+/// The moves of a bit set, and how many they are.
+const fn listed(mut moves: u32) -> ([usize; MOST_MOVES], usize) {
+    let (mut steps, mut count) = ([0; MOST_MOVES], 0);
+    while moves != 0 {
+        steps[count] = moves.trailing_zeros() as usize;
+        (moves, count) = (moves & (moves - 1), count + 1);
+    }
+    (steps, count)
 }
 
 /// Fills zeroed filters by a breadth-first search from the goal.
@@ -86,6 +85,7 @@ impl<'a> PruningTable<'a> {
 /// `progress` gets the share done of the last layer, which is nearly all of the work.
 pub(super) fn generate<P: Phase>(
     phase: &P,
+    metric: Metric,
     mut bytes: &mut [u8],
     sizes: &[usize],
     progress: &dyn Fn(f64) -> ControlFlow<()>,
@@ -96,44 +96,56 @@ pub(super) fn generate<P: Phase>(
         .map(|filter| filter.as_chunks_mut().0)
         .collect();
     let radius = filters.len() - 1;
-    let neighbours = |&key: &u64| {
+    // A half turn that costs two is needed only where its quarter turns are no moves.
+    let steps = [1, 2].map(|cost| {
+        Vec::from_iter((0..P::MOVES).filter(|&step| {
+            let turn = P::TURNS[step];
+            metric.length(&[turn]) == cost
+                && (cost == 1
+                    || !P::TURNS.iter().any(|other| other.face() == turn.face() && *other != turn))
+        }))
+    });
+    let neighbours = |key: u64, cost: usize| {
         let state = phase.state(key);
-        (0..P::MOVES).map(move |step| phase.step(state, step))
+        steps[cost - 1].iter().map(move |&step| phase.step(state, step))
     };
 
     // A layer has the least key of each class at one distance. Filters cannot stand in for it
     // here: a wrong yes would drop a state, and everything that lies beyond.
-    let (mut inner, mut layer) = (Vec::new(), vec![phase.key(P::State::default())]);
+    let mut layers = vec![vec![phase.key(P::State::default())]];
     for distance in 0..radius {
         for (reach, filter) in filters.iter_mut().enumerate().skip(distance) {
             if distance > 0 || reach == 0 || reach >= P::SHORTEST_DETOUR {
-                let keys = layer.iter().flat_map(|&key| phase.symmetric_keys(phase.state(key)));
+                let keys =
+                    layers[distance].iter().flat_map(|&key| phase.symmetric_keys(phase.state(key)));
                 keys.for_each(|key| insert(filter, key));
             }
         }
         if distance + 1 < radius {
             progress(0.0)?;
-            let mut next: Vec<u64> = layer
-                .iter()
-                .flat_map(neighbours)
-                .filter_map(|state| phase.symmetric_keys(state).min())
-                .collect();
+            let mut next = Vec::new();
+            for (layer, cost) in layers.iter().rev().zip(1..=2) {
+                let states = layer.iter().flat_map(|&key| neighbours(key, cost));
+                next.extend(states.filter_map(|state| phase.symmetric_keys(state).min()));
+            }
             next.sort_unstable();
             next.dedup();
-            remove_sorted(&mut next, &layer);
-            remove_sorted(&mut next, &inner);
-            inner = std::mem::replace(&mut layer, next);
+            layers.iter().rev().take(4).for_each(|layer| remove_sorted(&mut next, layer));
+            next.shrink_to_fit();
+            layers.push(next);
         }
     }
 
     // The outermost layer is never expanded, so it needs no list of its own.
     let mut keys = Vec::new();
-    for (done, batch) in layer.chunks(BATCH).enumerate() {
-        progress((done * BATCH) as f64 / layer.len() as f64)?;
-        batch
-            .iter()
-            .flat_map(neighbours)
-            .for_each(|state| keys.extend(phase.symmetric_keys(state)));
+    let outer = layers.iter().rev().zip(1..=2);
+    let batches = Vec::from_iter(
+        outer.flat_map(|(layer, cost)| layer.chunks(BATCH).map(move |batch| (batch, cost))),
+    );
+    for (done, &(batch, cost)) in batches.iter().enumerate() {
+        progress(done as f64 / batches.len() as f64)?;
+        let states = batch.iter().flat_map(|&key| neighbours(key, cost));
+        states.for_each(|state| keys.extend(phase.symmetric_keys(state)));
         keys.drain(..).for_each(|key| insert(filters[radius], key));
     }
     ControlFlow::Continue(())

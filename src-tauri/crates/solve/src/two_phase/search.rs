@@ -1,12 +1,19 @@
 //! What a search is for, and what its threads share on the way.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use untwist_cube::Turn;
 
+use super::rules::Rules;
+use crate::Metric;
+use crate::turns::canonical;
+
 /// No solution is ever longer: phase 1 needs at most 12 moves, and phase 2 at most 18.
 pub const LONGEST_SOLUTION: usize = 30;
+/// Nor is one in quarter turns, or with five faces, longer than this.
+pub(super) const LONGEST_OF_ANY: usize = 60;
 /// Phase 1 is always searched this deep, so a cube within nine moves gets a shortest solution.
 const ALWAYS_DEPTH: usize = 8;
 /// A solution this short is improved until it is proved shortest, which takes about a millisecond.
@@ -27,7 +34,8 @@ pub struct Goal {
 
 /// Watches a search, and can stop it.
 pub trait Observer: Send {
-    /// Called with each solution that is shorter than all before.
+    /// Called with each solution that is shorter than all before or, where several are
+    /// wanted, among the shortest so far.
     fn improved(&mut self, solution: &[Turn]);
     /// Called a few times a millisecond.
     fn should_stop(&mut self) -> bool;
@@ -47,12 +55,16 @@ pub struct Outcome {
 
 struct Record<'a> {
     best: Option<Vec<Turn>>,
+    /// The shortest few, by length and in their canonical form.
+    shortest: BTreeSet<(usize, Vec<Turn>)>,
     observer: &'a mut dyn Observer,
 }
 
 /// What the threads of one search share.
 pub(super) struct Search<'a> {
     pub goal: Goal,
+    pub metric: Metric,
+    pub rules: Rules,
     record: Mutex<Record<'a>>,
     bound: AtomicUsize,
     is_thorough: AtomicBool,
@@ -60,11 +72,18 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(goal: Goal, observer: &'a mut dyn Observer) -> Search<'a> {
+    pub fn new(
+        goal: Goal,
+        metric: Metric,
+        rules: Rules,
+        observer: &'a mut dyn Observer,
+    ) -> Search<'a> {
         Search {
             goal,
-            record: Mutex::new(Record { best: None, observer }),
-            bound: (goal.max_length.min(LONGEST_SOLUTION) + 1).into(),
+            metric,
+            rules,
+            record: Mutex::new(Record { best: None, shortest: BTreeSet::new(), observer }),
+            bound: (goal.max_length.min(longest(metric, rules)) + 1).into(),
             is_thorough: true.into(),
             is_stopped: false.into(),
         }
@@ -94,12 +113,22 @@ impl<'a> Search<'a> {
     /// Takes a solution, unless another thread has just found one that is as short.
     pub fn offer(&self, solution: Vec<Turn>) {
         let mut record = self.record();
-        if solution.len() < self.bound() {
-            let is_good_enough =
-                (ALWAYS_PROVE + 1..=self.goal.max_length).contains(&solution.len());
-            self.bound.store(solution.len(), Relaxed);
+        let length = self.metric.length(&solution);
+        if length >= self.bound()
+            || !record.shortest.insert((length, canonical(solution.iter().copied())))
+        {
+            return;
+        }
+        if record.shortest.len() > self.rules.count {
+            record.shortest.pop_last();
+        }
+        if let Some(&(longest, _)) = record.shortest.iter().nth(self.rules.count - 1) {
+            let is_good_enough = (ALWAYS_PROVE + 1..=self.goal.max_length).contains(&longest);
+            self.bound.store(longest, Relaxed);
             self.is_thorough.store(self.goal.keep_shortening || !is_good_enough, Relaxed);
-            record.observer.improved(&solution);
+        }
+        record.observer.improved(&solution);
+        if record.best.as_ref().is_none_or(|best| length < self.metric.length(best)) {
             record.best = Some(solution);
         }
     }
@@ -107,8 +136,8 @@ impl<'a> Search<'a> {
     /// Lets a hard cube have any solution for now, if the goal allows that.
     pub fn relax_bound(&self) {
         let record = self.record();
-        if self.goal.accept_longer && record.best.is_none() {
-            self.bound.store(LONGEST_SOLUTION + 1, Relaxed);
+        if self.goal.accept_longer && record.shortest.len() < self.rules.count {
+            self.bound.store(longest(self.metric, self.rules) + 1, Relaxed);
         }
     }
 
@@ -125,5 +154,13 @@ impl<'a> Search<'a> {
 
     fn record(&self) -> MutexGuard<'_, Record<'a>> {
         self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn longest(metric: Metric, rules: Rules) -> usize {
+    if metric == Metric::HalfTurn && rules.spared.is_none() {
+        LONGEST_SOLUTION
+    } else {
+        LONGEST_OF_ANY
     }
 }

@@ -8,6 +8,10 @@ use crate::turns::{after_each_face, of_each_face};
 /// The quarter turns of R, F, L and B. Any other last turn would belong to phase 2.
 pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
 
+pub(super) const HALF_TURNS: u32 = 0b010_010_010_010_010_010;
+pub(super) const QUARTER_TURNS: u32 = HALF_TURNS << 1 | HALF_TURNS >> 1;
+pub(super) const PHASE2_HALF_TURNS: u32 = 0b11_010_11_010;
+
 /// `R`, `F`, `L` and `B`. Premoves that opened with a phase 2 turn would only lengthen phase 2,
 /// and the anticlockwise turns are tried along with these.
 pub(super) const PREMOVE_OPENERS: u32 = 0b001_001_000_001_001_000;

@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use untwist_cube::Cube;
 
 use super::coordinates::Coordinates;
-use super::ida_star::{self, PHASE2_CAP};
+use super::ida_star;
 use super::pruning::{self, Phase, PruningTable};
+use super::rules::{Rules, Tuning};
 use super::search::{Goal, Observer, Outcome, Search};
-use crate::TableError;
 use crate::threads::side_by_side;
+use crate::{Metric, TableError};
 
-/// A size of pruning tables. Every tier finds the same solutions; larger ones find them sooner.
+/// A size of pruning tables. Every tier of a metric finds the same solutions; larger ones find them sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tier {
@@ -22,6 +23,8 @@ pub enum Tier {
     Default,
     /// For those who solve many cubes, or ask for short solutions.
     Large,
+    /// Counts quarter turns, and is quick enough to generate when it is needed.
+    QuarterTurn,
 }
 
 impl Tier {
@@ -45,7 +48,15 @@ impl Tier {
                 &[1, 1, 1, 1, 8, 48, 384, 3072, 24576, 131_072],
                 &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 24576, 98304],
             ],
+            Tier::QuarterTurn => [
+                &[1, 1, 1, 1, 4, 16, 128, 1024, 4096],
+                &[1, 1, 1, 1, 1, 1, 2, 4, 8, 16, 48, 128, 384, 1024, 3072],
+            ],
         }
+    }
+
+    fn metric(self) -> Metric {
+        if self == Tier::QuarterTurn { Metric::QuarterTurn } else { Metric::HalfTurn }
     }
 }
 
@@ -74,8 +85,16 @@ impl Coordinates {
         };
         let (flow1, flow2) = side_by_side(
             self.threads,
-            || pruning::generate(&self.phase1, bytes1, sizes1, &|done| report(0, done)),
-            || pruning::generate(&self.phase2, bytes2, sizes2, &|done| report(1, done)),
+            || {
+                pruning::generate(&self.phase1, tier.metric(), bytes1, sizes1, &|done| {
+                    report(0, done)
+                })
+            },
+            || {
+                pruning::generate(&self.phase2, tier.metric(), bytes2, sizes2, &|done| {
+                    report(1, done)
+                })
+            },
         );
         let finished = flow1.is_continue() && flow2.is_continue();
         if finished { Ok(()) } else { Err(TableError::Cancelled) }
@@ -109,9 +128,26 @@ impl TwoPhaseSolver {
 
     /// Searches until the goal is met, the observer stops it, or nothing shorter can exist.
     pub fn search(&self, cube: &Cube, goal: Goal, observer: &mut dyn Observer) -> Outcome {
-        let search = Search::new(goal, observer);
-        let nodes =
-            ida_star::run(&self.coordinates, &self.pruning(), &search, cube.cubies(), PHASE2_CAP);
+        self.search_by(Rules::default(), cube, goal, observer)
+    }
+
+    /// The same under other rules. Lengths are in the tier's metric.
+    pub fn search_by(
+        &self,
+        rules: Rules,
+        cube: &Cube,
+        goal: Goal,
+        observer: &mut dyn Observer,
+    ) -> Outcome {
+        let (metric, rules) = (self.tier.metric(), Rules { count: rules.count.max(1), ..rules });
+        let (search, tuning) =
+            (Search::new(goal, metric, rules, observer), Tuning::of(metric, rules));
+        let run = if metric == Metric::QuarterTurn {
+            ida_star::run::<true>
+        } else {
+            ida_star::run::<false>
+        };
+        let nodes = run(&self.coordinates, &self.pruning(), &search, cube.cubies(), tuning);
         search.outcome(nodes)
     }
 
@@ -120,8 +156,8 @@ impl TwoPhaseSolver {
     pub fn verify(&self) -> Result<(), TableError> {
         let [table1, table2] = self.pruning();
         let [radius1, radius2] = self.tier.filter_sizes().map(|sizes| sizes.len() - 1);
-        let sound = admits_walks(&self.coordinates.phase1, &table1, radius1)
-            && admits_walks(&self.coordinates.phase2, &table2, radius2);
+        let sound = admits_walks(&self.coordinates.phase1, &table1, radius1, self.tier.metric())
+            && admits_walks(&self.coordinates.phase2, &table2, radius2, self.tier.metric());
         if sound { Ok(()) } else { Err(TableError::MissingState) }
     }
 
@@ -132,14 +168,16 @@ impl TwoPhaseSolver {
     }
 }
 
-fn admits_walks<P: Phase>(phase: &P, table: &PruningTable, radius: usize) -> bool {
+fn admits_walks<P: Phase>(phase: &P, table: &PruningTable, radius: usize, metric: Metric) -> bool {
     const WALKS: usize = 200_000;
     let mut hash = 1u64;
     (0..WALKS).all(|_| {
-        let mut state = P::State::default();
-        (1..=radius).all(|distance| {
+        let (mut state, mut distance) = (P::State::default(), 0);
+        (0..radius).all(|_| {
             hash = crate::hash::next(hash);
-            state = phase.step(state, (hash >> 33) as usize % P::MOVES);
+            let step = (hash >> 33) as usize % P::MOVES;
+            (state, distance) =
+                (phase.step(state, step), distance + metric.length(&[P::TURNS[step]]));
             table.admits(phase, state, distance)
                 || state == P::State::default() && distance < P::SHORTEST_DETOUR
         })

@@ -1,30 +1,51 @@
 //! The six forms of one cube that are searched side by side: three axes, forwards and inverted.
 
-use untwist_cube::{CubieCube, Symmetry, Turn};
+use untwist_cube::{CubieCube, Face, Symmetry, Turn};
 
 use super::classes::{SYMMETRIES, symmetries};
+use super::phase2;
+use super::rules::turns_without;
 
 /// A cube that is exactly as hard as the one asked for, but has other phase 1 solutions.
 pub(super) struct Variant {
     pub cubies: CubieCube,
     /// The turns worth trying first: on a symmetric cube, the others lead to mirror images.
     pub leading_turns: u32,
+    /// The turns that may be made, and those of phase 2.
+    pub turns: u32,
+    pub phase2_moves: u32,
+    spared: Option<Face>,
     symmetry: &'static Symmetry,
     inverted: bool,
 }
 
 impl Variant {
     /// The variants of a cube, less those whose search would only mirror an earlier one's.
-    pub fn distinct(cube: &CubieCube) -> Vec<Variant> {
+    pub fn distinct(cube: &CubieCube, spared: Option<Face>) -> Vec<Variant> {
         let mut variants: Vec<Variant> = Vec::with_capacity(6);
         for (cubies, inverted) in [(*cube, false), (cube.inverse(), true)] {
             for symmetry in Symmetry::all().iter().step_by(SYMMETRIES) {
                 let cubies = symmetry.conjugate(&cubies);
-                let is_known =
-                    |image: CubieCube| variants.iter().any(|known| known.cubies == image);
-                if !symmetries().iter().map(|other| other.conjugate(&cubies)).any(is_known) {
-                    let leading_turns = leading_turns(&cubies);
-                    variants.push(Variant { cubies, leading_turns, symmetry, inverted });
+                let spared = spared.map(|face| symmetry.face(face));
+                let is_known = |other: &Symmetry| {
+                    let image = (other.conjugate(&cubies), spared.map(|face| other.face(face)));
+                    variants.iter().any(|known| (known.cubies, known.spared) == image)
+                };
+                if !symmetries().iter().any(is_known) {
+                    let turns = turns_without(spared);
+                    let phase2_moves = (phase2::TURNS.iter().zip(0..))
+                        .map(|(turn, step)| (turns >> turn.index() & 1) << step)
+                        .sum();
+                    let leading_turns = turns & leading_turns(&cubies, spared);
+                    variants.push(Variant {
+                        cubies,
+                        leading_turns,
+                        turns,
+                        phase2_moves,
+                        spared,
+                        symmetry,
+                        inverted,
+                    });
                 }
             }
         }
@@ -41,9 +62,14 @@ impl Variant {
 
 /// The lowest turn of each set that the cube's own symmetries exchange. It has to be the lowest,
 /// because of two opposite faces the search turns the lower first.
-fn leading_turns(cube: &CubieCube) -> u32 {
-    let own: Vec<&Symmetry> =
-        symmetries().iter().filter(|symmetry| symmetry.conjugate(cube) == *cube).collect();
+fn leading_turns(cube: &CubieCube, spared: Option<Face>) -> u32 {
+    let own: Vec<&Symmetry> = symmetries()
+        .iter()
+        .filter(|symmetry| {
+            symmetry.conjugate(cube) == *cube
+                && spared.is_none_or(|face| symmetry.face(face) == face)
+        })
+        .collect();
     let is_lowest = |turn: &Turn| own.iter().all(|symmetry| symmetry.turn(*turn) >= *turn);
     Turn::ALL.into_iter().filter(is_lowest).map(|turn| 1 << turn.index()).sum()
 }

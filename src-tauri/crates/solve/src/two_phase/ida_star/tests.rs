@@ -2,6 +2,8 @@ use untwist_cube::{Cube, Size, notation};
 
 use super::super::search::{Goal, Observer};
 use super::*;
+use crate::Metric;
+use crate::two_phase::Rules;
 
 struct Unwatched;
 
@@ -21,7 +23,8 @@ fn a_phase_two_beyond_the_cap_is_still_found() {
     let (coordinates, mut observer) = (Coordinates::default(), Unwatched);
     let no_pruning = [PruningTable::new(&[], &[]), PruningTable::new(&[], &[])];
     let goal = Goal { max_length: 4, accept_longer: false, keep_shortening: false, threads: 1 };
-    let search = Search::new(goal, &mut observer);
-    run(&coordinates, &no_pruning, &search, cube.cubies(), 3);
+    let search = Search::new(goal, Metric::HalfTurn, Rules::default(), &mut observer);
+    let tuning = Tuning { phase2_cap: 3, ..Tuning::of(search.metric, search.rules) };
+    run::<false>(&coordinates, &no_pruning, &search, cube.cubies(), tuning);
     assert_eq!(notation::write(&search.outcome(0).best.unwrap()), "L2 F2 U2 R2");
 }

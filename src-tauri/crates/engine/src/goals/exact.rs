@@ -1,0 +1,97 @@
+//! The shortest ways to any target, by IDA*.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use untwist_solve::goals::{Event, Goal, GoalSolver, MoveSet};
+
+use super::{Count, Search, Target};
+use crate::platform::Memory;
+use crate::tables::Building;
+use crate::{Error, SolveProgress};
+
+/// What the tables may take unless the user says, and where the device has plenty.
+const USUAL_MEMORY: u64 = 512 << 20;
+const BYTES_PER_SECOND: f64 = 100e6;
+/// A smaller table is built before anyone could read of it.
+const ANNOUNCED_BYTES: usize = 20 << 20;
+
+/// The tables, and the goal that they were last used for. One search has them at a time, so that
+/// the limit on memory holds for all.
+#[derive(Default)]
+pub(crate) struct Goals(Mutex<(GoalSolver, Option<(Target, MoveSet, usize, Arc<Goal>)>)>);
+
+impl Search<'_> {
+    /// Gives the ways that are shorter than a bound. It says whether it got as far as that length.
+    pub(super) fn exactly(&mut self, bound: usize) -> Result<bool, Error> {
+        let (engine, cube, aim, moves) = (self.engine, self.cube, self.aim, self.moves.clone());
+        let (solver, last) = &mut *engine.goals.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let side = cube.size().side();
+        let goal = match last {
+            Some(last) if (&last.0, &last.1, last.2) == (&aim.target, &moves, side) => {
+                last.3.clone()
+            }
+            _ => Arc::new(aim.target.goal(cube.size(), &moves)?),
+        };
+        *last = Some((aim.target.clone(), moves.clone(), side, goal.clone()));
+        let max_length = self.options.max_length.unwrap_or(usize::MAX);
+        let (mut length, mut outcome, mut percent) = (0, Ok(()), None);
+        let mut is_late = false;
+        let reached = solver.search(cube, &goal, &moves, self.memory(), &mut |event| {
+            match event {
+                Event::Length(next) => {
+                    length = next;
+                    let has_all = aim.count == Count::AllShortest && !self.ways.is_empty();
+                    if has_all || length >= bound || length > max_length {
+                        return Break(());
+                    }
+                    (self.progress)(SolveProgress::AtLeast(length));
+                }
+                Event::Found(moves) => {
+                    let optimal = self.ways.first().is_none_or(|first| first.length == length);
+                    outcome = self.give(moves.to_vec(), optimal, Some(&goal));
+                    if outcome.is_err() || aim.count == Count::AtMost(self.ways.len()) {
+                        return Break(());
+                    }
+                }
+                Event::Building(bytes, done) if bytes >= ANNOUNCED_BYTES => {
+                    let mut table = Building {
+                        bytes: bytes as u64,
+                        seconds: bytes as f64 / BYTES_PER_SECOND,
+                        done,
+                    };
+                    table.done = percent.map_or(0.0, |_| done);
+                    if percent.replace(table.percent()) != Some(table.percent()) {
+                        (self.progress)(SolveProgress::Building(table));
+                    }
+                }
+                Event::Working if percent.take().is_some() => {
+                    (self.progress)(SolveProgress::AtLeast(length))
+                }
+                _ => {}
+            }
+            // A limit of no time at all still allows what takes less than a millisecond.
+            is_late = matches!(event, Event::Working | Event::Building(..))
+                && self.options.time.is_some_and(|time| self.started.elapsed() >= time);
+            if is_late || self.cancel.is_cancelled() { Break(()) } else { Continue(()) }
+        });
+        reached.map_err(|_| Error::Unreachable { with_any_moves: aim.moves.is_none() })?;
+        outcome.and(self.cancel.check())?;
+        match () {
+            () if !self.ways.is_empty() || bound <= max_length && bound < usize::MAX => {
+                Ok(length >= bound)
+            }
+            () if is_late => Err(Error::TooSlow(length)),
+            () => Err(Error::NoSolution(max_length)),
+        }
+    }
+
+    fn memory(&self) -> usize {
+        let platform = self.engine.platform();
+        let Memory { bytes, is_scarce } = platform.memory();
+        let usual = USUAL_MEMORY.min(bytes / if is_scarce { 16 } else { 8 });
+        let wanted =
+            self.options.memory.unwrap_or(usual).min(bytes).min(platform.room_for_tables());
+        wanted.try_into().unwrap_or(usize::MAX)
+    }
+}

@@ -1,0 +1,59 @@
+<!-- One of more options than fit side by side. Options are plain data, and compared as such. -->
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: T, text: string, group?: string])[];
+    value: T;
+    onchange: (value: T) => void;
+  }
+
+  const { label, options, value, onchange }: Props = $props();
+
+  const groups = $derived([...new Set(options.map(([, , group]) => group))]);
+</script>
+
+{#snippet optionsOf(wanted: string | undefined)}
+  {#each options.filter(([, , group]) => group === wanted) as [option, text] (text)}
+    <option value={JSON.stringify(option)}>{text}</option>
+  {/each}
+{/snippet}
+
+<label>
+  <span class="muted">{label}</span>
+  <select
+    aria-label={label}
+    value={JSON.stringify(value)}
+    onchange={(event) => onchange(JSON.parse(event.currentTarget.value) as T)}
+  >
+    {#each groups as group (group)}
+      {#if group}
+        <optgroup label={group}>{@render optionsOf(group)}</optgroup>
+      {:else}
+        {@render optionsOf(group)}
+      {/if}
+    {/each}
+  </select>
+</label>
+
+<style>
+  label {
+    display: grid;
+    flex: 1 1 9rem;
+    min-width: 0;
+    gap: 2px;
+  }
+
+  span {
+    font-size: 0.85rem;
+  }
+
+  select {
+    width: 100%;
+    height: var(--target);
+    padding-inline: 10px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--raised);
+    font-weight: 500;
+  }
+</style>
