@@ -33,7 +33,8 @@ fn a_solve_ends_at_another_cube_however_that_is_written() {
 
 #[test]
 fn a_painted_cross_is_the_named_one() {
-    let is_cross = |at: usize| at % 9 == 4 || at / 9 == 3 && at % 2 == 0 || at % 9 == 7 && at > 9;
+    let is_cross =
+        |at: usize| at % 9 == 4 || at / 9 == 3 && at.is_multiple_of(2) || at % 9 == 7 && at > 9;
     let painted = String::from_iter(
         SOLVED.char_indices().map(|(at, face)| if is_cross(at) { face } else { '?' }),
     );

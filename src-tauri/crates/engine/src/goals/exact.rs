@@ -19,7 +19,10 @@ const ANNOUNCED_BYTES: usize = 20 << 20;
 /// The tables, and the goal that they were last used for. One search has them at a time, so that
 /// the limit on memory holds for all.
 #[derive(Default)]
-pub(crate) struct Goals(Mutex<(GoalSolver, Option<(Target, MoveSet, usize, Arc<Goal>)>)>);
+pub(crate) struct Goals(Mutex<(GoalSolver, Option<LastGoal>)>);
+
+/// A target, the moves and the cube's side, and the goal that was made of them.
+type LastGoal = (Target, MoveSet, usize, Arc<Goal>);
 
 impl Search<'_> {
     /// Gives the ways that are shorter than a bound. It says whether it got as far as that length.

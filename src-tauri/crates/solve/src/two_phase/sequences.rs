@@ -10,7 +10,7 @@ pub(super) const PHASE1_CLOSERS: u32 = 0b101_101_000_101_101_000;
 
 pub(super) const HALF_TURNS: u32 = 0b010_010_010_010_010_010;
 pub(super) const QUARTER_TURNS: u32 = HALF_TURNS << 1 | HALF_TURNS >> 1;
-pub(super) const PHASE2_HALF_TURNS: u32 = 0b11_010_11_010;
+pub(super) const PHASE2_HALF_TURNS: u32 = 0b11_0101_1010;
 
 /// `R`, `F`, `L` and `B`. Premoves that opened with a phase 2 turn would only lengthen phase 2,
 /// and the anticlockwise turns are tried along with these.
