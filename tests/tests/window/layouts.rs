@@ -66,7 +66,7 @@ async fn play_fits_every_window_in_both_themes() {
         (
             "play",
             "",
-            &["play-scramble", "play-solve", "play-patterns", "verbatim text=B", "play-help"][..],
+            &["play-scramble", "play-solve", "learn-title", "verbatim text=B", "play-help"][..],
         ),
         (
             "following",

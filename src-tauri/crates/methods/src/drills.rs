@@ -85,17 +85,26 @@ impl Drill {
     /// A cube for it, made from a random one and a random number. Some leave nothing to practise.
     pub fn cube(&self, random: &Stickers, chance: u8, first: Option<Colour>) -> Option<Stickers> {
         let stages = self.method.lesson(random, first)?.stages;
-        let cube = if self.algorithm.is_empty() {
-            random.after(&moves_of(stages.get(..self.stages_before)?))
-        } else {
-            let [before, after, spin] = [0, 2, 4].map(|shift| usize::from(chance >> shift & 3));
-            // A turn of the top would undo the stage before this one.
-            let top_turns =
-                if self.stage == StageName::TopEdges { Default::default() } else { top_turns() };
-            let finished = random.after(&moves_of(stages.get(..self.stages_after)?));
-            let case = finished.after(&top_turns[before]).after(&undone(&self.algorithm));
-            case.after(&top_turns[after]).after(&spins()[spin])
+        let is_fit = |cube: &Stickers| {
+            self.method.lesson(cube, first).is_some_and(|lesson| {
+                let steps = &lesson.stages[self.stages_before].steps;
+                let learnt = steps.iter().filter(|step| step.algorithm.is_some());
+                lesson.stages_done() == self.stages_before
+                    && (self.algorithm.is_empty()
+                        || learnt.map(|it| &it.moves).eq([&self.algorithm]))
+            })
         };
-        (self.method.lesson(&cube, first)?.stages_done() == self.stages_before).then_some(cube)
+        if self.algorithm.is_empty() {
+            return Some(random.after(&moves_of(stages.get(..self.stages_before)?))).filter(is_fit);
+        }
+        let [before, after, spin] = [0, 2, 4].map(|shift| usize::from(chance >> shift & 3));
+        // A turn of the top would undo the stage before this one.
+        let top_turns =
+            if self.stage == StageName::TopEdges { Default::default() } else { top_turns() };
+        let finished = random.after(&moves_of(stages.get(..self.stages_after)?));
+        let case = finished.after(&top_turns[before]).after(&undone(&self.algorithm));
+        // From some sides, the case of a first look would need a second algorithm.
+        let turned = |turns: usize| case.after(&top_turns[turns % 4]).after(&spins()[spin]);
+        (after..after + 4).map(turned).find(is_fit)
     }
 }

@@ -83,7 +83,8 @@ fn only(stickers: &Stickers, matters: impl Fn(usize) -> bool) -> Stickers {
     Stickers::from_fn(stickers.size(), colour)
 }
 
-/// Some algorithms leave the top turned. The arrows are those of the turn that leaves fewest.
+/// Some algorithms leave the top turned. The arrows are those of the turn that leaves fewest, and
+/// then shares them most evenly between corners and edges, as a G perm is drawn.
 fn arrows(held: &Held, algorithm: &[Move]) -> Vec<[usize; 2]> {
     let sources = Stickers::from_fn(held.size(), |at| at as u8).after(algorithm);
     let ways = top_turns().map(|turn| {
@@ -92,5 +93,9 @@ fn arrows(held: &Held, algorithm: &[Move]) -> Vec<[usize; 2]> {
         let arrows = top.map(|to| [usize::from(sources.colours()[to]), to]);
         Vec::from_iter(arrows.filter(|[from, to]| from != to))
     });
-    ways.into_iter().min_by_key(Vec::len).unwrap_or_default()
+    let cost = |arrows: &Vec<[usize; 2]>| {
+        let corners = arrows.iter().filter(|[from, _]| held.sides_at(*from) == 3).count();
+        (arrows.len(), corners.abs_diff(arrows.len() - corners))
+    };
+    ways.into_iter().min_by_key(cost).unwrap_or_default()
 }
