@@ -21,8 +21,6 @@ analyse-example-side = two alike share a side
 analyse-example-apart = no two alike touch
 analyse-example-corner = two alike share a corner
 analyse-rule-shown = Rule: { $rule }.
-analyse-rule-draws = Diagonals may be equal here: 3x3s without any are too rare to draw.
-analyse-rule-hardness = Diagonals may be equal here: hardness is measured under this rule only.
 
 ## The counts
 
@@ -34,8 +32,6 @@ analyse-one-in = 1 in { $ratio }
 analyse-none = None found
 analyse-none-yet = None found yet
 analyse-exactly = <b>{ $count }</b> of { $total } cubes.
-analyse-about = About <b>{ $estimate }</b> of { $total } cubes, with a 95% interval from { $low } to { $high }.
-analyse-no-exact-method = Untwist has no exact method for it, so this is the tree’s estimate.
 analyse-count = Count
 analyse-count-again = Count again
 
@@ -55,13 +51,13 @@ analyse-unit =
         [htm] moves
        *[qtm] quarter turns
     }
-analyse-nearest = The { $all } cubes within { $length } { $unit } of solved, of which { $special } have no equal sides. The nearest cubes are no fair sample, so there are no means without the rest.
+analyse-nearest = The { $all } cubes within { $length } { $unit } of solved, of which { $special } have no equal neighbours. The nearest cubes are no fair sample, so there are no means without the rest.
 analyse-difference =
     { $way ->
         [harder] { $difference } { $unit } harder on average.
        *[easier] { $difference } { $unit } easier on average.
     }
-analyse-means = With no equal sides, a shortest solution takes { $special } { $unit }, against { $all } for all cubes.
+analyse-means = With no equal neighbours, a shortest solution takes { $special } { $unit }, against { $all } for all cubes.
 analyse-solve-all = Solve all
 analyse-solve-again = Solve again
 analyse-study = Random 3x3s
@@ -69,6 +65,18 @@ analyse-study-means = Their mean is { $special } moves, against { $all } for all
 analyse-study-from = That is from { $cubes } cubes.
 analyse-study-size = <b>{ $cubes }</b> cubes, of the two kinds in turn, have each been solved in the fewest moves. The study comes with Untwist, and this device can add to it.
 analyse-study-more = Solve { $count } more
+
+## The distribution
+
+analyse-distribution = How many equal neighbours do cubes have?
+analyse-distribution-of = Pairs on the { $size }
+analyse-distribution-means = A { $size } has <b>{ $mean }</b> pairs of equal neighbours on average, and most often { $mode }.
+analyse-rarity =
+    { $way ->
+        [few] Only 1 cube in { $ratio } has so few equal sides.
+        [many] Only 1 cube in { $ratio } has so many equal sides.
+       *[usual] That is a usual number of equal sides.
+    }
 
 ## Estimates
 
@@ -98,7 +106,6 @@ analyse-hits = Hits: { $hits } of <b>{ $samples }</b>. Seed { $seed }.
 
 analyse-see = See for yourself
 analyse-gallery = Gallery
-analyse-no-equal-sides = No equal sides
 analyse-no-equal-neighbours = No equal neighbours
 analyse-draw-more = Draw more
 analyse-play = Play
@@ -107,7 +114,6 @@ analyse-solve = Solve
 analyse-solve-cube = Solve cube { $number }
 analyse-any-cube = Any cube
 analyse-scramble-neighbours = Scramble with no equal neighbours
-analyse-scramble-sides = Scramble with no equal sides
 analyse-any-scramble = Any scramble
 analyse-from-page = From { $page }
 analyse-pairs =
@@ -154,3 +160,8 @@ chart-pieces =
         [one] 1 piece
        *[other] { $count } pieces
     }
+chart-pairs = The share of { $size }s with each number of pairs of equal neighbours
+chart-pairs-column = pairs
+chart-logarithmic = Log scale
+chart-save = Save the chart as { $format }
+chart-not-drawn = The picture could not be made. Try SVG.

@@ -54,8 +54,7 @@ error-out-of-time = No solution of length { $length } or less was found in the t
 error-other-puzzle = This scramble is for “{ $puzzle }”, and Untwist knows only the 2x2 and the 3x3.
 error-cancelled = Cancelled.
 error-internal = Untwist has a fault: { $fault }.
-no-exact-count = There is no exact count of the 3x3 under the diagonal rule. The tree method estimates it.
-too-rare-to-draw = The 3x3s that keep the diagonal rule are too rare to draw at random.
+distribution-sides-only = The distribution is counted exactly, and only by the rule of sides.
 samples-out-of-range = The number of samples has to be from 1 to { $limit }.
 
 ## Files

@@ -23,8 +23,6 @@ analyse-example-side = dos iguales comparten lado
 analyse-example-apart = no se tocan dos iguales
 analyse-example-corner = dos iguales comparten esquina
 analyse-rule-shown = Regla: { $rule }.
-analyse-rule-draws = Aquí puede haber diagonales iguales: los 3x3 sin ninguna son demasiado raros para sacarlos al azar.
-analyse-rule-hardness = Aquí puede haber diagonales iguales: la dificultad solo se mide con esta regla.
 
 ## The counts
 
@@ -36,8 +34,6 @@ analyse-one-in = 1 de cada { $ratio }
 analyse-none = Ninguno encontrado
 analyse-none-yet = Ninguno por ahora
 analyse-exactly = <b>{ $count }</b> de { $total } cubos.
-analyse-about = Unos <b>{ $estimate }</b> de { $total } cubos, con un intervalo del 95 % de { $low } a { $high }.
-analyse-no-exact-method = Untwist no tiene un método exacto para ello, así que esta es la estimación del árbol.
 analyse-count = Contar
 analyse-count-again = Contar otra vez
 
@@ -57,13 +53,13 @@ analyse-unit =
         [htm] movimientos
        *[qtm] cuartos de vuelta
     }
-analyse-nearest = Los { $all } cubos a { $length } { $unit } o menos de estar resueltos, de los que { $special } no tienen lados iguales. Los más cercanos no son una muestra justa, así que sin el resto no hay medias.
+analyse-nearest = Los { $all } cubos a { $length } { $unit } o menos de estar resueltos, de los que { $special } no tienen vecinas iguales. Los más cercanos no son una muestra justa, así que sin el resto no hay medias.
 analyse-difference =
     { $way ->
         [harder] { $difference } { $unit } más de media.
        *[easier] { $difference } { $unit } menos de media.
     }
-analyse-means = Sin lados iguales, la solución más corta tiene { $special } { $unit }, frente a { $all } en todos los cubos.
+analyse-means = Sin vecinas iguales, la solución más corta tiene { $special } { $unit }, frente a { $all } en todos los cubos.
 analyse-solve-all = Resolver todos
 analyse-solve-again = Resolver otra vez
 analyse-study = 3x3 al azar
@@ -71,6 +67,18 @@ analyse-study-means = Su media es de { $special } movimientos, frente a { $all }
 analyse-study-from = Eso sale de { $cubes } cubos.
 analyse-study-size = Se han resuelto con el mínimo de movimientos <b>{ $cubes }</b> cubos, de los dos tipos por turnos. El estudio viene con Untwist, y este dispositivo puede ampliarlo.
 analyse-study-more = Resolver { $count } más
+
+## The distribution
+
+analyse-distribution = ¿Cuántas vecinas iguales tienen los cubos?
+analyse-distribution-of = Pares en el { $size }
+analyse-distribution-means = Un { $size } tiene de media <b>{ $mean }</b> pares de vecinas iguales, y lo más frecuente es { $mode }.
+analyse-rarity =
+    { $way ->
+        [few] Solo 1 de cada { $ratio } cubos tiene tan pocos lados iguales.
+        [many] Solo 1 de cada { $ratio } cubos tiene tantos lados iguales.
+       *[usual] Es un número habitual de lados iguales.
+    }
 
 ## Estimates
 
@@ -100,7 +108,6 @@ analyse-hits = Aciertos: { $hits } de <b>{ $samples }</b>. Semilla { $seed }.
 
 analyse-see = Míralo tú mismo
 analyse-gallery = Galería
-analyse-no-equal-sides = Sin lados iguales
 analyse-no-equal-neighbours = Sin vecinas iguales
 analyse-draw-more = Sacar más
 analyse-play = Jugar
@@ -109,7 +116,6 @@ analyse-solve = Resolver
 analyse-solve-cube = Resolver el cubo { $number }
 analyse-any-cube = Cualquier cubo
 analyse-scramble-neighbours = Mezcla sin vecinas iguales
-analyse-scramble-sides = Mezcla sin lados iguales
 analyse-any-scramble = Cualquier mezcla
 analyse-from-page = De { $page }
 analyse-pairs =
@@ -156,3 +162,8 @@ chart-pieces =
         [one] 1 pieza
        *[other] { $count } piezas
     }
+chart-pairs = La parte de los { $size } con cada número de pares de vecinas iguales
+chart-pairs-column = pares
+chart-logarithmic = Escala log.
+chart-save = Guardar el gráfico como { $format }
+chart-not-drawn = No se ha podido crear la imagen. Prueba con SVG.

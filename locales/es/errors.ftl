@@ -56,8 +56,7 @@ error-out-of-time = No se encontró ninguna solución de longitud { $length } o 
 error-other-puzzle = Esta mezcla es para «{ $puzzle }», y Untwist solo conoce el 2x2 y el 3x3.
 error-cancelled = Cancelado.
 error-internal = Untwist tiene un fallo: { $fault }.
-no-exact-count = No hay un recuento exacto del 3x3 con la regla de las diagonales. El método del árbol lo estima.
-too-rare-to-draw = Los 3x3 que cumplen la regla de las diagonales son demasiado raros para sacarlos al azar.
+distribution-sides-only = La distribución se cuenta de forma exacta, y solo con la regla de los lados.
 samples-out-of-range = El número de muestras debe estar entre 1 y { $limit }.
 
 ## Files

@@ -63,7 +63,7 @@ fn system_languages() -> Vec<String> {
 /// Asks the user where to keep a file. Gives that place, unless they cancel.
 #[tauri::command]
 #[specta::specta]
-async fn save_file(file: TextFile, app: AppHandle) -> Result<Option<String>, Problem> {
+async fn save_file(file: saving::KeptFile, app: AppHandle) -> Result<Option<String>, Problem> {
     in_background(move || saving::save_as(&app, file)).await
 }
 

@@ -26,13 +26,16 @@ pub fn measure(_: &Arguments) -> Outcome {
     };
     let plan = |samples| Plan { size: Size::Three, rule: Rule::Sides, samples, seed: 1 };
     println!("\nCounting\n\n| work | result |\n| --- | ---: |");
-    for (size, name) in
-        [(Size::Two, "2x2 exactly, both ways"), (Size::Three, "3x3 exactly, two threads")]
-    {
-        println!(
-            "| {name} | {:.2} s |",
-            ask(Question::Count { size, rule: Rule::Sides }, 2)?.seconds
-        );
+    for (name, question) in [
+        ("2x2 exactly, both ways", Question::Count { size: Size::Two, rule: Rule::Sides }),
+        ("3x3 exactly, two threads", Question::Count { size: Size::Three, rule: Rule::Sides }),
+        (
+            "the same under the diagonal rule",
+            Question::Count { size: Size::Three, rule: Rule::Diagonals },
+        ),
+        ("the 3x3's whole distribution, two threads", Question::Distribution { size: Size::Three }),
+    ] {
+        println!("| {name} | {:.2} s |", ask(question, 2)?.seconds);
     }
 
     let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -55,13 +58,12 @@ pub fn measure(_: &Arguments) -> Outcome {
             Duration::from_secs_f64(tree.seconds)
         );
     }
-    let draw =
-        |index: u32| engine.cube_without_equal_neighbours(cube::Size::Three, 1, index.into());
-    let (drawn, time) = timed(|| (0..DRAWS).map(draw).collect::<Result<Vec<_>, Error>>());
-    println!(
-        "| drawing 3x3s with no equal neighbours, one thread | {:.0} a second |",
-        drawn?.len() as f64 / time.as_secs_f64()
-    );
+    for rule in count::Rule::ALL {
+        let draw = |index: u32| engine.cube_keeping(rule, cube::Size::Three, 1, index.into());
+        let (drawn, time) = timed(|| (0..DRAWS).map(draw).collect::<Result<Vec<_>, Error>>());
+        let rate = drawn?.len() as f64 / time.as_secs_f64();
+        println!("| drawing 3x3s by {rule:?}, one thread | {rate:.0} a second |");
+    }
 
     let questions = [
         Question::Count { size: Size::Two, rule: Rule::Sides },

@@ -7,11 +7,10 @@ use std::time::Duration;
 
 use untwist_engine::cube::{Cube, Face, Size, notation};
 use untwist_engine::goals::{Aim, MoveMetric, NamedGoal, Side, Target, Way};
-use untwist_engine::tables::Tier;
-use untwist_engine::{Cancel, Engine, Job, SolveOptions, read_cube};
+use untwist_engine::{Cancel, Engine, SolveOptions, read_cube};
 
-use crate::command::{peak_memory, untwist};
 use crate::peers::{self, Rob};
+use crate::process::{self, peak_memory, untwist};
 use crate::timing::{Contender, compare, timed};
 use crate::{Arguments, Outcome, random_cubes};
 
@@ -38,7 +37,7 @@ pub fn parts(arguments: &Arguments) -> Outcome {
         let engine = Engine::new(None);
         let shortest =
             |cube| aims.iter().map(|aim| reach(&engine, cube, aim, None).length).min().unwrap_or(0);
-        compare(title, CUBES, 1, &[("Untwist", &|at| timed(|| shortest(&cubes[at])))]);
+        compare(title, CUBES, &[("Untwist", &|at| timed(|| shortest(&cubes[at])))]);
     };
     alone(
         "A shortest cross on each of six sides",
@@ -106,7 +105,6 @@ fn last_layers(arguments: &Arguments) -> Outcome {
     compare(
         &title,
         cases.len(),
-        1,
         &[("Untwist", &|at| timed(|| ours(&cases[at]).expect("the command runs")))],
     );
 
@@ -122,39 +120,31 @@ fn last_layers(arguments: &Arguments) -> Outcome {
         ("twips", &theirs),
         ("Untwist", &|at| timed(|| ours(some[at]).expect("the command runs"))),
     ];
-    compare("Every thirteenth of them, with the same lengths", some.len(), 1, &contenders);
+    compare("Every thirteenth of them, with the same lengths", some.len(), &contenders);
     Ok(())
 }
 
 pub fn robots(arguments: &Arguments) -> Outcome {
     let (cubes, cache) = (random_cubes(Size::Three, ROBOT_CUBES), tempfile::tempdir()?);
-    let engine = Engine::new(Some(cache.path().into()));
-    engine.tables().build(Tier::Default, None, &Job::default(), &|_| ())?;
+    process::time_of(untwist(cache.path())?.args(["tables", "build"]))?;
     println!(
         "\n{ROBOT_CUBES} cubes at {ROBOT_TIME:?} each\n\n| mode | solver | mean length | peak memory |\n| --- | --- | ---: | ---: |"
     );
-    for (name, moves, metric, peer) in [
-        ("five faces", "U R F D L", MoveMetric::HalfTurn, &arguments.rob_five),
-        ("quarter turns", "U R F D L B", MoveMetric::QuarterTurn, &arguments.rob_quarters),
+    let milliseconds = ROBOT_TIME.as_millis().to_string();
+    for (name, [flag, value], metric, peer) in [
+        ("five faces", ["--moves", "U R F D L"], MoveMetric::HalfTurn, &arguments.rob_five),
+        ("quarter turns", ["--metric", "qtm"], MoveMetric::QuarterTurn, &arguments.rob_quarters),
     ] {
-        let row = |solver: &str, total: usize, process: u32| {
-            println!(
-                "| {name} | {solver} | {:.2} | {} |",
-                total as f64 / ROBOT_CUBES as f64,
-                peak_memory(process)
-            );
+        let row = |solver: &str, total: usize, memory: String| {
+            println!("| {name} | {solver} | {:.2} | {memory} |", total as f64 / ROBOT_CUBES as f64);
         };
-        let mut aim = Aim::default();
-        (aim.moves, aim.metric) = (Some(notation::parse(moves, Size::Three)?), metric);
-        row(
-            "Untwist",
-            cubes.iter().map(|cube| reach(&engine, cube, &aim, Some(ROBOT_TIME)).length).sum(),
-            std::process::id(),
-        );
+        let flags = [flag, value, "--time", &milliseconds, "--threads", "1"];
+        let (ours, _) = process::solve(untwist(cache.path())?, &flags, &cubes)?;
+        row("Untwist", ours.lengths.iter().sum(), ours.memory);
         if let Some(program) = peer {
             let rob = Rob::shortening(program, ROBOT_TIME)?;
-            let lengths = cubes.iter().map(|cube| Ok(metric.length(&rob.solve(cube)?.0)));
-            row("rob-twophase", lengths.sum::<Outcome<usize>>()?, rob.id());
+            let lengths = cubes.iter().map(|cube| Ok(metric.length(&rob.solve(cube)?)));
+            row("rob-twophase", lengths.sum::<Outcome<usize>>()?, peak_memory(rob.id()));
         }
     }
     Ok(())

@@ -12,6 +12,7 @@ mod methods;
 mod optimal;
 mod peers;
 mod plain_search;
+mod process;
 mod scanning;
 mod solvers;
 mod timing;
@@ -40,6 +41,7 @@ const PARTS: &[Part] = &[
     ("pocket", |_| solvers::pocket()),
     ("two-phase", solvers::two_phase),
     ("optimal", optimal::measure),
+    ("quarter-turns", |_| optimal::quarter_turns()),
     ("goals", goals::parts),
     ("robots", goals::robots),
     ("methods", |_| methods::measure()),
@@ -78,6 +80,12 @@ struct Arguments {
     /// The tool of nissy-core that solves a file, built for one thread
     #[arg(long, value_name = "PATH", alias = "nissy")]
     h48: Option<PathBuf>,
+    /// The command of an earlier release
+    #[arg(long, value_name = "PATH")]
+    released: Option<PathBuf>,
+    /// How many threads each proof gets
+    #[arg(long, default_value = "1", value_name = "N")]
+    threads: String,
     /// A site whose `peer.js` has the solver of the `cubing` package as its default export
     #[arg(long, value_name = "FOLDER")]
     cubing: Option<PathBuf>,

@@ -1,67 +1,75 @@
-//! Shortest 3x3 solutions beside H48, and how near the search comes to the machine's memory.
+//! Shortest 3x3 solutions beside an earlier release and H48, and the limit that memory sets.
 
-use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::Duration;
 
 use untwist_engine::cube::{Cube, Size, notation};
-use untwist_engine::tables::Tier;
-use untwist_engine::{Cancel, Engine, Instructions, Job, SolveOptions, read_cube};
+use untwist_engine::{Engine, read_cube};
 
-use crate::timing::timed;
-use crate::{Arguments, Outcome, peers};
+use crate::process::{self, Pass, time_of, untwist, with_cache};
+use crate::timing::{median, timed};
+use crate::{Arguments, Outcome, peers, random_cubes};
 
-/// No more than H48's table `h48h6` takes.
-const MEMORY: u64 = 1_890_000_000;
+const BUILD: [&str; 6] = ["tables", "build", "--tier", "optimal", "--memory", "2G"];
+const TABLE_BYTES: u64 = 2_130_000_000;
 const RANDOM_CUBES: u64 = 10;
+/// Its proof is just long enough to load the table, and then takes some milliseconds.
+const SIXTEEN: &str = "F R' D2 B L U' F2 R2 B2 D2 L2 U F' R2 D' B2";
 
 pub fn measure(arguments: &Arguments) -> Outcome {
-    let cache = tempfile::tempdir()?;
-    let engine = Engine::new(Some(cache.path().into()));
-    let (built, time) =
-        timed(|| engine.tables().build(Tier::Optimal, Some(MEMORY), &Job::default(), &|_| ()));
-    built?;
-    println!(
-        "\nThe table takes {time:.1?} to build and save. A plain random read takes {:.1} ns.",
-        read_limit()?
-    );
+    let caches = [tempfile::tempdir()?, tempfile::tempdir()?];
+    let own = std::env::current_exe()?.with_file_name("untwist");
+    let earlier = arguments.released.as_deref().map(|it| ("earlier release", it, caches[0].path()));
+    let programs: Vec<(&str, &Path, &Path)> =
+        earlier.into_iter().chain([("Untwist", &*own, caches[1].path())]).collect();
+    println!("\nA plain random read takes {:.1} ns.\n", read_limit()?);
+    println!("| solver | building the table | a process that loads it |\n| --- | ---: | ---: |");
+    let mut loading = Vec::new();
+    for &(name, program, cache) in &programs {
+        time_of(with_cache(program, cache).args(["tables", "build"]))?;
+        let built = time_of(with_cache(program, cache).args(BUILD))?;
+        let flags = ["solve", SIXTEEN, "--optimal", "--threads", &arguments.threads];
+        let times = (0..5).map(|_| time_of(with_cache(program, cache).args(flags)));
+        loading.push(median(times.collect::<Outcome<_>>()?));
+        println!("| {name} | {built:.1?} | {:.2?} |", loading[loading.len() - 1]);
+    }
 
-    println!(
-        "\n| cubes | solver | threads | mean time | table reads a second | speed |\n| --- | --- | ---: | ---: | ---: | ---: |"
-    );
-    for (name, cubes) in cube_sets(arguments, &engine)? {
-        let mut peer = None;
-        if let Some(program) = &arguments.h48 {
-            let (lengths, time) = peer.insert(peers::h48(program, &cubes)?);
-            println!("| {name} | H48 | 1 | {:.2?} | | 1.0× |", *time / lengths.len().max(1) as u32);
-        }
-        let mut expected = peer.as_ref().map(|(lengths, _)| lengths.clone());
-        for (solver, instructions, threads) in [
-            ("Untwist", Instructions::Fastest, 1),
-            ("Untwist", Instructions::Fastest, 2),
-            ("Untwist, portable", Instructions::Portable, 1),
-        ] {
-            let mut options = SolveOptions::default();
-            (options.optimal, options.instructions, options.threads) =
-                (true, instructions, NonZeroUsize::new(threads));
-            let solve = |(_, cube): &(String, Cube)| {
-                engine.solve(cube, &options, &Cancel::default(), &mut |_| ())
-            };
-            let (solutions, time) =
-                timed(|| cubes.iter().map(solve).collect::<Result<Vec<_>, _>>());
-            let (lengths, reads): (Vec<usize>, Vec<u64>) =
-                solutions?.iter().map(|found| (found.length, found.nodes)).unzip();
-            if *expected.get_or_insert_with(|| lengths.clone()) != lengths {
+    println!("\n| cubes | solver | mean time | speed |\n| --- | --- | ---: | ---: |");
+    for (set, scrambled) in cube_sets(arguments, &Engine::new(None))? {
+        let mut first: Option<(Vec<usize>, Duration)> = None;
+        let mut row = |solver: &str, lengths: Vec<usize>, time: Duration| -> Outcome {
+            let (expected, peer) = first.get_or_insert_with(|| (lengths.clone(), time));
+            if *expected != lengths {
                 return Err(format!("the lengths differ: {expected:?} and {lengths:?}").into());
             }
-            let speed = peer.as_ref().map_or(String::new(), |(_, peer): &(_, Duration)| {
-                format!("{:.1}×", peer.div_duration_f64(time))
-            });
-            let rate = reads.iter().sum::<u64>() as f64 / time.as_secs_f64() / 1e6;
-            println!(
-                "| {name} | {solver} | {threads} | {:.2?} | {rate:.0} million | {speed} |",
-                time / cubes.len() as u32
-            );
+            let (mean, speed) = (time / lengths.len() as u32, peer.div_duration_f64(time));
+            println!("| {set} | {solver} | {mean:.2?} | {speed:.1}× |");
+            Ok(())
+        };
+        if let Some(program) = &arguments.h48 {
+            let (lengths, time) = peers::h48(program, &scrambled)?;
+            row("H48", lengths, time)?;
         }
+        let cubes = Vec::from_iter(scrambled.iter().map(|&(_, cube)| cube));
+        for (&(name, program, cache), &loading) in programs.iter().zip(&loading) {
+            let flags = ["--optimal", "--threads", &arguments.threads];
+            let (pass, _) = process::solve(with_cache(program, cache), &flags, &cubes)?;
+            row(name, pass.lengths, pass.time.saturating_sub(loading))?;
+        }
+    }
+    Ok(())
+}
+
+/// Each cube is a process of its own, with a minute for its proof.
+pub fn quarter_turns() -> Outcome {
+    let cache = tempfile::tempdir()?;
+    time_of(untwist(cache.path())?.args(BUILD))?;
+    println!("\nQuarter turns, two threads\n\n| length | proved | time |\n| ---: | --- | ---: |");
+    for cube in random_cubes(Size::Three, RANDOM_CUBES as usize) {
+        let flags = ["--optimal", "--metric", "qtm", "--threads", "2", "--time", "60000"];
+        let command = untwist(cache.path())?;
+        let (Pass { time, lengths, .. }, answers) = process::solve(command, &flags, &[cube])?;
+        println!("| {} | {} | {time:.1?} |", lengths[0], answers[0]["optimal"]);
     }
     Ok(())
 }
@@ -95,7 +103,7 @@ fn cube_sets(arguments: &Arguments, engine: &Engine) -> Outcome<Vec<CubeSet>> {
 /// The nanoseconds for each of many independent reads in as much memory, with nothing else to do.
 fn read_limit() -> Outcome<f64> {
     const READS: usize = 20_000_000;
-    let mut memory = memmap2::MmapMut::map_anon(MEMORY as usize)?;
+    let mut memory = memmap2::MmapMut::map_anon(TABLE_BYTES as usize)?;
     #[cfg(target_os = "linux")]
     memory.advise(memmap2::Advice::HugePage)?;
     memory.fill(1);
@@ -103,7 +111,7 @@ fn read_limit() -> Outcome<f64> {
         Some(noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
     });
     let places: Vec<u32> =
-        noise.take(READS).map(|noise| (((noise >> 32) * MEMORY) >> 32) as u32).collect();
+        noise.take(READS).map(|noise| (((noise >> 32) * TABLE_BYTES) >> 32) as u32).collect();
     let read = || timed(|| places.iter().fold(0, |sum, &at| sum ^ memory[at as usize])).1;
     Ok((0..3).map(|_| read()).min().unwrap_or_default().as_nanos() as f64 / READS as f64)
 }

@@ -9,6 +9,8 @@ use std::time::Duration;
 use untwist_engine::cube::{Cube, Move, Size, notation};
 
 use crate::Outcome;
+use crate::process::Pass;
+use crate::timing::timed;
 
 /// Each peer keeps its tables beside its program.
 fn command(program: &Path) -> Outcome<Command> {
@@ -32,6 +34,15 @@ fn checked(cube: &Cube, moves: &str) -> Outcome<Vec<Move>> {
     } else {
         Err(format!("a peer does not solve {}", cube.facelets()).into())
     }
+}
+
+/// The crate runs in this process, and makes its tables at the first cube.
+pub fn min2phase(cubes: &[Cube], max_length: usize) -> Outcome<Pass> {
+    let facelets = Vec::from_iter(cubes.iter().map(Cube::facelets));
+    let solve = |facelets: &String| min2phase::solve(facelets, max_length as u8);
+    let (solutions, time) = timed(|| Vec::from_iter(facelets.iter().map(solve)));
+    let lengths = cubes.iter().zip(solutions).map(|(cube, moves)| Ok(checked(cube, &moves)?.len()));
+    Ok(Pass { time, lengths: lengths.collect::<Outcome<_>>()?, memory: "not measured".into() })
 }
 
 /// rob-twophase's interactive program, on one thread.
@@ -58,19 +69,13 @@ impl Rob {
         self.0.borrow().0.id()
     }
 
-    /// The solution, and the time by the peer's own clock, which leaves the pipes out.
-    pub fn solve(&self, cube: &Cube) -> Outcome<(Vec<Move>, Duration)> {
+    pub fn solve(&self, cube: &Cube) -> Outcome<Vec<Move>> {
         let (child, lines) = &mut *self.0.borrow_mut();
-        writeln!(child.stdin.as_mut().ok_or("no pipe")?, "solve {}", cube.facelets())?;
-        let mut lines = lines.map_while(Result::ok);
-        let milliseconds: f64 = lines
-            .find_map(|line| line.strip_suffix("ms")?.parse().ok())
-            .ok_or("rob-twophase gave no time")?;
-        let answer = lines.next().unwrap_or_default();
-        Ok((
-            checked(cube, answer.split('(').next().unwrap_or_default())?,
-            Duration::from_secs_f64(milliseconds / 1e3),
-        ))
+        let question = format!("solve {}\n", cube.facelets());
+        child.stdin.as_mut().ok_or("no pipe")?.write_all(question.as_bytes())?;
+        // The answer follows its time.
+        let mut lines = lines.map_while(Result::ok).skip_while(|line| !line.ends_with("ms"));
+        checked(cube, lines.nth(1).unwrap_or_default().split('(').next().unwrap_or_default())
     }
 }
 

@@ -1,14 +1,15 @@
-//! Each solver beside its peer, on one thread. Our times include checking the solution.
+//! Each solver beside its peer, on one thread and in one pass.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use untwist_engine::cube::{Cube, Size, notation, patterns};
-use untwist_engine::tables::Tier;
-use untwist_engine::{Cancel, Engine, Job, Solution, SolveOptions, read_cube};
+use untwist_engine::cube::{Cube, Size, patterns};
+use untwist_engine::{Cancel, Engine, Solution, SolveOptions, read_cube};
 
-use crate::peers::Rob;
-use crate::timing::{Contender, compare, timed};
+use crate::peers::{self, Rob};
+use crate::process::{self, Pass, peak_memory, time_of, untwist};
+use crate::timing::{compare, timed};
 use crate::{Arguments, Outcome, plain_search, random_cubes};
 
 const CUBES: usize = 1000;
@@ -20,14 +21,8 @@ fn solve(engine: &Engine, cube: &Cube, options: &SolveOptions) -> Solution {
         .expect("the cube has such a solution")
 }
 
-fn within(max_length: usize) -> SolveOptions {
-    let mut options = SolveOptions::default();
-    (options.max_length, options.threads) = (Some(max_length), Some(NonZeroUsize::MIN));
-    options
-}
-
 fn length_by(engine: &Engine, cube: &Cube) -> usize {
-    solve(engine, cube, &within(20)).length
+    solve(engine, cube, &SolveOptions::default()).length
 }
 
 pub fn pocket() -> Outcome {
@@ -41,7 +36,6 @@ pub fn pocket() -> Outcome {
     compare(
         "2x2: 1,000 random cubes, shortest solutions",
         CUBES,
-        3,
         &[
             ("plain hash-map search", &|at| timed(|| plain_search::solve(&cubes[at]).len())),
             ("Untwist", &|at| timed(|| length_by(&engine, &cubes[at]))),
@@ -51,28 +45,29 @@ pub fn pocket() -> Outcome {
 }
 
 pub fn two_phase(arguments: &Arguments) -> Outcome {
-    let caches = [tempfile::tempdir()?, tempfile::tempdir()?];
-    let [default, large] = caches.each_ref().map(|cache| Engine::new(Some(cache.path().into())));
-    default.tables().build(Tier::Default, None, &Job::default(), &|_| ())?;
-    large.tables().build(Tier::Large, None, &Job::default(), &|_| ())?;
-    let engines = [
-        ("Untwist, starter", Engine::new(None)),
-        ("Untwist, default", default),
-        ("Untwist, large", large),
+    let [empty, default, large] =
+        [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
+    time_of(untwist(default.path())?.args(["tables", "build"]))?;
+    time_of(untwist(large.path())?.args(["tables", "build", "--tier", "large"]))?;
+    let caches = [
+        ("Untwist, empty cache", empty.path()),
+        ("Untwist, default tables", default.path()),
+        ("Untwist, large tables", large.path()),
     ];
+    let random = random_cubes(Size::Three, 10 * CUBES);
+    race(&random, 20, &caches, arguments)?;
+    race(&random[..CUBES], 19, &caches[1..], arguments)?;
 
-    let random = random_cubes(Size::Three, CUBES);
     let symmetric =
         patterns::of(Size::Three).iter().map(|pattern| read_cube(pattern.moves, None, None));
     let symmetric: Vec<Cube> = symmetric.collect::<Result<_, _>>()?;
-    race("1,000 random cubes, at most 20 moves", &random, 20, &engines, arguments)?;
-    race("1,000 random cubes, at most 19 moves", &random, 19, &engines[1..], arguments)?;
-
     println!(
         "\nTwo threads\n\n| solver | mean length after 100 ms | nodes a second | 8 patterns: median | worst | longest |"
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    for (name, engine) in &engines {
+    for &(name, cache) in &caches[1..] {
+        let engine = &Engine::new(Some(cache.into()));
+        engine.tables().make_ready()?;
         let mut options = SolveOptions::default();
         options.threads = NonZeroUsize::new(2);
         let (lengths, mut times): (Vec<_>, Vec<_>) =
@@ -99,46 +94,39 @@ pub fn two_phase(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
+/// Whole processes, which load or make their own tables.
 fn race(
-    title: &str,
     cubes: &[Cube],
     max_length: usize,
-    engines: &[(&str, Engine)],
+    caches: &[(&str, &Path)],
     arguments: &Arguments,
 ) -> Outcome {
-    let facelets: Vec<String> = cubes.iter().map(Cube::facelets).collect();
-    let min2phase = |at: usize| {
-        let (moves, time) = timed(|| min2phase::solve(&facelets[at], max_length as u8));
-        let moves = notation::parse(&moves, Size::Three).expect("min2phase finds a solution");
-        assert!(
-            cubes[at].stickers().after(&moves).is_solved(),
-            "min2phase does not solve {}",
-            facelets[at]
-        );
-        (moves.len(), time)
-    };
-    let rob =
-        arguments.rob.as_deref().map(|program| Rob::start(program, max_length)).transpose()?;
-    let rob = rob.map(|rob| {
-        move |at: usize| {
-            let (moves, time) = rob.solve(&cubes[at]).expect("rob-twophase answers");
-            (moves.len(), time)
-        }
-    });
-    let ours: Vec<_> = (engines.iter())
-        .map(|(name, engine)| {
-            (*name, move |at: usize| {
-                timed(|| solve(engine, &cubes[at], &within(max_length)).length)
-            })
-        })
-        .collect();
-
-    // For shorter solutions the crate would take minutes, and one round is long enough to even out.
-    let is_quick = max_length >= 20;
-    let mut contenders: Vec<Contender> = Vec::new();
-    contenders.extend(is_quick.then_some(("`min2phase` crate", &min2phase as _)));
-    contenders.extend(rob.iter().map(|rob| ("rob-twophase", rob as _)));
-    contenders.extend(ours.iter().map(|(name, solve)| (*name, solve as _)));
-    compare(title, cubes.len(), if is_quick { 3 } else { 1 }, &contenders);
+    let mut passes = Vec::new();
+    // For shorter solutions the crate would take an hour.
+    if max_length >= 20 {
+        passes.push(("`min2phase` crate", peers::min2phase(cubes, max_length)?));
+    }
+    if let Some(program) = &arguments.rob {
+        let started = Instant::now();
+        let rob = Rob::start(program, max_length)?;
+        let lengths =
+            cubes.iter().map(|cube| Ok(rob.solve(cube)?.len())).collect::<Outcome<_>>()?;
+        passes.push((
+            "rob-twophase",
+            Pass { time: started.elapsed(), lengths, memory: peak_memory(rob.id()) },
+        ));
+    }
+    let flags = ["--threads", "1", "--max-length", &max_length.to_string()];
+    for &(name, cache) in caches {
+        passes.push((name, process::solve(untwist(cache)?, &flags, cubes)?.0));
+    }
+    println!("\n{} random cubes, at most {max_length} moves\n", cubes.len());
+    println!(
+        "| solver | time | mean length | peak memory | speed |\n| --- | ---: | ---: | ---: | ---: |"
+    );
+    for (name, pass @ Pass { time, memory, .. }) in &passes {
+        let speed = passes[0].1.time.div_duration_f64(*time);
+        println!("| {name} | {time:.2?} | {:.2} | {memory} | {speed:.1}× |", pass.mean_length());
+    }
     Ok(())
 }

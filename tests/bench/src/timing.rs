@@ -16,19 +16,9 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
 }
 
 /// Prints a table, with the first contender as the peer that the others are compared with.
-/// They take turns for some rounds, and each input keeps its best time, so that a busy spell of the
-/// machine counts against nobody.
-pub fn compare(title: &str, inputs: usize, rounds: usize, contenders: &[Contender]) {
-    let mut results = vec![vec![(0, Duration::MAX); inputs]; contenders.len()];
-    for _ in 0..rounds {
-        for ((_, solve), results) in contenders.iter().zip(&mut results) {
-            for (input, best) in results.iter_mut().enumerate() {
-                let (length, time) = solve(input);
-                *best = (length, time.min(best.1));
-            }
-        }
-    }
-
+pub fn compare(title: &str, inputs: usize, contenders: &[Contender]) {
+    let results =
+        Vec::from_iter(contenders.iter().map(|(_, solve)| Vec::from_iter((0..inputs).map(solve))));
     println!(
         "\n{title}\n\n| solver | mean | median | 99th percentile | worst | mean length | speed |"
     );

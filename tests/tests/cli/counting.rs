@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 use untwist_tests::Untwist;
 
@@ -23,6 +25,30 @@ fn exact_counts_are_strings_and_the_classes_add_up() {
     let sum: u64 = rows.iter().map(|row| row[6].parse::<u64>().unwrap()).sum();
     assert_eq!(sum.to_string(), count["count"]);
     assert!(rows.iter().all(|row| row[7] == count["count"] && row[8] == count["total"]));
+}
+
+#[test]
+fn the_diagonal_rule_has_its_count_its_scrambles_and_its_hardness() {
+    let count = answer("count --size 3 --rule diagonals");
+    assert_eq!(count, json!({ "count": "2809222708", "total": "43252003274489856000" }));
+    let distances = answer("hardness --size 2 --rule diagonals");
+    let distances = distances["no_equal_neighbours"].as_array().unwrap();
+    assert_eq!(distances.iter().flat_map(Value::as_u64).sum::<u64>(), 17_004);
+
+    let cube = answer("scramble --no-equal-neighbours --rule diagonals --seed 1");
+    let stickers = apply_independently(SOLVED, text(&cube, "scramble"));
+    for face in stickers.as_bytes().chunks(9) {
+        let squares = [0, 1, 3, 4].map(|at| HashSet::from([0, 1, 3, 4].map(|to| face[at + to])));
+        assert!(squares.iter().all(|square| square.len() == 4), "{stickers}");
+    }
+}
+
+#[test]
+fn the_distribution_of_the_2x2_has_every_cube() {
+    let pairs = answer("count --size 2 --distribution")["pairs"].clone();
+    let pairs: Vec<String> = serde_json::from_value(pairs).unwrap();
+    assert_eq!((pairs.len(), &*pairs[0], &*pairs[24]), (25, "155414", "1"));
+    assert_eq!(pairs.iter().map(|count| count.parse::<u32>().unwrap()).sum::<u32>(), 3_674_160);
 }
 
 #[test]
@@ -61,7 +87,9 @@ fn a_seed_gives_the_same_estimate_on_any_number_of_threads() {
 #[test]
 fn what_cannot_be_counted_is_refused() {
     for (command, exit_code, code) in [
-        ("count --size 3 --rule diagonals", 1, "unsupported"),
+        ("count --distribution --rule diagonals", 1, "unsupported"),
+        ("count --distribution --method tree", 1, "unsupported"),
+        ("scramble --rule diagonals", 2, "usage"),
         ("count --size 2 --method sample --samples 1e30", 1, "too_large"),
         ("count --size 2 --method tree --samples 0", 2, "usage"),
         ("count --size 2 --export count.xlsx", 2, "usage"),

@@ -36,7 +36,7 @@ fn people_are_answered_in_the_language_of_their_system() {
             &["count", "--size", "2"],
             "Exactamente 155\u{202F}414 de 3\u{202F}674\u{202F}160 cubos: 1 de cada 23,6",
         ),
-        (&["count", "--rule", "diagonals"], "No hay un recuento exacto"),
+        (&["count", "--rule", "diagonals", "--distribution"], "regla de los lados"),
         (&["count", "--threads", "0"], "da un número entre 1 y 1024"),
     ] {
         assert!(in_spanish(arguments).contains(words), "{}", in_spanish(arguments));

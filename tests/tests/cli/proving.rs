@@ -9,6 +9,7 @@ use crate::tables::spoiled;
 use crate::{SCRAMBLE, assert_is_solution, text};
 
 const FOURTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2";
+const HARD: &str = "D2 F' U2 B R2 F D2 L2 R2 F' U' L' B2 D' R' F' L D U' B' R2";
 pub const SIXTEEN: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2";
 
 fn solve(untwist: &Untwist, arguments: &[&str]) -> Vec<Value> {
@@ -164,4 +165,17 @@ fn a_study_resumes_after_a_kill_and_its_shards_merge() {
         }
         assert_eq!(fs::read_to_string(path("other")).unwrap(), contents);
     }
+}
+
+#[test]
+fn a_proof_in_quarter_turns_that_runs_out_of_time_has_shortened_its_answer() {
+    let untwist = Untwist::default();
+    let length = |flags: &[&str]| {
+        let arguments = [&["solve", HARD, "--metric", "qtm", "--threads", "1"], flags].concat();
+        let answer = untwist.json(&arguments, 0).remove(0);
+        assert_is_solution(&answer);
+        assert_eq!(answer["optimal"], false);
+        answer["length"].as_u64().unwrap()
+    };
+    assert!(length(&["--optimal", "--memory", "2M", "--time", "4000"]) < length(&[]));
 }

@@ -78,3 +78,16 @@ fn a_cache_that_cannot_be_written_stops_only_the_build() {
     assert_eq!(untwist.json(&["tables", "build"], 1)[0]["error"]["code"], "io");
     assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
 }
+
+#[test]
+fn a_long_file_of_3x3s_builds_the_default_tables_and_a_short_one_does_not() {
+    let (untwist, file) = (Untwist::default(), tempfile::NamedTempFile::new().unwrap());
+    for (cubes, tables) in [(100, 0), (600, 1)] {
+        fs::write(file.path(), "R U F\n".repeat(cubes)).unwrap();
+        assert_eq!(
+            untwist.json(&["solve", "--file", file.path().to_str().unwrap()], 0).len(),
+            cubes
+        );
+        assert_eq!(untwist.json(&["tables"], 0).len(), tables);
+    }
+}

@@ -86,9 +86,9 @@ async fn each_card_says_which_rule_it_shows() {
     let app = open_analyse(App::open().await).await;
     app.press("analyse-rule rule=diagonals").await;
     let rules = async || app.texts("[data-testid=rule] b").await;
-    assert_eq!(rules().await, ["Rule: Sides touch."; 4]);
-    app.press_named("2x2").await;
-    assert_eq!(rules().await[2..], ["Rule: Diagonals too."; 2]);
+    let [sides, diagonals] = ["Rule: Sides touch.", "Rule: Diagonals too."];
+    assert_eq!(rules().await, [diagonals, diagonals, sides, sides, diagonals, diagonals]);
+    app.wait_for_text("[data-testid=study-cubes]", "600").await;
     for _ in 0..3 {
         let before = app.texts("[data-testid=scramble]").await;
         app.press("analyse-scramble-neighbours").await;
@@ -113,21 +113,33 @@ async fn findings_outlast_a_restart_and_export_with_their_seed() {
 
     let app = open_analyse(app.restart().await).await;
     assert_eq!(app.texts("[data-testid=estimate], [data-testid=status]").await, before);
-    let exported = async |card, button, name| {
+    let exported = async |card, button, name: String| {
         press_in(&app, card, button).await;
         app.desktop.save_in_home();
-        app.wait_for_text("[data-testid=notice]", name).await;
+        app.wait_for_text("[data-testid=notice]", &name).await;
         app.press("control-dismiss").await;
-        fs::read_to_string(app.desktop.home.path().join(name)).unwrap()
+        fs::read(app.desktop.home.path().join(name)).unwrap()
     };
+    let (card, name) = ("analyse-distribution-of size=3x3", "untwist-distribution-3x3");
+    let svg = exported(card, "chart-save format=SVG", format!("{name}.svg")).await;
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(svg.contains("10⁻²⁰") && svg.contains(COUNT) && !svg.contains("var("), "{svg}");
+    let png = exported(card, "chart-save format=PNG", format!("{name}.png")).await;
+    let png = image::load_from_memory(&png).unwrap().into_rgb8();
+    let is_drawn = |pixel: &&image::Rgb<u8>| **pixel != png[(0, 0)];
+    assert!(png.width() == 2400 && png.pixels().filter(is_drawn).count() > 200_000);
     let tree =
-        exported("analyse-tree", "job-export format=JSON", "untwist-tree-3x3-sides.json").await;
-    let question = json!({ "method": "tree", "size": "3x3", "rule": "sides", "samples": 1_000_000, "seed": u64::MAX.to_string() });
-    assert_eq!(serde_json::from_str::<Value>(&tree).unwrap()["question"], question);
-    let classes =
-        exported("analyse-size size=3x3", "job-export format=CSV", "untwist-exact-3x3-sides.csv")
+        exported("analyse-tree", "job-export format=JSON", "untwist-tree-3x3-sides.json".into())
             .await;
-    assert_eq!(classes.lines().count(), 985);
+    let question = json!({ "method": "tree", "size": "3x3", "rule": "sides", "samples": 1_000_000, "seed": u64::MAX.to_string() });
+    assert_eq!(serde_json::from_slice::<Value>(&tree).unwrap()["question"], question);
+    let classes = exported(
+        "analyse-size size=3x3",
+        "job-export format=CSV",
+        "untwist-exact-3x3-sides.csv".into(),
+    )
+    .await;
+    assert_eq!(String::from_utf8(classes).unwrap().lines().count(), 985);
 }
 
 #[tokio::test]
@@ -138,13 +150,15 @@ async fn any_cube_shows_its_equal_neighbours_and_goes_to_the_other_pages() {
     app.press("analyse-rule rule=diagonals").await;
     app.wait_for_text("[data-testid=pairs]", "48 pairs").await;
     app.wait_for_text("[@analyse-size size=2x2]", "17,004").await;
-    app.wait_for_text("[@analyse-size size=3x3]", "billion").await;
+    app.wait_for_text("[@analyse-size size=3x3]", "2,809,222,708").await;
     app.press("analyse-rule rule=sides").await;
     app.press("analyse-from-page page=Play").await;
     app.wait_for_text("[data-testid=pairs]", "72 pairs").await;
+    app.wait_for_text("[data-testid=rarity]", "Only 1 cube in 4.3×10¹⁹ has so many").await;
 
     app.press("analyse-scramble-neighbours").await;
     app.wait_for_text("[data-testid=pairs]", "No equal neighbours").await;
+    app.wait_for_text("[data-testid=rarity]", "Only 1 cube in 180,000 has so few").await;
     let scramble = app.copied_by(&[Control]).await;
     let stickers = app.copied_by(&[Control, Shift]).await;
     assert_eq!(untwist_engine::apply(&scramble, None, None).unwrap().write(), stickers);

@@ -36,7 +36,7 @@ export const commands = {
 	/**  The user's languages, as the command sees them. A web view may know only installed locales. */
 	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
 	/**  Asks the user where to keep a file. Gives that place, unless they cancel. */
-	saveFile: (file: TextFile) => __TAURI_INVOKE<string | null>("save_file", { file }),
+	saveFile: (file: KeptFile) => __TAURI_INVOKE<string | null>("save_file", { file }),
 	/**  From now on, the window says so here before it closes, and waits for `answer_closing`. */
 	listenForClosing: (requests: Channel<null>) => __TAURI_INVOKE<void>("listen_for_closing", { requests }),
 	/**  Lets the window close, or keeps it open. */
@@ -84,7 +84,11 @@ export type Answer =
 /**  The lengths of shortest solutions. */
 {
 	kind: "distances",
-} & Distances;
+} & Distances | 
+/**  The cubes by their pairs of equal neighbours. */
+{
+	kind: "distribution",
+} & Distribution;
 
 /**  A value in a sentence. A list is joined as "a, b and c", and digits are written as in English. */
 export type Argument = string | number | ({ digits: string }) & { colour?: never } | ({ colour: Colour }) & { digits?: never } | Message | Argument[];
@@ -106,6 +110,8 @@ export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue";
 
 /**  A colour or a blank for each sticker, in the order U R F D L B and row by row. */
 export type Colours = (Colour | null)[];
+
+export type Contents = string | number[];
 
 /**  An exact count. Its numbers are decimal strings, since they may pass 2^53. */
 export type Count = {
@@ -155,6 +161,12 @@ export type Distances = {
 	margins?: Margins | null,
 };
 
+/**  Exact counts, as decimal strings. */
+export type Distribution = {
+	/**  The cubes with 0, 1, 2… pairs of equal neighbours. */
+	pairs: string[],
+};
+
 /**  A stage or a last-layer case, to practise. */
 export type Drill = {
 	code: string,
@@ -202,6 +214,7 @@ export type EstimateForm = {
 export type Examined = {
 	sides: ([number, number])[],
 	diagonals: ([number, number])[],
+	rarity: Rarity,
 } & SetUp;
 
 /**  One face, and how to hold the cube to read it. */
@@ -309,6 +322,12 @@ export type Kept = {
 	/**  Where it is now. */
 	to: number,
 	count: number,
+};
+
+/**  A file for the user to keep, with the name to suggest. */
+export type KeptFile = {
+	name: string,
+	contents: Contents,
 };
 
 /**  The shape of one size of cube. */
@@ -598,7 +617,29 @@ metric: Metric }) & { rule?: never; samples?: never; seed?: never; size?: never 
 /**  How many of each kind. */
 samples: number; 
 /**  The same seed gives the same cubes. */
-seed: string }) & { metric?: never; rule?: never; size?: never };
+seed: string }) & { metric?: never; rule?: never; size?: never } | 
+/**  [`Question::PocketHardness`] under the diagonal rule. */
+({ method: "diagonal_pocket_hardness"; 
+/**  How moves are counted. */
+metric: Metric }) & { rule?: never; samples?: never; seed?: never; size?: never } | 
+/**  [`Question::Hardness`] under the diagonal rule. */
+({ method: "diagonal_hardness"; 
+/**  How many of each kind. */
+samples: number; 
+/**  The same seed gives the same cubes. */
+seed: string }) & { metric?: never; rule?: never; size?: never } | 
+/**  How many cubes have each number of pairs of equal neighbours, by the rule of sides. */
+({ method: "distribution"; 
+/**  Of which size. */
+size: Size }) & { metric?: never; rule?: never; samples?: never; seed?: never };
+
+/**  How unusual a cube's number of equal sides is. */
+export type Rarity = {
+	/**  Whether that number is on the low side. */
+	isFew: boolean,
+	/**  One cube in this many has at most as many or, on the high side, at least. */
+	oneIn: number,
+};
 
 /**  An estimate and its 95% interval, after some samples. */
 export type Reading = {
@@ -907,13 +948,15 @@ export type Step = {
 	solved: boolean,
 } & Move;
 
-/**  One symmetry class of permutations of the corners. */
+/**  One symmetry class: of permutations of the corners or, under the diagonal rule, of belts. */
 export type Subtotal = {
 	/**  The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member. */
-	corners: string,
-	/**  How many permutations are in the class. */
+	corners?: string,
+	/**  Or else the edge in each of the slots FR FL BL BR, by its colours on those faces. */
+	belt?: string,
+	/**  How many members the class has. */
 	members: number,
-	/**  The cubes for each of those permutations. */
+	/**  The cubes for each of them. */
 	each: string,
 	/**  The cubes for them all. */
 	subtotal: string,

@@ -1,6 +1,6 @@
 // The interface's only way to Rust and to the system.
 
-import type { commands, JobEvent, JobRequest, Layout, Report, Size, TextFile } from './bindings';
+import type { commands, JobEvent, JobRequest, KeptFile, Layout, Report, Size } from './bindings';
 
 export type * from './bindings';
 export * from './messages';
@@ -36,7 +36,7 @@ export interface Backend extends Requests {
   readClipboardPicture(): Promise<Blob | ImageData | null>;
   writeClipboard(text: string): Promise<void>;
   /** Lets the user keep a file. Gives where it went, unless they cancel. */
-  saveFile(file: TextFile): Promise<string | null>;
+  saveFile(file: KeptFile): Promise<string | null>;
   /** Gives the system's bars around the page its colour. */
   paintBars(colour: string, isDark: boolean): void;
   /** Takes the back button until the result is called. Without this, the history is used. */

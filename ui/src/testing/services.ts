@@ -152,7 +152,12 @@ export class TestServices {
         const review = await this.services.backend.review(colours, null);
         return { size: sizeOf(colours), review, ...origin };
       },
-      examine: async (source) => ({ ...(await setUp(source)), sides: [], diagonals: [] }),
+      examine: async (source) => ({
+        ...(await setUp(source)),
+        sides: [],
+        diagonals: [],
+        rarity: { isFew: true, oneIn: 1 },
+      }),
       playMoves: async (colours, text) => {
         const steps = stepsFrom(colours, text);
         const skipped = steps.splice(0, steps.length - 200).map(({ notation }) => notation);

@@ -45,6 +45,11 @@ impl Aiming {
         !self.is_to_solved() || self.moves.is_some() || self.count.is_some() || self.all
     }
 
+    /// Whether the usual two-phase tables are all that it needs.
+    pub fn is_ordinary(&self) -> bool {
+        !self.is_particular() && self.metric != MetricName::Qtm
+    }
+
     /// The key of the words for a length.
     pub fn unit(&self) -> &'static str {
         if self.metric == MetricName::Qtm { "command-quarter-turns" } else { "command-moves" }

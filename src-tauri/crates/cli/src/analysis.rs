@@ -3,8 +3,10 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::Args;
-use untwist_engine::analysis::{Answer, Finding, Format, Precision, Progress, Question, Reading};
+use clap::{Args, ValueEnum};
+use untwist_engine::analysis::{
+    Answer, Finding, Format, Precision, Progress, Question, Reading, Rule,
+};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Job};
 
@@ -14,6 +16,21 @@ use crate::language::{digits, say};
 use crate::output::progress;
 
 const PROGRESS_STEPS: f64 = 1e6;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum RuleName {
+    Sides,
+    Diagonals,
+}
+
+impl From<RuleName> for Rule {
+    fn from(name: RuleName) -> Rule {
+        match name {
+            RuleName::Sides => Rule::Sides,
+            RuleName::Diagonals => Rule::Diagonals,
+        }
+    }
+}
 
 #[derive(Args)]
 pub struct Running {

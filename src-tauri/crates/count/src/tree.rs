@@ -4,8 +4,9 @@ use untwist_cube::pieces::{ANCHOR_CORNER, is_odd};
 use untwist_cube::{Cube, CubieCube, Size};
 
 use crate::Rule;
+use crate::exact::diagonals;
 use crate::random::Random;
-use crate::slots::{EVERY_PLACEMENT, PLACEMENTS, Slot, edge_between};
+use crate::slots::{EVERY_PLACEMENT, Fitting, Slot, each, edge_between};
 
 const MOST_STEPS: usize = 20;
 /// The placements of corners that are not twisted, and of edges that are not flipped.
@@ -25,10 +26,7 @@ enum Law {
 struct Step {
     slot: Slot,
     law: Law,
-    /// What fits beside the stickers that never move.
-    fits_alone: u32,
-    /// Earlier steps whose pieces touch this one, and what fits beside each of their placements.
-    neighbours: Vec<(usize, [u32; PLACEMENTS as usize])>,
+    fitting: Fitting,
 }
 
 /// A cube with its first few slots filled.
@@ -47,6 +45,7 @@ pub(crate) struct Node {
 /// Every way to build a cube that keeps a rule.
 pub struct Tree {
     pub(crate) size: Size,
+    rule: Rule,
     steps: Vec<Step>,
     /// The depth at which each level ends.
     pub(crate) level_ends: Vec<u8>,
@@ -69,6 +68,7 @@ impl Tree {
         let openings = vec![Node::root(&order, size)];
         let mut tree = Tree {
             size,
+            rule,
             steps,
             level_ends,
             listed_sizes: Vec::new(),
@@ -98,10 +98,12 @@ impl Tree {
     }
 
     /// The cube at one place in a seed's endless list of uniform draws from those that keep the rule.
-    ///
-    /// It draws until one does, which is too slow for a 3x3 under [`Rule::Diagonals`].
     pub fn draw(&self, seed: u64, index: u64) -> Cube {
         let mut random = Random::new(seed, index);
+        // These are too rare to come upon by chance.
+        if (self.size, self.rule) == (Size::Three, Rule::Diagonals) {
+            return diagonals::draw(&mut random);
+        }
         loop {
             let opening = &self.openings[random.below(self.openings.len() as u32) as usize];
             if let Some(leaf) = self.finish_blindly(*opening, &mut random) {
@@ -151,8 +153,7 @@ impl Tree {
     }
 
     fn children(&self, node: &Node) -> impl Iterator<Item = Node> {
-        let choices = self.choices(node);
-        (0..PLACEMENTS).filter(move |placement| choices >> placement & 1 == 1).map(|placement| {
+        each(self.choices(node)).map(|placement| {
             let mut child = *node;
             self.place(&mut child, placement);
             child
@@ -176,23 +177,13 @@ impl Tree {
 
     #[inline]
     fn fitting(&self, node: &Node) -> u32 {
-        let step = &self.steps[usize::from(node.depth)];
-        let beside =
-            step.neighbours.iter().map(|(depth, fits)| fits[usize::from(node.placements[*depth])]);
-        beside.fold(step.fits_alone, |all, fits| all & fits)
+        self.steps[usize::from(node.depth)].fitting.after(&node.placements)
     }
 
     fn cube(&self, leaf: &Node) -> Cube {
         let mut pieces = CubieCube::SOLVED;
         for (step, placement) in self.steps.iter().zip(leaf.placements) {
-            match step.slot {
-                Slot::Corner(at) => {
-                    (pieces.corners[at], pieces.twists[at]) = (placement / 3, placement % 3)
-                }
-                Slot::Edge(at) => {
-                    (pieces.edges[at], pieces.flips[at]) = (placement / 2, placement % 2)
-                }
-            }
+            step.slot.fill(&mut pieces, placement);
         }
         Cube::from_stickers(&pieces.stickers(self.size)).expect("the tree keeps all three laws")
     }
@@ -229,14 +220,7 @@ impl Step {
             (Slot::Edge(_), 2) => Law::Parity,
             _ => Law::None,
         };
-        let fits_alone = match size {
-            Size::Two => slot.beside(Slot::Corner(ANCHOR_CORNER), size, rule)[3 * ANCHOR_CORNER],
-            Size::Three => slot.beside_centres(size, rule),
-        };
-        let neighbours = (order[..depth].iter().enumerate())
-            .map(|(depth, &other)| (depth, slot.beside(other, size, rule)))
-            .filter(|(_, fits)| fits.iter().any(|&fits| fits != EVERY_PLACEMENT));
-        Step { slot, law, fits_alone, neighbours: neighbours.collect() }
+        Step { slot, law, fitting: Fitting::new(order, depth, size, rule) }
     }
 }
 

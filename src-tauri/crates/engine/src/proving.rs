@@ -2,12 +2,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use untwist_cube::Cube;
 use untwist_solve::optimal::Query;
 
 use crate::solving::Listener;
 use crate::{Cancel, Engine, Error, Job, Solution, SolveOptions, SolveProgress};
+
+/// A proof keeps back a tenth of its time, up to this, to shorten the solution if it cannot finish.
+const MOST_KEPT_BACK: Duration = Duration::from_secs(2);
 
 impl Engine {
     /// One shortest solution, or all. If the time runs out, there is only an unproved one.
@@ -32,8 +36,10 @@ impl Engine {
             (Job { cancel: cancel.clone(), threads: options.threads }, Mutex::new(progress));
         let tell =
             |item: SolveProgress| progress.lock().unwrap_or_else(PoisonError::into_inner)(item);
+        let kept_back = options.time.filter(|_| !all).map(|time| (time / 10).min(MOST_KEPT_BACK));
+        let deadline = options.time.map(|time| time - kept_back.unwrap_or_default());
         let should_stop =
-            || cancel.is_cancelled() || options.time.is_some_and(|time| started.elapsed() >= time);
+            || cancel.is_cancelled() || deadline.is_some_and(|time| started.elapsed() >= time);
         let (mut length, mut nodes) = (if known.optimal { known.length } else { 0 }, 0);
         while length <= max_length {
             tell(SolveProgress::AtLeast(length));
@@ -46,7 +52,7 @@ impl Engine {
                 }]);
             }
             let is_building = AtomicBool::new(false);
-            let solver = self.tables.optimal(length, options.memory, &job, &|building| {
+            let prover = self.tables.optimal(length, options.memory, &job, &|building| {
                 is_building.store(true, Relaxed);
                 tell(SolveProgress::Building(building))
             })?;
@@ -55,7 +61,7 @@ impl Engine {
                 tell(SolveProgress::AtLeast(length));
             }
             let SolveOptions { metric, instructions, .. } = *options;
-            let found = solver.search(
+            let found = prover.solver.search(
                 cube,
                 &Query {
                     length,
@@ -68,11 +74,24 @@ impl Engine {
             );
             nodes += found.reads;
             cancel.check()?;
+            if !found.stopped && !prover.is_intact() {
+                continue;
+            }
             if found.stopped {
-                return if is_short_enough && !all {
-                    Ok(vec![known])
+                let mut best = known;
+                if kept_back.is_some() {
+                    let shortening = SolveOptions { time: kept_back, ..quick };
+                    let last = self.two_phase(cube, &shortening, cancel, &mut |_| ())?;
+                    if last.length < best.length {
+                        tell(SolveProgress::Improved(&last));
+                        best = Solution { elapsed: started.elapsed(), ..last };
+                    }
+                    best.optimal |= best.length == length;
+                }
+                return if best.length <= max_length && !all {
+                    Ok(vec![best])
                 } else {
-                    Err(Error::OutOfTime(max_length.min(known.length)))
+                    Err(Error::OutOfTime(max_length.min(best.length)))
                 };
             }
             if !found.solutions.is_empty() {

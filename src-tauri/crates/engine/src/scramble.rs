@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
-use untwist_cube::words::english;
 use untwist_cube::{Cube, Size, Turn};
 
 use crate::solving::USUAL_LENGTH;
@@ -72,9 +71,6 @@ impl Engine {
         seed: u64,
         index: u64,
     ) -> Result<Cube, Error> {
-        if (rule, size) == (Rule::Diagonals, Size::Three) {
-            return Err(Error::Unsupported(english("too-rare-to-draw")));
-        }
         let cube = self.tree(size, rule).draw(seed, index);
         if !rule.allows(&cube.stickers()) {
             return Err(Error::Internal(format!("{} has equal neighbours", cube.facelets())));

@@ -2,12 +2,14 @@
 
 #![cfg(test)]
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use untwist_engine::analysis::{
-    Answer, Finding, Format, Metric, Plan, Progress, Question, Rule, STUDY_SEED, Size, Study,
-    Trials,
+    Answer, Finding, Format, Metric, Plan, Progress, Question, Rarity, Rule, STUDY_SEED, Size,
+    Study, Trials,
 };
-use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, cube};
+use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, count, cube};
 
 fn plan(samples: u64) -> Plan {
     Plan { size: Size::Three, rule: Rule::Sides, samples, seed: u64::MAX }
@@ -22,6 +24,9 @@ fn every_job_stops_at_the_report_in_which_it_is_cancelled() {
     for question in [
         Question::Count { size: Size::Two, rule: Rule::Sides },
         Question::Count { size: Size::Three, rule: Rule::Sides },
+        Question::Count { size: Size::Three, rule: Rule::Diagonals },
+        Question::Distribution { size: Size::Two },
+        Question::Distribution { size: Size::Three },
         Question::Sample(plan(1 << 45)),
         Question::Tree(plan(1 << 45)),
         Question::PocketHardness { metric: Metric::QuarterTurn },
@@ -114,4 +119,57 @@ fn solving_each_such_2x2_gives_the_distances_of_the_survey() {
         }
         assert_eq!(solved, surveyed.no_equal_neighbours);
     }
+}
+
+#[test]
+fn the_shipped_distributions_have_the_true_total_and_mean_and_agree_with_sampling() {
+    const DRAWS: usize = 500_000;
+    let shipped = |size| Finding::shipped_distribution(size).answer.clone();
+    assert_eq!(shipped(cube::Size::Two), find(Question::Distribution { size: Size::Two }).answer);
+
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for (size, none, mean) in
+        [(cube::Size::Two, 155_414, [24, 7]), (cube::Size::Three, 234_173_555_841_235, [12, 1])]
+    {
+        let Answer::Distribution(distribution) = shipped(size) else { panic!() };
+        let cubes: Vec<u128> = distribution.pairs.iter().map(|it| it.parse().unwrap()).collect();
+        let (all, pairs) = (count::states(size), cubes.iter().zip(0..).map(|(a, b)| a * b));
+        assert_eq!((cubes[0], cubes[cubes.len() - 1], cubes.iter().sum()), (none, 1, all));
+        assert_eq!(pairs.sum::<u128>() * mean[1], all * mean[0]);
+
+        let mut drawn = vec![0.0; cubes.len()];
+        for _ in 0..DRAWS {
+            let stickers = cube::Cube::random(size, &mut rng).stickers();
+            drawn[count::Rule::Sides.equal_pairs(&stickers).count()] += 1.0;
+        }
+        for (drawn, cubes) in drawn.into_iter().zip(cubes) {
+            let expected = DRAWS as f64 * cubes as f64 / all as f64;
+            assert!((drawn - expected).abs() < 4.0 * expected.sqrt() + 1.0, "{drawn} {expected}");
+        }
+    }
+}
+
+#[test]
+fn a_look_is_as_rare_as_the_cubes_that_go_at_least_as_far() {
+    let rarity = |moves| {
+        let rarity = Rarity::of(&untwist_engine::read_cube(moves, None, None).unwrap().stickers());
+        (rarity.is_few, rarity.one_in.round())
+    };
+    assert_eq!(rarity("R2 L2 U2 D2 F2 B2"), (true, 184_701.0));
+    assert_eq!(rarity("R R'"), (false, 43_252_003_274_489_856_000.0));
+}
+
+#[test]
+fn each_rule_has_its_own_study_in_one_file() {
+    let trials = Trials::parse(include_bytes!("../data/hardness-3x3.jsonl"), "study").unwrap();
+    for (rule, samples) in [(Rule::Sides, 1000), (Rule::Diagonals, 300)] {
+        let finding = trials.finding_under(rule);
+        assert_eq!(finding.question, Question::hardness(rule, samples, STUDY_SEED));
+        assert!(!finding.partial);
+        let mut study = Study::new(samples, STUDY_SEED);
+        (study.known, study.rule) = (trials.clone(), rule);
+        let resumed = Engine::new(None).study(&study, &Job::default(), &mut |_| ()).unwrap();
+        assert_eq!(resumed.answer, finding.answer);
+    }
+    assert_eq!(Trials::shipped().unwrap().iter().count(), 2000);
 }

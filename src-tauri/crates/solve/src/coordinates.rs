@@ -20,7 +20,11 @@ pub(crate) fn rank_permutation<const N: usize>(permutation: [u8; N]) -> u16 {
 /// The cubies after a move that fills each slot from `sources`.
 #[inline]
 pub(crate) fn gather<const N: usize>(cubies: &[u8; N], sources: &[u8; N]) -> [u8; N] {
-    sources.map(|from| cubies[usize::from(from)])
+    let mut gathered = [0; N];
+    for (cubie, &from) in gathered.iter_mut().zip(sources) {
+        *cubie = cubies[usize::from(from)];
+    }
+    gathered
 }
 
 /// The rank of some orientations. The last is left out, since the others determine it.

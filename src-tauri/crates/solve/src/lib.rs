@@ -10,6 +10,7 @@ mod metric;
 pub mod optimal;
 pub mod pocket;
 mod released;
+mod simd;
 mod table_error;
 mod threads;
 mod turns;

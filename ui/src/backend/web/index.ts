@@ -2,15 +2,16 @@
 
 import { registerSW } from 'virtual:pwa-register';
 
-import { refusal, type Backend, type JobEvent, type Requests, type TextFile } from '..';
+import { refusal, type Backend, type JobEvent, type KeptFile, type Requests } from '..';
 import { Host } from './host';
 
 const UPDATE_CHECK_MS = 3_600_000;
 
 const host = new Host();
 
-async function download({ name, contents }: TextFile): Promise<string> {
-  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
+async function download({ name, contents }: KeptFile): Promise<string> {
+  const part = typeof contents === 'string' ? contents : new Uint8Array(contents);
+  const href = URL.createObjectURL(new Blob([part], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   return name;

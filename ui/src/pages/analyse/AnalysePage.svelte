@@ -4,6 +4,8 @@
   import SizeChoice from '../shared/SizeChoice.svelte';
   import type { Analyse } from './analyse.svelte';
   import Answers from './Answers.svelte';
+  import { setSaver } from './charts/saving';
+  import DistributionCard from './DistributionCard.svelte';
   import EstimateCard from './EstimateCard.svelte';
   import Gallery from './Gallery.svelte';
   import Headline from './Headline.svelte';
@@ -13,6 +15,8 @@
   import StudyCard from './StudyCard.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
+
+  setSaver((file) => page.save(file));
 </script>
 
 <main>
@@ -24,6 +28,10 @@
   <header class="wide"><h2>{t('analyse-harder')}</h2></header>
   <PocketHardness {page} />
   <StudyCard {page} />
+
+  <header class="wide"><h2>{t('analyse-distribution')}</h2></header>
+  <DistributionCard {page} size="2x2" />
+  <DistributionCard {page} size="3x3" />
 
   <header class="wide">
     <h2>{t('analyse-by-chance')}</h2>

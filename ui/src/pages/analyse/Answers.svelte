@@ -6,18 +6,14 @@
   import type { Analyse } from './analyse.svelte';
   import type { Subject } from './inquiry.svelte';
   import { oneIn } from './numbers';
-  import { oneInAbout } from './rounding';
 
   const { page }: { page: Analyse } = $props();
 
   const PENDING = '…';
 
   function ratioOf(size: Size): string {
-    const answer = page.inquiry(page.headline(size)).finished?.answer;
-    if (answer?.kind === 'count') return oneIn(Number(answer.count), Number(answer.total));
-    return answer?.kind === 'estimate' && answer.hits > 0
-      ? oneInAbout(answer, Number(answer.total))
-      : PENDING;
+    const answer = page.exactCount(size);
+    return answer ? oneIn(Number(answer.count), Number(answer.total)) : PENDING;
   }
 
   function extraMoves(subject: Subject, decimals: number): string {
@@ -26,17 +22,15 @@
     return fixed((answer.mean_of_no_equal_neighbours ?? 0) - (answer.mean_of_all ?? 0), decimals);
   }
 
-  const two = $derived(extraMoves({ method: 'pocket_hardness', metric: 'htm' }, 2));
-  const three = $derived(extraMoves({ method: 'hardness' }, 1));
+  const two = $derived(extraMoves({ ...page.pocketHardness, metric: 'htm' }, 2));
+  const three = $derived(extraMoves(page.study, 1));
 </script>
 
 <section class="card stack" aria-label={t('analyse-answers')}>
   {#each ['3x3', '2x2'] as const as size (size)}
     <p><Rich key="analyse-answer-share" values={{ size, ratio: ratioOf(size) }} /></p>
   {/each}
-  {#if page.rule === 'sides'}<p>
-      <Rich key="analyse-answer-harder" values={{ two, three }} />
-    </p>{/if}
+  <p><Rich key="analyse-answer-harder" values={{ two, three }} /></p>
 </section>
 
 <style>

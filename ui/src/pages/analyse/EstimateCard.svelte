@@ -65,6 +65,7 @@
     {#snippet children(finding)}
       <EstimateResult
         {finding}
+        topic={inquiry.topic.key}
         {unit}
         isRunning={inquiry.asked !== null}
         exact={page.exactCount(size)}

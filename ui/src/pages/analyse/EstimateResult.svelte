@@ -9,6 +9,7 @@
 
   interface Props {
     finding: Finding;
+    topic: string;
     /** What its samples are called. */
     unit: string;
     /** Whether a job on its topic is running. */
@@ -16,7 +17,7 @@
     exact: Count | null;
   }
 
-  const { finding, unit, isRunning, exact }: Props = $props();
+  const { finding, topic, unit, isRunning, exact }: Props = $props();
 
   const { question, answer } = $derived(finding);
   const none = $derived(t(finding.partial && isRunning ? 'analyse-none-yet' : 'analyse-none'));
@@ -40,9 +41,9 @@
       </Rich>
     </span>
   </p>
-  <BandChart trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
+  <BandChart {topic} trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
   {#if answer.levels.length > 0}
-    <LevelChart levels={answer.levels} {figures} />
+    <LevelChart {topic} levels={answer.levels} {figures} />
   {/if}
 {/if}
 

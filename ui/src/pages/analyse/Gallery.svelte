@@ -12,12 +12,10 @@
 
 <Card label={t('analyse-gallery')}>
   <div class="row spread">
-    <h3>
-      {t(page.drawnRule === 'sides' ? 'analyse-no-equal-sides' : 'analyse-no-equal-neighbours')}
-    </h3>
+    <h3>{t('analyse-no-equal-neighbours')}</h3>
     <Button label={t('analyse-draw-more')} icon="random" onclick={() => page.drawGallery()} />
   </div>
-  <RuleNote {page} of="draws" />
+  <RuleNote rule={page.rule} />
   <ul>
     {#each page.gallery as colours, at (at)}
       <li>

@@ -28,12 +28,9 @@
   });
 
   /** The choices on the page that lead to a topic. */
-  function choicesOf({ size, rule, metric }: Subject): string {
-    const choices = [
-      size,
-      rule && t('analyse-rule', { rule }),
-      metric && t('analyse-metric', { metric }),
-    ];
+  function choicesOf({ method, size, metric, ...rest }: Subject): string {
+    const rule = rest.rule ?? (method.startsWith('diagonal_') ? 'diagonals' : 'sides');
+    const choices = [size, t('analyse-rule', { rule }), metric && t('analyse-metric', { metric })];
     return choices.filter(Boolean).join(', ');
   }
 </script>

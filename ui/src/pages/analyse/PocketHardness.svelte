@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Question } from '../../backend';
   import Choice from '../../widgets/Choice.svelte';
   import { t } from '../../words';
   import { fixed, grouped } from '../../words/format';
   import type { Analyse } from './analyse.svelte';
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
-  import Histograms from './charts/Histograms.svelte';
+  import LengthChart from './charts/LengthChart.svelte';
   import JobBar from './JobBar.svelte';
   import { sum } from './numbers';
   import Results from './Results.svelte';
@@ -14,7 +13,7 @@
 
   const { page }: { page: Analyse } = $props();
 
-  const question: Question = $derived({ method: 'pocket_hardness', metric: page.metric });
+  const question = $derived(page.pocketHardness);
   const inquiry = $derived(page.inquiry(question));
   const unit = $derived(t('analyse-unit', { metric: page.metric }));
 </script>
@@ -31,7 +30,7 @@
       onchange={(metric) => page.choose({ metric })}
     />
   </div>
-  <RuleNote {page} of="hardness" />
+  <RuleNote rule={page.rule} />
   <Results {page} {inquiry}>
     {#snippet children({ answer, partial })}
       {#if answer.kind === 'distances' && partial}
@@ -56,7 +55,7 @@
           </b>
           {t('analyse-means', { special: fixed(special, 4), unit, all: fixed(all, 4) })}
         </p>
-        <Histograms distances={answer} {unit} />
+        <LengthChart distances={answer} {unit} topic={inquiry.topic.key} />
       {/if}
     {/snippet}
   </Results>

@@ -1,13 +1,17 @@
 <script lang="ts">
+  import type { Rarity } from '../../backend';
   import NetPicture from '../../cube2d/NetPicture.svelte';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import type { Links } from '../shared/page';
   import type { Analyse } from './analyse.svelte';
   import Card from './Card.svelte';
+  import { rounded } from './numbers';
   import RuleNote from './RuleNote.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
+
+  const RARE_FROM = 4;
 
   const ruleId = $props.id();
   const specimen = $derived(page.specimen);
@@ -16,20 +20,23 @@
   const summary = $derived(
     t(pairs.length > 0 ? 'analyse-pairs' : 'analyse-no-equal-neighbours', { count: pairs.length }),
   );
+
+  function rarityText({ isFew, oneIn }: Rarity): string {
+    const way = oneIn < RARE_FROM ? 'usual' : isFew ? 'few' : 'many';
+    return t('analyse-rarity', { way, ratio: rounded(oneIn, 2) });
+  }
 </script>
 
 <Card label={t('analyse-any-cube')}>
   <div class="row">
     <Button
-      label={t(
-        page.drawnRule === page.rule ? 'analyse-scramble-neighbours' : 'analyse-scramble-sides',
-      )}
+      label={t('analyse-scramble-neighbours')}
       aria-describedby={ruleId}
       look="primary"
-      onclick={() => specimen.scramble(page.size, page.drawnRule)}
+      onclick={() => specimen.scramble(page.size, page.rule)}
     />
   </div>
-  <RuleNote {page} of="draws" id={ruleId} />
+  <RuleNote rule={page.rule} id={ruleId} />
   <div class="row">
     <Button label={t('analyse-any-scramble')} onclick={() => specimen.scramble(page.size, null)} />
     <Button label={t('control-paste')} onclick={() => specimen.paste()} />
@@ -46,6 +53,7 @@
   {#if examined}
     {const { colours } = $derived(examined.cube)}
     <p role="status" data-testid="pairs"><b>{summary}</b></p>
+    <p data-testid="rarity">{rarityText(examined.rarity)}</p>
     <NetPicture
       --net-height="250px"
       layout={specimen.layout}

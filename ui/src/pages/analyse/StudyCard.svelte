@@ -7,7 +7,7 @@
   import { MORE_OF_EACH, type Analyse } from './analyse.svelte';
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
-  import Histograms from './charts/Histograms.svelte';
+  import LengthChart from './charts/LengthChart.svelte';
   import JobBar from './JobBar.svelte';
   import { sum } from './numbers';
   import Results from './Results.svelte';
@@ -16,7 +16,7 @@
 
   const { page }: { page: Analyse } = $props();
 
-  const inquiry = $derived(page.inquiry({ method: 'hardness' }));
+  const inquiry = $derived(page.inquiry(page.study));
   const latest = $derived(inquiry.partial ?? inquiry.finished);
 
   function cubesOf({ answer }: Finding): string {
@@ -28,7 +28,7 @@
 
 <Card label={t('analyse-hardness', { size: '3x3' })}>
   <h3><span>{t('analyse-study')} <Badge isExact={false} /></span></h3>
-  <RuleNote {page} of="hardness" />
+  <RuleNote rule={page.rule} />
   <Results {page} {inquiry}>
     {#snippet children(finding)}
       {const { answer } = $derived(finding)}
@@ -45,7 +45,8 @@
           })}
           {#if inquiry.partial}{t('analyse-study-from', { cubes: cubesOf(finding) })}{/if}
         </p>
-        {#if !finding.partial}<Histograms
+        {#if !finding.partial}<LengthChart
+            topic={inquiry.topic.key}
             distances={answer}
             unit={t('analyse-unit', { metric: 'htm' })}
           />{/if}
@@ -63,6 +64,7 @@
   <JobBar
     {page}
     {inquiry}
+    others={page.runningBeside(page.study)}
     action={t('analyse-study-more', { count: 2 * MORE_OF_EACH })}
     onrun={() => page.extendStudy()}
   />

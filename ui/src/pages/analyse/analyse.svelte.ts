@@ -6,6 +6,7 @@ import {
   type EstimateForm,
   type Finding,
   type Format,
+  type KeptFile,
   type Metric,
   type PageDocument,
   type Question,
@@ -61,14 +62,20 @@ export class Analyse implements Page {
     return this.#services.largeTable;
   }
 
-  /** The rule that random cubes keep. Under diagonals, 3x3s are too rare to draw. */
-  get drawnRule(): Rule {
-    return this.size === '3x3' ? 'sides' : this.rule;
+  /** How far from solved each 2x2 is, under the chosen rule and metric. */
+  get pocketHardness(): Question {
+    const method = this.rule === 'sides' ? 'pocket_hardness' : 'diagonal_pocket_hardness';
+    return { method, metric: this.metric };
+  }
+
+  /** The study of the 3x3 under the chosen rule. */
+  get study(): Subject {
+    return { method: this.rule === 'sides' ? 'hardness' : 'diagonal_hardness' };
   }
 
   get gallery(): Colours[] {
     const isShown = ({ size, rule }: SavedGallery): boolean =>
-      size === this.size && rule === this.drawnRule;
+      size === this.size && rule === this.rule;
     return this.#galleries.find(isShown)?.cubes ?? [];
   }
 
@@ -106,20 +113,15 @@ export class Analyse implements Page {
 
   /** The topics like this one whose jobs are running out of sight, under other choices. */
   runningBeside(shown: Subject): Inquiry[] {
-    // The exact counts have a card for each size, and the other methods one for both.
-    const hasSameCard = ({ method, size }: Subject): boolean =>
-      method === shown.method && (method !== 'exact' || size === shown.size);
+    const cardOf = ({ method, size }: Subject): string =>
+      ['exact', 'distribution'].includes(method) ? method + size : method.replace('diagonal_', '');
     return this.#inquiries.filter(
-      (each) => each.asked && hasSameCard(each.asked) && !each.isAbout(shown),
+      (each) => each.asked && cardOf(each.asked) === cardOf(shown) && !each.isAbout(shown),
     );
   }
 
-  /** The best way to count one size: exactly, where that can be done. */
   headline(size: Size): Question {
-    const { rule } = this;
-    return size === '3x3' && rule === 'diagonals'
-      ? this.#plan('tree', size, '')
-      : { method: 'exact', size, rule };
+    return { method: 'exact', size, rule: this.rule };
   }
 
   run(question: Question): Promise<void> {
@@ -134,13 +136,13 @@ export class Analyse implements Page {
 
   runEstimate(method: Method): void {
     const seed = this.seed(method);
-    if (seed !== null) this.run(this.#plan(method, this.size, seed));
+    if (seed !== null) this.run(this.#plan(method, seed));
   }
 
   extendStudy(): void {
-    const { partial, finished } = this.inquiry({ method: 'hardness' });
+    const { partial, finished } = this.inquiry(this.study);
     const question = (partial ?? finished)?.question;
-    if (question?.method === 'hardness')
+    if (question?.method === 'hardness' || question?.method === 'diagonal_hardness')
       this.run({ ...question, samples: question.samples + MORE_OF_EACH });
   }
 
@@ -152,7 +154,7 @@ export class Analyse implements Page {
 
   drawGallery(): Promise<void> {
     const { backend, queue } = this.#services;
-    const { size, drawnRule: rule } = this;
+    const { size, rule } = this;
     return queue.add(async () => {
       const cubes = await backend.gallery(size, rule);
       const others = this.#galleries.filter((old) => old.size !== size || old.rule !== rule);
@@ -160,11 +162,15 @@ export class Analyse implements Page {
     });
   }
 
-  async export(finding: Finding, format: Format): Promise<void> {
+  export(finding: Finding, format: Format): Promise<void> {
+    return this.save(this.#services.backend.exportFinding(finding, format));
+  }
+
+  async save(file: Promise<KeptFile>): Promise<void> {
     const { backend, notices } = this.#services;
     // The system's dialog stays open for as long as the user likes, so this keeps out of the queue.
     try {
-      const path = await backend.saveFile(await backend.exportFinding(finding, format));
+      const path = await backend.saveFile(await file);
       if (path !== null) notices.tell(message('notice-saved-as', { path }));
     } catch (error) {
       notices.fail(error);
@@ -187,11 +193,11 @@ export class Analyse implements Page {
   copyCube = (): Promise<void> => this.specimen.copyStickers();
   handleKey = (): boolean => false;
 
-  #plan(method: Method, size: Size, seed: string): Question {
+  #plan(method: Method, seed: string): Question {
     const random = String(crypto.getRandomValues(new Uint32Array(1))[0]);
     return {
       method,
-      size,
+      size: this.size,
       rule: this.rule,
       samples: this.plans[method].samples,
       seed: seed || random,
@@ -212,8 +218,7 @@ export class Analyse implements Page {
   /** The headlines take a second or two, so they are worked out unasked, one after another. */
   async #answerWhatIsOpen(): Promise<void> {
     await this.#loading;
-    const hardness: Question = { method: 'pocket_hardness', metric: this.metric };
-    const next = [this.headline('2x2'), this.headline('3x3'), hardness].find(
+    const next = [this.headline('2x2'), this.headline('3x3'), this.pocketHardness].find(
       (question) => this.inquiry(question).isOpen,
     );
     if (!next) return;

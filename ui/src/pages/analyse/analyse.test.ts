@@ -90,26 +90,32 @@ test('a running job stays within reach under every other choice', async () => {
   expect(beside('sample', '2x2')).toEqual([]);
 });
 
-test('each size and rule keeps its gallery, and a 3x3 has only that of sides', async () => {
+test('each size and rule keeps its gallery', async () => {
   const { page, draws, choose } = await open();
   const seen = [];
   for (const choice of [
     { rule: 'diagonals' },
     { size: '2x2' },
-    { rule: 'sides' },
-    { size: '3x3' },
-    { size: '2x2' },
+    { size: '3x3', rule: 'sides' },
+    { rule: 'diagonals' },
   ]) {
     await choose(choice);
     seen.push(...page.gallery);
   }
-  const [first, second, third] = [
-    cubeAfter('R U'),
-    cubeAfter('(R U)2', '2x2'),
-    cubeAfter('(R U)3', '2x2'),
-  ];
-  expect(seen).toEqual([first, second, third, first, third]);
-  expect(draws).toEqual(['3x3 sides', '2x2 diagonals', '2x2 sides']);
+  const second = cubeAfter('(R U)2');
+  expect(seen).toEqual([second, cubeAfter('(R U)3', '2x2'), cubeAfter('R U'), second]);
+  expect(draws).toEqual(['3x3 sides', '3x3 diagonals', '2x2 diagonals']);
+});
+
+test('each rule has its own study, which stays within reach under the other', async () => {
+  const diagonal = { ...STUDY, method: 'diagonal_hardness', samples: 300 };
+  const findings = [{ question: STUDY }, { question: diagonal }];
+  const { page, jobs, choose } = await open({ findings });
+  await choose({ rule: 'diagonals' });
+  page.extendStudy();
+  expect(jobs.at(-1).question).toEqual({ ...diagonal, samples: 310 });
+  await choose({ rule: 'sides' });
+  expect(page.runningBeside(page.study).map(({ asked }) => asked.samples)).toEqual([310]);
 });
 
 test('the galleries and the cube outlast a restart, also one in which the page stays shut', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
 import { grouped } from '../../words/format';
-import { oneIn, rounded, timeLeft } from './numbers';
+import { oneIn, powerOfTen, rounded, timeLeft } from './numbers';
 
 test('exact numbers keep every digit, and estimates only a few', () => {
   expect(grouped('43252003274489856001')).toBe('43,252,003,274,489,856,001');
@@ -14,6 +14,8 @@ test('exact numbers keep every digit, and estimates only a few', () => {
     '23.6',
     '184,701',
   ]);
+  expect(oneIn(2_809_222_708, 4.3252003e19)).toBe('15.4 billion');
+  expect([1e-19, 1, 1e4].map(powerOfTen)).toEqual(['10⁻¹⁹', '1', '10⁴']);
 });
 
 test('times are put in words', () => {

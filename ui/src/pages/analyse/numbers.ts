@@ -2,11 +2,20 @@
 
 import { digits, t } from '../../words';
 import { grouped } from '../../words/format';
+import { language } from '../../words/languages';
 
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const IN_WORDS = {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumSignificantDigits: 3,
+} as const;
 
 function power(exponent: number): string {
-  return `10${String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
+  const raised = String(Math.abs(exponent)).replace(/\d/g, (digit) =>
+    SUPERSCRIPTS.charAt(Number(digit)),
+  );
+  return `10${exponent < 0 ? '⁻' : ''}${raised}`;
 }
 
 /** A number to some figures: written out while it is short, and else with a power of ten. */
@@ -18,12 +27,15 @@ export function rounded(value: number, figures: number): string {
 
 /** A tick on a logarithmic axis. */
 export function powerOfTen(value: number): string {
-  return value < 1000 ? String(value) : power(Math.round(Math.log10(value)));
+  return value >= 1 && value < 1000
+    ? String(Math.round(value))
+    : power(Math.round(Math.log10(value)));
 }
 
 /** The N of "1 in N", for an exact count. */
 export function oneIn(count: number, total: number): string {
   const ratio = total / count;
+  if (ratio >= 1e9) return ratio.toLocaleString(language(), IN_WORDS);
   return ratio < 1000 ? rounded(ratio, 3) : grouped(Math.round(ratio));
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { oneInAbout, roundedReading, withMargin } from './rounding';
+import { roundedReading, withMargin } from './rounding';
 
 const reading = (low, estimate, high) => ({ low, estimate, high });
 const texts = (...numbers) => {
@@ -24,11 +24,7 @@ test('what is shown holds the true interval, and is not much wider', () => {
   }
 });
 
-test('a share and a mean have no more digits than they earn', () => {
-  const total = 4.3252003e19;
-  expect(oneInAbout(reading(2.8067e9, 2.8101e9, 2.8134e9), total)).toBe('15.392 billion');
-  expect(oneInAbout(reading(1.1e9, 2.8e9, 6.5e9), total)).toBe('15 billion');
-  expect(oneInAbout(reading(2.29e14, 2.38e14, 2.48e14), total)).toBe('182,000');
+test('a mean has no more digits than it earns', () => {
   expect([withMargin(17.681, 0.038), withMargin(17.684, 0.038), withMargin(17.73, 0.26)]).toEqual([
     '17.68 ± 0.04',
     '17.68 ± 0.05',

@@ -1,9 +1,7 @@
 // Estimates for people, with only the digits that their intervals earn. The command agrees.
 
 import type { Reading } from '../../backend';
-import { digits } from '../../words';
 import { fixed } from '../../words/format';
-import { language } from '../../words/languages';
 import { rounded } from './numbers';
 
 /** The last digit is the coarsest of which an interval spans this many. */
@@ -46,21 +44,6 @@ export function roundedReading({ estimate, low, high }: Reading): {
     high: text(roundTo(place, high, Math.ceil)),
     figures: figuresTo(place, estimate),
   };
-}
-
-/** The N of "1 in N", for an estimate that has had hits. */
-export function oneInAbout({ estimate, low, high }: Reading, total: number): string {
-  const ratio = total / estimate;
-  const place = Math.max(-1, lastPlace((ratio * (high - low)) / estimate));
-  const figures = figuresTo(place, ratio);
-  if (ratio >= 1e15) return rounded(ratio, figures);
-  const shown = { minimumSignificantDigits: figures, maximumSignificantDigits: figures };
-  if (ratio < 1e6) return digits(ratio.toLocaleString('en', shown));
-  return ratio.toLocaleString(language(), {
-    ...shown,
-    notation: 'compact',
-    compactDisplay: 'long',
-  });
 }
 
 /** The margin grows to cover what rounding the mean has moved. */

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::analysis::{Answer, Finding, Format, Metric, Plan, Question, SampleCounts};
+use untwist_engine::analysis::{
+    Answer, Finding, Format, Metric, Plan, Question, Rarity, SampleCounts,
+};
 use untwist_engine::count::{self, Method};
 use untwist_engine::editor::Draft;
-use untwist_engine::words;
+use untwist_engine::{cube, words};
 
 use super::{CubeSource, SetUp, TextFile};
 use crate::{Api, Colours, Message, Problem, Rule, Size};
@@ -61,6 +63,7 @@ pub struct Examined {
     set_up: SetUp,
     sides: Vec<[u32; 2]>,
     diagonals: Vec<[u32; 2]>,
+    rarity: Rarity,
 }
 
 impl From<Finding> for Found {
@@ -74,12 +77,13 @@ impl From<Finding> for Found {
 }
 
 pub(super) fn choices() -> AnalysisChoices {
-    let mut questions = vec![Question::Hardness { samples: 0, seed: 0 }];
-    questions.extend(
-        [Metric::HalfTurn, Metric::QuarterTurn].map(|metric| Question::PocketHardness { metric }),
-    );
-    for size in [Size::Two, Size::Three] {
-        for rule in [Rule::Sides, Rule::Diagonals] {
+    let mut questions =
+        Vec::from([Size::Two, Size::Three].map(|size| Question::Distribution { size }));
+    for rule in [Rule::Sides, Rule::Diagonals] {
+        questions.push(Question::hardness(rule, 0, 0));
+        let metrics = [Metric::HalfTurn, Metric::QuarterTurn];
+        questions.extend(metrics.map(|metric| Question::pocket_hardness(rule, metric)));
+        for size in [Size::Two, Size::Three] {
             let plan = Plan { size, rule, samples: 0, seed: 0 };
             questions.extend([
                 Question::Count { size, rule },
@@ -101,6 +105,12 @@ impl Api {
         let (mut findings, warnings) = self.notebook.read()?;
         if findings.last().is_some_and(|study| study.partial) {
             findings.push(self.notebook.finished_study()?);
+        }
+        findings.push(self.notebook.finished_study_under(Rule::Diagonals)?);
+        for shipped in cube::Size::ALL.map(Finding::shipped_distribution) {
+            if findings.iter().all(|finding| finding.question != shipped.question) {
+                findings.push(shipped.clone());
+            }
         }
         Ok(SavedFindings {
             findings: findings.into_iter().map(Found::from).collect(),
@@ -125,10 +135,10 @@ impl Api {
         let stickers = Draft::try_from(set_up.cube.colours.clone())?.stickers()?;
         let [sides, diagonals] = [count::Rule::Sides, count::Rule::Diagonals]
             .map(|rule| rule.equal_pairs(&stickers).map(|(a, b)| [a as u32, b as u32]).collect());
-        Ok(Examined { set_up, sides, diagonals })
+        Ok(Examined { set_up, sides, diagonals, rarity: Rarity::of(&stickers) })
     }
 
-    /// Some cubes drawn uniformly from those with no equal neighbours. A 3x3 can only keep the rule of sides.
+    /// Some cubes drawn uniformly from those with no equal neighbours.
     pub fn gallery(&self, size: Size, rule: Rule) -> Result<Vec<Colours>, Problem> {
         let seed = self.engine.platform().random_seed()?;
         let draw = |index| self.engine.cube_keeping(rule.into(), size.into(), seed, index);

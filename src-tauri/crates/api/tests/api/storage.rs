@@ -47,6 +47,14 @@ fn every_file_of_the_first_version_opens_whole() {
     assert_eq!(json!(findings), expected["findings"]);
 }
 
+#[test]
+fn findings_of_the_second_version_open_whole() {
+    let (folder, file) = (tempfile::tempdir().unwrap(), fixture("findings-2.json"));
+    fs::write(folder.path().join("findings.json"), &file).unwrap();
+    let (findings, _) = Notebook::new(Store::new(folder.path().into())).read().unwrap();
+    assert_eq!(json!(findings[..findings.len() - 1]), data_of(&file));
+}
+
 /// Programs that were written against the first release read its files through the engine.
 #[test]
 #[expect(deprecated)]
@@ -165,7 +173,7 @@ fn a_notebook_sets_its_unusable_files_aside() {
         (Notebook::new(Store::new(folder.path().into())), |name| folder.path().join(name));
     for (contents, why, aside) in [
         (r#"{"version":1,"data":[{"que"#, "damaged", "findings-unread.json"),
-        (r#"{"version":2,"data":[]}"#, "newer", "findings-unread-2.json"),
+        (r#"{"version":3,"data":[]}"#, "newer", "findings-unread-2.json"),
     ] {
         fs::write(path("findings.json"), contents).unwrap();
         let warning = estimate(&notebook, Question::Tree, 10).1.unwrap();
@@ -174,7 +182,7 @@ fn a_notebook_sets_its_unusable_files_aside() {
         assert_eq!(notebook.read().unwrap().0.len(), 2, "this one and the study");
     }
 
-    let newer = fixture("hardness-1.jsonl").replace(r#""version":1"#, r#""version":2"#);
+    let newer = fixture("hardness-1.jsonl").replace(r#""version":1"#, r#""version":3"#);
     fs::write(path("hardness-3x3.jsonl"), &newer).unwrap();
     let (findings, warnings) = notebook.read().unwrap();
     assert!(findings.len() == 2 && warnings[0].contains("newer"), "{warnings:?}");

@@ -3,13 +3,14 @@
 use clap::{Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::analysis::{
-    Answer, Count, Estimate, Plan, Precision, Question, Rule, SampleCounts,
+    Answer, Count, Distribution, Estimate, Plan, Precision, Question, Rule, SampleCounts,
 };
 use untwist_engine::count::Method;
 use untwist_engine::cube::Size;
-use untwist_engine::{Engine, random_seed};
+use untwist_engine::words::english;
+use untwist_engine::{Engine, Error, random_seed};
 
-use crate::analysis::{Running, grouped, rounded, to_figures};
+use crate::analysis::{RuleName, Running, grouped, rounded, to_figures};
 use crate::args::{parse_count, size_parser};
 use crate::failure::Failure;
 use crate::language::{digits, say};
@@ -18,6 +19,7 @@ use crate::output::Output;
 const EXAMPLES: &str = "\
 untwist count --size 3 --export classes.csv
 untwist count --size 2 --rule diagonals
+untwist count --size 2 --distribution
 untwist count --size 3 --method sample --samples 50M --seed 1
 untwist count --size 3 --method tree --rule diagonals";
 
@@ -32,6 +34,8 @@ pub struct Arguments {
     rule: RuleName,
     #[arg(long, default_value = "exact", ignore_case = true)]
     method: MethodName,
+    #[arg(long)]
+    distribution: bool,
     #[arg(long, value_name = "N", value_parser = parse_count)]
     samples: Option<u64>,
     #[arg(long, value_name = "N")]
@@ -40,13 +44,7 @@ pub struct Arguments {
     running: Running,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum RuleName {
-    Sides,
-    Diagonals,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum MethodName {
     Exact,
     Sample,
@@ -55,10 +53,10 @@ enum MethodName {
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let size = arguments.size.into();
-    let rule = match arguments.rule {
-        RuleName::Sides => Rule::Sides,
-        RuleName::Diagonals => Rule::Diagonals,
-    };
+    let rule = arguments.rule.into();
+    if arguments.distribution && (rule != Rule::Sides || arguments.method != MethodName::Exact) {
+        return Err(Error::Unsupported(english("distribution-sides-only")).into());
+    }
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let plan = |method| Plan {
         size,
@@ -67,6 +65,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         seed,
     };
     let question = match arguments.method {
+        MethodName::Exact if arguments.distribution => Question::Distribution { size },
         MethodName::Exact => Question::Count { size, rule },
         MethodName::Sample => Question::Sample(plan(Method::Sample)),
         MethodName::Tree => Question::Tree(plan(Method::Tree)),
@@ -74,6 +73,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     Ok(arguments.running.answer(engine, &question, |finding| match &finding.answer {
         Answer::Count(count) => print_count(count, output),
         Answer::Estimate(estimate) => print_estimate(estimate, seed, output),
+        Answer::Distribution(distribution) => print_distribution(distribution, output),
         _ => {}
     })?)
 }
@@ -84,6 +84,17 @@ fn print_count(Count { count, total, .. }: &Count, output: &mut Output) {
         || json!({ "count": count, "total": total }),
         |_| with_share(cubes(), count.parse().unwrap_or(f64::NAN), 0.0, total),
     );
+}
+
+fn print_distribution(distribution: &Distribution, output: &mut Output) {
+    let row = |pairs: &str, cubes: &str| format!("{pairs:>5}  {cubes:>26}");
+    let table = |_: &Output| {
+        let rows = distribution.pairs.iter().enumerate();
+        let rows = rows.map(|(pairs, cubes)| row(&pairs.to_string(), &grouped(cubes)));
+        let heading = row(&say!("command-column-pairs"), &say!("command-column-cubes"));
+        Vec::from_iter(std::iter::once(heading).chain(rows)).join("\n")
+    };
+    output.print(|| json!(distribution), table);
 }
 
 fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, output: &mut Output) {

@@ -12,7 +12,7 @@ use untwist_engine::cube::Size;
 use untwist_engine::words::english;
 use untwist_engine::{Engine, Error, Metric};
 
-use crate::analysis::{Running, grouped};
+use crate::analysis::{RuleName, Running, grouped};
 use crate::args::{MetricName, parse_count, parse_memory, size_parser};
 use crate::failure::Failure;
 use crate::language::{LANGUAGE, digits, say};
@@ -31,6 +31,8 @@ pub struct Arguments {
     size: Size,
     #[arg(long, default_value = "htm", ignore_case = true)]
     metric: MetricName,
+    #[arg(long, default_value = "sides", ignore_case = true)]
+    rule: RuleName,
     #[arg(long, default_value = "30", value_name = "N", value_parser = parse_count)]
     samples: u64,
     #[arg(long, default_value_t = STUDY_SEED, value_name = "N")]
@@ -56,11 +58,12 @@ fn parse_shard(text: &str) -> Result<Shard, String> {
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let (metric, running) = (Metric::from(arguments.metric), &arguments.running);
-    let print = |finding: &Finding| print(finding, output);
+    let print = |finding: &Finding| print(finding, arguments.size == Size::Two, output);
+    let rule = arguments.rule.into();
     if arguments.size == Size::Two {
         return Ok(running.answer(
             engine,
-            &Question::PocketHardness { metric: metric.into() },
+            &Question::pocket_hardness(rule, metric.into()),
             print,
         )?);
     }
@@ -71,15 +74,15 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         let mut trials = Trials::default();
         arguments.merge.iter().try_for_each(|path| trials.read(path))?;
         arguments.out.iter().try_for_each(|path| trials.write(path))?;
-        return Ok(running.find(|_, _| Ok(trials.finding()), print)?);
+        return Ok(running.find(|_, _| Ok(trials.finding_under(rule)), print)?);
     }
     let mut study = Study::new(arguments.samples.try_into().unwrap_or(u32::MAX), arguments.seed);
     study.shard = arguments.shard.unwrap_or(study.shard);
-    (study.log, study.memory) = (arguments.out.clone(), arguments.memory);
+    (study.log, study.memory, study.rule) = (arguments.out.clone(), arguments.memory, rule);
     Ok(running.find(|job, progress| engine.study(&study, job, progress), print)?)
 }
 
-fn print(finding: &Finding, output: &mut Output) {
+fn print(finding: &Finding, is_exact: bool, output: &mut Output) {
     let Answer::Distances(distances) = &finding.answer else { return };
     let json = || {
         let mut json = json!(distances);
@@ -88,7 +91,6 @@ fn print(finding: &Finding, output: &mut Output) {
         }
         json
     };
-    let is_exact = matches!(finding.question, Question::PocketHardness { .. });
     output.print(json, |_| table(distances, is_exact));
     if finding.partial {
         let [all, special] = [&distances.all, &distances.no_equal_neighbours]

@@ -4,9 +4,11 @@ use std::num::NonZeroUsize;
 
 use clap::Args;
 use serde_json::json;
+use untwist_engine::analysis::Rule;
 use untwist_engine::cube::{Size, notation};
 use untwist_engine::{Engine, batch, random_seed};
 
+use crate::analysis::RuleName;
 use crate::args::{parse_threads, size_parser};
 use crate::failure::Failure;
 use crate::language::say;
@@ -28,6 +30,8 @@ pub struct Arguments {
     seed: Option<u64>,
     #[arg(long, alias = "no-equal-neighbors")]
     no_equal_neighbours: bool,
+    #[arg(long, ignore_case = true, requires = "no_equal_neighbours")]
+    rule: Option<RuleName>,
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
 }
@@ -36,12 +40,11 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let done = say!("command-scrambles-done", done = "{human_pos}", all = "{human_len}");
     let progress = stream_progress(&format!("{{bar:30}} {done}"), arguments.count);
-    let scramble = if arguments.no_equal_neighbours {
-        Engine::scramble_without_equal_neighbours
-    } else {
-        Engine::scramble
+    let rule = arguments.rule.map_or(Rule::Sides, Rule::from).into();
+    let draw = |index| match arguments.no_equal_neighbours {
+        true => engine.scramble_keeping(rule, arguments.size, seed, index),
+        false => engine.scramble(arguments.size, seed, index),
     };
-    let draw = |index| scramble(engine, arguments.size, seed, index);
     batch::map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
         while let Some(scramble) = results.next(|| output.flush()).transpose()? {
             let moves = notation::write(&scramble.turns);

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
@@ -25,6 +26,9 @@ use crate::language::{LANGUAGE, say};
 use crate::lesson::{self, Teaching};
 use crate::note::Note;
 use crate::output::{Output, progress, stream_progress};
+
+/// A file with so many 3x3s is likely to have enough more to repay building the default tables.
+const CUBES_FOR_TABLES: usize = 500;
 
 const EXAMPLES: &str = "\
 untwist solve \"F R U' R' U' R U R' F'\"
@@ -225,6 +229,8 @@ fn solve_file(
     } else {
         std::mem::replace(&mut options.threads, one)
     };
+    let is_plain = arguments.teaching.method().is_none() && arguments.aiming.is_ordinary();
+    let quick_solves = AtomicUsize::new(0);
     let solve_record = |record: io::Result<Record>| {
         let mut show = |step: SolveProgress| {
             if let SolveProgress::Building(table) = step {
@@ -235,6 +241,11 @@ fn solve_file(
             let solve = |text: String| {
                 let solved =
                     arguments.solve(&text, size, engine, &options, &mut show, &mut |_, _| ())?;
+                let is_quick = is_plain && solved.0.size() == Size::Three;
+                if is_quick && quick_solves.fetch_add(1, Relaxed) + 1 == CUBES_FOR_TABLES {
+                    // Without them, or unsaved, the rest is solved all the same.
+                    let _ = engine.tables().warm_up();
+                }
                 Ok((solved, arguments.reading.note(&text)))
             };
             (line, text.map_err(Failure::from).and_then(solve))

@@ -6,6 +6,7 @@
 use untwist_cube::Size;
 use untwist_cube::pieces::is_odd;
 
+use super::halves;
 use super::subsets::{HALF, LANES, Lanes, Row, extend, odd_halves, zeros};
 use crate::Rule;
 use crate::slots::{PLACEMENTS, Slot, edge_between};
@@ -13,25 +14,6 @@ use crate::slots::{PLACEMENTS, Slot, edge_between};
 const SIGNS: usize = 4;
 /// How many permutations of the corners are counted side by side.
 pub const BATCH: usize = LANES / SIGNS;
-
-/// Six edge slots: a ring of four between the corner slots `shared[0]`, `shared[1]`, `own[1]` and
-/// `own[0]`, and the two that lead from `own` to `across`. Only this half touches `own`.
-struct Half {
-    shared: [usize; 2],
-    own: [usize; 2],
-    across: [usize; 2],
-}
-
-const TOP: Half = Half { shared: [2, 3], own: [1, 0], across: [5, 4] };
-const BOTTOM: Half = Half { shared: [5, 4], own: [6, 7], across: [2, 3] };
-
-impl Half {
-    /// The corner slots at the ends of each edge slot, in the order of filling.
-    fn ends(&self) -> [[usize; 2]; HALF] {
-        let ([p, q], [u, v]) = (self.shared, self.own);
-        [[p, q], [p, u], [q, v], [u, v], [u, self.across[0]], [v, self.across[1]]]
-    }
-}
 
 /// A slot's row for each twist of its two corners.
 type Rows = [[Row; 3]; 3];
@@ -48,7 +30,6 @@ struct Fits {
 /// The tables that every batch shares.
 pub struct Counter {
     halves: [[Fits; HALF]; 2],
-    /// Whether the order in which slots are filled is itself odd.
     has_odd_slots: bool,
     odd_halves: Vec<bool>,
 }
@@ -65,12 +46,9 @@ impl Default for Counter {
                 beside_ends,
             }
         };
-        let ends = [TOP.ends(), BOTTOM.ends()];
-        let slots: Vec<u8> =
-            ends.as_flattened().iter().map(|&[a, b]| edge_between(a, b) as u8).collect();
         Counter {
-            halves: ends.map(|half| half.map(fits)),
-            has_odd_slots: is_odd(&slots),
+            halves: halves::ends().map(|half| half.map(fits)),
+            has_odd_slots: halves::has_odd_slots(),
             odd_halves: odd_halves(),
         }
     }

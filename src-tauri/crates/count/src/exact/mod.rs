@@ -1,11 +1,16 @@
-//! The exact count of 3x3 cubes under [`Rule::Sides`](crate::Rule::Sides).
+//! Exact counts of 3x3 cubes.
 //!
-//! Corners touch only edges, so each arrangement of the corners leaves a matching of edges to slots
-//! to be counted. Permutations of the corners that a symmetry exchanges have the same count.
+//! Under [`Rule::Sides`](crate::Rule::Sides), corners touch only edges, so each arrangement of the
+//! corners leaves a matching of edges to slots to be counted. Permutations of the corners that a
+//! symmetry exchanges have the same count.
 
 mod classes;
+pub mod diagonals;
+mod distribution;
+mod halves;
 mod matching;
 mod subsets;
 
 pub use classes::{CornerClass, corner_classes};
+pub use distribution::{Distributor, MOST_PAIRS};
 pub use matching::{BATCH, Counter};

@@ -17,9 +17,9 @@ pub(super) type Row = [[Lanes; 2]; EDGES];
 
 /// A subset without one of its edges.
 #[derive(Clone, Copy)]
-struct Removal {
-    edge: u8,
-    rest: u16,
+pub(super) struct Removal {
+    pub edge: u8,
+    pub rest: u16,
 }
 
 struct Subsets {
@@ -46,6 +46,11 @@ static SUBSETS: LazyLock<Subsets> = LazyLock::new(|| {
     });
     Subsets { masks, removals }
 });
+
+/// For each subset of this size, its removals from the highest edge down.
+pub(super) fn removals(size: usize) -> std::slice::ChunksExact<'static, Removal> {
+    SUBSETS.removals[size].chunks_exact(size)
+}
 
 /// A zero for each subset of this size.
 pub(super) fn zeros(size: usize) -> Vec<Lanes> {

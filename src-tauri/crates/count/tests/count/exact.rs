@@ -1,7 +1,9 @@
-use untwist_count::exact::{BATCH, Counter, corner_classes};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use untwist_count::exact::{BATCH, Counter, Distributor, corner_classes};
 use untwist_count::{Rule, Tree, states};
 use untwist_cube::pieces::{EDGE_FACES, edge_stickers};
-use untwist_cube::{CubieCube, Size, Symmetry};
+use untwist_cube::{Cube, CubieCube, Size, Symmetry};
 
 use crate::{POCKET_CUBES, POCKET_DIAGONALS, POCKET_SIDES, STANDARD_SIDES};
 
@@ -96,4 +98,24 @@ fn the_classes_add_up_to_the_count() {
         counts.zip(members).map(|(count, members)| count * members).sum::<u64>(),
         STANDARD_SIDES
     );
+}
+
+#[test]
+fn a_permutation_has_its_cubes_spread_as_random_ones_are() {
+    const DRAWS: usize = 300_000;
+    let corners = [3, 0, 6, 2, 7, 1, 4, 5];
+    let cubes = Distributor::default().count(corners);
+    let all = (states(Size::Three) / 40_320) as u64;
+    assert_eq!((cubes[0], cubes.iter().sum()), (Counter::default().count(&[corners])[0], all));
+
+    let (mut rng, mut drawn) = (ChaCha8Rng::seed_from_u64(1), [0.0; 73]);
+    let random = std::iter::repeat_with(|| *Cube::random(Size::Three, &mut rng).cubies());
+    let random = random.map(|pieces| CubieCube { corners, ..pieces });
+    for pieces in random.filter(|pieces| pieces.is_solvable(Size::Three)).take(DRAWS) {
+        drawn[Rule::Sides.equal_pairs(&pieces.stickers(Size::Three)).count()] += 1.0;
+    }
+    for (drawn, cubes) in drawn.into_iter().zip(cubes) {
+        let expected = DRAWS as f64 * cubes as f64 / all as f64;
+        assert!((drawn - expected).abs() < 4.0 * expected.sqrt() + 1.0, "{drawn} {expected}");
+    }
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod diagonals;
 mod drawing;
 mod estimates;
 mod exact;

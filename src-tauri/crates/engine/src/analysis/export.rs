@@ -64,6 +64,9 @@ impl Finding {
             Answer::Distances(distances) => (distances.all.iter().zip(&distances.no_equal_neighbours).enumerate())
                 .map(|(distance, (all, allowed))| json!({ "distance": distance, "all": all, "no_equal_neighbours": allowed }))
                 .collect(),
+            Answer::Distribution(distribution) => (distribution.pairs.iter().enumerate())
+                .map(|(pairs, cubes)| json!({ "pairs": pairs, "cubes": cubes }))
+                .collect(),
         };
         let mark = if self.partial { json!({ "partial": true }) } else { json!({}) };
         let rows: Vec<_> =

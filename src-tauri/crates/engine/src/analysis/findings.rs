@@ -11,7 +11,7 @@ macro_rules! named_twin {
     ($(#[$doc:meta])* $twin:ident of $original:ty { $($variant:ident = $name:literal),* }) => {
         json_types! {
             $(#[$doc])*
-            #[derive(Copy, Eq, Hash)]
+            #[derive(Copy, Eq, Hash, PartialOrd, Ord)]
             pub enum $twin {$(
                 #[doc = $name]
                 #[serde(rename = $name)]
@@ -75,6 +75,25 @@ json_types! {
             #[cfg_attr(feature = "specta", specta(type = String))]
             seed: u64,
         },
+        /// [`Question::PocketHardness`] under the diagonal rule.
+        DiagonalPocketHardness {
+            /// How moves are counted.
+            metric: Metric,
+        },
+        /// [`Question::Hardness`] under the diagonal rule.
+        DiagonalHardness {
+            /// How many of each kind.
+            samples: u32,
+            /// The same seed gives the same cubes.
+            #[serde(with = "decimal")]
+            #[cfg_attr(feature = "specta", specta(type = String))]
+            seed: u64,
+        },
+        /// How many cubes have each number of pairs of equal neighbours, by the rule of sides.
+        Distribution {
+            /// Of which size.
+            size: Size,
+        },
     }
 
     /// What an estimate is of, and what it draws.
@@ -120,6 +139,15 @@ json_types! {
         Estimate(Estimate),
         /// The lengths of shortest solutions.
         Distances(Distances),
+        /// The cubes by their pairs of equal neighbours.
+        Distribution(Distribution),
+    }
+
+    /// Exact counts, as decimal strings.
+    #[non_exhaustive]
+    pub struct Distribution {
+        /// The cubes with 0, 1, 2… pairs of equal neighbours.
+        pub pairs: Vec<String>,
     }
 
     /// An exact count. Its numbers are decimal strings, since they may pass 2^53.
@@ -133,14 +161,20 @@ json_types! {
         pub classes: Vec<Subtotal>,
     }
 
-    /// One symmetry class of permutations of the corners.
+    /// One symmetry class: of permutations of the corners or, under the diagonal rule, of belts.
     #[non_exhaustive]
     pub struct Subtotal {
         /// The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "specta", specta(optional))]
         pub corners: String,
-        /// How many permutations are in the class.
+        /// Or else the edge in each of the slots FR FL BL BR, by its colours on those faces.
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[cfg_attr(feature = "specta", specta(optional))]
+        pub belt: String,
+        /// How many members the class has.
         pub members: u8,
-        /// The cubes for each of those permutations.
+        /// The cubes for each of them.
         pub each: String,
         /// The cubes for them all.
         pub subtotal: String,
@@ -232,6 +266,22 @@ json_types! {
 }
 
 impl Question {
+    /// The hardness of the 2x2 under a rule.
+    pub fn pocket_hardness(rule: Rule, metric: Metric) -> Question {
+        match rule {
+            Rule::Sides => Question::PocketHardness { metric },
+            Rule::Diagonals => Question::DiagonalPocketHardness { metric },
+        }
+    }
+
+    /// The study of the 3x3 under a rule.
+    pub fn hardness(rule: Rule, samples: u32, seed: u64) -> Question {
+        match rule {
+            Rule::Sides => Question::Hardness { samples, seed },
+            Rule::Diagonals => Question::DiagonalHardness { samples, seed },
+        }
+    }
+
     /// A name that questions share when one's answer replaces the other's.
     pub fn topic(&self) -> String {
         let value = serde_json::json!(self);

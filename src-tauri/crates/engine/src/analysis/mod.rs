@@ -1,6 +1,7 @@
 //! Questions about the cubes that have no equal neighbours, and the work of answering them.
 
 mod counting;
+mod distribution;
 mod export;
 mod findings;
 mod log;
@@ -15,8 +16,8 @@ mod trials;
 use std::time::Duration;
 
 use untwist_count::Method;
-use untwist_cube::words::english;
 
+pub use distribution::Rarity;
 pub use export::Format;
 pub use findings::*;
 pub use notebook::{Findings, Notebook};
@@ -59,14 +60,23 @@ impl Engine {
                 pocket::count(self, rule.into(), &mut work)
             }
             Question::Count { size: Size::Three, rule: Rule::Sides } => {
-                counting::count_3x3(&mut work)
+                counting::by_corners(&mut work)
             }
-            Question::Count { .. } => Err(Error::Unsupported(english("no-exact-count"))),
+            Question::Count { size: Size::Three, rule: Rule::Diagonals } => {
+                counting::by_belts(&mut work)
+            }
+            Question::Distribution { size } => distribution::count(self, size.into(), &mut work),
             Question::Sample(plan) => counting::estimate(self, plan, Method::Sample, &mut work),
             Question::Tree(plan) => counting::estimate(self, plan, Method::Tree, &mut work),
-            Question::PocketHardness { metric } => pocket::hardness(self, metric.into(), &mut work),
-            Question::Hardness { samples, seed } => {
-                return self.study(&Study::new(samples, seed), job, work.progress);
+            Question::PocketHardness { metric } => {
+                pocket::hardness(self, metric.into(), Rule::Sides.into(), &mut work)
+            }
+            Question::DiagonalPocketHardness { metric } => {
+                pocket::hardness(self, metric.into(), Rule::Diagonals.into(), &mut work)
+            }
+            Question::Hardness { .. } | Question::DiagonalHardness { .. } => {
+                let study = Study::asked_by(question).expect("it is a study");
+                return self.study(&study, job, work.progress);
             }
         }?;
         Ok(work.finding(answer))

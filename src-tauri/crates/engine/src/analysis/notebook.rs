@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use untwist_cube::words::{english, message};
 
 use super::log::Log;
 use super::trials::Cubes;
-use super::{Answer, Finding, Progress, Question, STUDY_SEED, Study, Trials};
+use super::{Answer, Finding, Progress, Question, Rule, STUDY_SEED, Study, Trials};
 use crate::store::{Store, Stored, decode};
 use crate::{Engine, Error, Job};
 
@@ -20,13 +21,19 @@ pub struct Findings(Vec<Finding>);
 
 impl Stored for Findings {
     const NAME: &str = "findings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Version 2 only adds kinds of question.
+    fn migrate(_: u32, data: Value) -> Option<Value> {
+        Some(data)
+    }
 
     fn is_sound(&self) -> bool {
         let is_whole = |text: &String| text.parse::<u128>().is_ok();
         self.0.iter().all(|finding| match &finding.answer {
             Answer::Count(count) => is_whole(&count.count) && is_whole(&count.total),
             Answer::Estimate(estimate) => is_whole(&estimate.total),
+            Answer::Distribution(distribution) => distribution.pairs.iter().all(is_whole),
             Answer::Distances(found) => {
                 found.all.len() == found.no_equal_neighbours.len()
                     && found.mean_of_all.min(found.mean_of_no_equal_neighbours) > 0.0
@@ -62,7 +69,12 @@ impl Notebook {
 
     /// The study as far as it is whole, which is never partial.
     pub fn finished_study(&self) -> Result<Finding, Error> {
-        Ok(self.trials()?.0.of_seed(STUDY_SEED).up_to_first_gap().finding())
+        self.finished_study_under(Rule::Sides)
+    }
+
+    /// The same, under either rule.
+    pub fn finished_study_under(&self, rule: Rule) -> Result<Finding, Error> {
+        Ok(self.trials()?.0.of_seed(STUDY_SEED).up_to_first_gap(rule).finding_under(rule))
     }
 
     /// Answers a question as [`Engine::analyse`] does, and saves the finding in place of any on its
@@ -74,10 +86,9 @@ impl Notebook {
         job: &Job,
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<(Finding, Option<String>), Error> {
-        if let Question::Hardness { samples, seed } = *question {
+        if let Some(study) = Study::asked_by(question) {
             let (known, warning) = self.trials()?;
-            let (study, store) =
-                (Study { known, ..Study::new(samples, seed) }, self.store().clone());
+            let (study, store) = (Study { known, ..study }, self.store().clone());
             let log = Some((store.storage(), Path::new(STUDY_LOG)));
             return Ok((engine.logged_study(&study, log, job, progress)?, warning));
         }
@@ -102,7 +113,7 @@ impl Notebook {
 
     /// Saves a finding in place of any on its topic. The study has its log instead.
     pub fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
-        if matches!(finding.question, Question::Hardness { .. }) {
+        if Study::asked_by(&finding.question).is_some() {
             return Ok(None);
         }
         // The file is read afresh, since another window may have added to it.
@@ -116,7 +127,8 @@ impl Notebook {
     fn trials(&self) -> Result<(Trials, Option<String>), Error> {
         let shipped = match self.shipped.get() {
             Some(shipped) => shipped,
-            None => Trials::shipped().map(|shipped| self.shipped.get_or_init(|| shipped))?,
+            None => Trials::shipped_for_both_rules()
+                .map(|shipped| self.shipped.get_or_init(|| shipped))?,
         };
         let (mut trials, store, log) =
             (shipped.clone(), self.store().clone(), Path::new(STUDY_LOG));

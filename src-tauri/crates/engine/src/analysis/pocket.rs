@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use untwist_count::{Rule, states};
-use untwist_cube::{CubieCube, Size};
+use untwist_cube::{CubieCube, Size, Stickers};
 
 use super::{Answer, Count, Distances, Question, Work};
 use crate::{Engine, Error, Metric};
@@ -17,41 +17,62 @@ pub(super) fn count(engine: &Engine, rule: Rule, work: &mut Work) -> Result<Answ
     Ok(Answer::Count(Count { count, total, classes: Vec::new() }))
 }
 
-pub(super) fn hardness(engine: &Engine, metric: Metric, work: &mut Work) -> Result<Answer, Error> {
-    survey(engine, metric, Rule::Sides, work).map(Answer::Distances)
+pub(super) fn hardness(
+    engine: &Engine,
+    metric: Metric,
+    rule: Rule,
+    work: &mut Work,
+) -> Result<Answer, Error> {
+    survey(engine, metric, rule, work).map(Answer::Distances)
 }
 
-/// Turns its way to every state and looks at its stickers. The tree, which never turns a face, has
-/// to arrive at the same number.
+/// Turns its way to every state, nearest first, and adds its stickers and its distance to a tally.
+pub(super) fn visit<Tally>(
+    engine: &Engine,
+    metric: Metric,
+    work: &mut Work,
+    tally: &mut Tally,
+    so_far: impl Fn(&Tally) -> Option<Answer>,
+    add: impl Fn(&mut Tally, &Stickers, usize),
+) -> Result<(), Error> {
+    let mut visited = 0u32;
+    let flow = engine.pocket_solver(metric).visit_every_state(|pieces: &CubieCube, distance| {
+        add(tally, &pieces.stickers(Size::Two), distance);
+        visited += 1;
+        let done = f64::from(visited) / states(Size::Two) as f64;
+        if visited.is_multiple_of(STATES_BETWEEN_REPORTS)
+            && let Err(error) = work.reach(done, || so_far(tally))
+        {
+            return ControlFlow::Break(error);
+        }
+        ControlFlow::Continue(())
+    });
+    flow.break_value().map_or(Ok(()), Err)
+}
+
+/// Looks at every state. The tree, which never turns a face, has to arrive at the same number.
 fn survey(
     engine: &Engine,
     metric: Metric,
     rule: Rule,
     work: &mut Work,
 ) -> Result<Distances, Error> {
-    let (mut all, mut allowed, mut visited) = (Vec::new(), Vec::new(), 0u32);
-    let is_hardness = matches!(work.question, Question::PocketHardness { .. });
-    let visit = |pieces: &CubieCube, distance: usize| {
+    let is_count = matches!(work.question, Question::Count { .. });
+    let so_far = |[all, allowed]: &[Vec<u32>; 2]| {
+        // The present distance is left out, since only some of its states have been seen.
+        let [all, allowed] = [all, allowed].map(|counts| counts[..counts.len() - 1].into());
+        (!is_count).then(|| Answer::Distances(Distances::of_nearest(all, allowed)))
+    };
+    let mut counts = [Vec::new(), Vec::new()];
+    visit(engine, metric, work, &mut counts, so_far, |[all, allowed], stickers, distance| {
         if distance == all.len() {
             all.push(0);
             allowed.push(0);
         }
         all[distance] += 1;
-        allowed[distance] += u32::from(rule.allows(&pieces.stickers(Size::Two)));
-        visited += 1;
-        // The present distance is left out, since only some of its states have been seen.
-        let nearest = || Distances::of_nearest(all[..distance].into(), allowed[..distance].into());
-        let so_far = || is_hardness.then(|| Answer::Distances(nearest()));
-        if visited % STATES_BETWEEN_REPORTS == 0
-            && let Err(error) = work.reach(f64::from(visited) / states(Size::Two) as f64, so_far)
-        {
-            return ControlFlow::Break(error);
-        }
-        ControlFlow::Continue(())
-    };
-    if let ControlFlow::Break(error) = engine.pocket_solver(metric).visit_every_state(visit) {
-        return Err(error);
-    }
+        allowed[distance] += u32::from(rule.allows(stickers));
+    })?;
+    let [all, allowed] = counts;
     if engine.tree(Size::Two, rule).count_leaves() != Some(allowed.iter().sum::<u32>().into()) {
         return Err(Error::Internal("its two counts of the 2x2 differ".into()));
     }

@@ -7,8 +7,8 @@ use untwist_cube::Cube;
 use untwist_cube::words::message;
 
 use super::log::Log;
-use super::trials::{Key, cube_of};
-use super::{Answer, Distances, Finding, Kind, Progress, Question, Trial, Trials};
+use super::trials::{Key, cube_of, key};
+use super::{Answer, Distances, Finding, Kind, Progress, Question, Rule, Trial, Trials};
 use crate::platform::{Folder, Storage};
 use crate::tables::Building;
 use crate::{Engine, Error, Job, SolveOptions, SolveProgress};
@@ -42,6 +42,8 @@ pub struct Study {
     pub log: Option<PathBuf>,
     /// As in [`SolveOptions`].
     pub memory: Option<u64>,
+    /// The rule that the cubes with no equal neighbours keep.
+    pub rule: Rule,
 }
 
 impl Study {
@@ -54,6 +56,17 @@ impl Study {
             known: Trials::default(),
             log: None,
             memory: None,
+            rule: Rule::Sides,
+        }
+    }
+
+    pub(super) fn asked_by(question: &Question) -> Option<Study> {
+        match *question {
+            Question::Hardness { samples, seed } => Some(Study::new(samples, seed)),
+            Question::DiagonalHardness { samples, seed } => {
+                Some(Study { rule: Rule::Diagonals, ..Study::new(samples, seed) })
+            }
+            _ => None,
         }
     }
 
@@ -68,9 +81,15 @@ impl Trials {
     /// What they show, all seeds together. The question has the first seed. It is partial if a
     /// cube is missing before the last.
     pub fn finding(&self) -> Finding {
-        let seed = self.iter().next().map_or(STUDY_SEED, |trial| trial.seed);
-        let partial = self.up_to_first_gap().iter().count() < self.iter().count();
-        Finding { partial, ..finding_of(self.distances(|_| true), seed) }
+        self.finding_under(Rule::Sides)
+    }
+
+    /// The same, under either rule.
+    pub fn finding_under(&self, rule: Rule) -> Finding {
+        let trials = self.clone().under(rule);
+        let seed = trials.iter().next().map_or(STUDY_SEED, |trial| trial.seed);
+        let partial = trials.up_to_first_gap(rule).iter().count() < trials.iter().count();
+        Finding { partial, ..finding_of(trials.distances(|_| true), rule, seed) }
     }
 
     /// Adds to a file those that it lacks.
@@ -114,17 +133,21 @@ impl Engine {
             .flat_map(|log| log.written().iter())
             .for_each(|trial| trials.insert(trial.clone()));
         let so_far = |trials: &Trials| {
-            let distances = trials.distances(|trial| study.has(trial.seed, trial.index));
+            let distances = trials.distances(|trial| {
+                study.has(trial.seed, trial.index)
+                    && (trial.kind == Kind::All || trial.rule == study.rule)
+            });
             Finding {
                 partial: solved_of_each_kind(&distances) < study.samples,
                 seconds: started.elapsed().as_secs_f64(),
-                ..finding_of(distances, study.seed)
+                ..finding_of(distances, study.rule, study.seed)
             }
         };
 
         // The kinds take turns, so a study that is stopped has as many of one as of the other.
         let indices = (0..study.samples).filter(|&index| study.has(study.seed, index));
-        let keys = indices.flat_map(|index| Kind::BOTH.map(|kind| (study.seed, index, kind)));
+        let keys = indices
+            .flat_map(|index| Kind::BOTH.map(|kind| key(study.seed, index, kind, study.rule)));
         let missing: Vec<Key> = keys.filter(|key| !trials.contains(key)).collect();
         for (solved, &key) in missing.iter().enumerate() {
             let done = solved as f64 / missing.len() as f64;
@@ -139,9 +162,9 @@ impl Engine {
         Ok(so_far(&trials))
     }
 
-    /// The cube of a trial.
+    /// The cube of a trial under the rule of sides.
     pub fn cube_of_study(&self, seed: u64, index: u32, kind: Kind) -> Result<Cube, Error> {
-        Ok(cube_of((seed, index, kind)))
+        Ok(cube_of((seed, index, kind, Rule::Sides)))
     }
 
     /// Solves one cube. `waits_for` hears of a table that is being built, and of none once it is.
@@ -168,9 +191,9 @@ impl Engine {
 }
 
 /// The finding of a study that asked for just the cubes that were solved.
-fn finding_of(distances: Distances, seed: u64) -> Finding {
+fn finding_of(distances: Distances, rule: Rule, seed: u64) -> Finding {
     Finding {
-        question: Question::Hardness { samples: solved_of_each_kind(&distances), seed },
+        question: Question::hardness(rule, solved_of_each_kind(&distances), seed),
         answer: Answer::Distances(distances),
         seconds: 0.0,
         partial: false,

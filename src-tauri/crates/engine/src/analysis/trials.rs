@@ -6,15 +6,16 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use untwist_count::{Rule, Tree};
+use untwist_count::Tree;
 use untwist_cube::words::{Message, message};
 use untwist_cube::{Cube, ReadAs, Size, notation};
 
-use super::Distances;
+use super::{Distances, Rule};
 use crate::Error;
 use crate::json::decimal;
 
-const VERSION: u32 = 1;
+/// Version 2 adds the rule. A line that needs none is still written as version 1.
+const VERSION: u32 = 2;
 /// No 3x3 is further from solved.
 const FURTHEST: usize = 20;
 
@@ -41,6 +42,9 @@ pub struct Trial {
     pub seed: u64,
     /// What it was drawn from.
     pub kind: Kind,
+    /// The rule that a cube with no equal neighbours keeps. Both rules' studies share the others.
+    #[serde(default = "sides", skip_serializing_if = "is_sides")]
+    pub rule: Rule,
     /// Its place in the seed's list.
     pub index: u32,
     /// Its stickers.
@@ -51,16 +55,25 @@ pub struct Trial {
     pub length: usize,
 }
 
+fn sides() -> Rule {
+    Rule::Sides
+}
+
+fn is_sides(rule: &Rule) -> bool {
+    *rule == Rule::Sides
+}
+
 impl Trial {
     pub(super) fn new(
-        (seed, index, kind): Key,
+        (seed, index, kind, rule): Key,
         facelets: String,
         solution: &crate::Solution,
     ) -> Trial {
         Trial {
-            version: VERSION,
+            version: if rule == Rule::Sides { 1 } else { VERSION },
             seed,
             kind,
+            rule,
             index,
             facelets,
             solution: notation::write(&solution.turns),
@@ -69,7 +82,7 @@ impl Trial {
     }
 
     pub(super) fn key(&self) -> Key {
-        (self.seed, self.index, self.kind)
+        key(self.seed, self.index, self.kind, self.rule)
     }
 
     /// A trial whose moves solve its cube, with that cube.
@@ -93,15 +106,20 @@ impl Trial {
     }
 }
 
-/// A seed, an index and a kind.
-pub(super) type Key = (u64, u32, Kind);
+/// A seed, an index, a kind and a rule.
+pub(super) type Key = (u64, u32, Kind, Rule);
 
-/// The cube that `untwist scramble` draws there. One with no equal neighbours takes about 2 ms.
-pub(super) fn cube_of((seed, index, kind): Key) -> Cube {
-    static TREE: LazyLock<Tree> = LazyLock::new(|| Tree::new(Size::Three, Rule::Sides));
+pub(super) fn key(seed: u64, index: u32, kind: Kind, rule: Rule) -> Key {
+    (seed, index, kind, if kind == Kind::All { Rule::Sides } else { rule })
+}
+
+/// The cube that `untwist scramble` draws there. One with no equal neighbours takes milliseconds.
+pub(super) fn cube_of((seed, index, kind, rule): Key) -> Cube {
+    static TREES: LazyLock<[Tree; 2]> =
+        LazyLock::new(|| untwist_count::Rule::ALL.map(|rule| Tree::new(Size::Three, rule)));
     match kind {
         Kind::All => crate::scramble::random_cube(Size::Three, seed, index.into()),
-        Kind::NoEqualNeighbours => TREE.draw(seed, index.into()),
+        Kind::NoEqualNeighbours => TREES[rule as usize].draw(seed, index.into()),
     }
 }
 
@@ -117,8 +135,13 @@ pub(super) enum Cubes {
 pub struct Trials(BTreeMap<Key, Trial>);
 
 impl Trials {
-    /// The study that comes with Untwist. Drawing its cubes takes seconds, and is left to a test.
+    /// The study that comes with Untwist, under the rule of sides.
     pub fn shipped() -> Result<Trials, Error> {
+        Ok(Trials::shipped_for_both_rules()?.under(Rule::Sides))
+    }
+
+    /// Drawing their cubes takes seconds, and is left to a test.
+    pub(super) fn shipped_for_both_rules() -> Result<Trials, Error> {
         let (mut trials, bytes) =
             (Trials::default(), include_bytes!("../../data/hardness-3x3.jsonl"));
         trials.take_lines(bytes, "hardness-3x3.jsonl", Cubes::Trusted).map(|_| trials)
@@ -146,11 +169,22 @@ impl Trials {
         self
     }
 
+    /// Those of the study under one rule. That under the diagonal rule ends with its own last cube.
+    pub(super) fn under(mut self, rule: Rule) -> Trials {
+        let own = self.iter().filter(|trial| trial.rule == rule);
+        let last = BTreeMap::from_iter(own.map(|trial| (trial.seed, trial.index)));
+        self.0.retain(|&found, trial| {
+            found == key(trial.seed, trial.index, trial.kind, rule)
+                && last.get(&trial.seed).is_some_and(|&last| trial.index <= last)
+        });
+        self
+    }
+
     /// Those that make a whole study of each seed: both kinds, at every index from 0.
-    pub(super) fn up_to_first_gap(&self) -> Trials {
+    pub(super) fn up_to_first_gap(&self, rule: Rule) -> Trials {
         let seeds: BTreeSet<u64> = self.iter().map(|trial| trial.seed).collect();
         let pair = |seed, index| {
-            let [one, other] = Kind::BOTH.map(|kind| self.0.get(&(seed, index, kind)));
+            let [one, other] = Kind::BOTH.map(|kind| self.0.get(&key(seed, index, kind, rule)));
             Some([one?, other?])
         };
         let pairs =

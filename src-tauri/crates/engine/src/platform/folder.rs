@@ -46,6 +46,12 @@ impl Storage for Folder {
         Ok((Box::new(file), bytes))
     }
 
+    /// Windows could neither replace nor delete a file that is mapped.
+    #[cfg(unix)]
+    fn map(&self, name: &Path) -> Option<Box<dyn super::Mapping>> {
+        Some(Box::new(super::mapped::Mapped::open(&self.path_of(name)).ok()?))
+    }
+
     fn replace(&self, name: &Path, parts: &[&[u8]], durability: Durability) -> io::Result<()> {
         replace(&self.path_of(name), |file| {
             parts.iter().try_for_each(|part| file.write_all(part))?;

@@ -3,6 +3,8 @@
 mod folder;
 #[cfg(not(target_family = "wasm"))]
 mod limits;
+#[cfg(unix)]
+mod mapped;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;
 mod storage;
@@ -16,7 +18,7 @@ use zerocopy::{FromZeros, IntoBytes};
 pub use folder::Folder;
 #[cfg(not(target_family = "wasm"))]
 pub use native::Native;
-pub use storage::{Durability, FileInfo, Lock, Storage};
+pub use storage::{Durability, FileInfo, Lock, Mapping, Storage};
 
 use crate::Error;
 

@@ -21,6 +21,11 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// A file from its start, and its size.
     fn open(&self, name: &Path) -> io::Result<(Box<dyn Read + '_>, u64)>;
 
+    /// A file as memory, where that can be had without reading it.
+    fn map(&self, _name: &Path) -> Option<Box<dyn Mapping>> {
+        None
+    }
+
     /// Makes these parts the contents of a file, all or nothing.
     fn replace(&self, name: &Path, parts: &[&[u8]], durability: Durability) -> io::Result<()>;
 
@@ -44,6 +49,12 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
 
     /// Deletes what killed calls of [`Storage::replace`] have left of a file.
     fn tidy(&self, _name: &Path) {}
+}
+
+/// The bytes of a file, which would change if somebody wrote into it.
+pub trait Mapping: AsRef<[u8]> + Send + Sync {
+    /// Whether nobody has.
+    fn is_unchanged(&self) -> bool;
 }
 
 /// What is known of a file without reading it.

@@ -13,7 +13,7 @@ const SUITED_RADIUS: usize = 10;
 /// A search that has to list this many moves takes about as long as building the next table.
 const LISTED_MOVES: usize = 7;
 /// From this length, reading the cached table is quicker than building a smaller one.
-const LENGTH_FOR_CACHED: usize = 16;
+const LENGTH_FOR_CACHED: usize = 15;
 /// Building a table takes at most one part in this many beside it.
 pub(super) const SCRATCH_SHARE: u64 = 8;
 

@@ -1,16 +1,28 @@
 //! One table in the cache: a header that vouches for it, and then its bytes.
-//!
-//! The file is read into memory rather than mapped, so nothing can change it after its check.
 
 use std::io::Read;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use untwist_cube::words::english;
 
 use super::header::Header;
 use super::{Bytes, CachedTable};
 use crate::Error;
-use crate::platform::{Durability, Storage};
+use crate::platform::{Durability, Mapping, Storage};
+
+/// The table inside a mapped file.
+#[derive(Clone)]
+pub(super) struct MappedTable {
+    pub file: Arc<dyn Mapping>,
+    start: usize,
+}
+
+impl AsRef<[u8]> for MappedTable {
+    fn as_ref(&self) -> &[u8] {
+        &(*self.file).as_ref()[self.start..]
+    }
+}
 
 pub(super) struct TableFile<'a> {
     cache: &'a dyn Storage,
@@ -50,15 +62,36 @@ impl<'a> TableFile<'a> {
             return Ok(None);
         }
         let (mut file, header, size) = self.open()?;
-        if !is_right_size(size) || header.table_bytes.is_some_and(|written| written != size) {
-            return Err(self.damaged("table-wrong-size"));
-        }
+        self.check_size(&header, size, is_right_size)?;
         let mut table = allocate(size)?;
         file.read_exact((*table).as_mut()).map_err(self.cache.failed("io-read", &self.file))?;
-        if Header::of((*table).as_ref(), self.table_version).checksum != header.checksum {
-            return Err(self.damaged("table-checksum"));
-        }
-        Ok(Some(table))
+        self.check_sum(&header, (*table).as_ref()).map(|()| Some(table))
+    }
+
+    /// The table without a copy of it, or `None` where that cannot be had.
+    pub fn map(&self, is_right_size: impl Fn(u64) -> bool) -> Result<Option<MappedTable>, Error> {
+        let Some(file) = self.cache.map(&self.file) else { return Ok(None) };
+        let mut table = (*file).as_ref();
+        let header =
+            Header::read(&mut table, self.table_version).map_err(|why| self.damaged(why))?;
+        self.check_size(&header, table.len() as u64, is_right_size)?;
+        self.check_sum(&header, table)?;
+        Ok(Some(MappedTable { start: (*file).as_ref().len() - table.len(), file: file.into() }))
+    }
+
+    fn check_size(
+        &self,
+        header: &Header,
+        size: u64,
+        is_right: impl Fn(u64) -> bool,
+    ) -> Result<(), Error> {
+        let is_right = is_right(size) && header.table_bytes.is_none_or(|written| written == size);
+        if is_right { Ok(()) } else { Err(self.damaged("table-wrong-size")) }
+    }
+
+    fn check_sum(&self, header: &Header, table: &[u8]) -> Result<(), Error> {
+        let is_right = Header::of(table, self.table_version).checksum == header.checksum;
+        if is_right { Ok(()) } else { Err(self.damaged("table-checksum")) }
     }
 
     /// What a power cut spoils, the checksum finds.

@@ -21,11 +21,14 @@ impl Header {
         Header { table_version, checksum, table_bytes }
     }
 
-    /// Reads a header for a table of this version, or gives the key of what is wrong with it.
-    pub fn read(file: &mut impl Read, table_version: u32) -> Result<Header, &'static str> {
+    /// Reads a header for a table of at most this version, or gives the key of what is wrong with it.
+    pub fn read(file: &mut impl Read, newest: u32) -> Result<Header, &'static str> {
         let (magic, format) = (take(file)?, u32::from_le_bytes(take(file)?));
-        let version = u32::from_le_bytes(take(file)?);
-        if magic != MAGIC || !(1..=FORMAT_VERSION).contains(&format) || version != table_version {
+        let table_version = u32::from_le_bytes(take(file)?);
+        if magic != MAGIC
+            || !(1..=FORMAT_VERSION).contains(&format)
+            || !(1..=newest).contains(&table_version)
+        {
             return Err("table-other-version");
         }
         let mut number = || take(file).map(u64::from_le_bytes);

@@ -12,12 +12,13 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use untwist_cube::words::{english, message};
 use untwist_solve::TableError;
-use untwist_solve::optimal::{OptimalSolver, TableSize};
+use untwist_solve::optimal::TableSize;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 
 use crate::platform::{Allocation, Platform};
 use crate::{Cancel, Error, Job};
 use file::TableFile;
+use optimal::Prover;
 
 type Bytes = Box<dyn Allocation>;
 
@@ -86,7 +87,7 @@ pub struct Tables {
     coordinates: OnceLock<Arc<Coordinates>>,
     two_phase: Mutex<Option<Arc<TwoPhaseSolver>>>,
     quarter_turns: Mutex<Option<Arc<TwoPhaseSolver>>>,
-    optimal: Mutex<Option<Arc<OptimalSolver>>>,
+    optimal: Mutex<Option<Arc<Prover>>>,
 }
 
 impl Tables {
@@ -128,7 +129,7 @@ impl Tables {
         self.remove_abandoned();
         let verdict = match tier.two_phase() {
             Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
-            None => self.load_optimal()?.map(|solver| solver.verify()),
+            None => self.load_optimal()?.map(|prover| prover.solver.verify()),
         };
         match verdict {
             Some(Err(_)) => Err(self.file(tier)?.damaged("table-missing-states")),
@@ -156,13 +157,15 @@ impl Tables {
         Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version))
     }
 
+    /// A cached table, provided that `scratch` bytes are left beside it.
     fn read(
         &self,
         tier: Tier,
         is_right_size: impl Fn(u64) -> bool,
+        scratch: u64,
     ) -> Result<Option<Bytes>, Error> {
-        self.file(tier)
-            .map_or(Ok(None), |file| file.read(is_right_size, |bytes| self.allocate(bytes, 0)))
+        let allocate = |bytes| self.allocate(bytes, scratch);
+        self.file(tier).map_or(Ok(None), |file| file.read(is_right_size, allocate))
     }
 
     /// Announces a table, and then has `fill` write it and tell how far it is. That takes

@@ -7,10 +7,31 @@ use untwist_solve::optimal::{OptimalSolver, TableSize};
 
 use super::device::{Choice, Device, SCRATCH_SHARE};
 use super::{Building, Bytes, Tables, Tier, Watcher};
+use crate::platform::Mapping;
 use crate::{Cancel, Error, Job};
 
 /// A smaller table is built about as soon as it is read.
 const RADIUS_WORTH_CACHING: usize = 8;
+
+/// A search takes at most one part in this many beside its table.
+const SEARCH_SHARE: u64 = 16;
+
+/// A solver, and the file of its table if that is mapped.
+pub(crate) struct Prover {
+    pub solver: OptimalSolver,
+    file: Option<Arc<dyn Mapping>>,
+}
+
+impl Prover {
+    fn over(bytes: Bytes) -> Result<Prover, Error> {
+        Ok(Prover { solver: OptimalSolver::new(bytes)?, file: None })
+    }
+
+    /// Whether its table is still the one that was checked.
+    pub fn is_intact(&self) -> bool {
+        self.file.as_ref().is_none_or(|file| file.is_unchanged())
+    }
+}
 
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
@@ -28,16 +49,19 @@ impl Tables {
         memory: Option<u64>,
         job: &Job,
         watcher: Watcher,
-    ) -> Result<Arc<OptimalSolver>, Error> {
+    ) -> Result<Arc<Prover>, Error> {
         let mut in_use = self.optimal_in_use(&job.cancel)?;
-        let device =
-            Device::now(&*self.platform, in_use.as_ref().map_or(0, |solver| solver.size().bytes()));
+        let device = Device::now(
+            &*self.platform,
+            in_use.as_ref().map_or(0, |prover| prover.solver.size().bytes()),
+        );
         let written = self.written_size();
         let mut choice = device.choose(length, memory, written.or_else(|| self.cached_size()))?;
-        if let Some(solver) = in_use.as_ref().filter(|solver| {
-            solver.size().radius() >= choice.wanted.radius() && solver.size() <= choice.largest
-        }) {
-            return Ok(solver.clone());
+        if let Some(prover) = in_use.as_ref().filter(|prover| prover.is_intact())
+            && prover.solver.size().radius() >= choice.wanted.radius()
+            && prover.solver.size() <= choice.largest
+        {
+            return Ok(prover.clone());
         }
         *in_use = None;
         self.remove_abandoned();
@@ -58,7 +82,7 @@ impl Tables {
             // On a full or read-only disk the table lives in memory.
             let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
         }
-        Ok(in_use.insert(Arc::new(OptimalSolver::new(bytes)?)).clone())
+        Ok(in_use.insert(Arc::new(Prover::over(bytes)?)).clone())
     }
 
     pub(super) fn build_optimal(
@@ -73,26 +97,35 @@ impl Tables {
         let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
         if asked.is_none_or(|asked| self.cached_size() == Some(asked)) {
             match self.load_optimal() {
-                Ok(Some(cached)) => {
+                Ok(Some(cached)) if !cached.solver.is_outdated() => {
                     *in_use = Some(Arc::new(cached));
                     return Ok(());
                 }
                 // It may well be sound, so a smaller one does not take its place.
                 Err(too_large @ Error::OutOfRange(_)) => return Err(too_large),
-                Ok(None) | Err(_) => {}
+                Ok(_) | Err(_) => {}
             }
         }
         let written = self.written_size().filter(|size| size.bytes() <= device.largest_table());
         let bytes =
             self.generate_optimal(asked.or(written).unwrap_or(device.suited()), job, watcher)?;
         let saved = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
-        *in_use = Some(Arc::new(OptimalSolver::new(bytes)?));
+        *in_use = Some(Arc::new(Prover::over(bytes)?));
         saved
     }
 
-    pub(super) fn load_optimal(&self) -> Result<Option<OptimalSolver>, Error> {
-        let bytes = self.read(Tier::Optimal, |bytes| size_of_table(bytes).is_some())?;
-        Ok(bytes.map(|bytes| OptimalSolver::new(bytes)).transpose()?)
+    pub(super) fn load_optimal(&self) -> Result<Option<Prover>, Error> {
+        let is_right_size = |bytes| size_of_table(bytes).is_some();
+        let bytes = self.cached(Tier::Optimal).map_or(0, |table| table.bytes);
+        let scratch = bytes / SEARCH_SHARE;
+        if let Ok(file) = self.file(Tier::Optimal)
+            && bytes + scratch <= self.platform.room_for_tables()
+            && let Some(table) = file.map(is_right_size)?
+        {
+            let file = Some(table.file.clone());
+            return Ok(Some(Prover { solver: OptimalSolver::new(Box::new(table))?, file }));
+        }
+        self.read(Tier::Optimal, is_right_size, scratch)?.map(Prover::over).transpose()
     }
 
     /// A proof keeps the table that was asked for, or one in place of a damaged file. It keeps
@@ -121,7 +154,7 @@ impl Tables {
     fn optimal_in_use(
         &self,
         cancel: &Cancel,
-    ) -> Result<MutexGuard<'_, Option<Arc<OptimalSolver>>>, Error> {
+    ) -> Result<MutexGuard<'_, Option<Arc<Prover>>>, Error> {
         loop {
             match self.optimal.try_lock() {
                 Ok(in_use) => return Ok(in_use),

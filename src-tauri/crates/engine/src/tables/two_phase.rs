@@ -91,7 +91,7 @@ impl Tables {
                 // Without this thread they are generated afterwards.
                 let _ = Builder::new().spawn_scoped(scope, || self.coordinates());
             }
-            self.read(tier, |bytes| bytes == size.bytes() as u64)
+            self.read(tier, |bytes| bytes == size.bytes() as u64, 0)
         });
         bytes?.map(|bytes| self.solver_over(size, bytes)).transpose()
     }

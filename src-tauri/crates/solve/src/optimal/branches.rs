@@ -27,7 +27,8 @@ impl Path {
 
 /// A cube with some of a plan's moves listed: its premoves from the last move back, and then its start.
 #[derive(Clone, Copy)]
-pub(super) struct Branch {
+pub(super) struct Branch<'a> {
+    pub plan: &'a Plan,
     /// The premoves, then the cube, then the start. Whatever solves this goes between the two.
     pub cube: CubieCube,
     pub premoves: Path,
@@ -37,10 +38,11 @@ pub(super) struct Branch {
     pub allowed: u32,
 }
 
-impl Branch {
-    pub fn root(cube: CubieCube) -> Branch {
+impl<'a> Branch<'a> {
+    pub fn root(plan: &'a Plan, cube: CubieCube) -> Branch<'a> {
         Branch {
-            cube,
+            plan,
+            cube: if plan.inverted { cube.inverse() } else { cube },
             premoves: Path::default(),
             start: Path::default(),
             listed: 0,
@@ -48,41 +50,55 @@ impl Branch {
         }
     }
 
-    pub fn children(self, plan: Plan, metric: Metric) -> impl Iterator<Item = Branch> {
-        let is_premove = self.listed < plan.premoves;
-        let only_quarters = if is_premove {
-            plan.quarter_premoves
-        } else {
-            self.listed - plan.premoves < plan.quarter_start
+    /// How many moves are still to be listed.
+    #[inline(always)]
+    pub fn unlisted(&self) -> usize {
+        self.plan.premoves + self.plan.start - self.listed
+    }
+
+    /// The turns that its plan lists next.
+    #[inline(always)]
+    pub fn next_turns(&self, metric: Metric) -> u32 {
+        let only_quarters = match self.listed.checked_sub(self.plan.premoves) {
+            Some(started) => started < self.plan.quarter_start,
+            None => self.plan.quarter_premoves,
         };
-        bits(self.allowed & kinds(only_quarters || metric == Metric::QuarterTurn)).map(
-            move |turn| {
-                let (effect, listed) = (CubieCube::of_turn(Turn::ALL[turn]), self.listed + 1);
-                let allowed = if listed == plan.premoves { ALL_TURNS } else { after(turn, metric) };
-                if is_premove {
-                    Branch {
-                        cube: effect.then(&self.cube),
-                        premoves: self.premoves.then(turn),
-                        listed,
-                        allowed,
-                        ..self
-                    }
-                } else {
-                    Branch {
-                        cube: self.cube.then(effect),
-                        start: self.start.then(turn),
-                        listed,
-                        allowed,
-                        ..self
-                    }
+        self.allowed & kinds(only_quarters || metric == Metric::QuarterTurn)
+    }
+
+    pub fn children(self, metric: Metric) -> impl Iterator<Item = Branch<'a>> {
+        let (plan, is_premove) = (self.plan, self.listed < self.plan.premoves);
+        bits(self.next_turns(metric)).map(move |turn| {
+            let (effect, listed) = (CubieCube::of_turn(Turn::ALL[turn]), self.listed + 1);
+            let is_run_barred = !is_premove && !plan.has_runs && HALF_TURNS >> turn & 1 == 1;
+            let allowed = if listed == plan.premoves {
+                ALL_TURNS
+            } else {
+                after(turn, metric) & kinds(is_run_barred)
+            };
+            if is_premove {
+                Branch {
+                    cube: effect.then(&self.cube),
+                    premoves: self.premoves.then(turn),
+                    listed,
+                    allowed,
+                    ..self
                 }
-            },
-        )
+            } else {
+                Branch {
+                    cube: self.cube.then(effect),
+                    start: self.start.then(turn),
+                    listed,
+                    allowed,
+                    ..self
+                }
+            }
+        })
     }
 }
 
 #[inline(always)]
-pub(super) fn kinds(only_quarters: bool) -> u32 {
+fn kinds(only_quarters: bool) -> u32 {
     if only_quarters { QUARTER_TURNS } else { ALL_TURNS }
 }
 

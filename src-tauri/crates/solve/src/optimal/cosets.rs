@@ -9,10 +9,12 @@ use std::sync::LazyLock;
 use untwist_cube::pieces::{CORNER_FACES, EDGE_FACES};
 use untwist_cube::{CubieCube, Face, Symmetry, Turn, geometry};
 
-use super::simd::{Bytes, Simd};
 use crate::coordinates::{rank_orientations, unrank_orientations};
+use crate::simd::{Bytes, Simd, prefetch};
 
 const SYMMETRIES: usize = 48;
+/// The twists and tetrads of the corners fall into so many classes under the symmetries.
+pub(super) const CLASSES: usize = 3393;
 const TWISTS: usize = 2187;
 /// An edge is its slice, plus this if it is flipped.
 const FLIPPED: u8 = 3;
@@ -21,24 +23,17 @@ const SPARE: u8 = 128;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Coset {
-    edges: Bytes,
-    class: u16,
+    pub edges: Bytes,
+    pub class: u16,
     /// The symmetry that turned it.
-    frame: u8,
+    pub frame: u8,
 }
 
 impl Coset {
     /// The same for all cosets that a symmetry exchanges, unless their corners are symmetric too.
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        let edges = u128::from_le_bytes(self.edges.0);
-        let class = u64::from(self.class);
-        // Twelve edges and the class's three digits share out sixteen nibbles.
-        edges as u64
-            | ((edges >> 64) as u64) << 4
-            | (class & 0xF) << 36
-            | (class & 0xF0) << 40
-            | (class >> 8) << 52
+        edge_key(self.edges) | class_key(self.class)
     }
 
     pub fn with_key(key: u64) -> Coset {
@@ -49,6 +44,19 @@ impl Coset {
             [9, 11, 13].iter().rev().fold(0, |class, &at| class << 4 | u16::from(nibble(at)));
         Coset { edges: Bytes(edges), class, frame: 0 }
     }
+}
+
+/// Twelve edges and the class's three digits share out a key's sixteen nibbles.
+#[inline(always)]
+pub(super) fn edge_key(edges: Bytes) -> u64 {
+    let edges = u128::from_le_bytes(edges.0);
+    edges as u64 | ((edges >> 64) as u64) << 4
+}
+
+#[inline(always)]
+pub(super) fn class_key(class: u16) -> u64 {
+    let class = u64::from(class);
+    (class & 0xF) << 36 | (class & 0xF0) << 40 | (class >> 8) << 52
 }
 
 /// A class of corners, and the symmetry that leads to the member that stands for it.
@@ -62,16 +70,27 @@ struct Reduction {
 /// The `sources` and `added` of [`Simd::rearrange`].
 type EdgeMap = [Bytes; 2];
 
+/// A turn of the member that stands for a class, and what it does to the edges.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub from: u16,
+    pub turn: u8,
+    pub symmetry: u8,
+}
+
 pub(super) struct Cosets {
     /// By the slots of the second tetrad, as bits, and then the twist.
     reductions: Vec<Reduction>,
     class_turns: Vec<[Reduction; 18]>,
+    /// For each class, the turns that lead to it.
+    pub arrivals: Vec<Vec<Arrival>>,
     /// For each class, a bit for each symmetry that keeps its corners.
     stabilisers: Vec<u64>,
     /// For each symmetry: a turn and then the symmetry, or last the symmetry alone.
     edge_maps: [[EdgeMap; 19]; SYMMETRIES],
     edge_names: [Bytes; SYMMETRIES],
     turn_images: [[u8; 18]; SYMMETRIES],
+    turn_sources: [[u8; 18]; SYMMETRIES],
     products: [[u8; SYMMETRIES]; SYMMETRIES],
     tetrads: [u8; 8],
     slices: [u8; 12],
@@ -96,6 +115,7 @@ impl Cosets {
         let mut cosets = Cosets {
             reductions: vec![Reduction { class: u16::MAX, symmetry: 0 }; TWISTS << 8],
             class_turns: Vec::new(),
+            arrivals: vec![Vec::new(); CLASSES],
             stabilisers: Vec::new(),
             edge_maps: std::array::from_fn(|symmetry| {
                 let turn = |index: usize| {
@@ -108,6 +128,9 @@ impl Cosets {
             edge_names: std::array::from_fn(|symmetry| edge_names(&symmetries[symmetry], &slices)),
             turn_images: std::array::from_fn(|symmetry| {
                 Turn::ALL.map(|turn| symmetries[symmetry].turn(turn).index() as u8)
+            }),
+            turn_sources: std::array::from_fn(|symmetry| {
+                Turn::ALL.map(|turn| symmetries[symmetry].inverse().turn(turn).index() as u8)
             }),
             products: std::array::from_fn(|first| {
                 std::array::from_fn(|second| product(&symmetries[first], &symmetries[second]))
@@ -123,6 +146,11 @@ impl Cosets {
         let representatives = cosets.classify_corners();
         cosets.class_turns =
             representatives.iter().map(|corners| turned(corners, &cosets)).collect();
+        for (turns, from) in cosets.class_turns.iter().zip(0..) {
+            for (&Reduction { class, symmetry }, turn) in turns.iter().zip(0..) {
+                cosets.arrivals[usize::from(class)].push(Arrival { from, turn, symmetry });
+            }
+        }
         cosets
     }
 
@@ -193,24 +221,48 @@ impl Cosets {
         }
     }
 
-    /// Gives the key of every coset that is symmetric to this one, some perhaps twice.
+    /// What a symmetry makes of the turn with this index.
     #[inline(always)]
-    pub fn each_key(&self, simd: impl Simd, coset: &Coset, mut take: impl FnMut(u64)) {
-        take(coset.key());
+    pub fn image(&self, symmetry: u8, turn: usize) -> usize {
+        self.turn_images[usize::from(symmetry)][turn].into()
+    }
+
+    /// The turn that a symmetry makes into this one.
+    #[inline(always)]
+    pub fn source(&self, symmetry: u8, turn: u8) -> usize {
+        self.turn_sources[usize::from(symmetry)][usize::from(turn)].into()
+    }
+
+    /// The `sources`, `added` and `names` that take edges along an arrival.
+    #[inline(always)]
+    pub fn edge_map(&self, Arrival { turn, symmetry, .. }: Arrival) -> [Bytes; 3] {
+        let [sources, added] = self.edge_maps[usize::from(symmetry)][usize::from(turn)];
+        [sources, added, self.edge_names[usize::from(symmetry)]]
+    }
+
+    #[inline(always)]
+    pub fn prefetch_turns(&self, class: u16) {
+        let turns = &self.class_turns[usize::from(class)];
+        prefetch(&turns[0]);
+        prefetch(&turns[turns.len() - 1]);
+    }
+
+    /// How many symmetries keep the corners of a class.
+    pub fn symmetries(&self, class: usize) -> u32 {
+        self.stabilisers[class].count_ones()
+    }
+
+    /// Gives every coset of its class that is symmetric to this one, some perhaps twice.
+    #[inline(always)]
+    pub fn each_twin(&self, simd: impl Simd, coset: &Coset, mut take: impl FnMut(&Coset)) {
+        take(coset);
         let mut others = self.stabilisers[usize::from(coset.class)] & !1;
         while others != 0 {
-            take(
-                Coset {
-                    edges: self.mapped(
-                        simd,
-                        coset.edges,
-                        Turn::ALL.len(),
-                        others.trailing_zeros() as u8,
-                    ),
-                    ..*coset
-                }
-                .key(),
-            );
+            let symmetry = others.trailing_zeros() as u8;
+            take(&Coset {
+                edges: self.mapped(simd, coset.edges, Turn::ALL.len(), symmetry),
+                ..*coset
+            });
             others &= others - 1;
         }
     }
@@ -249,18 +301,18 @@ mod tests {
 
     use rand::{RngExt, SeedableRng};
 
-    use super::super::simd::Portable;
     use super::*;
+    use crate::simd::Portable;
 
     fn keys(coset: &Coset) -> BTreeSet<u64> {
         let mut keys = BTreeSet::new();
-        COSETS.each_key(Portable, coset, |key| _ = keys.insert(key));
+        COSETS.each_twin(Portable, coset, |twin| _ = keys.insert(twin.key()));
         keys
     }
 
     #[test]
     fn a_coset_follows_its_cube_and_ignores_symmetries_and_half_turns_before_it() {
-        assert_eq!(COSETS.class_turns.len(), 3393);
+        assert_eq!(COSETS.class_turns.len(), CLASSES);
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         let (mut cube, mut coset) = (CubieCube::SOLVED, COSETS.of(Portable, &CubieCube::SOLVED));
         for _ in 0..20_000 {

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use untwist_cube::{CubieCube, Turn};
 
-use super::cosets::{COSETS, Coset};
-use super::filter::{Place, cube_key};
-use super::simd::{Simd, prefetch};
+use super::cosets::{Arrival, CLASSES, COSETS, Coset};
+use super::filter::{Filter, Place, cube_key, directory};
 use super::table_size::{NEAR, TableSize};
+use crate::simd::{Simd, prefetch};
 use crate::threads::on_threads;
 use crate::turns::{AFTER_FACE, ALL_TURNS, bits};
 
@@ -20,6 +20,7 @@ pub(super) type Progress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 pub(super) fn generate(
     simd: impl Simd,
     size: TableSize,
+    has_regions: bool,
     mut words: &[AtomicU64],
     threads: usize,
     progress: Progress,
@@ -27,35 +28,43 @@ pub(super) fn generate(
     let filters: Vec<&[AtomicU64]> =
         size.words().map_while(|count| words.split_off(..count as usize)).collect();
     let (near, filters) = (filters[0], &filters[1..]);
-    fill_near(&mut Writer::new(near), &CubieCube::SOLVED, ALL_TURNS, NEAR);
+    let near = Filter { words: near, starts: &[] };
+    fill_near(&mut Writer::new(&near), &CubieCube::SOLVED, ALL_TURNS, NEAR);
 
-    // A layer lists the least key of each class at one distance. PruningTable cannot stand in for the
+    // A layer lists the least key of each class at one distance. Filters cannot stand in for the
     // lists: a wrong yes would drop a coset, and all that lies beyond it.
-    let (mut inner, mut layer) = (Vec::new(), vec![COSETS.of(simd, &CubieCube::SOLVED).key()]);
+    let mut layers = vec![vec![COSETS.of(simd, &CubieCube::SOLVED).key()]];
     let last_listed = size.radius() - 2;
-    for distance in 0..=last_listed {
+    for distance in 0..last_listed {
+        progress(0.0)?;
+        layers.push(next_layer(simd, &layers[distance], &layers[distance.saturating_sub(1)]));
+    }
+    let (layer, outermost) = (&layers[last_listed], filters[size.radius()]);
+    let directory =
+        if has_regions { directory(&shares(layer), outermost.len()) } else { Vec::new() };
+    outermost.iter().zip(&directory).for_each(|(word, &entry)| word.store(entry, Relaxed));
+    let mut filters = Vec::from_iter(filters.iter().map(|&words| Filter { words, starts: &[] }));
+    filters[size.radius()].starts = directory.get(1..).unwrap_or_default();
+
+    for (distance, layer) in layers.iter().enumerate() {
         progress(0.0)?;
         for filter in &filters[distance..] {
             let mut writer = Writer::new(filter);
             simd.enabled(
                 #[inline(always)]
                 || {
-                    for &key in &layer {
-                        COSETS.each_key(simd, &Coset::with_key(key), |key| writer.insert(key));
+                    for &key in layer {
+                        COSETS.each_twin(simd, &Coset::with_key(key), |twin| writer.insert(twin));
                     }
                 },
             );
-        }
-        if distance < last_listed {
-            let next = next_layer(simd, &layer, &inner);
-            inner = std::mem::replace(&mut layer, next);
         }
     }
 
     // The two outer layers are nearly all of the work, and too large to list.
     let taken = AtomicUsize::new(0);
     let fill_outer = || {
-        let mut writers = [1, 2].map(|beyond| Writer::new(filters[last_listed + beyond]));
+        let mut writers = [1, 2].map(|beyond| Writer::new(&filters[last_listed + beyond]));
         loop {
             let start = taken.fetch_add(CHUNK, Relaxed).min(layer.len());
             let Some(chunk) = layer[start..].chunks(CHUNK).next() else { return Continue(()) };
@@ -74,8 +83,23 @@ pub(super) fn generate(
     on_threads(threads, fill_outer).into_iter().try_for_each(|flow| flow)
 }
 
+/// Roughly how the keys two turns beyond a layer are shared among the classes.
+fn shares(layer: &[u64]) -> Vec<u64> {
+    let mut shares = vec![0; CLASSES];
+    layer.iter().for_each(|&key| shares[usize::from(Coset::with_key(key).class)] += 1);
+    for _ in 0..2 {
+        let arriving = |arrivals: &Vec<Arrival>| {
+            arrivals.iter().map(|arrival| shares[usize::from(arrival.from)]).sum()
+        };
+        shares = COSETS.arrivals.iter().map(arriving).collect();
+    }
+    // Every class is asked about as often, so the sparse ones get more bits for each key.
+    let keys = |class: usize| shares[class] as f64 * f64::from(COSETS.symmetries(class));
+    (0..CLASSES).map(|class| keys(class).powf(0.7) as u64).collect()
+}
+
 fn fill_near(writer: &mut Writer, cube: &CubieCube, allowed: u32, left: usize) {
-    writer.insert(cube_key(cube));
+    writer.set(Place::of(cube_key(cube), writer.filter.words.len()));
     for turn in bits(if left > 0 { allowed } else { 0 }).map(|index| Turn::ALL[index]) {
         fill_near(
             writer,
@@ -94,8 +118,8 @@ fn next_layer(simd: impl Simd, layer: &[u64], inner: &[u64]) -> Vec<u64> {
             for coset in layer.iter().map(|&key| Coset::with_key(key)) {
                 for turn in 0..Turn::ALL.len() {
                     let mut least = u64::MAX;
-                    COSETS.each_key(simd, &COSETS.turned(simd, &coset, turn), |key| {
-                        least = least.min(key)
+                    COSETS.each_twin(simd, &COSETS.turned(simd, &coset, turn), |twin| {
+                        least = least.min(twin.key())
                     });
                     next.push(least);
                 }
@@ -114,41 +138,46 @@ fn two_turns_on(simd: impl Simd, key: u64, [inner, outer]: &mut [Writer; 2]) {
     let (cosets, coset) = (&*COSETS, Coset::with_key(key));
     for first in 0..Turn::ALL.len() {
         let once = cosets.turned(simd, &coset, first);
-        cosets.each_key(simd, &once, |key| {
-            inner.insert(key);
-            outer.insert(key);
+        cosets.each_twin(simd, &once, |twin| {
+            inner.insert(twin);
+            outer.insert(twin);
         });
         for second in bits(AFTER_FACE[first / 3]) {
-            cosets.each_key(simd, &cosets.turned(simd, &once, second), |key| outer.insert(key));
+            cosets.each_twin(simd, &cosets.turned(simd, &once, second), |twin| outer.insert(twin));
         }
     }
 }
 
 /// Saves up keys and then writes them in one go, so that many words are on their way at once.
 struct Writer<'a> {
-    filter: &'a [AtomicU64],
+    filter: &'a Filter<'a, AtomicU64>,
     waiting: Vec<Place>,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     const BATCH: usize = 256;
 
-    fn new(filter: &[AtomicU64]) -> Writer<'_> {
+    fn new(filter: &'a Filter<AtomicU64>) -> Writer<'a> {
         Writer { filter, waiting: Vec::with_capacity(Writer::BATCH) }
     }
 
     #[inline(always)]
-    fn insert(&mut self, key: u64) {
-        self.waiting.push(Place::of(key, self.filter.len()));
+    fn insert(&mut self, coset: &Coset) {
+        self.set(self.filter.place(coset));
+    }
+
+    #[inline(always)]
+    fn set(&mut self, place: Place) {
+        self.waiting.push(place);
         if self.waiting.len() == Writer::BATCH {
             self.flush();
         }
     }
 
     fn flush(&mut self) {
-        self.waiting.iter().for_each(|place| prefetch(&self.filter[place.word]));
+        self.waiting.iter().for_each(|place| prefetch(&self.filter.words[place.word]));
         for Place { word, bits } in self.waiting.drain(..) {
-            self.filter[word].fetch_or(bits, Relaxed);
+            self.filter.words[word].fetch_or(bits, Relaxed);
         }
     }
 }
@@ -156,5 +185,54 @@ impl Writer<'_> {
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use untwist_cube::{Cube, Size, notation};
+    use zerocopy::IntoBytes;
+
+    use super::*;
+    use crate::Metric;
+    use crate::optimal::{Instructions, OptimalSolver, Query};
+    use crate::simd::Portable;
+
+    struct Words(Vec<u64>);
+
+    impl AsRef<[u8]> for Words {
+        fn as_ref(&self) -> &[u8] {
+            self.0.as_bytes()
+        }
+    }
+
+    #[test]
+    fn a_table_of_version_1_is_still_searched() {
+        let size = TableSize::with_radius(8);
+        let words = Vec::from_iter((0..size.bytes() / 8).map(|_| AtomicU64::new(0)));
+        assert!(generate(Portable, size, false, &words, 2, &|_| Continue(())).is_continue());
+        let words = Vec::from_iter(words.into_iter().map(AtomicU64::into_inner));
+        // As the first release writes it.
+        assert_eq!(
+            words.iter().fold(0, |sum: u64, word| crate::hash::next(sum ^ word)),
+            17_518_068_295_023_958_172
+        );
+
+        let solver = OptimalSolver::new(Box::new(Words(words))).unwrap();
+        assert!(solver.is_outdated() && solver.verify().is_ok());
+        let moves = notation::parse("F R' D2 B L U' F2 R B' D L2 U F' R2 D'", Size::Three).unwrap();
+        let (metric, instructions) = (Metric::HalfTurn, Instructions::Fastest);
+        let query = Query {
+            length: 15,
+            metric,
+            all: false,
+            threads: 2,
+            instructions,
+            should_stop: &|| false,
+        };
+        assert_eq!(
+            solver.search(&Cube::solved(Size::Three).after(&moves), &query).solutions.len(),
+            1
+        );
     }
 }

@@ -6,14 +6,16 @@ mod branches;
 mod cosets;
 mod filter;
 mod generation;
+mod iteration;
 mod plans;
+mod questions;
 mod search;
-mod simd;
 mod solver;
+mod sweep;
 mod table_size;
 
 #[expect(deprecated)]
 pub use crate::released::Layout;
-pub use simd::Instructions;
+pub use crate::simd::Instructions;
 pub use solver::{Found, OptimalSolver, Query};
 pub use table_size::TableSize;

@@ -1,30 +1,20 @@
 //! A pruning table, and the iterations of IDA* over it, on any number of threads.
 
-use std::collections::{BTreeSet, HashSet};
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::AtomicU64;
 
 use untwist_cube::pieces::is_odd;
-use untwist_cube::{Cube, CubieCube, Symmetry, Turn};
+use untwist_cube::{Cube, CubieCube, Turn};
 use zerocopy::FromBytes;
 
-use super::branches::Branch;
 use super::cosets::COSETS;
-use super::filter::{contains, cube_key};
+use super::filter::{Filter, contains, cube_key};
 use super::generation::{self, Progress};
-use super::plans::{self, Plan};
-use super::search::{PruningTable, Search};
-use super::simd::{Instructions, Portable, Simd, with_simd};
+use super::iteration::Iteration;
+use super::plans;
+use super::search::PruningTable;
 use super::table_size::{NEAR, TableSize};
-use crate::threads::on_threads;
-use crate::turns::{ALL_TURNS, canonical};
+use crate::simd::{Instructions, Portable, with_simd};
 use crate::{Metric, TableError};
-
-/// Threads share out the branches at this depth, and symmetric ones among them are dropped.
-const BRANCH_DEPTH: usize = 3;
-/// A plan that lists fewer moves is over before a thread could start.
-const LISTED_FOR_THREADS: usize = 4;
 
 /// A question about the solutions of one length. No shorter solution may exist.
 #[derive(Clone, Copy)]
@@ -75,7 +65,12 @@ impl OptimalSolver {
             .filter(|_| has_size)
             .ok_or(TableError::WrongSize)?;
         let flow = with_simd!(Instructions::Fastest, |simd| generation::generate(
-            simd, size, words, threads, progress
+            simd,
+            size,
+            size.has_regions(),
+            words,
+            threads,
+            progress
         ));
         if flow.is_continue() { Ok(()) } else { Err(TableError::Cancelled) }
     }
@@ -86,11 +81,15 @@ impl OptimalSolver {
             <[u64]>::ref_from_bytes((*bytes).as_ref()).map_err(|_| TableError::WrongSize)?,
         ) as u64;
         let size = TableSize::within(length);
-        if size.bytes() == length {
-            Ok(OptimalSolver { size, bytes })
-        } else {
-            Err(TableError::WrongSize)
-        }
+        let solver = OptimalSolver { size, bytes };
+        let is_whole =
+            size.bytes() == length && solver.filters().cosets.iter().all(Filter::is_sound);
+        if is_whole { Ok(solver) } else { Err(TableError::WrongSize) }
+    }
+
+    /// Whether an earlier release wrote its table, so that generating it anew would be faster to search.
+    pub fn is_outdated(&self) -> bool {
+        self.size.has_regions() && self.filters().cosets[self.size.radius()].starts.is_empty()
     }
 
     /// The size of its table.
@@ -109,7 +108,7 @@ impl OptimalSolver {
                 hash = crate::hash::next(hash);
                 cube = cube
                     .then(CubieCube::of_turn(Turn::ALL[(hash >> 33) as usize % Turn::ALL.len()]));
-                contains(filter, COSETS.of(Portable, &cube).key())
+                filter.contains(&COSETS.of(Portable, &cube))
                     && (distance > NEAR || contains(filters.near, cube_key(&cube)))
             })
         });
@@ -129,109 +128,18 @@ impl OptimalSolver {
                 ..Found::default()
             };
         }
-        let lucky =
-            if query.all { Vec::new() } else { plans::lucky(length, self.size.radius(), metric) };
-        let mut iteration = Iteration {
-            filters: self.filters(),
-            query,
-            solutions: Mutex::default(),
-            is_over: AtomicBool::new(false),
-        };
-        let mut reads = 0;
-        for plan in lucky.into_iter().chain(plans::complete(length, self.size.radius(), metric)) {
-            if !*iteration.is_over.get_mut() {
-                reads += with_simd!(query.instructions, |simd| iteration.follow(simd, plan, cube));
-            }
+        let iteration = Iteration::new(self.filters(), query);
+        for plans in plans::of(length, self.size.radius(), metric, query.all) {
+            with_simd!(query.instructions, |simd| iteration.follow(simd, &plans, cube));
         }
-        let solutions = Vec::from_iter(
-            iteration.solutions.into_inner().unwrap_or_else(PoisonError::into_inner),
-        );
-        Found {
-            stopped: iteration.is_over.into_inner() && (query.all || solutions.is_empty()),
-            solutions,
-            reads,
-        }
+        iteration.found()
     }
 
     fn filters(&self) -> PruningTable<'_> {
         let mut words =
             <[u64]>::ref_from_bytes((*self.bytes).as_ref()).expect("the bytes were checked");
-        let mut cosets: Vec<&[u64]> =
-            self.size.words().map_while(|count| words.split_off(..count as usize)).collect();
-        PruningTable { near: cosets.remove(0), cosets }
+        let mut filters = self.size.words().map_while(|count| words.split_off(..count as usize));
+        let near = filters.next().unwrap_or_default();
+        PruningTable { near, cosets: filters.map(Filter::new).collect() }
     }
-}
-
-/// One iteration of IDA*: what the threads that search one length share.
-struct Iteration<'a> {
-    filters: PruningTable<'a>,
-    query: &'a Query<'a>,
-    solutions: Mutex<BTreeSet<Vec<Turn>>>,
-    is_over: AtomicBool,
-}
-
-impl Iteration<'_> {
-    /// Gives the number of reads.
-    fn follow(&self, simd: impl Simd, plan: Plan, cube: &CubieCube) -> u64 {
-        let cube = if plan.inverted { cube.inverse() } else { *cube };
-        let (branches, taken) = (self.branches(plan, cube), AtomicUsize::new(0));
-        let found = |turns: Vec<Turn>| {
-            self.solutions
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(tidy(turns, plan.inverted));
-            if self.query.all { Continue(()) } else { Break(()) }
-        };
-        let should_stop = || self.is_over.load(Relaxed) || (self.query.should_stop)();
-        let work = || {
-            let mut search = Search::new(
-                simd,
-                &self.filters,
-                (self.query.metric, plan, cube),
-                &found,
-                &should_stop,
-            );
-            let mut mine = std::iter::from_fn(|| branches.get(taken.fetch_add(1, Relaxed)));
-            if mine.try_for_each(|&branch| search.explore(branch)).is_break()
-                || search.finish().is_break()
-            {
-                self.is_over.store(true, Relaxed);
-            }
-            search.reads
-        };
-        let threads =
-            if plan.start + plan.premoves < LISTED_FOR_THREADS { 1 } else { self.query.threads };
-        on_threads(threads, work).into_iter().sum()
-    }
-
-    fn branches(&self, plan: Plan, cube: CubieCube) -> Vec<Branch> {
-        let depth = BRANCH_DEPTH.min((plan.start + plan.premoves).saturating_sub(2));
-        let deeper = |branches: Vec<Branch>, _| {
-            branches
-                .into_iter()
-                .flat_map(|branch| branch.children(plan, self.query.metric))
-                .collect()
-        };
-        let mut branches = (0..depth).fold(vec![Branch::root(cube)], deeper);
-
-        let own: Vec<&Symmetry> =
-            Symmetry::all().iter().filter(|symmetry| symmetry.conjugate(&cube) == cube).collect();
-        if own.len() > 1 && !self.query.all {
-            let mut seen = HashSet::new();
-            branches.retain(|branch| {
-                seen.insert(own.iter().map(|symmetry| symmetry.conjugate(&branch.cube)).min())
-            });
-            // A branch now stands for others, in which opposite faces may have come in the other order.
-            branches.iter_mut().for_each(|branch| branch.allowed = ALL_TURNS);
-        }
-        branches
-    }
-}
-
-/// A solution of the cube that was asked about, with opposite faces in their usual order.
-fn tidy(mut turns: Vec<Turn>, inverted: bool) -> Vec<Turn> {
-    if inverted {
-        turns = turns.into_iter().rev().map(Turn::inverse).collect();
-    }
-    canonical(turns.into_iter())
 }

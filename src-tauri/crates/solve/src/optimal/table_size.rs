@@ -16,8 +16,9 @@ pub struct TableSize {
 }
 
 impl TableSize {
-    /// Changes whenever the same size would be generated differently.
-    pub const VERSION: u32 = 1;
+    /// Changes whenever the same size would be generated differently. Tables of version 1 have no
+    /// regions, and can still be searched.
+    pub const VERSION: u32 = 2;
 
     /// The best size in this many bytes, or else the smallest, which takes about a megabyte.
     pub fn within(bytes: u64) -> TableSize {
@@ -52,6 +53,11 @@ impl TableSize {
     /// The size of the table.
     pub fn bytes(self) -> u64 {
         8 * self.words().sum::<u64>()
+    }
+
+    /// Whether its outermost filter has a region for each class. A small one stays in the caches anyway.
+    pub(super) fn has_regions(self) -> bool {
+        self.radius >= 8
     }
 
     /// The words of each filter: that of the near cubes, then one for each distance from 0.

@@ -5,6 +5,9 @@
 
 mod classes;
 mod coordinates;
+mod descents;
+mod finishing;
+mod frontier;
 mod ida_star;
 mod phase1;
 mod phase2;

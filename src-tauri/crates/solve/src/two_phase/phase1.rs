@@ -80,6 +80,13 @@ impl Phase1 {
         }
     }
 
+    /// A state's key, and the symmetry that makes it the state of that key.
+    #[inline]
+    pub fn reduce(&self, state: State) -> (u64, usize) {
+        let (class, symmetry) = self.twist_classes.of(state.twist);
+        (self.image_key(state, class, symmetry), symmetry)
+    }
+
     #[inline]
     fn image_key(&self, state: State, class: u16, symmetry: usize) -> u64 {
         let edges = self.slice_images[usize::from(state.slice)][symmetry]
@@ -105,8 +112,7 @@ impl Phase for Phase1 {
 
     #[inline]
     fn key(&self, state: State) -> u64 {
-        let (class, symmetry) = self.twist_classes.of(state.twist);
-        self.image_key(state, class, symmetry)
+        self.reduce(state).0
     }
 
     #[inline]

@@ -8,6 +8,7 @@ use super::pruning::Phase;
 use crate::coordinates::{
     ConjugationTable, MoveTable, all_permutations, gather, rank_permutation, tabulate,
 };
+use crate::simd::{Bytes, Simd, prefetch};
 
 const PERMUTATIONS: usize = 40320;
 const SLICE_PERMUTATIONS: usize = 24;
@@ -28,39 +29,49 @@ pub(super) struct State {
 /// Where the cubies are, however they are turned.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Permutations {
-    corners: [u8; 8],
-    edges: [u8; 12],
+    corners: Bytes,
+    edges: Bytes,
 }
 
 impl Permutations {
+    #[inline]
     pub fn of(cubies: &CubieCube) -> Permutations {
-        Permutations { corners: cubies.corners, edges: cubies.edges }
+        let mut permutations = Permutations::default();
+        permutations.corners.0[..8].copy_from_slice(&cubies.corners);
+        permutations.edges.0[..12].copy_from_slice(&cubies.edges);
+        permutations
     }
 
-    #[inline]
-    pub fn then(&self, next: &Permutations) -> Permutations {
+    #[inline(always)]
+    pub fn then(&self, simd: impl Simd, next: &Permutations) -> Permutations {
+        const SAME: Bytes = Bytes([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
         Permutations {
-            corners: gather(&self.corners, &next.corners),
-            edges: gather(&self.edges, &next.edges),
+            corners: simd.rearrange(self.corners, next.corners, Bytes::default(), SAME),
+            edges: simd.rearrange(self.edges, next.edges, Bytes::default(), SAME),
         }
     }
 
     /// The coordinates of a cube whose phase 1 is solved.
-    #[inline]
+    #[inline(always)]
     pub fn state(&self) -> State {
         State {
-            corners: rank_permutation(self.corners),
+            corners: rank_permutation(self.corners()),
             edges: rank_permutation(self.outer_edges()),
             slice: rank_permutation(self.slice_edges()) as u8,
         }
     }
 
+    fn corners(&self) -> [u8; 8] {
+        self.corners.0.as_chunks().0[0]
+    }
+
     fn outer_edges(&self) -> [u8; 8] {
-        std::array::from_fn(|slot| self.edges[slot])
+        self.edges.0.as_chunks().0[0]
     }
 
     fn slice_edges(&self) -> [u8; 4] {
-        std::array::from_fn(|slot| self.edges[8 + slot] - FIRST_SLICE_EDGE)
+        let edges = u32::from_le_bytes(self.edges.0.as_chunks().0[2]);
+        (edges - u32::from_le_bytes([FIRST_SLICE_EDGE; 4])).to_le_bytes()
     }
 }
 
@@ -89,7 +100,7 @@ impl Phase2 {
 
         Phase2 {
             corner_moves: tabulate(&eights, |permutation, turn| {
-                rank_permutation(gather(permutation, &turns[turn].corners))
+                rank_permutation(gather(permutation, &turns[turn].corners()))
             }),
             edge_moves: tabulate(&eights, |permutation, turn| {
                 rank_permutation(gather(permutation, &edge_turns[turn]))
@@ -116,6 +127,12 @@ impl Phase2 {
                 )) as u8
             }),
         }
+    }
+
+    /// Starts to fetch what the key of a state is made from.
+    #[inline(always)]
+    pub fn prefetch(&self, state: State) {
+        prefetch(&self.edge_images[usize::from(state.edges)]);
     }
 
     #[inline]

@@ -11,6 +11,7 @@ use untwist_cube::Turn;
 use crate::Metric;
 use crate::bloom::{Word, contains, insert, locate};
 use crate::coordinates::remove_sorted;
+use crate::simd::prefetch;
 
 /// The state space of one phase, reduced by symmetry.
 pub(super) trait Phase {
@@ -36,6 +37,26 @@ const MOST_MOVES: usize = 18;
 /// The pruning table of one phase: a filter for each distance from 0 up.
 pub(super) struct PruningTable<'a>(Vec<&'a [Word]>);
 
+/// Whether a state may be within some distance of the goal. The default says yes.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    word: &'a Word,
+    bits: u64,
+}
+
+impl Default for Question<'_> {
+    fn default() -> Self {
+        Question { word: &[0; 8], bits: 0 }
+    }
+}
+
+impl Question<'_> {
+    #[inline(always)]
+    pub fn answer(self) -> bool {
+        u64::from_le_bytes(*self.word) & self.bits == self.bits
+    }
+}
+
 impl<'a> PruningTable<'a> {
     /// Views generated filters, given the size of each in kibibytes.
     pub fn new(mut bytes: &'a [u8], sizes: &[usize]) -> PruningTable<'a> {
@@ -47,6 +68,20 @@ impl<'a> PruningTable<'a> {
     #[inline]
     pub fn admits<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> bool {
         self.0.get(distance).is_none_or(|filter| contains(filter, phase.key(state)))
+    }
+
+    /// The furthest distance that it can judge.
+    pub fn radius(&self) -> usize {
+        self.0.len().saturating_sub(1)
+    }
+
+    /// Starts to fetch what [`PruningTable::admits`] would read.
+    #[inline(always)]
+    pub fn ask<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> Question<'a> {
+        let Some(filter) = self.0.get(distance) else { return Question::default() };
+        let (word, bits) = locate(phase.key(state), filter.len());
+        prefetch(&filter[word]);
+        Question { word: &filter[word], bits }
     }
 
     /// Those of the moves `AMONG`, as bits, that may bring a state within this many moves of the goal.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use untwist_cube::Cube;
 
 use super::coordinates::Coordinates;
+use super::descents::Descents;
 use super::ida_star;
 use super::pruning::{self, Phase, PruningTable};
 use super::rules::{Rules, Tuning};
@@ -106,6 +107,7 @@ pub struct TwoPhaseSolver {
     coordinates: Arc<Coordinates>,
     tier: Tier,
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    descents: Descents,
 }
 
 impl TwoPhaseSolver {
@@ -118,7 +120,7 @@ impl TwoPhaseSolver {
         if (*bytes).as_ref().len() != tier.bytes() {
             return Err(TableError::WrongSize);
         }
-        Ok(TwoPhaseSolver { coordinates, tier, bytes })
+        Ok(TwoPhaseSolver { coordinates, tier, bytes, descents: Descents::default() })
     }
 
     /// The tier in use.
@@ -147,7 +149,8 @@ impl TwoPhaseSolver {
         } else {
             ida_star::run::<false>
         };
-        let nodes = run(&self.coordinates, &self.pruning(), &search, cube.cubies(), tuning);
+        let nodes =
+            run(&self.coordinates, &self.pruning(), &self.descents, &search, cube.cubies(), tuning);
         search.outcome(nodes)
     }
 

@@ -185,6 +185,46 @@ fn symmetric_cubes_keep_their_lengths_and_take_less_work() {
     assert!(once.solutions.is_empty() && once.reads * 15 < every.reads, "{once:?} {every:?}");
 }
 
+/// Seven moves to list are enough for a sweep, and eight in quarter turns.
+#[test]
+fn a_sweep_finds_the_solutions_that_a_larger_table_finds_without_one() {
+    let (mut rng, middling) = (ChaCha8Rng::seed_from_u64(5), solver(7, |_| ()));
+    for (case, metric) in [Metric::HalfTurn, Metric::QuarterTurn].repeat(2).into_iter().enumerate()
+    {
+        let query = Query { metric, all: true, ..USUAL };
+        let (cube, expected) = std::iter::repeat_with(|| {
+            let cube = awkward_cube(&mut rng, 14, 0.2);
+            let turns = shortest(&LARGER, &cube, USUAL).remove(0);
+            let undone = (0..turns.len()).find(|&at| metric.length(&turns[at..]) <= 13 + case % 2);
+            let cube = cube.after(&turns[..undone.unwrap()]);
+            (cube, shortest(&LARGER, &cube, query))
+        })
+        .find(|(_, all)| metric.length(&all[0]) == 13 + case % 2)
+        .unwrap();
+        let length = metric.length(&expected[0]);
+        assert_eq!(SMALL.search(&cube, &Query { length, ..query }).solutions, expected);
+        let first = middling.search(&cube, &Query { length, all: false, ..query }).solutions;
+        assert!(!first.is_empty() && first.iter().all(|it| expected.contains(it)));
+    }
+}
+
+/// With eight moves to list, the plans leave runs of half turns to the lucky ones. Each cube is
+/// made by turns that are a solution of it, backwards, and that have half turns in one place only.
+#[test]
+fn a_solution_is_found_wherever_its_half_turns_are() {
+    let quarters = "R U F' L D' B R' F U' L' B' D R F'";
+    for halves in [&[][..], &[0, 1], &[5, 6], &[2, 13], &[3, 10], &[7, 8], &[12, 13]] {
+        let moves = quarters.split(' ').enumerate().map(|(at, turn)| {
+            if halves.contains(&at) { format!("{}2", &turn[..1]) } else { turn.into() }
+        });
+        let cube = scrambled(&Vec::from_iter(moves).join(" "), Size::Three);
+        let length = shortest(&LARGER, &cube, USUAL)[0].len();
+        let found = SMALL.search(&cube, &Query { length, ..USUAL }).solutions;
+        assert_eq!(length, 14);
+        assert_solves(&cube, &found[0]);
+    }
+}
+
 #[test]
 fn a_stopped_search_says_so() {
     let cube = crate::random_cubes(Size::Three, 1)[0];

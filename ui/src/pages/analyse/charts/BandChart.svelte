@@ -8,7 +8,14 @@
   import { roundedReading } from '../rounding';
   import Figure from './Figure.svelte';
 
-  const { trace, unit, exact }: { trace: Reading[]; unit: string; exact: number | null } = $props();
+  interface Props {
+    topic: string;
+    trace: Reading[];
+    unit: string;
+    exact: number | null;
+  }
+
+  const { topic, trace, unit, exact }: Props = $props();
 
   const HEIGHT = 200;
   const MARGIN = { left: 72, right: 10, top: 12, bottom: 22 };
@@ -41,6 +48,7 @@
 </script>
 
 <Figure
+  {topic}
   caption={t('chart-band', { samples: unit })}
   height={HEIGHT}
   columns={[unit, t('chart-estimate'), t('chart-low'), t('chart-high')]}

@@ -1,7 +1,13 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
+
+  import Button from '../../../widgets/Button.svelte';
+  import { t } from '../../../words';
+  import { chartFile, getSaver, SAVED_WIDTH, type ChartFormat } from './saving';
 
   interface Props {
+    /** For the name of its file. */
+    topic: string;
     caption: string;
     height: number;
     /** The same numbers as a table, for screen readers. */
@@ -9,11 +15,23 @@
     rows: (string | number)[][];
     /** Draws at the width in pixels that there is, so that text never shrinks on a phone. */
     children: Snippet<[width: number]>;
+    controls?: Snippet;
   }
 
-  const { caption, height, columns, rows, children }: Props = $props();
+  const { topic, caption, height, columns, rows, children, controls }: Props = $props();
+
+  const saver = getSaver();
 
   let width = $state(0);
+  let isSaving = $state(false);
+  let saved: SVGSVGElement | undefined = $state();
+
+  async function save(format: ChartFormat): Promise<void> {
+    isSaving = true;
+    await tick();
+    if (saved) saver(chartFile(saved, caption, `untwist-${topic}`, format));
+    isSaving = false;
+  }
 </script>
 
 <figure bind:clientWidth={width}>
@@ -21,7 +39,22 @@
   <svg {height} aria-hidden="true">
     {#if width > 0}{@render children(width)}{/if}
   </svg>
+  <div class="controls">
+    {@render controls?.()}
+    <span></span>
+    {#each ['svg', 'png'] as const as format (format)}
+      <Button
+        label={format.toUpperCase()}
+        title={t('chart-save', { format: format.toUpperCase() })}
+        aria-label={t('chart-save', { format: format.toUpperCase() })}
+        look="quiet"
+        onclick={() => save(format)}
+      />
+    {/each}
+  </div>
   <div class="unseen">
+    <!-- A file has the same shape, whatever the screen. -->
+    {#if isSaving}<svg bind:this={saved} {height}>{@render children(SAVED_WIDTH)}</svg>{/if}
     <table aria-label={caption}>
       <thead>
         <tr>
@@ -55,6 +88,20 @@
     fill: var(--muted);
     font-size: 12px;
     text-anchor: middle;
+  }
+
+  .controls {
+    display: flex;
+    gap: 2px;
+    font-size: 0.85rem;
+  }
+
+  .controls > span {
+    flex: 1;
+  }
+
+  .controls > :global(button) {
+    padding-inline: 8px !important;
   }
 
   svg :global(.grid) {

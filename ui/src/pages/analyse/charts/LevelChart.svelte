@@ -8,7 +8,7 @@
   import Figure from './Figure.svelte';
 
   /** `figures` are those of the estimate, which is the last level and the least sure. */
-  const { levels, figures }: { levels: Level[]; figures: number } = $props();
+  const { topic, levels, figures }: { topic: string; levels: Level[]; figures: number } = $props();
 
   const ROW = 22;
   const MARGIN = { left: 62, right: 88 };
@@ -19,6 +19,7 @@
 </script>
 
 <Figure
+  topic="{topic}-levels"
   caption={t('chart-levels')}
   height={levels.length * ROW + 4}
   columns={[t('chart-pieces-column'), t('chart-ways-column')]}

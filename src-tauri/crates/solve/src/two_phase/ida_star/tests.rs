@@ -25,6 +25,6 @@ fn a_phase_two_beyond_the_cap_is_still_found() {
     let goal = Goal { max_length: 4, accept_longer: false, keep_shortening: false, threads: 1 };
     let search = Search::new(goal, Metric::HalfTurn, Rules::default(), &mut observer);
     let tuning = Tuning { phase2_cap: 3, ..Tuning::of(search.metric, search.rules) };
-    run::<false>(&coordinates, &no_pruning, &search, cube.cubies(), tuning);
+    run::<false>(&coordinates, &no_pruning, &Descents::default(), &search, cube.cubies(), tuning);
     assert_eq!(notation::write(&search.outcome(0).best.unwrap()), "L2 F2 U2 R2");
 }

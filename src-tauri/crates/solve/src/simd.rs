@@ -6,7 +6,7 @@
 /// Sixteen bytes that fit one vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
-pub(super) struct Bytes(pub [u8; 16]);
+pub(crate) struct Bytes(pub [u8; 16]);
 
 /// Which instructions to use. All give the same results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Instructions {
 }
 
 /// A set of instructions. A value of the type is the proof that the processor has them.
-pub(super) trait Simd: Copy + Send + Sync {
+pub(crate) trait Simd: Copy + Send + Sync {
     /// `names[bytes[sources[i]] + added[i]]` for each `i`. A sum from 128 up gives 0; every other
     /// index has to be below 16.
     fn rearrange(self, bytes: Bytes, sources: Bytes, added: Bytes, names: Bytes) -> Bytes;
@@ -34,19 +34,19 @@ pub(super) trait Simd: Copy + Send + Sync {
 /// Evaluates an expression with `$simd` bound to the chosen instructions.
 macro_rules! with_simd {
     ($instructions:expr, |$simd:ident| $work:expr) => {
-        match $crate::optimal::simd::Native::detect($instructions) {
+        match $crate::simd::Native::detect($instructions) {
             Some($simd) => $work,
             None => {
-                let $simd = $crate::optimal::simd::Portable;
+                let $simd = $crate::simd::Portable;
                 $work
             }
         }
     };
 }
-pub(super) use with_simd;
+pub(crate) use with_simd;
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 impl Simd for Portable {
     #[inline(always)]
@@ -60,7 +60,7 @@ impl Simd for Portable {
 
 /// AVX2 with BMI, NEON, or WebAssembly's SIMD.
 #[derive(Clone, Copy)]
-pub(super) struct Native(());
+pub(crate) struct Native(());
 
 impl Native {
     pub fn detect(wanted: Instructions) -> Option<Native> {
@@ -132,7 +132,12 @@ impl Simd for Native {
 /// Starts to bring a value into the cache, and does not wait for it.
 #[inline(always)]
 pub(crate) fn prefetch<T>(value: &T) {
-    let address: *const T = value;
+    prefetch_address(value);
+}
+
+/// The same for any address. One that leads nowhere does no harm.
+#[inline(always)]
+pub(crate) fn prefetch_address<T>(address: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has SSE, and a prefetch changes nothing that a program can see.
     unsafe {
