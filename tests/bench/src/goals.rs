@@ -52,9 +52,16 @@ pub fn parts(arguments: &Arguments) -> Outcome {
 fn domino_reduction(cubes: &[Cube], arguments: &Arguments) -> Outcome {
     let (engine, aim) =
         (Engine::new(None), named(NamedGoal::DominoReduction, Side::Bottom(Face::D)));
-    let (lengths, time) =
-        timed(|| Vec::from_iter(cubes.iter().map(|cube| reach(&engine, cube, &aim, None).length)));
-    println!("\nA shortest domino reduction: {:.2?} a cube", time / CUBES as u32);
+    let pass = |cubes: &[Cube]| {
+        timed(|| Vec::from_iter(cubes.iter().map(|cube| reach(&engine, cube, &aim, None).length)))
+    };
+    // Other cubes earn the tables first, since the peer's clock leaves its table out.
+    let first = pass(&random_cubes(Size::Three, 2 * CUBES)[CUBES..]).1 / CUBES as u32;
+    let (lengths, time) = pass(cubes);
+    let later = time / CUBES as u32;
+    println!(
+        "\nA shortest domino reduction: {first:.2?} a cube from nothing, and then {later:.2?}"
+    );
     let Some(program) = &arguments.h48 else { return Ok(()) };
     let scrambled = |cube: &Cube| {
         let solution = notation::write(&reach(&engine, cube, &Aim::default(), None).moves);
@@ -99,7 +106,8 @@ fn last_layers(arguments: &Arguments) -> Outcome {
             .args(["solve", scramble, "--moves", "R U"])
             .stdout(Stdio::piped())
             .output()?;
-        Ok(String::from_utf8(output.stdout)?.split_whitespace().count())
+        let output = String::from_utf8(output.stdout)?;
+        Ok(output.lines().next().unwrap_or_default().split_whitespace().count())
     };
     let title = format!("A shortest algorithm in R and U: all {} last layers", cases.len());
     compare(

@@ -120,11 +120,9 @@ pub fn twips(
 ) -> Outcome<usize> {
     let arguments =
         ["search", "--generator-moves", "U,R", "--verbosity", "silent", "--scramble-alg", scramble];
-    let output = command(program)?.args(arguments).arg(definition.canonicalize()?).output()?;
-    let output = String::from_utf8(output.stdout)?;
-    Ok(checked(
-        cube,
-        output.lines().find(|line| line.contains("// solution")).ok_or("twips gave no solution")?,
-    )?
-    .len())
+    let mut child = command(program)?.args(arguments).arg(definition.canonicalize()?).spawn()?;
+    // It would go on listing solutions for ever.
+    let first = BufReader::new(child.stdout.take().ok_or("no pipe")?).lines().next();
+    child.kill().and_then(|()| child.wait())?;
+    Ok(checked(cube, &first.ok_or("twips gave no solution")??)?.len())
 }

@@ -58,6 +58,9 @@ async fn two_windows_on_one_folder_each_keep_their_work() {
     second.wait_for_file("play-2", r#""added":"F""#).await;
     assert!(!saved_text(&folder, "play").contains(r#""added":"F""#));
 
+    // The work that was saved last is what comes back.
     drop(first);
-    assert_eq!(second.restart().await.copied_by(&[Control]).await, "R U F");
+    second.keys(&[], "d").await;
+    second.wait_for_file("play-2", r#""added":"D""#).await;
+    assert_eq!(second.restart().await.copied_by(&[Control]).await, "R U F D");
 }
