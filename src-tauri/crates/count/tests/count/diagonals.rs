@@ -77,10 +77,40 @@ fn belts_agree_with_trying_every_piece_in_every_slot() {
     }
 }
 
+/// The ways to fill the edge slots from one on, where each still allows these placements. `laws` has
+/// the flip in its lowest bit, and the parity in the next.
+fn edges(slot: usize, allowed: [u32; 12], beside: &[[[u32; 12]; 24]], used: u32, laws: u32) -> u64 {
+    let (mut left, mut cubes) = (allowed[slot], 0);
+    while left != 0 {
+        let placement = left.trailing_zeros();
+        left &= left - 1;
+        let laws = laws ^ (placement % 2) ^ (2 * ((used >> (placement / 2)).count_ones() % 2));
+        let next = std::array::from_fn(|at| allowed[at] & beside[slot][placement as usize][at]);
+        if slot == 11 {
+            cubes += u64::from(laws == 0);
+        } else if !next.contains(&0) {
+            cubes += edges(slot + 1, next, beside, used | 1 << (placement / 2), laws);
+        }
+    }
+    cubes
+}
+
 /// It starts from the corners, and so shares neither the belts nor their symmetries.
 #[test]
-#[ignore = "takes some minutes"]
+#[ignore = "takes a minute or two"]
 fn the_count_agrees_with_listing_every_cube() {
+    let fitting = |cube: Partial, slot: usize| -> u32 {
+        let fits = |it: &usize| {
+            cube.used >> (it / 2) & 1 == 0 && cube.with(slot, it / 2, it % 2).is_some()
+        };
+        (0..24).filter(fits).map(|it| 1 << it).sum()
+    };
+    let beside: [_; 12] = std::array::from_fn(|slot| {
+        std::array::from_fn(|it| {
+            let cube = Partial::centres().with(slot, it / 2, it % 2).unwrap_or(Partial::centres());
+            std::array::from_fn(|later| if later > slot { fitting(cube, later) } else { u32::MAX })
+        })
+    });
     let mut total = 0;
     for class in corner_classes() {
         for twists in 0..3usize.pow(8) {
@@ -88,9 +118,11 @@ fn the_count_agrees_with_listing_every_cube() {
                 let twist = twists / 3usize.pow(slot as u32) % 3;
                 cube.with(12 + slot, 12 + usize::from(class.corners[slot]), twist)
             });
-            let cubes = (cornered.filter(|cube| cube.turned.is_multiple_of(3)))
-                .map_or(0, |cube| cube.completions(&[0, 1, 8, 2, 9, 3, 11, 10, 4, 5, 6, 7]));
-            total += cubes * u64::from(class.members);
+            if let Some(cube) = cornered.filter(|cube| cube.turned.is_multiple_of(3)) {
+                let allowed = std::array::from_fn(|slot| fitting(cube, slot));
+                let parity = 2 * u32::from(is_odd(&class.corners));
+                total += edges(0, allowed, &beside, 0, parity) * u64::from(class.members);
+            }
         }
     }
     assert_eq!(total, STANDARD_DIAGONALS);
