@@ -64,6 +64,17 @@ command-will-build = Building a table of { $size }, which takes about { $seconds
 command-how-to-cancel = Ctrl+C cancels.
 command-building = (building a table of { $size }: { $percent }%)
 
+## Times
+
+command-session =
+    { $name }: { $count ->
+        [one] 1 solve
+       *[other] { $count } solves
+    }
+command-current = current
+command-best = best
+command-no-solves = The file has no solves.
+
 ## Errors and notes
 
 command-error = error: { $text }

@@ -81,6 +81,12 @@ help-scramble = Draw uniformly random cubes
     .diagonals = Those too that share a corner
     .threads = How many cubes to work on at once [default: one for each core]
 
+help-times = Give the best times and averages in a timer's export
+    .file = csTimer's backup or CSV, Twisty Timer's backup, or an export of Untwist; - is standard input
+    .notes =
+        Singles are truncated and averages rounded, to hundredths. An average drops
+        5% of its solves at each end, rounded up, and is a DNF if a DNF remains.
+
 help-count = Count the cubes on which no two neighbouring stickers have one colour
     .size = The cube's size
     .rule = Which stickers have to differ

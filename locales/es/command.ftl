@@ -66,6 +66,17 @@ command-will-build = Construyendo una tabla de { $size }, lo que tarda unos { $s
 command-how-to-cancel = Ctrl+C cancela.
 command-building = (construyendo una tabla de { $size }: { $percent } %)
 
+## Times
+
+command-session =
+    { $name }: { $count ->
+        [one] 1 resolución
+       *[other] { $count } resoluciones
+    }
+command-current = actual
+command-best = mejor
+command-no-solves = El archivo no tiene resoluciones.
+
 ## Errors and notes
 
 command-error = error: { $text }

@@ -86,6 +86,12 @@ help-scramble = Saca cubos al azar, de manera uniforme
     .diagonals = También las que comparten una esquina
     .threads = En cuántos cubos trabajar a la vez [por defecto: uno por núcleo]
 
+help-times = Da los mejores tiempos y las medias de la exportación de un cronómetro
+    .file = La copia o el CSV de csTimer, la copia de Twisty Timer o una exportación de Untwist; - es la entrada estándar
+    .notes =
+        Los tiempos se truncan y las medias se redondean a centésimas. Una media quita
+        el 5 % de cada extremo, redondeado hacia arriba, y es DNF si queda algún DNF.
+
 help-count = Cuenta los cubos sin dos pegatinas vecinas del mismo color
     .size = El tamaño del cubo
     .rule = Qué pegatinas deben ser distintas

@@ -115,6 +115,7 @@ fn the_help_shows_all_of_its_messages_and_leaves_no_flag_without_one() {
         "scramble",
         "solve",
         "tables",
+        "times",
     ];
     let bare =
         Regex::new(r"(?m)^ +--[a-z-]+( <[[:word:]]+>)?\s*(\n +--|\[default: [[:word:]]+\]$)")

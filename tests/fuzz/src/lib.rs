@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use serde_json::json;
 use untwist_api::documents::{self, AnalysePage, PlayPage, Settings, SolvePage};
 use untwist_engine::analysis::{Findings, Trials};
+use untwist_engine::cube::algorithm::{Algorithm, Rewrite};
 use untwist_engine::cube::{
     Colour, Cube, Entry, Move, ReadAs, Size, Stickers, as_face_turns, notation,
 };
@@ -12,6 +13,7 @@ use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::goals::{Aim, Target, read_moves};
 use untwist_engine::play::PlayCube;
 use untwist_engine::store::{self, Stored};
+use untwist_engine::times::{Book, Import, Time, entries_in};
 use untwist_engine::{Cancel, Engine, Error, SolveOptions, batch, read_cube, read_entry};
 
 /// Something to fuzz.
@@ -23,12 +25,14 @@ pub struct Parser {
 }
 
 /// Every parser that Untwist has.
-pub const PARSERS: [Parser; 5] = [
+pub const PARSERS: [Parser; 7] = [
     Parser { name: "notation", check: moves },
     Parser { name: "stickers", check: cubes },
     Parser { name: "goals", check: goals },
     Parser { name: "files", check: files_of_cubes },
     Parser { name: "storage", check: stored_files },
+    Parser { name: "algorithms", check: algorithms },
+    Parser { name: "times", check: times },
 ];
 
 /// Moves are within the limit and read back as they are written. An error points inside the text.
@@ -180,4 +184,41 @@ fn stored_files(bytes: &[u8]) -> bool {
         check::<Findings>,
     ];
     files.iter().any(|check| check(bytes) || check(&replayed)) || study.is_ok()
+}
+
+/// Rewritten moves do what they should, and a link to an algorithm leads to the same cube.
+fn algorithms(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let after = |text: &str| {
+        notation::parse(text, Size::Three).map(|it| Stickers::solved(Size::Three).after(&it))
+    };
+    if let Ok(cancelled) = Rewrite::Cancel.of(&text, Size::Three)
+        && cancelled.len() < notation::MAX_CHARACTERS
+    {
+        assert_eq!(after(&cancelled), after(&text), "{cancelled}");
+    }
+    let Some(algorithm) = Algorithm::read(&text, Size::Three) else { return false };
+    let link = algorithm.link().expect("what is read can be linked to");
+    if link.len() < notation::MAX_CHARACTERS && link.contains("alg=") {
+        let again = Algorithm::read(&link, Size::Two).expect("a link is read");
+        assert_eq!(again.position(), algorithm.position(), "{link}");
+    }
+    true
+}
+
+/// A timer's solves come in once, and are the same in each export and when they are stored.
+fn times(bytes: &[u8]) -> bool {
+    let is_time = Time::typed(&String::from_utf8_lossy(bytes)).is_some();
+    let is_stored = entries_in(bytes).iter().any(Result::is_ok);
+    let Ok(import) = Import::read(bytes, "file", 60) else { return is_time || is_stored };
+    let mut book = Book::default();
+    for entry in book.entries_for_import(&import, "batch") {
+        assert_eq!(entries_in(entry.line().as_bytes()), [Ok(entry.clone())]);
+        book.take(entry);
+    }
+    assert_eq!(book.entries_for_import(&import, "again"), []);
+    let backup = Import::read(book.cstimer_backup().as_bytes(), "", 0).expect("an export is read");
+    assert!(backup.bad_rows.is_empty() && book.entries_for_import(&backup, "again").is_empty());
+    assert!(Import::read(book.csv().as_bytes(), "", 0).is_ok());
+    true
 }

@@ -17,6 +17,7 @@ mod proving;
 mod scanning;
 mod solving;
 mod tables;
+mod times;
 
 use serde_json::Value;
 use untwist_tests::SCRAMBLE;

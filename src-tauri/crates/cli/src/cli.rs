@@ -4,7 +4,9 @@ use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{apply, check, completions, count, hardness, scan, scramble, solve, tables};
+use crate::commands::{
+    apply, check, completions, count, hardness, scan, scramble, solve, tables, times,
+};
 
 const EXAMPLES: &str = "\
 untwist solve \"R U R' U' F2 D\"
@@ -29,6 +31,7 @@ pub enum Command {
     Check(check::Arguments),
     Scan(scan::Arguments),
     Scramble(scramble::Arguments),
+    Times(times::Arguments),
     Count(count::Arguments),
     Hardness(hardness::Arguments),
     Tables(tables::Arguments),

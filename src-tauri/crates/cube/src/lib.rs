@@ -3,6 +3,7 @@
 //! There are two kinds of cube. [`Stickers`] are whatever someone entered, and may be impossible.
 //! A [`Cube`] is solvable by construction. [`Entry::check`] leads from the first to the second.
 
+pub mod algorithm;
 mod colour_names;
 mod cube;
 mod diagnosis;

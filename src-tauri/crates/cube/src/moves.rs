@@ -175,6 +175,21 @@ impl Move {
         Move { quarters: 4 - self.quarters, ..self }
     }
 
+    /// The move as a mirror between left and right shows it.
+    pub fn mirrored(self) -> Move {
+        match self.axis {
+            0 => Move { layers: self.layers.reverse_bits() >> 5, ..self },
+            _ => self.inverse(),
+        }
+    }
+
+    /// For two moves of the same layers: the one that does both, or none if they cancel.
+    pub(crate) fn joined(self, next: Move) -> Option<Option<Move>> {
+        let quarters = (self.quarters + next.quarters) % 4;
+        ((self.axis, self.layers) == (next.axis, next.layers))
+            .then_some((quarters > 0).then_some(Move { quarters, ..self }))
+    }
+
     /// For each position, the position whose sticker this move brings there.
     pub(crate) fn sources(self, size: Size) -> &'static [u8] {
         static SOURCES: [LazyLock<Vec<[u8; 54]>>; 2] =

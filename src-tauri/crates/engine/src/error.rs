@@ -71,6 +71,8 @@ pub enum Error {
     },
     /// The time ran out, when it was known that a way to the target has at least this length.
     TooSlow(usize),
+    /// A time, or a timer's file, cannot be read.
+    BadTimes(Message),
 }
 
 impl Error {
@@ -102,7 +104,7 @@ impl Error {
                 )
             }
             Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
-            Error::BadImage(message) => message.clone(),
+            Error::BadImage(message) | Error::BadTimes(message) => message.clone(),
             Error::Scan { cause, photo } => cause.message(photo),
             Error::Unreachable { with_any_moves: true } => message!("goal-impossible"),
             Error::Unreachable { .. } => message!("goal-unreachable"),
@@ -134,6 +136,7 @@ impl Error {
             Error::Io { .. } => "io",
             Error::Internal(_) => "internal",
             Error::BadImage(_) => "bad_image",
+            Error::BadTimes(_) => "bad_times",
             Error::Scan { cause, .. } => match cause {
                 ScanError::NoCube(_) | ScanError::OtherSize(..) => "no_cube",
                 ScanError::MissingFaces(..) => "missing_faces",

@@ -19,6 +19,7 @@ mod solving;
 pub mod store;
 pub mod tables;
 mod teaching;
+pub mod times;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};

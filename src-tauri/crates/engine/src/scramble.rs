@@ -5,8 +5,9 @@ use std::num::NonZeroUsize;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
-use untwist_cube::{Cube, Size, Turn};
+use untwist_cube::{Cube, Move, Size, Stickers, Turn};
 
+use crate::editor::Draft;
 use crate::solving::USUAL_LENGTH;
 use crate::{Cancel, Engine, Error, SolveOptions};
 
@@ -32,7 +33,40 @@ impl Engine {
         self.scramble_of(random_cube(size, seed, index))
     }
 
-    /// The same, drawn uniformly from the cubes that have no equal neighbours.
+    /// A scramble by the WCA's rules: uniform over the cubes that are at least two moves from solved,
+    /// or four on a 2x2. It is that of [`Engine::scramble`] wherever that is allowed.
+    pub fn competition_scramble(
+        &self,
+        size: Size,
+        mut seed: u64,
+        index: u64,
+    ) -> Result<Scramble, Error> {
+        let fewest = match size {
+            Size::Two => 4,
+            Size::Three => 2,
+        };
+        loop {
+            // The solutions of such cubes are shortest ones.
+            let scramble = self.scramble(size, seed, index)?;
+            if scramble.turns.len() >= fewest {
+                return Ok(scramble);
+            }
+            seed = seed.wrapping_add(1);
+        }
+    }
+
+    /// Moves that make these stickers from solved, held the same way where their colours allow.
+    pub fn set_up_of(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
+        let turns = self.scramble_of(Draft::of(stickers).cube()?)?.turns;
+        let after = |hold: &Vec<Move>| {
+            Vec::from_iter(hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())))
+        };
+        let mut ways = Move::rotations_to_every_hold().iter().map(after);
+        let solved = Stickers::solved(stickers.size());
+        Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or_else(|| after(&Vec::new())))
+    }
+
+    /// As [`Engine::scramble`], drawn uniformly from the cubes that have no equal neighbours.
     pub fn scramble_without_equal_neighbours(
         &self,
         size: Size,

@@ -10,3 +10,4 @@ pub mod scan;
 pub mod scramble;
 pub mod solve;
 pub mod tables;
+pub mod times;

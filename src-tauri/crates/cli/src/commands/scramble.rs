@@ -43,6 +43,9 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     let rule = arguments.rule.map_or(Rule::Sides, Rule::from).into();
     let draw = |index| match arguments.no_equal_neighbours {
         true => engine.scramble_keeping(rule, arguments.size, seed, index),
+        false if arguments.seed.is_none() => {
+            engine.competition_scramble(arguments.size, seed, index)
+        }
         false => engine.scramble(arguments.size, seed, index),
     };
     batch::map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {

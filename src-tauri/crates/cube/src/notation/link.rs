@@ -14,14 +14,16 @@ const PUZZLE: [&str; 2] = ["puzzle", "puzzle-description"];
 const ESCAPES: [(&str, char); 5] =
     [("_", ' '), ("-", '\''), ("&#45;", '-'), ("&#95;", '_'), ("&#2b;", '+')];
 
-pub(super) struct Link {
+pub(crate) struct Link {
+    /// The setup and the algorithm as they were written, with their comments.
+    pub parts: [String; 2],
     /// The setup and then the algorithm, each glyph at its place in the link.
     pub moves: Vec<Glyph>,
     /// The size, if the link names one, and the glyphs that name it.
     pub size: Option<(Size, Vec<Glyph>)>,
 }
 
-pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
+pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
     if let Some(more) = text::lines(link).nth(1).filter(|line| !line.is_empty()) {
         return Err(invalid(more, message!("notation-after-link")));
     }
@@ -45,19 +47,20 @@ pub(super) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
         Ok::<_, NotationError>((size, name.clone()))
     });
     let size = size.transpose()?;
-    let mut moves = Vec::new();
-    for part in MOVES.iter().filter_map(value) {
+    let (mut moves, mut parts) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for (name, part) in MOVES.iter().filter_map(|name| Some((name, value(name)?))) {
         let part = if is_twizzle { part.clone() } else { unescaped(part) };
+        parts[usize::from(*name == "alg")].push(text::spelled(&part));
         moves.extend(moves.last().map(|&last| Glyph { value: '\n', ..last }));
         moves.extend(text::tidy(part, Markup::Drop));
     }
     if moves.is_empty() {
         return Err(invalid(link, message!("notation-empty-link")));
     }
-    Ok(Link { moves, size })
+    Ok(Link { parts: parts.map(|part| part.join("\n")), moves, size })
 }
 
-fn size_named(name: &str) -> Option<Size> {
+pub(crate) fn size_named(name: &str) -> Option<Size> {
     Size::ALL.into_iter().find(|size| {
         let side = size.side();
         let names = [format!("{size}x{side}"), format!("{size}"), format!("{side}")];

@@ -3,7 +3,7 @@
 mod asides;
 mod factors;
 mod layers;
-mod link;
+pub(crate) mod link;
 mod parser;
 
 use std::fmt::Display;
@@ -62,6 +62,8 @@ impl From<TooLong> for NotationError {
 pub(crate) struct Sequence {
     pub size: Size,
     pub moves: Vec<Move>,
+    /// Where each is written. One that a group adds has the place of the whole group.
+    pub places: Vec<Range<usize>>,
     /// The places of the letters that are wide turns only by being in lower case.
     pub lower_case_wides: Vec<usize>,
     pub has_capitals: bool,
@@ -69,13 +71,23 @@ pub(crate) struct Sequence {
 
 /// The moves that some text stands for, with groups, commutators and conjugates written out.
 pub fn parse(text: &str, size: Size) -> Result<Vec<Move>, NotationError> {
+    Ok(sequence(text, size)?.moves)
+}
+
+/// The same, each with its place in Unicode characters. The places end in the order of the moves.
+pub fn parse_placed(text: &str, size: Size) -> Result<Vec<(Move, Range<usize>)>, NotationError> {
+    let Sequence { moves, places, .. } = sequence(text, size)?;
+    Ok(moves.into_iter().zip(places).collect())
+}
+
+fn sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
     let glyphs = text::clean(text)?;
     if let Some(link) = links::find(&glyphs)
         && let Some((own, name)) = link::read(link)?.size.filter(|(own, _)| *own != size)
     {
         return Err(invalid(&name, message!("notation-link-for-other-size", own, size)));
     }
-    Ok(parse_clean(&glyphs, size)?.moves)
+    parse_clean(&glyphs, size)
 }
 
 /// Reads moves for this size, or a link for the size that it names.

@@ -25,6 +25,7 @@ pub(super) struct Parser<'a> {
     text: Scanner<'a>,
     size: Size,
     moves: Vec<Move>,
+    places: Vec<Range<usize>>,
     /// How many moves there were when this line began.
     line_start: usize,
     lower_case_wides: Vec<usize>,
@@ -37,6 +38,7 @@ impl<'a> Parser<'a> {
             text: Scanner::new(text::without_closing_punctuation(glyphs)),
             size,
             moves: Vec::new(),
+            places: Vec::new(),
             line_start: 0,
             lower_case_wides: Vec::new(),
             has_capitals: false,
@@ -63,8 +65,8 @@ impl<'a> Parser<'a> {
             let why = message!("notation-lone-comma");
             return Err(self.invalid(comma..comma + 1, why));
         }
-        let Parser { size, moves, lower_case_wides, has_capitals, .. } = self;
-        Ok(Sequence { size, moves, lower_case_wides, has_capitals })
+        let Parser { size, moves, places, lower_case_wides, has_capitals, .. } = self;
+        Ok(Sequence { size, moves, places, lower_case_wides, has_capitals })
     }
 
     /// Reads moves and groups up to the first thing that is neither.
@@ -89,6 +91,9 @@ impl<'a> Parser<'a> {
             } else {
                 break;
             }
+            let glyphs = self.text.glyphs;
+            self.places
+                .resize(self.moves.len(), glyphs[start].at..glyphs[self.text.next - 1].at + 1);
         }
         Ok(())
     }

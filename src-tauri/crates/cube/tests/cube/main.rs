@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod algorithms;
 mod diagnosis;
 mod entry;
 mod guide;

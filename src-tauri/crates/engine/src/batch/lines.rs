@@ -39,7 +39,7 @@ pub fn cube_lines<'a>(
 }
 
 /// The source in UTF-8 or single bytes, with every line ending in a line feed.
-pub(super) fn decoded(source: impl Read + Send) -> impl Read + Send {
+pub(crate) fn decoded(source: impl Read + Send) -> impl Read + Send {
     LF::wrap_reader(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source))
 }
 

@@ -9,6 +9,7 @@ mod puzzle;
 mod records;
 mod sheet;
 
+pub(crate) use lines::decoded;
 pub use lines::{CubeLine, cube_lines};
 pub use records::{Record, Records, piped_records, records};
 

@@ -1,0 +1,85 @@
+//! `untwist times`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::{Value, json};
+use untwist_engine::Error;
+use untwist_engine::times::{Figure, Import, Outcome, Sheaf};
+use untwist_engine::words::message;
+
+use crate::failure::Failure;
+use crate::language::{digits, say};
+use crate::output::Output;
+
+const EXAMPLES: &str = "\
+untwist times backup.txt
+untwist times session.csv --json";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    file: PathBuf,
+}
+
+pub fn run(Arguments { file }: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let source: Box<dyn Read + Send> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file).map_err(Error::io(message!("io-read", path = &**file)))?)
+    };
+    let name = file.file_stem().unwrap_or_default().to_string_lossy();
+    let Import { sheaves, bad_rows } = Import::read(source, &name, 0)?;
+    if sheaves.is_empty() {
+        output.remark(&say!("command-no-solves"));
+    }
+    for (at, sheaf) in sheaves.iter().enumerate() {
+        output.print(
+            || json_of(sheaf),
+            |_| format!("{}{}", if at > 0 { "\n" } else { "" }, table(sheaf)),
+        );
+    }
+    for row in bad_rows {
+        Failure::from(Error::BadTimes(row.cause)).report_line(row.line, output);
+    }
+    Ok(())
+}
+
+fn name_of(figure: &Figure) -> String {
+    match figure.solves {
+        1 => "single".into(),
+        3 => "mo3".into(),
+        solves => format!("ao{solves}"),
+    }
+}
+
+fn json_of(sheaf: &Sheaf) -> Value {
+    let value = |outcome: Option<Outcome>| {
+        json!(outcome.map(|outcome| outcome.milliseconds().map_or(json!("DNF"), Value::from)))
+    };
+    let (solves, [single, averages @ ..]) =
+        (sheaf.statistics().outcomes().len(), sheaf.statistics().figures());
+    let mut all =
+        json!({ "name": sheaf.session.name, "solves": solves, "best": value(single.best) });
+    for figure in averages {
+        all[name_of(figure)] = value(figure.current);
+        all[format!("best_{}", name_of(figure))] = value(figure.best);
+    }
+    all
+}
+
+fn table(sheaf: &Sheaf) -> String {
+    let row =
+        |name: &str, current: &str, best: &str| format!("\n  {name:<7}{current:>11}{best:>11}");
+    let name = sheaf.session.name.replace(char::is_control, " ");
+    let mut text = say!("command-session", name, count = sheaf.statistics().outcomes().len());
+    text += &row("", &say!("command-current"), &say!("command-best"));
+    for figure in sheaf.statistics().figures() {
+        if let Some((current, best)) = figure.current.zip(figure.best) {
+            text += &row(&name_of(figure), &digits(current.to_string()), &digits(best.to_string()));
+        }
+    }
+    text
+}

@@ -1,0 +1,31 @@
+//! Moves as people keep them: a set-up and a solution, in lines and with comments.
+
+mod cycles;
+mod rewriting;
+mod sharing;
+
+pub use cycles::{Cycle, cycles, order};
+pub use rewriting::{Rewrite, inverse};
+
+use crate::notation::{self, NotationError};
+use crate::{Size, Stickers};
+
+/// The moves that make a position from solved, and those that are made from there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Algorithm {
+    /// The size of its cube.
+    pub size: Size,
+    /// As it was written.
+    pub set_up: String,
+    /// Likewise. It need not end solved.
+    pub solution: String,
+}
+
+impl Algorithm {
+    /// The cube that it is about: where it ends, or where it starts if it solves that.
+    pub fn position(&self) -> Result<Stickers, NotationError> {
+        let start = Stickers::solved(self.size).after(&notation::parse(&self.set_up, self.size)?);
+        let end = start.after(&notation::parse(&self.solution, self.size)?);
+        Ok(if end.is_solved() && !start.is_solved() { start } else { end })
+    }
+}

@@ -1,0 +1,98 @@
+//! Other moves in the same lines, each of which keeps its comments. Groups are written out.
+
+use crate::notation::{self, NotationError};
+use crate::{Move, Size};
+
+/// A change to some moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rewrite {
+    /// The moves that undo them, with the last line first.
+    Invert,
+    /// Left for right.
+    Mirror,
+    /// With moves of the same layers joined, wherever only parallel ones come between them.
+    Cancel,
+}
+
+/// The moves that undo these.
+pub fn inverse(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|step| step.inverse()).collect()
+}
+
+#[derive(Default)]
+pub(super) struct Line<'a> {
+    pub moves: Vec<Move>,
+    pub comments: Vec<&'a str>,
+}
+
+/// The lines of some text. A block comment is whole in the line where it starts.
+pub(super) fn lines(text: &str, size: Size) -> Result<Vec<Line<'_>>, NotationError> {
+    let mut moves = notation::parse_placed(text, size)?.into_iter().peekable();
+    let (mut lines, mut line, mut rest, mut characters) = (Vec::new(), Line::default(), text, 0);
+    loop {
+        let length = match rest.chars().next() {
+            _ if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
+            _ if rest.starts_with("/*") => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+            first => first.map_or(0, char::len_utf8),
+        };
+        let part;
+        (part, rest) = rest.split_at(length);
+        characters += part.chars().count();
+        match part {
+            "\n" | "" => {
+                let own =
+                    std::iter::from_fn(|| moves.next_if(|(_, place)| place.end <= characters));
+                line.moves.extend(own.map(|(step, _)| step));
+                lines.push(std::mem::take(&mut line));
+            }
+            _ if part.len() > 1 && part.starts_with('/') => line.comments.push(part.trim_end()),
+            _ => {}
+        }
+        if part.is_empty() {
+            return Ok(lines);
+        }
+    }
+}
+
+/// The moves of a line, and then what is said of them.
+pub(super) fn written(moves: &[Move], comments: &[&str]) -> String {
+    format!("{} {}", notation::write(moves), comments.join(" ")).trim().into()
+}
+
+impl Rewrite {
+    /// The text after the change.
+    pub fn of(self, text: &str, size: Size) -> Result<String, NotationError> {
+        let body = text.trim_end();
+        let mut lines = lines(body, size)?;
+        match self {
+            Rewrite::Invert => {
+                lines.reverse();
+                lines.iter_mut().for_each(|line| line.moves = inverse(&line.moves));
+            }
+            Rewrite::Mirror => {
+                let moves = lines.iter_mut().flat_map(|line| &mut line.moves);
+                moves.for_each(|step| *step = step.mirrored());
+            }
+            Rewrite::Cancel => cancel(&mut lines),
+        }
+        let lines = Vec::from_iter(lines.iter().map(|line| written(&line.moves, &line.comments)));
+        Ok(lines.join("\n") + &text[body.len()..])
+    }
+}
+
+/// A joined move stays in the line of the first.
+fn cancel(lines: &mut [Line]) {
+    let mut kept: Vec<(usize, Move)> = Vec::new();
+    for (at, line) in lines.iter_mut().enumerate() {
+        for step in line.moves.drain(..) {
+            let mut parallel =
+                (0..kept.len()).rev().take_while(|&at| kept[at].1.axis() == step.axis());
+            match parallel.find_map(|at| Some((at, kept[at].1.joined(step)?))) {
+                Some((earlier, Some(joined))) => kept[earlier].1 = joined,
+                Some((earlier, None)) => drop(kept.remove(earlier)),
+                None => kept.push((at, step)),
+            }
+        }
+    }
+    kept.into_iter().for_each(|(at, step)| lines[at].moves.push(step));
+}

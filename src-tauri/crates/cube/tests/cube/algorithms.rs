@@ -1,0 +1,122 @@
+use proptest::prelude::*;
+use untwist_cube::algorithm::{Algorithm, Rewrite, cycles, order};
+use untwist_cube::{Size, Stickers, geometry, notation};
+
+use crate::{any_moves, scrambled, seeded};
+
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+fn rewritten(rewrite: Rewrite, text: &str) -> String {
+    rewrite.of(text, Size::Three).unwrap()
+}
+
+fn algorithm(size: Size, set_up: &str, solution: &str) -> Algorithm {
+    Algorithm { size, set_up: set_up.into(), solution: solution.into() }
+}
+
+#[test]
+fn each_move_has_its_place_and_a_group_has_those_that_it_adds() {
+    let placed = notation::parse_placed("R’ // é\n[U, F2] x", Size::Three).unwrap();
+    let places = Vec::from_iter(placed.into_iter().map(|(_, place)| place));
+    assert_eq!(places, [0..2, 9..10, 12..14, 8..15, 8..15, 16..17]);
+}
+
+#[test]
+fn rewriting_keeps_lines_and_comments() {
+    let text = "y R U // cross\n\n/* one\ntwo */ U [M, F2]\n";
+    assert_eq!(
+        [Rewrite::Invert, Rewrite::Mirror, Rewrite::Cancel].map(|it| rewritten(it, text)),
+        [
+            "F2 M F2 M' U' /* one\ntwo */\n\nU' R' y' // cross\n",
+            "y' L' U' // cross\n\nU' M F2 M' F2 /* one\ntwo */\n",
+            "y R U2 // cross\n\nM F2 M' F2 /* one\ntwo */\n",
+        ]
+    );
+    assert_eq!(rewritten(Rewrite::Cancel, "F R L U U' R' L F"), "F L2 F");
+}
+
+#[test]
+fn orders_are_the_published_ones() {
+    let of = |text| order(&notation::parse(text, Size::Three).unwrap(), Size::Three);
+    assert_eq!(
+        ["", "R", "R U", "R U'", "[R, U]", "R U2 D' B D'", "R y", T_PERM].map(of),
+        [1, 4, 105, 63, 6, 1260, 1260, 2]
+    );
+}
+
+#[test]
+fn cycles_name_the_pieces_that_move_whatever_the_last_hold() {
+    let of = |text: &str, size| {
+        let all = cycles(&notation::parse(text, size).unwrap(), size).into_iter();
+        Vec::from_iter(all.map(|cycle| format!("{} {}", cycle.places.join(" "), cycle.turn)))
+    };
+    assert_eq!(of("U", Size::Three), ["URF UFL ULB UBR 0", "UR UF UL UB 0"]);
+    assert_eq!(of(&format!("{T_PERM} x"), Size::Three), ["URF UBR 0", "UR UL 0"]);
+    assert_eq!(of(&format!("{T_PERM} y"), Size::Two), ["URF UBR 0"]);
+    // The first half takes the corner's top sticker to the right, which is clockwise.
+    assert_eq!(of("[[D', R']2, U]", Size::Three), ["URF 1", "UBR 2"]);
+}
+
+#[test]
+fn reconstructions_are_parted_as_people_write_them() {
+    for text in [
+        "Scramble: R U\nSolution: U' // first\nR'",
+        "R U // scramble\nU' // first\nR'",
+        "/* Scramble */\r\nR U\r\n\r\n/* Solve */\r\nU' // first\r\nR'\r\n",
+        "https://alg.cubing.net/?setup=R_U&alg=U-_%2F%2F_first%0AR-",
+    ] {
+        let meant = algorithm(Size::Three, "R U", "U' // first\nR'");
+        assert_eq!(Algorithm::read(text, Size::Three), Some(meant), "{text}");
+    }
+    for text in ["R U // cross", "Scramble: R Q", "UUUURRRRFFFFDDDDLLLLBBBB"] {
+        assert_eq!(Algorithm::read(text, Size::Three), None, "{text}");
+    }
+}
+
+#[test]
+fn a_link_has_only_what_twizzle_reads() {
+    let alg = |text| {
+        let link = algorithm(Size::Three, "", text).link().unwrap();
+        Algorithm::read(&link, Size::Two).unwrap().solution
+    };
+    for kept in ["(r U2')3 [R: [U, M']] // a & b = 100%.", "x2\n\nRw"] {
+        assert_eq!(alg(kept), kept);
+    }
+    assert_eq!(
+        ["RUi", "R’ /* a */ U", "[r] U", "(R U)x3", "[R U] F"].map(alg),
+        ["R U'", "R' U // a", "x U", "R U R U R U", "R U F"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn rewritten_moves_do_what_they_should(moves in any_moves()) {
+        let after = |text: &str| scrambled(text, Size::Three);
+        let undone = format!("{moves} {}", rewritten(Rewrite::Invert, &moves));
+        prop_assert_eq!(after(&undone), after(""));
+        prop_assert_eq!(rewritten(Rewrite::Cancel, undone.trim()), "");
+        prop_assert_eq!(after(&rewritten(Rewrite::Cancel, &moves)), after(&moves));
+
+        let in_mirror = |at: usize| {
+            let geometry::Place { piece: [x, y, z], normal } = geometry::place(Size::Three, at);
+            let normal = [-normal[0], normal[1], normal[2]];
+            geometry::sticker_at(Size::Three, geometry::Place { piece: [-x, y, z], normal })
+        };
+        let colour = |at| (in_mirror(9 * usize::from(after(&moves).colours()[in_mirror(at)])) / 9) as u8;
+        prop_assert_eq!(after(&rewritten(Rewrite::Mirror, &moves)), Stickers::from_fn(Size::Three, colour));
+    }
+
+    #[test]
+    fn shared_text_and_links_give_the_same_back(
+        size in prop::sample::select(&Size::ALL[..]),
+        set_up in "([URF](2|')? ){0,9}[RU]",
+        solution in "(([URFxy](2|')? ){1,5}(// [a-z&=%#+_.é-]{1,8})?\n){0,4}",
+    ) {
+        let shared = algorithm(size, &set_up, solution.trim());
+        for text in [shared.text(), shared.link().unwrap()] {
+            prop_assert_eq!(Algorithm::read(&text, Size::Three), Some(shared.clone()));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Timed solves: the book that keeps them, and the files of other timers.
+
+mod book;
+mod cstimer;
+mod import;
+mod log;
+mod merging;
+mod rows;
+mod sheet;
+
+use serde::{Deserialize, Serialize};
+use untwist_cube::Size;
+pub use untwist_times::*;
+
+pub use book::{Book, Entry, Sheaf};
+pub use import::{BadRow, Import, MOST_BYTES};
+pub use log::{Log, entries_in};
+
+/// One attempt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solve {
+    /// What later changes to it go by.
+    pub id: String,
+    /// The id of its session.
+    pub session: String,
+    /// Its time, without the penalty.
+    pub milliseconds: u32,
+    /// The milliseconds that are added to that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub penalty: u32,
+    /// Whether it did not finish.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dnf: bool,
+    /// When it was made, in seconds since 1970, or 0 if that is unknown.
+    #[serde(default)]
+    pub date: u32,
+    /// Its scramble as it was written, which may be for any puzzle.
+    #[serde(default)]
+    pub scramble: String,
+    /// What the user has noted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub comment: String,
+    /// The moves that solved it, where they are known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub moves: String,
+    /// Whether it has been deleted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deleted: bool,
+}
+
+/// What the solves of a session have in common.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Session {
+    /// What its solves and later changes go by.
+    pub id: String,
+    /// What the user calls it.
+    pub name: String,
+    /// Its puzzle, by csTimer's name for the kind of scramble.
+    pub event: String,
+    /// Whether it has been deleted.
+    pub deleted: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Solve {
+    /// A solve of which nothing else is known yet.
+    pub fn of(Time { milliseconds, penalty, is_dnf }: Time) -> Solve {
+        Solve { milliseconds, penalty, dnf: is_dnf, ..Solve::default() }
+    }
+
+    /// Its time and penalties.
+    pub fn time(&self) -> Time {
+        Time { milliseconds: self.milliseconds, penalty: self.penalty, is_dnf: self.dnf }
+    }
+}
+
+impl Session {
+    /// A session for a cube of this size.
+    pub fn new(id: String, name: String, size: Size) -> Session {
+        Session { id, name, event: event_of(size).into(), deleted: false }
+    }
+
+    /// The session that Play's solves of this size go to.
+    pub fn of_play(size: Size) -> Session {
+        Session::new(format!("play {size}"), format!("Play {size}"), size)
+    }
+
+    /// The size of its cube, unless it is for another puzzle.
+    pub fn size(&self) -> Option<Size> {
+        Size::ALL.into_iter().find(|&size| self.event.starts_with(&event_of(size)[..3]))
+    }
+}
+
+fn event_of(size: Size) -> &'static str {
+    match size {
+        Size::Two => "222so",
+        Size::Three => "333",
+    }
+}
