@@ -77,3 +77,12 @@ browser-storage-full = This browser has no room left for Untwist. Free some spac
 browser-storage-refused = This browser does not let Untwist store anything. Allow site data, or save everything to a file in Settings.
 browser-no-clipboard = This browser does not let Untwist use the clipboard. Paste into the text field, or select the text to copy.
 browser-no-worker = A part of Untwist could not be loaded. Reload the page.
+
+## Sharing
+
+share-title = Share
+share-text = Copy text
+share-link = Copy link
+share-picture = Save picture
+share-text-copied = The set-up and the moves are copied.
+share-link-copied = A link to Twizzle is copied.

@@ -135,3 +135,35 @@ play-help-app-list =
     <b>Ctrl+{ $digits }</b> { $pages }
     <b>?</b> this list
     <b>On macOS</b> Cmd stands for Ctrl
+
+## Keys
+
+keys-change = Change the keys
+keys-title = Keys for turning
+keys-rebound = You have chosen other keys. Where one has taken H, P or V, add Shift for its usual meaning.
+keys-advice = Choose a move, and then press its new key.
+keys-press = Press the key for { $move }. Backspace leaves it without one.
+
+## The algorithm editor
+
+editor-open = Editor
+editor-close = Close the editor
+editor-offer = The set-up and the moves are pasted. The editor steps through them.
+editor-set-up = Set-up
+editor-solution = Moves
+editor-line-counts = Half turns in each line: { $counts }
+editor-invert = Invert
+editor-mirror = Mirror
+editor-cancel = Cancel moves
+editor-counts = Turns: { $halfTurns } half, { $quarterTurns } quarter, { $sliceTurns } slice
+editor-order =
+    { $order ->
+        [one] Order 1: the cube ends as it began
+       *[other] Order { $order }: so many times bring the cube back
+    }
+editor-pieces = The pieces that it moves
+editor-no-pieces = None.
+editor-cycle = { $places }
+editor-cycle-flipped = { $places }, flipped
+editor-cycle-clockwise = { $places }, twisted clockwise
+editor-cycle-anticlockwise = { $places }, twisted anticlockwise

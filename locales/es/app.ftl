@@ -79,3 +79,12 @@ browser-storage-full = Este navegador no tiene más espacio para Untwist. Libera
 browser-storage-refused = Este navegador no deja que Untwist guarde nada. Permite los datos de sitios, o guárdalo todo en un archivo desde Ajustes.
 browser-no-clipboard = Este navegador no deja que Untwist use el portapapeles. Pega en el campo de texto, o selecciona el texto que quieras copiar.
 browser-no-worker = No se ha podido cargar una parte de Untwist. Recarga la página.
+
+## Sharing
+
+share-title = Enviar
+share-text = Copiar texto
+share-link = Copiar enlace
+share-picture = Guardar imagen
+share-text-copied = Se copiaron la preparación y los movimientos.
+share-link-copied = Se copió un enlace a Twizzle.

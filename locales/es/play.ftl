@@ -137,3 +137,35 @@ play-help-app-list =
     <b>Ctrl+{ $digits }</b> { $pages }
     <b>?</b> esta lista
     <b>En macOS</b> Cmd sustituye a Ctrl
+
+## Keys
+
+keys-change = Cambiar las teclas
+keys-title = Teclas para girar
+keys-rebound = Has elegido otras teclas. Si alguna ocupa H, P o V, añade Mayús para su función habitual.
+keys-advice = Elige un movimiento y pulsa su nueva tecla.
+keys-press = Pulsa la tecla para { $move }. Retroceso lo deja sin tecla.
+
+## The algorithm editor
+
+editor-open = Editor
+editor-close = Cerrar el editor
+editor-offer = Se pegaron la preparación y los movimientos. El editor los recorre paso a paso.
+editor-set-up = Preparación
+editor-solution = Movimientos
+editor-line-counts = Medios giros de cada línea: { $counts }
+editor-invert = Invertir
+editor-mirror = Reflejar
+editor-cancel = Simplificar
+editor-counts = Giros: { $halfTurns } medios, { $quarterTurns } cuartos, { $sliceTurns } de capa
+editor-order =
+    { $order ->
+        [one] Orden 1: el cubo acaba como empezó
+       *[other] Orden { $order }: tantas veces devuelven el cubo a su estado
+    }
+editor-pieces = Las piezas que mueve
+editor-no-pieces = Ninguna.
+editor-cycle = { $places }
+editor-cycle-flipped = { $places }, con volteo
+editor-cycle-clockwise = { $places }, con giro horario
+editor-cycle-anticlockwise = { $places }, con giro antihorario

@@ -140,12 +140,12 @@ fn check_sources() -> Outcome {
 
 fn bench(parts: &[&str]) -> Outcome {
     let is_everything = parts.first().is_none_or(|first| first.starts_with('-'));
-    let wants = |names: [&str; 2]| is_everything || names.iter().any(|name| parts.contains(name));
-    if wants(["web", "camera"]) {
+    let wants = |names: [&str; 3]| is_everything || names.iter().any(|name| parts.contains(name));
+    if wants(["web", "camera", "timer"]) {
         setup::for_testing()?;
         web::build()?;
     }
-    if wants(["window", "launch"]) {
+    if wants(["window", "launch", "timer"]) {
         setup::for_testing()?;
         package::build()?;
     } else {

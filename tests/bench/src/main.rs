@@ -15,6 +15,8 @@ mod plain_search;
 mod process;
 mod scanning;
 mod solvers;
+#[cfg(target_os = "linux")]
+mod timer;
 mod timing;
 #[cfg(target_os = "linux")]
 mod web;
@@ -57,6 +59,8 @@ const PARTS: &[Part] = &[
     ("web", web::measure),
     #[cfg(target_os = "linux")]
     ("camera", |_| camera::measure()),
+    #[cfg(target_os = "linux")]
+    ("timer", |_| timer::measure()),
 ];
 
 /// Measures Untwist beside its peers.

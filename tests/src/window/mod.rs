@@ -17,3 +17,7 @@ pub use phone::Phone;
 pub use processes::{Driver, Family};
 pub use site::Site;
 pub use stage::Frame;
+
+fn wants_screenshots() -> bool {
+    std::env::var_os("UNTWIST_SCREENSHOTS").is_some()
+}

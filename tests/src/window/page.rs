@@ -213,12 +213,15 @@ impl Page {
         eventually(is_still, |running| running == 0).await;
     }
 
-    /// Saves a picture of the window in `target/screenshots`, for people to look at.
+    /// With `UNTWIST_SCREENSHOTS` set, saves a picture in `target/screenshots` for people to look at.
     pub async fn screenshot(&self, name: &str) {
-        let folder = workspace_root().join("target/screenshots");
-        std::fs::create_dir_all(&folder).unwrap();
         self.wait_for_transitions().await;
         self.next_frame().await;
+        if !super::wants_screenshots() {
+            return;
+        }
+        let folder = workspace_root().join("target/screenshots");
+        std::fs::create_dir_all(&folder).unwrap();
         std::fs::write(folder.join(format!("{name}.png")), self.client.screenshot().await.unwrap())
             .unwrap();
     }

@@ -16,6 +16,11 @@ pub type Point = (f64, f64);
 
 const PERMISSIONS: [&str; 3] = ["clipboardReadWrite", "clipboardSanitizedWrite", "wakeLockScreen"];
 
+/// Pixels are drawn in software, so only pictures and benchmarks get as many as a real phone has.
+fn pixel_ratio() -> f64 {
+    if super::wants_screenshots() || !cfg!(debug_assertions) { 2.0 } else { 1.25 }
+}
+
 pub struct Phone {
     page: Page,
     pub driver: Driver,
@@ -46,6 +51,13 @@ impl Phone {
         };
         eventually(is_quiet, |&is_quiet| is_quiet).await;
         self.page.client.close().await.unwrap();
+        drop(self.driver);
+        Phone::start(self.site, self.data).await.visit().await
+    }
+
+    /// Kills the browser without warning, and opens the app again.
+    pub async fn kill_and_restart(self) -> Phone {
+        self.driver.family.signal("KILL");
         drop(self.driver);
         Phone::start(self.site, self.data).await.visit().await
     }
@@ -107,7 +119,7 @@ impl Phone {
         flags.extend(more_flags);
         // Chromium's sandbox does not start for root.
         flags.extend(crate::is_root().then_some("--no-sandbox"));
-        let screen = json!({ "width": 360, "height": 640, "pixelRatio": 2, "touch": true });
+        let screen = json!({ "width": 360, "height": 640, "pixelRatio": pixel_ratio(), "touch": true });
         let agent =
             "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile";
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen, "userAgent": agent } });
@@ -212,7 +224,7 @@ impl Phone {
     /// Turns the phone, and gives it a notch or bars of these sizes: top, right, bottom and left.
     pub async fn hold(&self, (width, height): (u32, u32), [top, right, bottom, left]: [u32; 4]) {
         let screen = json!({ "width": width, "height": height, "screenWidth": width,
-            "screenHeight": height, "deviceScaleFactor": 2, "mobile": true });
+            "screenHeight": height, "deviceScaleFactor": pixel_ratio(), "mobile": true });
         self.command("Emulation.setDeviceMetricsOverride", screen).await;
         let insets = json!({ "top": top, "right": right, "bottom": bottom, "left": left });
         self.command("Emulation.setSafeAreaInsetsOverride", json!({ "insets": insets })).await;

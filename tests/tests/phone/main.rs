@@ -10,4 +10,5 @@ mod layouts;
 mod learning;
 mod scanning;
 mod storage;
+mod timer;
 mod touch;

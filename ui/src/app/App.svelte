@@ -21,6 +21,7 @@
   import Header from './Header.svelte';
   import Saving from './Saving.svelte';
   import Backup from './settings/Backup.svelte';
+  import ShareDialog from './share/ShareDialog.svelte';
   import type { Tab, Workspace } from './workspace';
 
   interface Props {
@@ -38,6 +39,7 @@
   const links: Links = { pages: tabs, open: (name) => show(tabNamed(name)) };
   const scrolled: Record<string, number> = {};
   let saving: Saving | undefined = $state();
+  let isSharing = $state(false);
 
   followBackButton(
     () => [...(current === home ? [] : [() => void show(home)]), ...openDialogs],
@@ -97,12 +99,15 @@
 <svelte:window {onkeydown} onmousedown={keepFocusOffButtons} />
 
 <div class={['app', { fitted: current.isFitted }]}>
-  <Header {tabs} {current} onshow={show}>
+  <Header {tabs} {current} onshow={show} onshare={() => (isSharing = true)}>
     {#snippet data()}<Backup backend={services.backend} {saveAll} />{/snippet}
   </Header>
   <Saving {workspace} bind:this={saving} />
   {#each [current] as { name, View, page } (name)}<View {page} {links} />{/each}
 </div>
+{#if isSharing}
+  <ShareDialog {services} page={current.page} onclose={() => (isSharing = false)} />
+{/if}
 <Toast notices={services.notices} />
 
 <style>

@@ -15,9 +15,10 @@
     onshow: (tab: Tab) => void;
     /** The part of the settings about saved data. */
     data: Snippet;
+    onshare: () => void;
   }
 
-  const { tabs, current, onshow, data }: Props = $props();
+  const { tabs, current, onshow, data, onshare }: Props = $props();
 
   let showsSettings = $state(false);
 </script>
@@ -34,6 +35,7 @@
   </nav>
   <div>
     <span class="theme"><ThemeButton /></span>
+    <Button label={t('share-title')} icon="share" iconOnly look="quiet" onclick={onshare} />
     <Button
       label={t('settings-title')}
       icon="settings"
@@ -61,7 +63,7 @@
 
   nav button {
     height: var(--target);
-    padding-inline: clamp(12px, 2vw, 22px);
+    padding-inline: clamp(10px, 1.8vw, 22px);
     border-radius: 12px;
     color: var(--muted);
     font-weight: 600;
@@ -110,12 +112,16 @@
       clip-path: inset(50%);
     }
 
-    nav {
+    nav,
+    div {
       display: contents;
     }
 
-    nav button,
-    div {
+    div > :global(button) {
+      flex: 1;
+    }
+
+    nav button {
       display: grid;
       flex: 1;
       place-content: center;

@@ -15,7 +15,7 @@
   const LAST_KEYS_MS = 100;
 
   const { services, tabs } = untrack(() => workspace);
-  const { backend, notices } = services;
+  const { backend, notices, solveLog } = services;
   const savePage = (now?: PageDocument, saved?: PageDocument | null): Promise<Message | null> =>
     now ? backend.savePage(changeFrom(saved ?? null, now)) : Promise.resolve(null);
   const savers = [
@@ -28,12 +28,12 @@
   ];
   for (const saver of savers) $effect(() => saver.watch());
 
-  const failure = $derived(savers.find((saver) => saver.failure)?.failure);
+  const failure = $derived([solveLog, ...savers].find((saver) => saver.failure)?.failure);
   let hasRefusedToClose = $state(false);
   $effect(() => void (failure || (hasRefusedToClose = false)));
 
   export async function flush(): Promise<boolean> {
-    return (await Promise.all(savers.map((saver) => saver.flush()))).every(Boolean);
+    return (await Promise.all([solveLog, ...savers].map((saver) => saver.flush()))).every(Boolean);
   }
 
   /** A phone may end an app that is out of sight at any moment, so what there is goes first. */

@@ -1,6 +1,7 @@
 import type { Backend, Layouts } from '../backend';
 import { LargeTable } from '../pages/shared/largeTable.svelte';
 import type { Page, PageEntry, Services } from '../pages/shared/page';
+import { SolveLog } from '../pages/shared/solveLog.svelte';
 import { Notices } from '../state/notices.svelte';
 import { Queue } from '../state/queue';
 import { settings } from '../state/settings.svelte';
@@ -29,9 +30,11 @@ export async function openWorkspace(backend: Backend): Promise<Workspace> {
     layouts: facts.layouts as Layouts,
     analysis: facts.analysis,
     photos: facts.photos,
+    timerRules: facts.timer,
     notices,
     queue: new Queue((error) => notices.fail(error)),
     largeTable: new LargeTable(backend, notices),
+    solveLog: new SolveLog(backend),
   };
   const open = (entry: PageEntry): Tab => ({ ...entry, page: new entry.State(services) });
   const [home, ...others] = PAGES;

@@ -22,6 +22,18 @@ export const commands = {
 	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
 	writePlayCube: (cube: PlayCube) => __TAURI_INVOKE<string>("write_play_cube", { cube }),
 	patterns: (size: Size) => __TAURI_INVOKE<Pattern[]>("patterns", { size }),
+	readAlgorithm: (written: Algorithm) => __TAURI_INVOKE<AlgorithmReading>("read_algorithm", { written }),
+	pastedAlgorithm: (text: string, size: Size) => __TAURI_INVOKE<Algorithm | null>("pasted_algorithm", { text, size }),
+	rewriteMoves: (text: string, size: Size, rewrite: Rewrite) => __TAURI_INVOKE<string>("rewrite_moves", { text, size, rewrite }),
+	algorithmTo: (end: Colours, setUp: string | null, moves: string) => __TAURI_INVOKE<Algorithm>("algorithm_to", { end, setUp, moves }),
+	share: (written: Algorithm) => __TAURI_INVOKE<Shared>("share", { written }),
+	times: (session: string, page: number) => __TAURI_INVOKE<TimesView>("times", { session, page }),
+	timerScramble: (size: Size) => __TAURI_INVOKE<SetUp>("timer_scramble", { size }),
+	keepSolve: (solve: NewSolve) => __TAURI_INVOKE<TimesView>("keep_solve", { solve }),
+	changeTimes: (change: TimesChange, session: string, page: number) => __TAURI_INVOKE<TimesView>("change_times", { change, session, page }),
+	importTimes: (file: TextFile, zoneMinutes: number, session: string) => __TAURI_INVOKE<Imported>("import_times", { file, zoneMinutes, session }),
+	exportTimes: (format: TimesFormat) => __TAURI_INVOKE<TextFile>("export_times", { format }),
+	reviewSolve: (size: Size, scramble: string, moves: string, course: Course) => __TAURI_INVOKE<SolveReview>("review_solve", { size, scramble, moves, course }),
 	teach: (colours: Colours, course: Course) => __TAURI_INVOKE<Directions>("teach", { colours, course }),
 	retrace: (start: Colours, moves: string, course: Course | null) => __TAURI_INVOKE<Directions>("retrace", { start, moves, course }),
 	drills: (size: Size, course: Course) => __TAURI_INVOKE<Drill[]>("drills", { size, course }),
@@ -44,6 +56,46 @@ export const commands = {
 };
 
 /* Types */
+/**  The moves that make a position from solved, and those from there, with their lines and comments. */
+export type Algorithm = {
+	size: Size,
+	setUp: string,
+	solution: string,
+};
+
+/**  The moves of a set-up or a solution, as far as they can be read. */
+export type AlgorithmPart = {
+	steps: Step[],
+	/**  Where each is written, in UTF-16 units. */
+	places: ([number, number])[],
+	/**  The half turns of each line. */
+	lines: number[],
+	halfTurns: number,
+	quarterTurns: number,
+	sliceTurns: number,
+	order: number,
+	cycles: Message[],
+	/**  Why the rest cannot be read. */
+	problem: Message | null,
+};
+
+/**  What an algorithm's text says. */
+export type AlgorithmReading = {
+	setUp: AlgorithmPart,
+	solution: AlgorithmPart,
+	/**  The whole algorithm that has been pasted into one of the parts. */
+	pasted: Algorithm | null,
+};
+
+/**  All of a solve that the user can change. */
+export type Amendable = {
+	/**  In milliseconds. */
+	penalty: number,
+	dnf: boolean,
+	comment: string,
+	deleted: boolean,
+};
+
 /**  The Analyse page. Its findings have a file of their own. */
 export type AnalysePage = {
 	/**  What counts as touching. */
@@ -130,6 +182,15 @@ export type Course = {
 	first: Colour | null,
 	/**  Whether CFOP takes OLL and PLL each in two looks. */
 	twoLook: boolean,
+};
+
+/**  A cross, made on the bottom after any rotation that puts it there. */
+export type Cross = {
+	title: Message,
+	/**  Where the scrambled cube has its centre. */
+	centre: number,
+	length: number,
+	steps: Step[],
 };
 
 /**  Where a cube comes from. */
@@ -241,6 +302,7 @@ export type Facts = {
 	layouts: { [key in string]: Layout },
 	analysis: AnalysisChoices,
 	photos: PhotoLimits,
+	timer: TimerRules,
 };
 
 /**  A question with its answer. */
@@ -296,6 +358,18 @@ export type GoalRequest = {
 /**  Where a cube is to end. */
 export type GoalTarget = { kind: "solved" } | { kind: "part"; part: Part } | { kind: "pattern"; notation: string } | { kind: "painted" };
 
+/**  What came of an import. */
+export type Imported = {
+	/**  The session of the first new solve. */
+	view: TimesView,
+	added: number,
+	/**  How many solves were there already. */
+	known: number,
+	bad: number,
+	/**  The first of those. */
+	badRows: Message[],
+};
+
 /**  What a job tells. Exactly one event other than `progress` comes last. */
 export type JobEvent = { kind: "progress"; report: Report } | { kind: "done"; report: Report } | { kind: "cancelled" } | { kind: "failed"; problem: Problem };
 
@@ -329,6 +403,9 @@ export type KeptFile = {
 	name: string,
 	contents: Contents,
 };
+
+/**  A set of keys for turning the cube. */
+export type KeyLayout = "usual" | "cstimer" | "own";
 
 /**  The shape of one size of cube. */
 export type Layout = {
@@ -456,6 +533,16 @@ export type Move = {
 	isRotation: boolean,
 };
 
+/**  A solve that has just been made. */
+export type NewSolve = {
+	/**  The same at each attempt to keep it. */
+	id: string,
+	/**  In seconds since 1970. */
+	date: number,
+	scramble: string,
+	timing: Timing,
+};
+
 /**  One colour of the user's cube, with all that text may call it by. */
 export type OwnColour = {
 	initial: string,
@@ -546,6 +633,8 @@ export type PlayPage = {
 	text: string,
 	/**  The cube of each other size, as it was at the start of the history. */
 	parked?: PlayState[],
+	/**  The algorithm editor, once it has been used. */
+	editor?: SavedEditor | null,
 };
 
 /**  A solvable cube, and how it came about. */
@@ -687,6 +776,9 @@ export type Review = {
 	needsConfirming: boolean,
 };
 
+/**  A change to some moves. */
+export type Rewrite = "invert" | "mirror" | "cancel";
+
 /**  A change of hold. */
 export type Rotation = {
 	motion: Motion,
@@ -713,6 +805,18 @@ export type Saved = {
 	solve: SolvePage | null,
 	play: PlayPage | null,
 	analyse: AnalysePage | null,
+};
+
+/**  What has been written in the editor. */
+export type SavedEditor = {
+	/**  Every text that undo and redo reach, oldest first. */
+	texts: Algorithm[],
+	/**  Which of them is shown. */
+	present: number,
+	/**  Whether it is in view. */
+	isOpen: boolean,
+	/**  Whether that text is about the cube as it is. */
+	isCurrent: boolean,
 };
 
 /**  What earlier jobs have found. */
@@ -801,6 +905,37 @@ export type Scanned = {
 /**  The user's colours, in the order U R F D L B. */
 export type Scheme = [OwnColour, OwnColour, OwnColour, OwnColour, OwnColour, OwnColour];
 
+/**  What the solves of a session have in common. */
+export type Session = {
+	/**  What its solves and later changes go by. */
+	id: string,
+	/**  What the user calls it. */
+	name: string,
+	/**  Its puzzle, by csTimer's name for the kind of scramble. */
+	event: string,
+	/**  Whether it has been deleted. */
+	deleted: boolean,
+};
+
+/**  A session, and what kind it is. */
+export type SessionChoice = {
+	session: Session,
+	/**  Missing for another puzzle. */
+	size: Size | null,
+	/**  Whether it is one of those that are always there, and cannot be deleted. */
+	isBuiltIn: boolean,
+	isOfPlay: boolean,
+};
+
+/**  The single, the mean of 3, or an average. */
+export type SessionFigure = {
+	solves: number,
+	current: string | null,
+	best: string | null,
+	/**  Whether the latest solve has made it better than ever. */
+	isRecord: boolean,
+};
+
 /**  A solvable cube, and how it came about. */
 export type SetUp = {
 	cube: PlayCube,
@@ -840,6 +975,14 @@ export type Settings = {
 	teaches?: boolean | null,
 	/**  For each drill by its code, how often in a row it has been finished without help. */
 	streaks?: { [key in string]: number } | null,
+	/**  The id of the session on the Timer page. */
+	session?: string | null,
+	/**  Whether a timed solve starts with an inspection. */
+	inspects?: boolean | null,
+	/**  Which keys turn the cube on Play, unless it is the usual ones. */
+	keyLayout?: KeyLayout | null,
+	/**  The user's own keys by their names, each with its move. */
+	ownKeys?: ([string, string])[] | null,
 };
 
 /**  One colour of the user's cube. */
@@ -848,6 +991,14 @@ export type Shade = {
 	name: string,
 	/**  As `#rrggbb`. */
 	hex: string,
+};
+
+/**  An algorithm in the forms that it is shared in. */
+export type Shared = {
+	text: string,
+	link: string,
+	/**  The cube to draw. */
+	colours: Colours,
 };
 
 /**  The size of a cube. */
@@ -868,6 +1019,19 @@ export type Solution = {
 	steps: Step[],
 	/**  On a 2x2, the other solutions that are as short. */
 	alternatives: string[],
+};
+
+/**  A solve, and its place in its session. */
+export type SolveLine = {
+	id: string,
+	number: number,
+	/**  As timers print it, with its penalty. */
+	time: string,
+	amendable: Amendable,
+	/**  In seconds since 1970, or 0 if it is unknown. */
+	date: number,
+	scramble: string,
+	moves: string,
 };
 
 /**  The Solve page. */
@@ -904,6 +1068,18 @@ export type SolveRequest = {
 	metric: Metric,
 	/**  On a 2x2: hold the up-front-left corner still, instead of the down-back-left. */
 	holdFrontCorner: boolean,
+	/**  Whether it is for a timed solve, and so leaves the Solve page's job alone. */
+	isReview?: boolean,
+};
+
+/**  What could have been done with a scramble. Its shortest solution is a job. */
+export type SolveReview = {
+	colours: Colours,
+	/**  A shortest cross on each colour, shortest first. A 2x2 has none. */
+	crosses: Cross[],
+	method: Directions,
+	/**  The solve's own moves, where they are known. */
+	replay: Step[],
 };
 
 /**  The cubes that are being entered. Each size keeps its own. */
@@ -922,6 +1098,15 @@ export type SolveTime = {
 	milliseconds: number,
 	/**  Its turns of a layer. */
 	turns: number,
+};
+
+/**  A histogram of the times. Its last bin also has all that are slower. */
+export type Spread = {
+	from: number,
+	width: number,
+	bins: number[],
+	mean: string,
+	deviation: string,
 };
 
 /**  How many of a method's stages are done, before and after some moves. */
@@ -979,11 +1164,65 @@ export type TextFile = {
 /**  A look for the app, or whichever the system has. */
 export type Theme = "system" | "light" | "dark";
 
+/**  What the page has to know of the WCA's rules, in milliseconds, and the largest file to import. */
+export type TimerRules = {
+	calls: [number, number],
+	late: number,
+	tooLate: number,
+	plusTwo: number,
+	mostBytes: number,
+};
+
+/**  A change that can be undone by another. */
+export type TimesChange = 
+/**  Penalises, annotates, deletes or restores a solve. */
+{ kind: "solve"; id: string; to: Amendable } | 
+/**  Renames, deletes or restores a session. */
+{ kind: "session"; to: Session } | 
+/**  Starts a session for a cube. */
+{ kind: "newSession"; id: string; name: string; size: Size };
+
+/**  A file of all solves. */
+export type TimesFormat = "cstimer" | "csv";
+
+/**  One session, and the others to choose from. */
+export type TimesView = {
+	sessions: SessionChoice[],
+	chosen: SessionChoice,
+	count: number,
+	latest: SolveLine | null,
+	/**  Which page of its solves this is, from 0 for the newest. */
+	page: number,
+	pages: number,
+	/**  Newest first. */
+	solves: SolveLine[],
+	figures: SessionFigure[],
+	trend: TrendPoint[],
+	spread: Spread | null,
+	/**  Says so if some of what is stored cannot be read. */
+	warning: Message | null,
+};
+
+/**  How a solve got its time. */
+export type Timing = 
+/**  On the Timer page, after so many milliseconds of inspection. */
+{ kind: "timed"; session: string; milliseconds: number; inspection: number } | { kind: "typed"; session: string; text: string } | 
+/**  On Play, by the last so many turns of all the moves since the cube was set up. */
+{ kind: "played"; size: Size; milliseconds: number; moves: string; turns: number };
+
 /**  Questions whose answers replace one another. A topic has one job at a time. */
 export type Topic = {
 	key: string,
 	/**  One of them. */
 	example: Question,
+};
+
+/**  Some solves up to this number, in milliseconds. */
+export type TrendPoint = {
+	number: number,
+	fastest: number,
+	slowest: number,
+	mean: number,
 };
 
 /**  Moves that have been seen to reach a goal. */

@@ -8,14 +8,17 @@ import {
   type CubeSource,
   type JobEvent,
   type JobRequest,
+  type NewSolve,
   type Review,
   type Saved,
   type SetUp,
   type Size,
   type Solution,
   type Step,
+  type TimesView,
 } from '../backend';
 import type { Page, Services } from '../pages/shared/page';
+import { SolveLog } from '../pages/shared/solveLog.svelte';
 import { sizeOf } from '../pages/shared/stickers';
 import { Notices } from '../state/notices.svelte';
 import { Queue } from '../state/queue';
@@ -75,13 +78,17 @@ export class TestServices {
   /** A first solution comes by itself, and the test tells all else. */
   readonly jobs: { request: JobRequest; hear(event: JobEvent): void }[] = [];
   readonly cancelled: JobRequest[] = [];
+  readonly keptSolves: NewSolve[] = [];
 
   readonly #solutions = new Map<string, string>();
 
   constructor(overrides: Partial<Backend> = {}) {
     const notices = new Notices();
+    const backend = { ...this.#backend(), ...overrides } as Backend;
     this.services = {
-      backend: { ...this.#backend(), ...overrides },
+      backend,
+      solveLog: new SolveLog(backend),
+      timerRules: FACTS.timer,
       layouts: LAYOUTS,
       analysis: FACTS.analysis,
       photos: FACTS.photos,
@@ -163,6 +170,8 @@ export class TestServices {
         const skipped = steps.splice(0, steps.length - 200).map(({ notation }) => notation);
         return { skipped, steps, faceTurns: null, stages: null };
       },
+      pastedAlgorithm: async () => null,
+      keepSolve: async (solve) => (this.keptSolves.push(solve), {} as TimesView),
       retrace: async (start, moves) => ({ steps: stepsFrom(start, moves), lesson: null }),
       solveNow: async (colours) => this.#solve(colours),
       startJob: async (request: JobRequest, listener: unknown) => {

@@ -15,6 +15,7 @@ pub use untwist_engine::analysis::{Finding, Format};
 use untwist_engine::platform::Storage;
 use untwist_engine::scan::LiveScan;
 use untwist_engine::store::Store;
+use untwist_engine::times::Log;
 use untwist_engine::{Engine, JobSlots};
 
 use documents::Documents;
@@ -29,15 +30,18 @@ pub struct Api {
     jobs: JobSlots,
     documents: Documents,
     notebook: Notebook,
+    data: Arc<dyn Storage>,
+    times: Mutex<Log>,
     scan: Mutex<Option<LiveScan>>,
 }
 
 impl Api {
     /// Keeps the user's documents in a storage.
     pub fn new(engine: Engine, data: Arc<dyn Storage>) -> Api {
-        let store = Store::on(data);
+        let store = Store::on(data.clone());
         let (documents, notebook) = (Documents::new(store.clone()), Notebook::new(store));
-        Api { engine, jobs: JobSlots::default(), documents, notebook, scan: Mutex::default() }
+        let (jobs, times, scan) = Default::default();
+        Api { engine, jobs, documents, notebook, data, times, scan }
     }
 
     /// Makes the solver ready, for a host with a thread to spare. Otherwise the first solve does.

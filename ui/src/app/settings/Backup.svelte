@@ -1,31 +1,29 @@
 <script lang="ts">
-  import { message, problemOf, refusal, type Backend, type Message } from '../../backend';
+  import { refusal, type Backend, type Message } from '../../backend';
+  import { keepFile } from '../../pages/shared/files';
+  import { Attempt } from '../../state/attempt.svelte';
   import Button from '../../widgets/Button.svelte';
-  import { say, t } from '../../words';
+  import Outcome from '../../widgets/Outcome.svelte';
+  import { t } from '../../words';
 
   const { backend, saveAll }: { backend: Backend; saveAll: () => Promise<unknown> } = $props();
 
   /** Rust has the same limit, but this spares reading a film. */
-  const MOST_BYTES = 32 << 20;
+  const MOST_BYTES = 128 << 20;
 
   let chooser: HTMLInputElement | undefined = $state();
   let chosen: File | null = $state.raw(null);
-  let outcome: Message | null = $state.raw(null);
-  let isBusy = $state(false);
+  const attempt = new Attempt();
 
-  async function attempt(work: () => Promise<Message | null>): Promise<void> {
-    if (isBusy) return;
-    [isBusy, outcome] = [true, null];
-    outcome = await saveAll()
-      .then(work)
-      .catch((error: unknown) => problemOf(error).message);
-    [isBusy, chosen] = [false, null];
+  function afterSaving(work: () => Promise<Message | null>): void {
+    attempt.make(() =>
+      saveAll()
+        .then(work)
+        .finally(() => (chosen = null)),
+    );
   }
 
-  async function backUp(): Promise<Message | null> {
-    const path = await backend.saveFile(await backend.backUp());
-    return path === null ? null : message('notice-saved-as', { path });
-  }
+  const backUp = async (): Promise<Message | null> => keepFile(backend, await backend.backUp());
 
   async function restore(file: File): Promise<null> {
     if (file.size > MOST_BYTES) throw refusal('backup-too-large');
@@ -35,7 +33,7 @@
   }
 
   function choose({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    [chosen, outcome] = [field.files?.[0] ?? null, null];
+    [chosen, attempt.outcome] = [field.files?.[0] ?? null, null];
     field.value = '';
   }
 </script>
@@ -48,20 +46,18 @@
     <Button
       label={t('settings-replace')}
       look="primary"
-      onclick={() => attempt(() => restore(file))}
+      onclick={() => afterSaving(() => restore(file))}
     />
     <Button label={t('settings-keep')} onclick={() => (chosen = null)} />
   </div>
 {:else}
   <div class="row">
-    <Button label={t('settings-back-up')} onclick={() => attempt(backUp)} />
+    <Button label={t('settings-back-up')} onclick={() => afterSaving(backUp)} />
     <Button label={t('settings-restore')} onclick={() => chooser?.click()} />
   </div>
 {/if}
 <input type="file" accept=".json,application/json" hidden bind:this={chooser} onchange={choose} />
-<p role="status" {@attach (line) => void (outcome && line.scrollIntoView({ block: 'nearest' }))}>
-  {outcome && say(outcome)}
-</p>
+<Outcome {attempt} />
 
 <style>
   p {

@@ -56,7 +56,9 @@ export class Database {
 
   async #store(paths: string[]): Promise<void> {
     if (this.#isUnread) throw new Error('files that could not be read are never replaced');
-    const { store, done } = (await this.#open()).transaction(STORE, 'readwrite');
+    // What is shown as kept has to be on disk, and not only with the system.
+    const durability = paths.every(isTable) ? 'relaxed' : 'strict';
+    const { store, done } = (await this.#open()).transaction(STORE, 'readwrite', { durability });
     const changes = paths.map((path) => {
       const file = this.files.get(path);
       return file ? store.put(file, path) : store.delete(path);

@@ -1,5 +1,5 @@
 import {
-  message,
+  type Algorithm,
   type AnalysisChoices,
   type Colours,
   type Count,
@@ -17,6 +17,7 @@ import {
 } from '../../backend';
 import { savedText } from '../../state/savedText';
 import type { LargeTable } from '../shared/largeTable.svelte';
+import { keepFile } from '../shared/files';
 import type { Page, Services } from '../shared/page';
 import { Inquiry, type Subject } from './inquiry.svelte';
 import { Specimen } from './specimen.svelte';
@@ -170,8 +171,8 @@ export class Analyse implements Page {
     const { backend, notices } = this.#services;
     // The system's dialog stays open for as long as the user likes, so this keeps out of the queue.
     try {
-      const path = await backend.saveFile(await file);
-      if (path !== null) notices.tell(message('notice-saved-as', { path }));
+      const saved = await keepFile(backend, await file);
+      if (saved) notices.tell(saved);
     } catch (error) {
       notices.fail(error);
     }
@@ -186,6 +187,7 @@ export class Analyse implements Page {
     this.choose({});
   }
 
+  algorithm = (): Promise<Algorithm> => this.specimen.algorithm();
   paste = (): Promise<void> => this.specimen.paste();
   undo = (): Promise<void> => this.specimen.travel('undo');
   redo = (): Promise<void> => this.specimen.travel('redo');

@@ -1,5 +1,6 @@
 import {
   message,
+  type Algorithm,
   type Colours,
   type CubeSource,
   type Examined,
@@ -67,6 +68,11 @@ export class Specimen {
 
   travel(way: 'undo' | 'redo'): Promise<void> {
     return this.#services.queue.add(() => this.history[way]());
+  }
+
+  algorithm(): Promise<Algorithm> {
+    const { cube = this.layout.solved, scramble = null } = this.history.present ?? {};
+    return this.#services.backend.algorithmTo(cube.colours, scramble, '');
   }
 
   copyScramble(): Promise<void> {

@@ -62,6 +62,7 @@
     <Button label={t('control-open-in-solve')} icon="net" onclick={openInSolve} />
     <Button label={t('play-copy')} icon="copy" onclick={() => page.copyMoves()} />
     <Button label={t('play-patterns')} icon="patterns" onclick={() => (page.dialog = 'patterns')} />
+    <Button label={t('editor-open')} icon="edit" onclick={() => page.openEditor()} />
   </div>
 </div>
 

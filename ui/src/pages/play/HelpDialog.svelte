@@ -1,10 +1,16 @@
 <script lang="ts">
   import { message, type MessageKey } from '../../backend';
+  import { settings } from '../../state/settings.svelte';
+  import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { partsOf, t } from '../../words';
   import type { Links } from '../shared/page';
 
-  const { links, onclose }: { links: Links; onclose: () => void } = $props();
+  const {
+    links,
+    chooseKeys,
+    onclose,
+  }: { links: Links; chooseKeys: () => void; onclose: () => void } = $props();
 
   type Sections = [title: MessageKey, list: MessageKey][];
 
@@ -32,11 +38,17 @@
     {#each sections as [title, list] (title)}
       <section>
         <h3>{t(title)}</h3>
-        <dl>
-          {#each partsOf(message(list, values)).slice(1) as text, at (at)}
-            {#if at % 2}<dd class="muted">{text}</dd>{:else}<dt>{text}</dt>{/if}
-          {/each}
-        </dl>
+        {const isTurning = $derived(title === 'play-help-turning')}
+        {#if isTurning && (settings.keyLayout ?? 'usual') !== 'usual'}
+          <p class="muted">{t('keys-rebound')}</p>
+        {:else}
+          <dl>
+            {#each partsOf(message(list, values)).slice(1) as text, at (at)}
+              {#if at % 2}<dd class="muted">{text}</dd>{:else}<dt>{text}</dt>{/if}
+            {/each}
+          </dl>
+        {/if}
+        {#if isTurning}<Button label={t('keys-change')} onclick={chooseKeys} />{/if}
       </section>
     {/each}
   </div>

@@ -3,7 +3,9 @@
   import { t } from '../../words';
   import type { Links } from '../shared/page';
   import Controls from './Controls.svelte';
+  import EditorPanel from './editor/EditorPanel.svelte';
   import HelpDialog from './HelpDialog.svelte';
+  import KeysDialog from './KeysDialog.svelte';
   import LearnDialog from './LearnDialog.svelte';
   import LearnHowDialog from './LearnHowDialog.svelte';
   import PatternsDialog from './PatternsDialog.svelte';
@@ -25,10 +27,12 @@
   });
 </script>
 
-<main class={{ lesson: route?.lesson }}>
+<main class={{ lesson: route?.lesson, editing: page.editor.isOpen }}>
   <PlayStage {page} />
   <section class="card" aria-label={t(route ? 'play-solution' : 'play-controls')}>
-    {#if route}
+    {#if page.editor.isOpen}
+      <EditorPanel {page} />
+    {:else if route}
       <Walkthrough {page} {route} {links} />
     {:else}
       <Controls {page} {openInSolve} />
@@ -37,7 +41,9 @@
 </main>
 
 {#if page.dialog === 'help'}
-  <HelpDialog {links} {onclose} />
+  <HelpDialog {links} chooseKeys={() => (page.dialog = 'keys')} {onclose} />
+{:else if page.dialog === 'keys'}
+  <KeysDialog layout={page.layouts['3x3']} {onclose} />
 {:else if page.dialog === 'patterns'}
   <PatternsDialog {page} {links} {onclose} />
 {:else if page.dialog === 'learn'}
@@ -61,6 +67,10 @@
 
   .lesson {
     --least: 18.5rem;
+  }
+
+  .editing {
+    --least: 24rem;
   }
 
   section {

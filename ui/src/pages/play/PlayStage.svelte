@@ -8,8 +8,8 @@
   import { t } from '../../words';
   import { capitalised } from '../../words/languages';
   import Rich from '../../words/Rich.svelte';
+  import Celebration from '../shared/Celebration.svelte';
   import { placeIn } from '../shared/lesson';
-  import Celebration from './Celebration.svelte';
   import FlatCube from './FlatCube.svelte';
   import { holdOf, IN_LESSON } from './hold';
   import { lastMoves } from './moveList';
@@ -32,7 +32,7 @@
 </script>
 
 <section aria-label={t('play-cube')}>
-  {#if cubes.position.setUp && !route}
+  {#if cubes.position.setUp && !route && !page.editor.isOpen}
     <p class="set-up">
       <Rich key="play-set-up" values={{ moves: cubes.position.setUp }}>
         {#snippet emphasis(moves)}<span class="notation" data-testid="set-up">
@@ -94,7 +94,10 @@
         })}{/if}
     </p>
     {#if opening}<StageOpening stage={opening} />{/if}
-    {#if page.isCelebrating}<Celebration onend={() => (page.isCelebrating = false)} />{/if}
+    {#if page.isCelebrating}<Celebration
+        text={t('play-celebration')}
+        onend={() => (page.isCelebrating = false)}
+      />{/if}
   </div>
 </section>
 

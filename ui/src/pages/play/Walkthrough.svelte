@@ -7,13 +7,13 @@
   import { placeIn } from '../shared/lesson';
   import LessonList from '../shared/LessonList.svelte';
   import type { Links } from '../shared/page';
+  import { speak, voice } from '../shared/voice.svelte';
+  import { keepScreenAwake } from '../shared/wakeLock';
   import { endsUnsolved } from '../shared/stickers';
   import { holdOf, IN_LESSON } from './hold';
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
-  import { speak, voice } from './voice.svelte';
-  import { keepScreenAwake } from './wakeLock';
 
   const { page, route, links }: { page: Play; route: Route; links: Links } = $props();
 

@@ -42,6 +42,7 @@ export class Cubes {
   readonly #scene: Scene;
   readonly #layouts: Layouts;
   #shownSize: Size | null = null;
+  #preview: Position | null = $state.raw(null);
 
   constructor(scene: Scene, layouts: Layouts) {
     this.#scene = scene;
@@ -53,7 +54,7 @@ export class Cubes {
 
   get position(): Position {
     const { positions, size } = this.history.present;
-    return positions[size];
+    return this.#preview ?? positions[size];
   }
 
   get layout(): Layout {
@@ -78,6 +79,12 @@ export class Cubes {
     this.history.push(showing(this.history.present, kept));
     this.history.keepLast(affordableSteps(this.history.timeline.states));
     this.#show(via, pace);
+  }
+
+  /** Shows a position that is no step of the history, or with none the history's own again. */
+  preview(position: Position | null, pace = BY_HAND): void {
+    this.#preview = position;
+    this.#show(position?.via ?? null, pace);
   }
 
   setSize(size: Size): void {

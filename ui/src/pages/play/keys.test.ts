@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 
+import { settings } from '../../state/settings.svelte';
+import { bind } from './keyLayouts';
 import { meaningOf } from './keys';
 
 const meaning = (key, code, modifiers = {}) =>
@@ -40,4 +42,15 @@ test('the numpad means the same with Num Lock on or off, and so does the top row
     expect(meaning('à&é"\'(-è_ç'[digit], `Digit${digit}`)).toEqual(on);
   });
   expect(meaning('Home', 'Numpad7').view).toEqual({ yaw: 0, pitch: 90 });
+});
+
+test("csTimer's keys turn the cube, and a key can be moved from one move to another", () => {
+  const moves = (keys) => [...keys].map((key) => meaning(key, '')?.notation);
+  settings.keyLayout = 'cstimer';
+  expect(moves('ijkfh;')).toEqual(['R', 'U', "R'", "U'", 'F', 'y']);
+  expect(meaning('H', 'KeyH', { shiftKey: true })).toBe('hint');
+  bind('R', 'J');
+  expect(moves('ijk')).toEqual([undefined, 'R', "R'"]);
+  settings.keyLayout = 'usual';
+  expect(moves('rj')).toEqual(['R', undefined]);
 });

@@ -3,6 +3,7 @@
 import type { Cue, View } from '../../scene/cues';
 import { opposite, straightAt } from '../../scene/views';
 import { digitOf, letterOf, type Key } from '../../widgets/keys';
+import { bindings, keyName } from './keyLayouts';
 
 export type Command =
   'next' | 'back' | 'play' | 'solve' | 'hint' | 'hiddenFaces' | 'help' | 'escape';
@@ -33,25 +34,11 @@ const DIGITS: Record<string, number> = {
 /** A cue for the scene, or a command for the page. */
 export function meaningOf(event: Key & Pick<Event, 'timeStamp'>, view: View): Cue | Command | null {
   if (event.ctrlKey || event.metaKey) return null;
-  const notation = moveOf(event);
+  const name = keyName(event);
+  const notation = bindings().find(([key]) => key === name)?.[1];
   if (notation) return { kind: 'move', notation, timeMs: event.timeStamp };
   if (event.altKey) return null;
   return COMMANDS[letterOf(event) ?? event.key] ?? cameraCue(event, view);
-}
-
-function moveOf(event: Key): string | null {
-  const letter = (letterOf(event) ?? (event.altKey ? letterUnderOption(event) : '')).toUpperCase();
-  const prime = event.shiftKey ? "'" : '';
-  if (/^[UDLRFB]$/.test(letter)) return letter + (event.altKey ? 'w' : '') + prime;
-  if (event.altKey) return null;
-  if (/^[MES]$/.test(letter)) return letter + prime;
-  return /^[XYZ]$/.test(letter) ? letter.toLowerCase() + prime : null;
-}
-
-/** On macOS, Option turns a letter into some other character. Only the old key code keeps its name. */
-function letterUnderOption({ keyCode, code }: Key): string {
-  const named = String.fromCharCode(keyCode);
-  return /[A-Z]/.test(named) ? named : (/^Key(.)$/.exec(code)?.[1] ?? '');
 }
 
 function cameraCue(event: Key, view: View): Cue | null {

@@ -3,13 +3,16 @@ import {
   problemOf,
   refusal,
   type Played,
+  type Size,
   type StagesDone,
   type Step,
 } from '../../backend';
 import { backlog } from '../../state/backlog';
 import type { Services } from '../shared/page';
+import { newSolve } from '../shared/solveLog.svelte';
 import { courseOf } from './coach';
 import { BY_HAND, type Cubes, type Hint, type Pace } from './cubes.svelte';
+import { written } from './moveList';
 import { afterMoves, movesMade, READY, type Moves, type Position } from './position';
 import { withProgress } from './progress';
 
@@ -42,6 +45,8 @@ export class Mover {
   readonly #listener: Listener;
   /** The moves at the end of the queue, which more can still join. */
   #waiting: { requests: Request[]; place: number } | null = null;
+  /** The sizes whose solve has been kept, which undoing and finishing it again must not double. */
+  readonly #kept = new Set<Size>();
 
   constructor(cubes: Cubes, services: Services, listener: Listener) {
     this.#cubes = cubes;
@@ -119,8 +124,17 @@ export class Mover {
       played.skipped.filter((notation) => !rotations.includes(notation)).length +
       played.steps.filter((step) => !step.isRotation).length;
     if (turns === 0 || !position.time) return after;
+    if (position.time.turns === 0) this.#kept.delete(position.cube.size);
     const time = position.cube.solved ? null : stopwatch.turned(position.time, turns, timeMs);
     return { ...after, time };
+  }
+
+  /** A drill is no whole solve, and one that was typed in one go took no time. */
+  #keep({ cube: { size }, time, drill, setUp, moves }: Position): void {
+    if (!time?.milliseconds || drill || this.#kept.has(size)) return;
+    this.#kept.add(size);
+    const timing = { kind: 'played', size, ...time, moves: written(moves) } as const;
+    this.#services.solveLog.keep(newSolve(setUp ?? '', timing));
   }
 
   #go(moved: Position, last: Step, stages: StagesDone | null, pace: Pace): void {
@@ -134,6 +148,7 @@ export class Mover {
     if (after.cube.solved && !before.cube.solved) {
       const isSolve = before.time || before.route || movesMade(after).length >= FEWEST_FOR_A_SOLVE;
       if (isSolve) this.#listener.onSolved();
+      this.#keep(after);
     } else if (before.route && !after.route && !before.cube.solved)
       notices.tell(message(before.route.lesson ? 'learn-own-move' : 'play-left-solution'));
     else if (isNews && stages?.latest && !after.route)

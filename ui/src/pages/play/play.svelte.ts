@@ -1,9 +1,11 @@
 import {
   message,
+  type Algorithm,
   type Attempt,
   type Colours,
   type Course,
   type CubeSource,
+  type Layouts,
   type Lesson,
   type PageDocument,
   type Pattern,
@@ -23,9 +25,10 @@ import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 import { endsUnsolved } from '../shared/stickers';
 import { Coach, movesOf } from './coach';
 import { BY_HAND, Cubes } from './cubes.svelte';
+import { Editor } from './editor/editor.svelte';
 import { meaningOf, type Command } from './keys';
 import { written } from './moveList';
-import { ALGORITHM, Mover } from './mover';
+import { ALGORITHM, Mover, type Request } from './mover';
 import { Playback } from './playback.svelte';
 import { atStep, movesMade, setUp, stepsMade, withRoute } from './position';
 import { Practice } from './practice';
@@ -37,11 +40,14 @@ export class Play implements Page {
   readonly scene: Scene;
   readonly screen: Screen;
   readonly cubes: Cubes;
+  readonly layouts: Layouts;
   readonly playback: Playback;
+  readonly editor: Editor;
   readonly practice: Practice;
   readonly primer: Primer;
   readonly field = new Field();
-  dialog: 'help' | 'patterns' | 'slip' | 'learn' | 'learnHow' | 'primer' | null = $state(null);
+  dialog: 'help' | 'keys' | 'patterns' | 'slip' | 'learn' | 'learnHow' | 'primer' | null =
+    $state(null);
   isCelebrating = $state(false);
 
   readonly #services: Services;
@@ -53,6 +59,8 @@ export class Play implements Page {
     this.screen = new Screen(scene, true);
     this.#services = services;
     this.cubes = new Cubes(this.scene, services.layouts);
+    this.layouts = services.layouts;
+    this.editor = new Editor(this.cubes, services);
     const onSolved = (): void => void (this.isCelebrating = true);
     this.playback = new Playback(this.cubes, services.queue, onSolved);
     this.practice = new Practice(this.cubes, services.backend);
@@ -64,7 +72,7 @@ export class Play implements Page {
       onDrillFinished: () => this.practice.noteFinish(),
       onSolved,
     });
-    this.scene.add({ receive: (cue) => cue.kind === 'move' && this.#mover.ask(cue) });
+    this.scene.add({ receive: (cue) => cue.kind === 'move' && this.#move(cue) });
     this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
 
@@ -80,7 +88,12 @@ export class Play implements Page {
     const { states, present } = this.cubes.history.timeline;
     return {
       name: 'play',
-      data: { ...toSaved(states), present, text: savedText(this.field.text) },
+      data: {
+        ...toSaved(states),
+        present,
+        text: savedText(this.field.text),
+        editor: this.editor.saved,
+      },
     };
   }
 
@@ -89,6 +102,15 @@ export class Play implements Page {
     const { backend, layouts } = this.#services;
     this.cubes.restore({ states: await fromSaved(play, layouts, backend), present: play.present });
     this.field.text = play.text;
+    if (play.editor) await this.editor.restore(play.editor);
+  }
+
+  algorithm(): Promise<Algorithm> {
+    return this.editor.algorithm();
+  }
+
+  openEditor(): Promise<void> {
+    return this.#act(() => this.editor.open());
   }
 
   take(colours: Colours): Promise<void> {
@@ -174,10 +196,19 @@ export class Play implements Page {
     });
   }
 
+  /** A link or a shared text keeps its set-up, its moves and its comments. */
   paste(): Promise<void> {
-    return this.#act(async () =>
-      this.#load(fromText(await clipboardText(this.#services.backend), this.cube.size)),
-    );
+    const { backend, notices, queue } = this.#services;
+    return queue.add(async () => {
+      const [text, { size }] = [await clipboardText(backend), this.cube];
+      const algorithm = await backend.pastedAlgorithm(text, size);
+      this.#interrupt(algorithm !== null);
+      if (!algorithm) return this.#load(fromText(text, size));
+      await this.editor.take(algorithm);
+      const take = (): void => void this.openEditor();
+      if (algorithm.solution && !this.editor.isOpen)
+        notices.tell(message('editor-offer'), { label: message('editor-open'), take });
+    });
   }
 
   /** Makes the moves that are in the text field, as one step. */
@@ -187,11 +218,11 @@ export class Play implements Page {
   }
 
   undo(): Promise<void> {
-    return this.#act(() => this.cubes.undo());
+    return this.editor.isOpen ? this.editor.travel('undo') : this.#act(() => this.cubes.undo());
   }
 
   redo(): Promise<void> {
-    return this.#act(() => this.cubes.redo());
+    return this.editor.isOpen ? this.editor.travel('redo') : this.#act(() => this.cubes.redo());
   }
 
   hint(): Promise<void> {
@@ -216,9 +247,10 @@ export class Play implements Page {
     });
   }
 
-  /** Leaves the solution or the hint, with the cube as it is. */
+  /** Leaves the editor, the solution or the hint, with the cube as it is. */
   stopGuiding(): Promise<void> {
     const { cubes } = this;
+    if (this.editor.isOpen) return this.#act(() => {});
     return this.#act(() =>
       cubes.position.route ? cubes.go(withRoute(cubes.position, null)) : cubes.showHint(null),
     );
@@ -255,10 +287,11 @@ export class Play implements Page {
 
   handleKey(event: KeyboardEvent): boolean {
     const meaning = meaningOf(event, this.scene.camera.finalView);
+    const player = this.editor.isOpen ? this.editor : this.playback;
     const commands: Record<Command, () => unknown> = {
-      next: () => this.playback.step(1),
-      back: () => this.playback.step(-1),
-      play: () => this.playback.toggle(),
+      next: () => player.step(1),
+      back: () => player.step(-1),
+      play: () => player.toggle(),
       solve: () => this.solve(),
       hint: () => this.hint(),
       escape: () => this.stopGuiding(),
@@ -272,6 +305,7 @@ export class Play implements Page {
 
   leave(): void {
     this.playback.pause();
+    this.editor.pause();
     this.isCelebrating = false;
   }
 
@@ -282,9 +316,15 @@ export class Play implements Page {
     });
   }
 
-  #interrupt(): void {
+  #interrupt(keepsEditor = false): void {
     this.playback.pause();
+    if (!keepsEditor) this.editor.close();
     this.#services.notices.dismiss();
+  }
+
+  #move(request: Request): void {
+    if (this.editor.isOpen) this.editor.insert(request.notation);
+    else this.#mover.ask(request);
   }
 
   async #makeTyped(text: string, timeMs: number): Promise<void> {

@@ -2,9 +2,9 @@ import type { LessonStage } from '../../backend';
 import type { Queue } from '../../state/queue';
 import { settings } from '../../state/settings.svelte';
 import { placeIn } from '../shared/lesson';
+import { isSpeaking } from '../shared/voice.svelte';
 import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
 import { atStep, nextStep } from './position';
-import { isSpeaking } from './voice.svelte';
 
 /** In percent. */
 const SPEEDS = [25, 50, 100, 200, 400] as const;

@@ -3,6 +3,7 @@
 import type { Component } from 'svelte';
 
 import type {
+  Algorithm,
   AnalysisChoices,
   Backend,
   Colours,
@@ -14,12 +15,14 @@ import type {
   PhotoLimits,
   Saved,
   Step,
+  TimerRules,
 } from '../../backend';
 import type { Notices } from '../../state/notices.svelte';
 import type { Queue } from '../../state/queue';
 import type { IconName } from '../../widgets/icons';
 import type { AppKey } from '../../widgets/keys';
 import type { LargeTable } from './largeTable.svelte';
+import type { SolveLog } from './solveLog.svelte';
 
 /** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
 export interface Services {
@@ -27,9 +30,11 @@ export interface Services {
   layouts: Layouts;
   analysis: AnalysisChoices;
   photos: PhotoLimits;
+  timerRules: TimerRules;
   notices: Notices;
   queue: Queue;
   largeTable: LargeTable;
+  solveLog: SolveLog;
 }
 
 /** A page's state and actions, which last while another page is shown. */
@@ -38,6 +43,8 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   readonly document?: PageDocument;
   /** The cube that other pages may take from it. */
   readonly colours?: Colours;
+  /** Its position and moves, to share. */
+  algorithm(): Promise<Algorithm>;
   /** Takes up what was kept. */
   restore?(saved: Saved): void | Promise<void>;
   /** Acts on the page's own keys, and says whether this was one. */

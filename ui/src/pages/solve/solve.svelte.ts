@@ -1,6 +1,7 @@
 import {
   message,
   refusal,
+  type Algorithm,
   type Backend,
   type Colour,
   type Colours,
@@ -14,6 +15,7 @@ import {
   type Saved,
   type Settings,
   type Size,
+  type Solution,
 } from '../../backend';
 import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
 import { Scene } from '../../scene/scene';
@@ -343,16 +345,17 @@ export class Solve implements Page {
       await this.solver.settle();
       const { solution } = this.solver;
       if (!solution) return this.#notices.flash(message('solve-nothing-to-copy'));
-      const { lesson, steps = [] } = this.tutor.directions ?? {};
-      const stages =
-        lesson &&
-        inStages(
-          lesson,
-          steps.map((step) => step.notation),
-        );
-      await this.#backend.writeClipboard(stages?.join('\n') ?? solution.notation);
+      await this.#backend.writeClipboard(this.#answerInLines(solution).text);
       this.#notices.flash(message('solve-copied'));
     });
+  }
+
+  async algorithm(): Promise<Algorithm> {
+    await this.solver.settle();
+    const { text = '', end } = this.solver.solution
+      ? this.#answerInLines(this.solver.solution)
+      : {};
+    return this.#backend.algorithmTo(end ?? this.draft.colours, this.draft.scramble, text);
   }
 
   copyCube(): Promise<void> {
@@ -415,6 +418,16 @@ export class Solve implements Page {
     );
     if (suspect !== undefined) this.draft.moveCursor(suspect);
     this.arrivals++;
+  }
+
+  /** The lesson if one is shown, with a line for each stage, and the stickers that it ends at. */
+  #answerInLines(solution: Solution): { text: string; end?: Colours } {
+    const { lesson, steps = solution.steps } = this.tutor.directions ?? {};
+    const moves = steps.map((step) => step.notation);
+    return {
+      text: lesson ? inStages(lesson, moves).join('\n') : solution.notation,
+      end: steps.at(-1)?.after,
+    };
   }
 
   async #read(text: string): Promise<void> {

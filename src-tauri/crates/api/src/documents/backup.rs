@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use untwist_engine::Error;
 use untwist_engine::store::{Stored, Unusable, decode};
+use untwist_engine::times::{Book, Entry, entries_in};
 use untwist_engine::words::english;
 
 const VERSION: u64 = 1;
-/// Several times what the limits on moves and history allow.
-const MOST_BYTES: usize = 32 << 20;
+/// The pages at their largest, and about half a million solves.
+const MOST_BYTES: usize = 128 << 20;
+const TIMES: &str = "times.jsonl";
 
 /// The contents of a backup.
 #[derive(Default)]
@@ -55,6 +57,16 @@ impl Backup {
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
+    }
+
+    pub(crate) fn add_times(&mut self, book: &Book) {
+        self.0.insert(TIMES.into(), book.entries().map(|entry| entry.line()).collect());
+    }
+
+    /// Its sessions and solves.
+    pub fn times(&self) -> Result<Vec<Entry>, Error> {
+        let entries = entries_in(self.text(TIMES).unwrap_or_default().as_bytes());
+        entries.into_iter().collect::<Result<_, _>>().map_err(refusal)
     }
 
     /// One of its documents, in the present version.

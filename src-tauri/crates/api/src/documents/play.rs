@@ -6,7 +6,7 @@ use untwist_engine::store::Stored;
 
 use super::Page;
 use super::route::SavedRoute;
-use crate::{Colours, Course};
+use crate::{Algorithm, Colours, Course};
 
 stored_types! {
     /// The Play page.
@@ -21,6 +21,23 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[specta(optional)]
         parked: Vec<PlayState>,
+        /// The algorithm editor, once it has been used.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        editor: Option<SavedEditor>,
+    }
+
+    /// What has been written in the editor.
+    #[serde(rename_all = "camelCase")]
+    pub struct SavedEditor {
+        /// Every text that undo and redo reach, oldest first.
+        texts: Vec<Algorithm>,
+        /// Which of them is shown.
+        present: u32,
+        /// Whether it is in view.
+        is_open: bool,
+        /// Whether that text is about the cube as it is.
+        is_current: bool,
     }
 
     /// A solvable cube, and how it came about.
@@ -96,6 +113,7 @@ impl Stored for PlayPage {
 impl Page for PlayPage {
     fn parts_are_sound(&self) -> bool {
         self.history.iter().chain(&self.parked).all(PlayState::holds)
+            && self.editor.iter().all(|editor| (editor.present as usize) < editor.texts.len())
     }
 }
 

@@ -55,6 +55,30 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         streaks: Option<BTreeMap<String, u8>>,
+        /// The id of the session on the Timer page.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        session: Option<String>,
+        /// Whether a timed solve starts with an inspection.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        inspects: Option<bool>,
+        /// Which keys turn the cube on Play, unless it is the usual ones.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        key_layout: Option<KeyLayout>,
+        /// The user's own keys by their names, each with its move.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        own_keys: Option<Vec<[String; 2]>>,
+    }
+
+    /// A set of keys for turning the cube.
+    #[serde(rename_all = "lowercase")]
+    pub enum KeyLayout {
+        Usual,
+        Cstimer,
+        Own,
     }
 
     /// A look for the app, or whichever the system has.

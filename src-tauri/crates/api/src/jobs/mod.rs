@@ -72,6 +72,7 @@ impl JobRequest {
     /// Jobs with one name replace each other.
     pub fn slot(&self) -> String {
         match self {
+            JobRequest::Solve(request) if request.is_review => "review".into(),
             JobRequest::Solve(request) => format!("solve-{:?}", request.size),
             JobRequest::Analysis { question } => question.topic(),
             JobRequest::Goal(_) => "goal".into(),

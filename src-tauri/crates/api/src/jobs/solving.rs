@@ -30,6 +30,10 @@ pub struct SolveRequest {
     metric: Metric,
     /// On a 2x2: hold the up-front-left corner still, instead of the down-back-left.
     hold_front_corner: bool,
+    /// Whether it is for a timed solve, and so leaves the Solve page's job alone.
+    #[serde(default)]
+    #[specta(optional)]
+    pub(super) is_review: bool,
 }
 
 /// A solution that has been checked on its cube.

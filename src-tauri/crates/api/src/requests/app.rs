@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
 
-use super::{AnalysisChoices, PhotoLimits, analyse};
+use super::{AnalysisChoices, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
 use crate::{Api, Layout, Message, Problem};
 
@@ -26,6 +26,7 @@ pub struct Facts {
     layouts: BTreeMap<String, Layout>,
     analysis: AnalysisChoices,
     photos: PhotoLimits,
+    timer: TimerRules,
 }
 
 /// What a table would cost.
@@ -47,7 +48,12 @@ pub struct TextFile {
 impl Default for Facts {
     fn default() -> Facts {
         let layouts = cube::Size::ALL.map(|size| (size.to_string(), Layout::of(size))).into();
-        Facts { layouts, analysis: analyse::choices(), photos: PhotoLimits::OWN }
+        Facts {
+            layouts,
+            analysis: analyse::choices(),
+            photos: PhotoLimits::OWN,
+            timer: TimerRules::OWN,
+        }
     }
 }
 
@@ -71,16 +77,19 @@ impl Api {
 
     /// All that this window has saved, as one file.
     pub fn back_up(&self) -> Result<TextFile, Problem> {
-        Ok(TextFile {
-            name: "untwist-backup.json".into(),
-            contents: self.documents.back_up()?.to_string(),
-        })
+        let mut backup = self.documents.back_up()?;
+        backup.add_times(self.log().read(&*self.data)?);
+        Ok(TextFile { name: "untwist-backup.json".into(), contents: backup.to_string() })
     }
 
-    /// Replaces the settings and pages with those of a backup, and adds its findings. Nothing is
+    /// Replaces the settings and pages with those of a backup, and adds its findings and solves. Nothing is
     /// changed unless all of it is sound. No page can be saved afterwards until the next `start`.
     pub fn restore(&self, backup: String) -> Result<(), Problem> {
-        Ok(self.documents.restore(&Backup::read(&backup)?, &self.notebook)?)
+        let backup = Backup::read(&backup)?;
+        let times = backup.times()?;
+        self.documents.restore(&backup, &self.notebook)?;
+        self.log().add(&*self.data, |book| Ok(book.entries_for_backup(times)))?;
+        Ok(())
     }
 
     /// The table that suits this device, unless proofs already have as good a one.

@@ -1,20 +1,26 @@
 //! What the interface can ask for and soon has an answer to, with a module for each page.
 
+mod algorithm;
 mod analyse;
 mod app;
 mod learn;
 mod play;
+mod review;
 mod scan;
 mod solve;
 mod source;
+mod timer;
 
+pub use algorithm::*;
 pub use analyse::*;
 pub use app::*;
 pub use learn::*;
 pub use play::*;
+pub use review::*;
 pub use scan::*;
 pub use solve::*;
 pub use source::*;
+pub use timer::*;
 
 /// Gives the list of requests to a host's macro. Each is a method of [`Api`](crate::Api) that may
 /// block, and fails with a [`Problem`](crate::Problem).
@@ -43,6 +49,20 @@ macro_rules! requests {
             solve_now(colours: Colours) -> Solution;
             write_play_cube(cube: PlayCube) -> String;
             patterns(size: Size) -> Vec<Pattern>;
+
+            read_algorithm(written: Algorithm) -> AlgorithmReading;
+            pasted_algorithm(text: String, size: Size) -> Option<Algorithm>;
+            rewrite_moves(text: String, size: Size, rewrite: Rewrite) -> String;
+            algorithm_to(end: Colours, set_up: Option<String>, moves: String) -> Algorithm;
+            share(written: Algorithm) -> Shared;
+
+            times(session: String, page: u32) -> TimesView;
+            timer_scramble(size: Size) -> SetUp;
+            keep_solve(solve: NewSolve) -> TimesView;
+            change_times(change: TimesChange, session: String, page: u32) -> TimesView;
+            import_times(file: TextFile, zone_minutes: i32, session: String) -> Imported;
+            export_times(format: TimesFormat) -> TextFile;
+            review_solve(size: Size, scramble: String, moves: String, course: Course) -> SolveReview;
 
             teach(colours: Colours, course: Course) -> Directions;
             retrace(start: Colours, moves: String, course: Option<Course>) -> Directions;

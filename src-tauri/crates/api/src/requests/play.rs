@@ -6,7 +6,7 @@ use untwist_engine::cube::{self, as_face_turns, notation};
 use untwist_engine::editor::Draft;
 use untwist_engine::play;
 
-use super::source::Drafted;
+use super::source::{Drafted, scramble_in};
 use super::{CubeSource, StagesDone};
 use crate::{Api, Colours, Course, Message, PlayCube, Problem, Size, Step};
 
@@ -53,7 +53,7 @@ impl Api {
             let cube = play::PlayCube::read_in(&text, size.into(), &(*scheme).into())?;
             return Ok(SetUp {
                 cube: (&cube).into(),
-                scramble: None,
+                scramble: scramble_in(&text, cube.stickers()),
                 face_turns: as_face_turns(&text),
             });
         }

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::cube::{as_face_turns, notation};
+use untwist_engine::cube::algorithm::Algorithm;
+use untwist_engine::cube::{Stickers, as_face_turns, notation};
 use untwist_engine::editor::Draft;
 
 use crate::{Api, Colours, Rule, Scheme, Size};
@@ -28,6 +29,14 @@ pub(super) struct Drafted {
     pub face_turns: Option<String>,
 }
 
+/// The moves in some text, if they make these stickers from solved and are few enough to show.
+pub(super) fn scramble_in(text: &str, stickers: &Stickers) -> Option<String> {
+    const MOST_SHOWN: usize = 60;
+    let moves = notation::parse(text, stickers.size()).ok()?;
+    let makes_them = || Stickers::solved(stickers.size()).after(&moves) == *stickers;
+    ((1..=MOST_SHOWN).contains(&moves.len()) && makes_them()).then(|| notation::write(&moves))
+}
+
 impl Api {
     pub(super) fn draft_from(&self, source: CubeSource) -> Result<Drafted, Error> {
         let (draft, scramble, face_turns) = match source {
@@ -40,11 +49,21 @@ impl Api {
                 }?;
                 (Draft::of(&drawn.cube.stickers()), Some(notation::write(&drawn.turns)), None)
             }
-            CubeSource::Text { text, size, scheme } => (
-                Draft::from_text_in(&text, size.into(), &(*scheme).into())?,
-                None,
-                as_face_turns(&text),
-            ),
+            CubeSource::Text { text, size, scheme } => match Algorithm::read(&text, size.into()) {
+                Some(algorithm) => {
+                    let stickers = algorithm.position()?;
+                    (
+                        Draft::of(&stickers),
+                        scramble_in(&algorithm.set_up, &stickers),
+                        as_face_turns(&text),
+                    )
+                }
+                None => {
+                    let draft = Draft::from_text_in(&text, size.into(), &(*scheme).into())?;
+                    let scramble = draft.stickers().ok().and_then(|it| scramble_in(&text, &it));
+                    (draft, scramble, as_face_turns(&text))
+                }
+            },
         };
         Ok(Drafted { draft, scramble, face_turns })
     }

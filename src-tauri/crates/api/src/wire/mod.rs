@@ -1,5 +1,6 @@
 //! The types that several requests share, as they travel to and from the interface.
 
+mod algorithm;
 mod colours;
 mod goal;
 mod layout;
@@ -7,7 +8,9 @@ mod lesson;
 mod message;
 mod moves;
 mod problem;
+mod times;
 
+pub use algorithm::Algorithm;
 pub use colours::{Colour, Colours, PlayCube, Scheme};
 pub use goal::*;
 pub use layout::Layout;
@@ -17,6 +20,7 @@ pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;
 pub use problem::Problem;
+pub use times::{Amendable, TimesView};
 pub use untwist_engine::analysis::{Rule, Size};
 
 /// Sticker positions in a type that the bindings accept: they refuse 64-bit integers.

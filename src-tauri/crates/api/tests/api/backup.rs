@@ -46,7 +46,7 @@ fn a_backup_with_any_fault_changes_nothing() {
     }
     let newer = json!({ "untwistBackup": 2, "files": 5 }).to_string();
     assert_eq!(
-        ["{}".into(), newer, " ".repeat(33 << 20)].map(refusal),
+        ["{}".into(), newer, " ".repeat(129 << 20)].map(refusal),
         ["backup-damaged", "backup-newer", "backup-too-large"]
     );
     assert_eq!(everything(&Window::open(to.path())), empty);

@@ -2,10 +2,12 @@
 
 #![cfg(test)]
 
+mod algorithms;
 mod backup;
 mod learning;
 mod saving;
 mod storage;
+mod times;
 
 use std::fs;
 use std::path::Path;
@@ -19,6 +21,11 @@ use untwist_engine::platform::Folder;
 fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
         .unwrap()
+}
+
+/// An argument of a request.
+fn wire<T: serde::de::DeserializeOwned>(value: Value) -> T {
+    from_value(value).unwrap()
 }
 
 fn data_of(file: &str) -> Value {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { COLOURS, cssColour } from '../../cube2d/colours.svelte';
-  import { t } from '../../words';
 
-  const { onend }: { onend: () => void } = $props();
+  const { text, onend }: { text: string; onend: () => void } = $props();
 
   const LASTS_MS = 2400;
   /** The golden angle spreads any number of pieces evenly. */
@@ -22,7 +21,7 @@
       style:--reach="{36 + ((piece * 7) % 22)}cqmin"
     ></i>
   {/each}
-  <p role="status" data-testid="celebration">{t('play-celebration')}</p>
+  <p role="status" data-testid="celebration">{text}</p>
 </div>
 
 <style>
@@ -45,12 +44,15 @@
   p {
     position: absolute;
     inset: auto auto var(--edge) 50%;
+    width: max-content;
+    max-width: 96%;
     padding: 6px 22px;
-    border-radius: 99px;
+    border-radius: 24px;
     background: var(--accent);
     color: var(--on-accent);
     font-size: 1.3rem;
     font-weight: 600;
+    text-align: center;
     translate: -50%;
   }
 

@@ -1,0 +1,94 @@
+timer-page = Timer
+
+## Timing
+
+timer-hold-screen = Hold here, and let go to start
+timer-hold-space = Hold Space, and let go to start
+timer-tap-to-inspect = Tap here to inspect
+timer-press-to-inspect = Press Space to inspect
+timer-call = { $seconds } seconds
+timer-cancel = Cancel the inspection
+timer-not-kept = Not saved yet
+timer-picture = The scrambled cube, unfolded
+timer-other-puzzle = Untwist has no scrambles for this puzzle, but it keeps your times.
+timer-new-scramble = Another scramble
+timer-new-scramble-caption = Skip
+timer-type = Type a time
+timer-type-caption = Type
+timer-time = The time
+timer-add = Add
+timer-typed = Added { $time }.
+timer-plus-two = +2
+timer-dnf = DNF
+timer-delete = Delete
+timer-deleted = Solve { $number } is deleted.
+timer-undone = Undone.
+timer-redone = Done again.
+timer-record = New best { $figures }!
+
+## A session
+
+timer-times = Times
+timer-session = Session
+timer-play-session = { $size } on Play
+timer-count =
+    { $count ->
+        [one] 1 solve
+       *[other] { $digits } solves
+    }
+timer-figure =
+    { $solves ->
+        [1] single
+        [3] mo3
+       *[other] ao{ $solves }
+    }
+timer-current = current
+timer-best = best
+timer-chart = The trend, and beside it the spread. Mean { $mean }, standard deviation { $deviation }.
+timer-trend = Your times have gone from about { $first } to about { $last }.
+timer-no-solves = Your solves will be here. Each shows the best ways that its scramble had.
+timer-newer = Newer
+timer-older = Older
+
+## One solve
+
+timer-review = Review
+timer-comment = Comment
+timer-replay = Your moves
+timer-cross = { CAPITAL($colour) } cross
+timer-cfop = CFOP
+timer-layers = Layer by layer
+timer-shortest = Shortest solution
+timer-shortest-so-far = Shortest so far
+timer-proving = { $count }, still looking…
+
+## Options
+
+timer-options = Options
+timer-inspection = Inspection
+timer-no-inspection = None
+timer-with-inspection = 15 seconds
+timer-session-name = The session’s name
+timer-new-session = New { $size } session
+timer-delete-session = Delete this session
+timer-session-deleted = The session is deleted.
+timer-files = Other timers
+timer-files-advice = Import reads csTimer’s backup and CSV, and Twisty Timer’s backup.
+timer-import = Import
+timer-export-cstimer = Export for csTimer
+timer-export-csv = Export CSV
+timer-imported =
+    { $added ->
+        [0] No solve is new.
+        [one] 1 solve has been added.
+       *[other] { $added } solves have been added.
+    } { $known ->
+        [0] {""}
+        [one] 1 was here already.
+       *[other] { $known } were here already.
+    } { $bad ->
+        [0] {""}
+        [one] 1 row could not be read:
+       *[other] { $bad } rows could not be read:
+    }
+timer-on-line = Line { $line }: { $cause }

@@ -1,0 +1,94 @@
+timer-page = Crono
+
+## Timing
+
+timer-hold-screen = Mantén pulsado aquí y suelta para empezar
+timer-hold-space = Mantén Espacio y suelta para empezar
+timer-tap-to-inspect = Toca aquí para inspeccionar
+timer-press-to-inspect = Pulsa Espacio para inspeccionar
+timer-call = { $seconds } segundos
+timer-cancel = Cancelar la inspección
+timer-not-kept = Aún sin guardar
+timer-picture = El cubo mezclado, desplegado
+timer-other-puzzle = Untwist no tiene mezclas para este rompecabezas, pero guarda tus tiempos.
+timer-new-scramble = Otra mezcla
+timer-new-scramble-caption = Otra
+timer-type = Escribir un tiempo
+timer-type-caption = Escribir
+timer-time = El tiempo
+timer-add = Añadir
+timer-typed = Se añadió { $time }.
+timer-plus-two = +2
+timer-dnf = DNF
+timer-delete = Borrar
+timer-deleted = Se borró la resolución { $number }.
+timer-undone = Deshecho.
+timer-redone = Rehecho.
+timer-record = ¡Nuevo récord de { $figures }!
+
+## A session
+
+timer-times = Tiempos
+timer-session = Sesión
+timer-play-session = { $size } en Jugar
+timer-count =
+    { $count ->
+        [one] 1 resolución
+       *[other] { $digits } resoluciones
+    }
+timer-figure =
+    { $solves ->
+        [1] single
+        [3] mo3
+       *[other] ao{ $solves }
+    }
+timer-current = actual
+timer-best = mejor
+timer-chart = La tendencia y, a su lado, la dispersión. Media { $mean }, desviación típica { $deviation }.
+timer-trend = Tus tiempos han pasado de unos { $first } a unos { $last }.
+timer-no-solves = Aquí estarán tus resoluciones. Cada una muestra los mejores caminos que tenía su mezcla.
+timer-newer = Más nuevas
+timer-older = Más antiguas
+
+## One solve
+
+timer-review = Revisar
+timer-comment = Comentario
+timer-replay = Tus movimientos
+timer-cross = Cruz de color { $colour }
+timer-cfop = CFOP
+timer-layers = Capa por capa
+timer-shortest = Solución más corta
+timer-shortest-so-far = La más corta por ahora
+timer-proving = { $count }, sigue buscando…
+
+## Options
+
+timer-options = Opciones
+timer-inspection = Inspección
+timer-no-inspection = Ninguna
+timer-with-inspection = 15 segundos
+timer-session-name = El nombre de la sesión
+timer-new-session = Nueva sesión de { $size }
+timer-delete-session = Borrar esta sesión
+timer-session-deleted = Se borró la sesión.
+timer-files = Otros cronómetros
+timer-files-advice = Importar lee la copia y el CSV de csTimer, y la copia de Twisty Timer.
+timer-import = Importar
+timer-export-cstimer = Exportar para csTimer
+timer-export-csv = Exportar CSV
+timer-imported =
+    { $added ->
+        [0] No hay resoluciones nuevas.
+        [one] Se añadió 1 resolución.
+       *[other] Se añadieron { $added } resoluciones.
+    } { $known ->
+        [0] {""}
+        [one] 1 ya estaba aquí.
+       *[other] { $known } ya estaban aquí.
+    } { $bad ->
+        [0] {""}
+        [one] No se pudo leer 1 fila:
+       *[other] No se pudieron leer { $bad } filas:
+    }
+timer-on-line = Línea { $line }: { $cause }

@@ -1,0 +1,259 @@
+//! Requests of the Timer page. Each that changes a session answers with the session, once it is on disk.
+
+use std::sync::{MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+use untwist_engine::Error;
+use untwist_engine::times::{self, Book, Entry, Import, LONGEST, Log, Session, Solve, Time};
+use untwist_engine::words::message;
+
+use super::{CubeSource, SetUp, TextFile};
+use crate::{Amendable, Api, Message, Problem, Size, TimesView};
+
+/// Further bad rows are only counted.
+const MOST_ROWS_NAMED: usize = 20;
+
+/// What the page has to know of the WCA's rules, in milliseconds, and the largest file to import.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct TimerRules {
+    calls: [u32; 2],
+    late: u32,
+    too_late: u32,
+    plus_two: u32,
+    most_bytes: u32,
+}
+
+impl TimerRules {
+    pub(super) const OWN: TimerRules = TimerRules {
+        calls: times::INSPECTION.calls,
+        late: times::INSPECTION.late,
+        too_late: times::INSPECTION.too_late,
+        plus_two: times::PLUS_TWO,
+        most_bytes: times::MOST_BYTES as u32,
+    };
+}
+
+/// A solve that has just been made.
+#[derive(Deserialize, Type)]
+pub struct NewSolve {
+    /// The same at each attempt to keep it.
+    id: String,
+    /// In seconds since 1970.
+    date: u32,
+    scramble: String,
+    timing: Timing,
+}
+
+/// How a solve got its time.
+#[derive(Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Timing {
+    /// On the Timer page, after so many milliseconds of inspection.
+    Timed {
+        session: String,
+        milliseconds: u32,
+        inspection: u32,
+    },
+    Typed {
+        session: String,
+        text: String,
+    },
+    /// On Play, by the last so many turns of all the moves since the cube was set up.
+    Played {
+        size: Size,
+        milliseconds: u32,
+        moves: String,
+        turns: u32,
+    },
+}
+
+/// A change that can be undone by another.
+#[derive(Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "the variants explain their fields")]
+pub enum TimesChange {
+    /// Penalises, annotates, deletes or restores a solve.
+    Solve { id: String, to: Amendable },
+    /// Renames, deletes or restores a session.
+    Session { to: Session },
+    /// Starts a session for a cube.
+    NewSession { id: String, name: String, size: Size },
+}
+
+/// What came of an import.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Imported {
+    /// The session of the first new solve.
+    view: TimesView,
+    added: u32,
+    /// How many solves were there already.
+    known: u32,
+    bad: u32,
+    /// The first of those.
+    bad_rows: Vec<Message>,
+}
+
+/// A file of all solves.
+#[derive(Deserialize, Type)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum TimesFormat {
+    Cstimer,
+    Csv,
+}
+
+impl Api {
+    /// A page of a session's solves, with its figures.
+    pub fn times(&self, session: String, page: u32) -> Result<TimesView, Problem> {
+        let mut log = self.log();
+        let view = view_of(log.read(&*self.data)?, &session, page);
+        with_warning(view, &mut log)
+    }
+
+    /// A scramble by the WCA's rules.
+    pub fn timer_scramble(&self, size: Size) -> Result<SetUp, Problem> {
+        let seed = self.engine.platform().random_seed()?;
+        let drawn = self.engine.competition_scramble(size.into(), seed, 0)?;
+        let scramble = Some(untwist_engine::cube::notation::write(&drawn.turns));
+        self.set_up(CubeSource::Stickers { colours: (&drawn.cube.stickers()).into(), scramble })
+    }
+
+    /// Adds a solve to its session. It is kept once, however often this is asked.
+    pub fn keep_solve(&self, new: NewSolve) -> Result<TimesView, Problem> {
+        let NewSolve { id, date, mut scramble, timing } = new;
+        let mut moves = String::new();
+        let (session, time) = match timing {
+            Timing::Timed { session, milliseconds, inspection } => {
+                (session, Time::after_inspection(milliseconds, inspection))
+            }
+            Timing::Typed { session, text } => {
+                let no_time = || Error::BadTimes(message!("times-type-a-time"));
+                (session, Time::typed(&text).ok_or_else(no_time)?)
+            }
+            Timing::Played { size, milliseconds, moves: all, turns } => {
+                // The time matters more than its moves, should they be past the limits.
+                (scramble, moves) =
+                    self.parted(size.into(), &scramble, &all, turns as usize).unwrap_or_default();
+                (Session::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
+            }
+        };
+        let solve =
+            Solve { id, session: session.clone(), date, scramble, moves, ..Solve::of(time) };
+        self.change(&session, 0, |book| {
+            // Another window may have deleted the session meanwhile.
+            let deleted = book.sheaf(&session).map(|it| &it.session).filter(|it| it.deleted);
+            let restored =
+                deleted.map(|it| Entry::Session(Session { deleted: false, ..it.clone() }));
+            let solve = Entry::Solve(book.solve(&solve.id).cloned().unwrap_or(solve));
+            Ok(restored.into_iter().chain([solve]).collect())
+        })
+    }
+
+    /// Makes a change, and gives a page of a session.
+    pub fn change_times(
+        &self,
+        change: TimesChange,
+        session: String,
+        page: u32,
+    ) -> Result<TimesView, Problem> {
+        self.change(&session, page, |book| {
+            Ok(vec![match change {
+                TimesChange::Solve { id, to: Amendable { penalty, dnf, comment, deleted } } => {
+                    let missing = || Error::Internal(format!("there is no solve {id}"));
+                    let solve = book.solve(&id).ok_or_else(missing)?.clone();
+                    Entry::Solve(Solve {
+                        penalty: penalty.min(LONGEST),
+                        dnf,
+                        comment,
+                        deleted,
+                        ..solve
+                    })
+                }
+                TimesChange::Session { to } => Entry::Session(to),
+                TimesChange::NewSession { id, name, size } => {
+                    Entry::Session(Session::new(id, name, size.into()))
+                }
+            }])
+        })
+    }
+
+    /// Adds the new solves of another timer's file. Local time is so many minutes ahead of UTC.
+    pub fn import_times(
+        &self,
+        file: TextFile,
+        zone_minutes: i32,
+        session: String,
+    ) -> Result<Imported, Problem> {
+        let name =
+            std::path::Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
+        let import = Import::read(file.contents.as_bytes(), &name, zone_minutes)?;
+        let batch = format!("{:x}", self.engine.platform().random_seed()?);
+        let (mut log, mut added, mut first) = (self.log(), 0, None);
+        let book = log.add(&*self.data, |book| {
+            let entries = book.entries_for_import(&import, &batch);
+            for entry in &entries {
+                if let Entry::Solve(solve) = entry {
+                    added += 1;
+                    first.get_or_insert_with(|| solve.session.clone());
+                }
+            }
+            Ok(entries)
+        })?;
+        let view = view_of(book, &first.unwrap_or(session), 0);
+        let all: usize = import.sheaves.iter().map(|sheaf| sheaf.solves().count()).sum();
+        let named = |row: &times::BadRow| {
+            message!("timer-on-line", line = row.line, cause = row.cause.clone())
+        };
+        Ok(Imported {
+            view: with_warning(view, &mut log)?,
+            added,
+            known: all as u32 - added,
+            bad: import.bad_rows.len() as u32,
+            bad_rows: import
+                .bad_rows
+                .iter()
+                .take(MOST_ROWS_NAMED)
+                .map(|row| named(row).into())
+                .collect(),
+        })
+    }
+
+    /// Every session, as a file.
+    pub fn export_times(&self, format: TimesFormat) -> Result<TextFile, Problem> {
+        let mut log = self.log();
+        let book = log.read(&*self.data)?;
+        let (extension, contents) = match format {
+            TimesFormat::Cstimer => ("txt", book.cstimer_backup()),
+            TimesFormat::Csv => ("csv", book.csv()),
+        };
+        Ok(TextFile { name: format!("untwist-times.{extension}"), contents })
+    }
+
+    pub(super) fn log(&self) -> MutexGuard<'_, Log> {
+        self.times.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn change(
+        &self,
+        session: &str,
+        page: u32,
+        entries_for: impl FnOnce(&Book) -> Result<Vec<Entry>, Error>,
+    ) -> Result<TimesView, Problem> {
+        let mut log = self.log();
+        let view = view_of(log.add(&*self.data, entries_for)?, session, page);
+        with_warning(view, &mut log)
+    }
+}
+
+fn view_of(book: &Book, session: &str, page: u32) -> Result<TimesView, Error> {
+    TimesView::of(book, session, page).ok_or_else(|| Error::Internal("there is no session".into()))
+}
+
+fn with_warning(view: Result<TimesView, Error>, log: &mut Log) -> Result<TimesView, Problem> {
+    let mut view = view?;
+    view.warning = log.take_warning().map(Into::into);
+    Ok(view)
+}

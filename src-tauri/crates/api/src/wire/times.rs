@@ -1,0 +1,169 @@
+//! A session as the Timer page shows it. Times for people are written as in English.
+
+use serde::Serialize;
+use specta::Type;
+use untwist_engine::cube;
+use untwist_engine::times::{self, Book, Session, Sheaf, Solve};
+
+use super::{Message, Size};
+
+const SOLVES_ON_A_PAGE: usize = 50;
+
+/// One session, and the others to choose from.
+#[derive(Serialize, Type)]
+pub struct TimesView {
+    sessions: Vec<SessionChoice>,
+    chosen: SessionChoice,
+    count: u32,
+    latest: Option<SolveLine>,
+    /// Which page of its solves this is, from 0 for the newest.
+    page: u32,
+    pages: u32,
+    /// Newest first.
+    solves: Vec<SolveLine>,
+    figures: Vec<SessionFigure>,
+    trend: Vec<TrendPoint>,
+    spread: Option<Spread>,
+    /// Says so if some of what is stored cannot be read.
+    pub(crate) warning: Option<Message>,
+}
+
+/// A session, and what kind it is.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+struct SessionChoice {
+    session: Session,
+    /// Missing for another puzzle.
+    size: Option<Size>,
+    /// Whether it is one of those that are always there, and cannot be deleted.
+    is_built_in: bool,
+    is_of_play: bool,
+}
+
+/// A solve, and its place in its session.
+#[derive(Serialize, Type)]
+struct SolveLine {
+    id: String,
+    number: u32,
+    /// As timers print it, with its penalty.
+    time: String,
+    amendable: Amendable,
+    /// In seconds since 1970, or 0 if it is unknown.
+    date: u32,
+    scramble: String,
+    moves: String,
+}
+
+/// All of a solve that the user can change.
+#[derive(Serialize, serde::Deserialize, Type)]
+pub struct Amendable {
+    /// In milliseconds.
+    pub(crate) penalty: u32,
+    pub(crate) dnf: bool,
+    pub(crate) comment: String,
+    pub(crate) deleted: bool,
+}
+
+/// The single, the mean of 3, or an average.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+struct SessionFigure {
+    solves: u32,
+    current: Option<String>,
+    best: Option<String>,
+    /// Whether the latest solve has made it better than ever.
+    is_record: bool,
+}
+
+/// Some solves up to this number, in milliseconds.
+#[derive(Serialize, Type)]
+struct TrendPoint {
+    number: u32,
+    fastest: u32,
+    slowest: u32,
+    mean: u32,
+}
+
+/// A histogram of the times. Its last bin also has all that are slower.
+#[derive(Serialize, Type)]
+struct Spread {
+    from: u32,
+    width: u32,
+    bins: Vec<u32>,
+    mean: String,
+    deviation: String,
+}
+
+impl SessionChoice {
+    fn of(Sheaf { session, .. }: &Sheaf) -> SessionChoice {
+        SessionChoice {
+            session: session.clone(),
+            size: session.size().map(Into::into),
+            is_built_in: Book::default().sheaf(&session.id).is_some(),
+            is_of_play: cube::Size::ALL.iter().any(|&size| Session::of_play(size).id == session.id),
+        }
+    }
+}
+
+impl SolveLine {
+    fn of(number: usize, solve: &Solve) -> SolveLine {
+        let Solve { id, penalty, dnf, date, scramble, comment, moves, deleted, .. } = solve.clone();
+        let (number, time) = (number as u32, solve.time().to_string());
+        let amendable = Amendable { penalty, dnf, comment, deleted };
+        SolveLine { id, number, time, amendable, date, scramble, moves }
+    }
+}
+
+impl TimesView {
+    /// A session that is not there gives way to the first.
+    pub(crate) fn of(book: &Book, session: &str, page: u32) -> Option<TimesView> {
+        let wanted = book.sheaves().find(|sheaf| sheaf.session.id == session);
+        let sheaf = wanted.or(book.sheaves().next())?;
+        let outcomes = sheaf.statistics().outcomes();
+        let pages = outcomes.len().div_ceil(SOLVES_ON_A_PAGE).max(1);
+        let page = (page as usize).min(pages - 1);
+        let newest_first = || (1..=outcomes.len()).rev().zip(sheaf.solves().rev());
+        let line = |(number, solve)| SolveLine::of(number, solve);
+        let figure = |figure: &times::Figure| SessionFigure {
+            solves: figure.solves as u32,
+            current: figure.current.map(|outcome| outcome.to_string()),
+            best: figure.best.map(|outcome| outcome.to_string()),
+            is_record: figure.is_record,
+        };
+        let point = |times::TrendPoint { number, fastest, slowest, mean }| TrendPoint {
+            number,
+            fastest,
+            slowest,
+            mean,
+        };
+        let spread = |times::Spread { from, width, bins, mean, deviation }| Spread {
+            from,
+            width,
+            bins,
+            mean: mean.to_string(),
+            deviation: deviation.to_string(),
+        };
+        let is_offered = |other: &&Sheaf| {
+            !SessionChoice::of(other).is_of_play
+                || other.solves().next().is_some()
+                || other.session == sheaf.session
+        };
+        Some(TimesView {
+            sessions: book.sheaves().filter(is_offered).map(SessionChoice::of).collect(),
+            chosen: SessionChoice::of(sheaf),
+            count: outcomes.len() as u32,
+            latest: newest_first().next().map(line),
+            page: page as u32,
+            pages: pages as u32,
+            solves: newest_first()
+                .skip(page * SOLVES_ON_A_PAGE)
+                .take(SOLVES_ON_A_PAGE)
+                .map(line)
+                .collect(),
+            figures: sheaf.statistics().figures().iter().map(figure).collect(),
+            trend: times::trend(outcomes).into_iter().map(point).collect(),
+            spread: times::spread(outcomes).map(spread),
+            warning: None,
+        })
+    }
+}

@@ -1,0 +1,62 @@
+use std::time::Duration;
+
+use serde_json::json;
+use untwist_tests::window::{Phone, eventually};
+
+use crate::layouts::faults;
+
+async fn time_a_solve(phone: &Phone) {
+    phone.touch("Start", &[phone.middle_of("[data-testid=pad]").await]).await;
+    phone.wait_for_text("[data-state=ready]", "0.00").await;
+    tokio::time::sleep(Duration::from_millis(100)).await;
+    phone.touch("End", &[]).await;
+    phone.wait_for_text("[data-state=running]", ".").await;
+    // The finger comes down where a tab is.
+    phone.tap("nav button").await;
+}
+
+#[tokio::test]
+async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_followed() {
+    let phone = Phone::open().await;
+    phone.go_to("play-page").await;
+    phone.script("return navigator.clipboard.writeText(\"R' U'\")", &[]).await;
+    phone.keys(&[fantoccini::key::Key::Control], "v").await;
+    for (key, shown) in [("", "Ready"), ("u", "1 move"), ("r", "2 moves")] {
+        phone.keys(&[], key).await;
+        phone.wait_for_text("[role=timer]", shown).await;
+    }
+    phone.go_to("timer-page").await;
+    phone.wait_for_text("[data-testid=scramble]", " ").await;
+
+    let refuse = "window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }";
+    phone.script(refuse, &[]).await;
+    time_a_solve(&phone).await;
+    phone.wait_for_text("[data-testid=pad]", &phone.words("timer-not-kept")).await;
+    phone.wait_for_text("[data-testid=unsaved]", "no room left").await;
+    phone.script("IDBObjectStore.prototype.put = put", &[]).await;
+    phone.tap_button("timer-plus-two").await;
+    let time = phone.wait_for_text("[data-testid=time]", "+").await;
+
+    let phone = phone.kill_and_restart().await;
+    phone.go_to("timer-page").await;
+    phone.wait_for_text("[data-testid=time]", &time).await;
+    phone.wait_for_text("[data-testid=scramble]", " ").await;
+    let mattering =
+        ["[data-testid=scramble]", "[data-testid=time]", "[@timer-review]", "[@timer-times]"];
+    assert_eq!(faults(&phone, "timer", &mattering).await, [""; 0]);
+    phone.tap_button("timer-times").await;
+    phone.wait_for_text("[data-testid=count]", "1 solve").await;
+    phone.tap_button("control-close").await;
+
+    phone.click("option[value='play 3x3']").await;
+    eventually(async || phone.texts("[data-testid=time]").await, |now| now[0] != time).await;
+    phone.tap_button("timer-review").await;
+    phone.wait_for_text("[data-testid=ways]", &phone.words("timer-shortest")).await;
+    assert_eq!(phone.texts("[data-testid=ways] button").await.len(), 9);
+    phone.screenshot("android-review").await;
+    assert_eq!(phone.accessibility_faults().await, json!([]));
+    phone.pause_between_presses().await;
+    phone.tap("[data-testid=ways] button").await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1 of 2").await;
+}

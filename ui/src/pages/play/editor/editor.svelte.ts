@@ -1,0 +1,261 @@
+import {
+  type Algorithm,
+  type AlgorithmPart,
+  type AlgorithmReading,
+  type Rewrite,
+  type SavedEditor,
+  type Size,
+  type Step,
+} from '../../../backend';
+import { History } from '../../../state/history.svelte';
+import { savedText } from '../../../state/savedText';
+import type { Services } from '../../shared/page';
+import { isSameCube } from '../../shared/stickers';
+import { BY_HAND, type Cubes, type Pace } from '../cubes.svelte';
+import { addedSince, extended, NO_MOVES, written } from '../moveList';
+import { setUp, undone, type Position } from '../position';
+
+export type Part = 'setUp' | 'solution';
+
+const BLANK: Algorithm = { size: '3x3', setUp: '', solution: '' };
+const UNDO_STEPS = 20;
+const STEP_MS = 600;
+const PLAYING: Pace = { msEach: 400, withinMs: STEP_MS };
+
+const notationOf = (steps: Step[]): string[] => steps.map((step) => step.notation);
+
+/** A set-up and a solution as text. While it is open, the cube is as it would be at the caret. */
+export class Editor {
+  readonly history = new History(BLANK);
+  isOpen = $state(false);
+  isPlaying = $state(false);
+  reading: AlgorithmReading | null = $state.raw(null);
+  /** Which text the caret is in, and where. */
+  caret: { part: Part; at: number } = $state.raw({ part: 'solution', at: 0 });
+  /** How many of that text's moves have been made. A group has several at one place. */
+  done = $state(0);
+
+  readonly #cubes: Cubes;
+  readonly #services: Services;
+  /** The position that the text is about, and whether that comes after all of its moves. */
+  #subject: { position: Position; isAtEnd: boolean } | null = $state.raw(null);
+  /** The text that has been read. */
+  #read: Algorithm | null = null;
+  /** Typing is one step to undo, until something else changes the text. */
+  #isTyping = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(cubes: Cubes, services: Services) {
+    this.#cubes = cubes;
+    this.#services = services;
+  }
+
+  get text(): Algorithm {
+    return this.history.present;
+  }
+
+  /** The moves of the text that the caret is in. */
+  get part(): AlgorithmPart | undefined {
+    return this.reading?.[this.caret.part];
+  }
+
+  get saved(): SavedEditor | undefined {
+    const { states: texts, present } = this.history.timeline;
+    const [{ isOpen }, isCurrent] = [this, this.#subject?.position === this.#cubes.position];
+    return texts.some((text) => text !== BLANK) ? { texts, present, isOpen, isCurrent } : undefined;
+  }
+
+  async restore({ texts, present, isOpen, isCurrent }: SavedEditor): Promise<void> {
+    this.history.timeline = { states: texts, present };
+    if (isCurrent || isOpen) this.#subject = { position: this.#cubes.position, isAtEnd: false };
+    if (isOpen) await this.open();
+  }
+
+  /** The cube's set-up and moves: in the user's own lines, for as long as those lead to it. */
+  async algorithm(): Promise<Algorithm> {
+    const [{ position }, { text }, subject] = [this.#cubes, this, this.#subject];
+    if (this.isOpen || subject?.position === position) return text;
+    const { backend } = this.#services;
+    const { cube, moves, route } = position;
+    const end = route?.steps.at(-1)?.after ?? cube.colours;
+    const all = extended(moves, notationOf(route?.steps ?? []));
+    const follows = subject?.isAtEnd && subject.position.setUp === position.setUp;
+    const added =
+      follows && text.size === cube.size ? addedSince(all, subject.position.moves) : null;
+    if (added === null) return backend.algorithmTo(end, position.setUp, written(all));
+    return backend.algorithmTo(end, text.setUp, `${text.solution.trimEnd()}\n${added}`.trim());
+  }
+
+  /** The caret is where the moves have led to the cube as it is, or else at their end. */
+  async open(): Promise<void> {
+    const { colours } = this.#cubes.position.cube;
+    await this.#replace(await this.algorithm());
+    const steps = this.part?.steps ?? [];
+    const stops = [steps[0]?.before ?? [], ...steps.map((step) => step.after)];
+    const done = stops.map((stop) => isSameCube(stop, colours)).lastIndexOf(true);
+    this.isOpen = true;
+    if (done >= 0 && done < steps.length) this.seek(done);
+    else this.#show(BY_HAND);
+  }
+
+  /** The cube stays as it is shown. */
+  close(): void {
+    if (!this.isOpen) return;
+    const shown = this.#cubes.position;
+    this.pause();
+    this.isOpen = false;
+    this.#cubes.preview(null);
+    if (!isSameCube(shown.cube.colours, this.#cubes.position.cube.colours)) this.#commit(shown);
+    else this.#noteSubject();
+  }
+
+  /** Takes a pasted algorithm. The cube is as its last move leaves it. */
+  async take(text: Algorithm): Promise<void> {
+    await this.#replace(text);
+    if (!this.isOpen) this.#commit(this.#position());
+  }
+
+  type(part: Part, typed: string, at: number): void {
+    this.pause();
+    const text = { ...this.text, [part]: savedText(typed) };
+    if (this.#isTyping) this.history.amend(text);
+    else this.#push(text);
+    [this.#isTyping, this.caret] = [true, { part, at }];
+    this.#services.queue.add(() => this.#update());
+  }
+
+  /** Writes a move that has been made on the cube. */
+  insert(notation: string): void {
+    const { part, at } = this.caret;
+    const text = this.text[part];
+    const [head, tail] = [text.slice(0, at), text.slice(at)];
+    const gap = /\/\/.*$/.test(head) ? '\n' : /[^\s([]$/.test(head) ? ' ' : '';
+    const typed = head + gap + notation;
+    this.type(part, typed + (/^[^\s)\],:]/.test(tail) ? ' ' : '') + tail, typed.length);
+  }
+
+  moveCaret(part: Part, at: number): void {
+    if (part === this.caret.part && at === this.caret.at) return;
+    this.pause();
+    this.caret = { part, at };
+    if (this.#read === this.text) this.#followCaret();
+  }
+
+  setSize(size: Size): Promise<void> {
+    return this.#change(async () => ({ ...this.text, size }));
+  }
+
+  rewrite(rewrite: Rewrite): Promise<void> {
+    return this.#change(async () => {
+      const [{ text }, { part }] = [this, this.caret];
+      const changed = await this.#services.backend.rewriteMoves(text[part], text.size, rewrite);
+      return { ...text, [part]: changed };
+    });
+  }
+
+  travel(way: 'undo' | 'redo'): Promise<void> {
+    return this.#change(async () => (this.history[way](), this.text));
+  }
+
+  step(by: 1 | -1): void {
+    this.pause();
+    this.seek(this.done + by);
+  }
+
+  seek(done: number, pace = BY_HAND): void {
+    const { places = [] } = this.part ?? {};
+    this.done = Math.max(0, Math.min(places.length, done));
+    this.caret = { ...this.caret, at: places[this.done - 1]?.[1] ?? 0 };
+    this.#show(pace);
+  }
+
+  /** At the end of the moves, it starts again. */
+  toggle(): void {
+    if (this.isPlaying) return this.pause();
+    const isAtEnd = (): boolean => this.done >= (this.part?.steps.length ?? 0);
+    const playOn = (): void => {
+      this.seek(this.done + 1, PLAYING);
+      if (isAtEnd()) this.pause();
+      else this.#timer = setTimeout(playOn, STEP_MS);
+    };
+    if (isAtEnd()) this.seek(0);
+    [this.isPlaying, this.#timer] = [true, setTimeout(playOn, STEP_MS / 2)];
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.isPlaying = false;
+  }
+
+  #change(changed: () => Promise<Algorithm>): Promise<void> {
+    this.pause();
+    return this.#services.queue.add(async () => {
+      if (this.isOpen) await this.#replace(await changed(), this.caret.part);
+    });
+  }
+
+  #push(text: Algorithm): void {
+    this.history.push(text);
+    this.history.keepLast(UNDO_STEPS);
+  }
+
+  async #replace(text: Algorithm, part: Part = 'solution'): Promise<void> {
+    if (JSON.stringify(text) !== JSON.stringify(this.text)) this.#push(text);
+    [this.#isTyping, this.#read, this.caret] = [false, null, { part, at: text[part].length }];
+    await this.#update();
+  }
+
+  async #update(): Promise<void> {
+    const { text } = this;
+    if (text === this.#read) return;
+    const reading = await this.#services.backend.readAlgorithm(text);
+    if (text !== this.text) return;
+    if (reading.pasted && this.#isTyping) return this.#replace(reading.pasted);
+    [this.reading, this.#read] = [reading, text];
+    this.#followCaret();
+  }
+
+  #followCaret(): void {
+    this.done = this.part?.places.filter(([, end]) => end <= this.caret.at).length ?? 0;
+    this.#show(BY_HAND);
+  }
+
+  #show(pace: Pace): void {
+    if (this.isOpen) this.#cubes.preview(this.#position(), pace);
+  }
+
+  /** One move from the cube that is shown is animated, and anything else is a jump. */
+  #position(): Position {
+    const { solved } = this.#services.layouts[this.text.size];
+    const [steps, shown] = [this.part?.steps ?? [], this.#cubes.position.cube.colours];
+    const made = steps.slice(0, this.done);
+    const [before, moves] =
+      this.caret.part === 'setUp' ? [made, []] : [this.reading?.setUp.steps ?? [], made];
+    const [end, last, next] = [moves.at(-1) ?? before.at(-1), made.at(-1), steps[this.done]];
+    const cube = end ? { ...solved, colours: end.after, solved: end.solved } : solved;
+    const isOnward = last && isSameCube(last.before, shown);
+    const isBack = next && isSameCube(next.after, shown);
+    return {
+      ...setUp(cube, notationOf(before).join(' ') || null),
+      moves: extended(NO_MOVES, notationOf(moves)),
+      time: null,
+      via: isSameCube(cube.colours, shown)
+        ? []
+        : isOnward
+          ? [last]
+          : isBack
+            ? undone([next])
+            : null,
+    };
+  }
+
+  #commit(position: Position): void {
+    this.#cubes.go({ ...position, time: setUp(position.cube).time, via: null });
+    this.#noteSubject();
+  }
+
+  #noteSubject(): void {
+    const isAtEnd = this.caret.part === 'solution' && this.done === this.part?.steps.length;
+    this.#subject = { position: this.#cubes.position, isAtEnd };
+  }
+}

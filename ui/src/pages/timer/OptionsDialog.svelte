@@ -1,0 +1,116 @@
+<script lang="ts">
+  import {
+    message,
+    type Message,
+    type SessionChoice,
+    type Size,
+    type TimesFormat,
+  } from '../../backend';
+  import { Attempt } from '../../state/attempt.svelte';
+  import { savedText } from '../../state/savedText';
+  import { settings } from '../../state/settings.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import Choice from '../../widgets/Choice.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import Outcome from '../../widgets/Outcome.svelte';
+  import { say, t } from '../../words';
+  import { language } from '../../words/languages';
+  import { keepFile } from '../shared/files';
+  import type { Timer } from './timer.svelte';
+
+  const { page, chosen, onclose }: { page: Timer; chosen: SessionChoice; onclose: () => void } =
+    $props();
+
+  const SIZES: Size[] = ['3x3', '2x2'];
+
+  const attempt = new Attempt();
+  let chooser: HTMLInputElement | undefined = $state();
+  let badRows: Message[] = $state.raw([]);
+
+  function rename({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    const name = savedText(value.trim());
+    if (name) page.act((times) => times.changeSession({ name }));
+  }
+
+  function start(size: Size): void {
+    const day = new Date().toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+    onclose();
+    page.act((times) => times.newSession(`${size}, ${day}`, size));
+  }
+
+  function take({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    const [file] = field.files ?? [];
+    field.value = '';
+    if (!file) return;
+    badRows = [];
+    attempt.make(async () => {
+      const { added, known, bad, badRows: named } = await page.times.import(file);
+      await page.act(async () => (badRows = named));
+      return message('timer-imported', { added, known, bad });
+    });
+  }
+
+  function give(format: TimesFormat): void {
+    const { backend } = page.services;
+    badRows = [];
+    attempt.make(async () => keepFile(backend, await backend.exportTimes(format)));
+  }
+</script>
+
+<Dialog title={t('timer-options')} --width="480px" {onclose}>
+  <div class="row spread">
+    <h3>{t('timer-inspection')}</h3>
+    <Choice
+      label={t('timer-inspection')}
+      options={[
+        [false, t('timer-no-inspection')],
+        [true, t('timer-with-inspection')],
+      ]}
+      value={settings.inspects ?? false}
+      onchange={(inspects) => (settings.inspects = inspects)}
+    />
+  </div>
+  <h3>{t('timer-session')}</h3>
+  {#if !chosen.isBuiltIn}
+    <div class="row">
+      <input
+        class="field"
+        value={chosen.session.name}
+        maxlength="80"
+        aria-label={t('timer-session-name')}
+        onchange={rename}
+      />
+      <Button
+        label={t('timer-delete-session')}
+        caption={t('timer-delete')}
+        icon="clear"
+        iconOnly
+        onclick={() => page.deleteSession()}
+      />
+    </div>
+  {/if}
+  <div class="row">
+    {#each SIZES as size (size)}<Button
+        label={t('timer-new-session', { size })}
+        onclick={() => start(size)}
+      />{/each}
+  </div>
+  <h3>{t('timer-files')}</h3>
+  <p class="muted">{t('timer-files-advice')}</p>
+  <div class="row">
+    <Button label={t('timer-import')} disabled={attempt.isBusy} onclick={() => chooser?.click()} />
+    <Button label={t('timer-export-cstimer')} onclick={() => give('cstimer')} />
+    <Button label={t('timer-export-csv')} onclick={() => give('csv')} />
+  </div>
+  <input type="file" hidden bind:this={chooser} onchange={take} />
+  <Outcome {attempt} />
+  {#each badRows as row, at (at)}<p class="bad" data-testid="bad-row">{say(row)}</p>{/each}
+</Dialog>
+
+<style>
+  .bad {
+    color: var(--danger);
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,21 @@
+// The judge's calls during an inspection.
+
+import { speak, voice } from '../shared/voice.svelte';
+
+const BEEP = { hertz: 880, seconds: 0.12, volume: 0.15 };
+
+let audio: AudioContext | undefined;
+
+/** In words where the device has a voice, and otherwise as so many beeps. */
+export function call(words: string, beeps: number): void {
+  if (voice()) return void speak(words);
+  if (!('AudioContext' in globalThis)) return;
+  audio ??= new AudioContext();
+  for (let beep = 0; beep < beeps; beep++) {
+    const tone = new OscillatorNode(audio, { frequency: BEEP.hertz });
+    const start = audio.currentTime + 2 * beep * BEEP.seconds;
+    tone.connect(new GainNode(audio, { gain: BEEP.volume })).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + BEEP.seconds);
+  }
+}

@@ -1,0 +1,73 @@
+/** A shorter press is a slip, and starts nothing. */
+export const HOLD_MS = 300;
+/** A hand that stops the clock comes down on several keys. */
+const BOUNCE_MS = 150;
+
+/** A moment by the clock of the events, which times a solve, and by the page's, which shows it. */
+interface Moment {
+  eventMs: number;
+  pageMs: number;
+}
+
+interface Listener {
+  /** Whether a solve starts with an inspection. */
+  inspects(): boolean;
+  onSolve(milliseconds: number, inspection: number): void;
+}
+
+const moment = (eventMs: number): Moment => ({ eventMs, pageMs: performance.now() });
+
+/** Hold, release, stop. Every time is that of the user's own event, however late it is handled. */
+export class Clock {
+  held: Moment | null = $state.raw(null);
+  inspection: Moment | null = $state.raw(null);
+  started: Moment | null = $state.raw(null);
+
+  readonly #listener: Listener;
+  #stoppedMs = -Infinity;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  get isIdle(): boolean {
+    return !this.held && !this.inspection && !this.started;
+  }
+
+  /** Whether a release would start the inspection, which needs no hold. */
+  get awaitsInspection(): boolean {
+    return this.#listener.inspects() && !this.inspection;
+  }
+
+  press(atMs: number): void {
+    if (this.started) this.#stop(this.started.eventMs, atMs);
+    else if (Math.abs(atMs - this.#stoppedMs) >= BOUNCE_MS) this.held ??= moment(atMs);
+  }
+
+  release(atMs: number): void {
+    const { held } = this;
+    this.held = null;
+    if (held && (this.awaitsInspection || atMs - held.eventMs >= HOLD_MS)) this.advance(atMs);
+  }
+
+  /** The next stage at once, for a screen reader, which cannot hold. */
+  advance(atMs: number): void {
+    if (this.started) this.#stop(this.started.eventMs, atMs);
+    else if (this.awaitsInspection) this.inspection = moment(atMs);
+    else this.started = moment(atMs);
+  }
+
+  /** A solve that is under way goes on. */
+  cancel(): void {
+    if (!this.started) this.held = this.inspection = null;
+  }
+
+  #stop(startMs: number, atMs: number): void {
+    // The tolerance is for events whose whole milliseconds come with rounding errors.
+    const whole = (ms: number): number => Math.max(0, Math.floor(ms + 1e-3));
+    const inspection = startMs - (this.inspection?.eventMs ?? startMs);
+    this.held = this.inspection = this.started = null;
+    this.#stoppedMs = atMs;
+    this.#listener.onSolve(whole(atMs - startMs), whole(inspection));
+  }
+}

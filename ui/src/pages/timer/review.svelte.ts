@@ -1,0 +1,55 @@
+import {
+  problemOf,
+  type Backend,
+  type JobRequest,
+  type Message,
+  type Size,
+  type Solution,
+  type SolveLine,
+  type SolveReview,
+} from '../../backend';
+import { chosenCourse } from '../shared/lesson';
+
+/** What could have been done with one solve's scramble. */
+export class Review {
+  ways: SolveReview | null = $state.raw(null);
+  /** The shortest solution so far. */
+  best: Solution | null = $state.raw(null);
+  isProving = $state(false);
+  problem: Message | null = $state.raw(null);
+
+  readonly #backend: Backend;
+  #job: JobRequest | null = null;
+  #isClosed = false;
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+  }
+
+  async start(size: Size, { scramble, moves }: SolveLine): Promise<void> {
+    try {
+      const course = { ...chosenCourse(), method: 'cfop' } as const;
+      this.ways = await this.#backend.reviewSolve(size, scramble, moves, course);
+      const { colours } = this.ways;
+      this.best = await this.#backend.solveNow(colours);
+      if (this.best.optimal || this.#isClosed) return;
+      const task = { size, colours, metric: 'htm', holdFrontCorner: false } as const;
+      const job = { kind: 'solve', ...task, prove: true, isReview: true } as const;
+      [this.#job, this.isProving] = [job, true];
+      await this.#backend.startJob(job, (event) => {
+        this.isProving = event.kind === 'progress';
+        if (event.kind === 'failed') this.problem = event.problem.message;
+        const found = 'report' in event && event.report.solution;
+        if (found && (found.optimal || found.length < (this.best?.length ?? Infinity)))
+          this.best = found;
+      });
+    } catch (error) {
+      this.problem = problemOf(error).message;
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    if (this.#job && this.isProving) this.#backend.cancelJob(this.#job).catch(() => {});
+  }
+}

@@ -1,0 +1,189 @@
+import {
+  message,
+  refusal,
+  type Algorithm,
+  type Amendable,
+  type Message,
+  type SetUp,
+  type Size,
+  type SolveLine,
+  type TimesView,
+} from '../../backend';
+import { settings } from '../../state/settings.svelte';
+import type { Page, Services } from '../shared/page';
+import { clipboardText, fromText } from '../shared/pasting';
+import { newSolve } from '../shared/solveLog.svelte';
+import { Clock } from './clock.svelte';
+import { figureName } from './names';
+import { Scrambles } from './scrambles.svelte';
+import { Times } from './times.svelte';
+
+/** Everything that a user can do on the Timer page. */
+export class Timer implements Page {
+  readonly services: Services;
+  readonly times: Times;
+  readonly clock: Clock;
+  dialog: 'times' | 'options' | 'typing' | null = $state(null);
+  /** The solve that is being looked at. */
+  reviewed: SolveLine | null = $state.raw(null);
+  record: Message | null = $state.raw(null);
+
+  readonly #scrambles: Scrambles;
+  #isShown = false;
+
+  constructor(services: Services) {
+    this.services = services;
+    this.times = new Times(services);
+    this.#scrambles = new Scrambles(services.backend);
+    this.clock = new Clock({
+      inspects: () => settings.inspects ?? false,
+      onSolve: (milliseconds, inspection) => {
+        const timing = {
+          kind: 'timed',
+          session: this.#sessionToTime,
+          milliseconds,
+          inspection,
+        } as const;
+        services.solveLog.keep(newSolve(this.scramble?.scramble ?? '', timing));
+        this.nextScramble();
+      },
+    });
+    services.solveLog.onKept = (view) => void (this.#isShown && this.#arrive(view));
+  }
+
+  /** Missing for another puzzle. */
+  get size(): Size | null {
+    return this.times.view?.chosen.size ?? null;
+  }
+
+  get scramble(): SetUp | undefined {
+    return this.size ? this.#scrambles.shown[this.size] : undefined;
+  }
+
+  /** The time of a solve that is not on disk yet. */
+  get unkeptMs(): number | null {
+    const timing = this.services.solveLog.waiting.at(-1)?.timing;
+    return timing?.kind === 'timed' ? timing.milliseconds : null;
+  }
+
+  /** Makes a change to the sessions. One that shows another size needs a scramble for it. */
+  act(change: (times: Times) => Promise<unknown>): Promise<void> {
+    return this.services.queue.add(async () => {
+      await change(this.times);
+      if (this.size && !this.scramble) await this.#scrambles.next(this.size);
+    });
+  }
+
+  nextScramble(): Promise<void> {
+    return this.act(async () => this.size && this.#scrambles.next(this.size));
+  }
+
+  amend(solve: SolveLine, change: Partial<Amendable>): Promise<void> {
+    return this.act((times) => times.amend(solve, change));
+  }
+
+  deleteSolve(solve: SolveLine): Promise<void> {
+    return this.#delete(message('timer-deleted', { number: solve.number }), (times) =>
+      times.amend(solve, { deleted: true }),
+    );
+  }
+
+  deleteSession(): Promise<void> {
+    return this.#delete(message('timer-session-deleted'), (times) =>
+      times.changeSession({ deleted: true }),
+    );
+  }
+
+  /** A time from another clock, for the scramble that is shown. */
+  async type(text: string): Promise<void> {
+    const timing = { kind: 'typed', session: this.#sessionToTime, text } as const;
+    this.#arrive(
+      await this.services.backend.keepSolve(newSolve(this.scramble?.scramble ?? '', timing)),
+    );
+    await this.nextScramble();
+  }
+
+  async algorithm(): Promise<Algorithm> {
+    const { size, scramble } = this;
+    if (!size) throw refusal('timer-other-puzzle');
+    return { size, setUp: scramble?.scramble ?? '', solution: '' };
+  }
+
+  /** The user's own scramble, in place of the one that is shown. */
+  paste(): Promise<void> {
+    const { backend } = this.services;
+    return this.act(async (times) => {
+      const [text, wanted] = [await clipboardText(backend), this.size ?? '3x3'];
+      const { size = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
+      const pasted = await backend.setUp(fromText(setUp, size));
+      const { setUp: scramble } = await backend.algorithmTo(
+        pasted.cube.colours,
+        pasted.scramble,
+        '',
+      );
+      if (pasted.cube.size !== this.size) await times.open(pasted.cube.size);
+      this.#scrambles.show({ ...pasted, scramble });
+    });
+  }
+
+  copyMoves(): Promise<void> {
+    return this.#copy(message('analyse-copied'), async ({ scramble }) => scramble ?? '');
+  }
+
+  copyCube(): Promise<void> {
+    const { backend } = this.services;
+    return this.#copy(message('notice-stickers-copied'), ({ cube }) =>
+      backend.facelets(cube.colours),
+    );
+  }
+
+  undo = (): Promise<void> => this.act((times) => times.travel('undo'));
+  redo = (): Promise<void> => this.act((times) => times.travel('redo'));
+
+  /** The pad hears the release, and the key that stops a solve. */
+  handleKey(event: KeyboardEvent): boolean {
+    if (event.key === 'Escape') this.clock.cancel();
+    else if (event.key !== ' ') return false;
+    else if (!event.repeat) this.clock.press(event.timeStamp);
+    return true;
+  }
+
+  enter(): void {
+    this.#isShown = true;
+    this.act((times) => times.open());
+  }
+
+  leave(): void {
+    [this.#isShown, this.record] = [false, null];
+    this.clock.cancel();
+  }
+
+  /** Play's sessions are for the virtual cube alone. */
+  get #sessionToTime(): string {
+    const { isOfPlay, size } = this.times.view?.chosen ?? {};
+    return isOfPlay && size ? size : this.times.session;
+  }
+
+  #arrive(view: TimesView): void {
+    this.times.show(view);
+    const figures = view.figures.filter(({ isRecord }) => isRecord).map(figureName);
+    this.record = figures.length > 0 ? message('timer-record', { figures }) : null;
+  }
+
+  #delete(done: Message, remove: (times: Times) => Promise<void>): Promise<void> {
+    this.dialog = this.reviewed = this.record = null;
+    return this.act(async (times) => {
+      await remove(times);
+      this.services.notices.tell(done, { label: message('control-undo'), take: this.undo });
+    });
+  }
+
+  #copy(copied: Message, textOf: (scramble: SetUp) => Promise<string>): Promise<void> {
+    const { backend, notices, queue } = this.services;
+    return queue.add(async () => {
+      if (!this.scramble) return notices.flash(message('timer-other-puzzle'));
+      await backend.writeClipboard(await textOf(this.scramble));
+      notices.flash(copied);
+    });
+  }
+}
