@@ -159,7 +159,7 @@ editor-counts = Turns: { $halfTurns } half, { $quarterTurns } quarter, { $sliceT
 editor-order =
     { $order ->
         [one] Order 1: the cube ends as it began
-       *[other] Order { $order }: so many times bring the cube back
+       *[other] Order { $order }: repeated so often, it restores the cube
     }
 editor-pieces = The pieces that it moves
 editor-no-pieces = None.

@@ -119,7 +119,8 @@ impl Phone {
         flags.extend(more_flags);
         // Chromium's sandbox does not start for root.
         flags.extend(crate::is_root().then_some("--no-sandbox"));
-        let screen = json!({ "width": 360, "height": 640, "pixelRatio": pixel_ratio(), "touch": true });
+        let screen =
+            json!({ "width": 360, "height": 640, "pixelRatio": pixel_ratio(), "touch": true });
         let agent =
             "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile";
         let options = json!({ "args": flags, "mobileEmulation": { "deviceMetrics": screen, "userAgent": agent } });

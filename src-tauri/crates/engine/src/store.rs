@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use untwist_cube::words::{Message, message};
@@ -48,21 +48,17 @@ pub enum Unusable {
 pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
     // An editor may have added a byte-order mark.
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let current = u64::from(T::VERSION);
-    let data = match serde_json::from_slice::<Versioned<T>>(bytes) {
-        Ok(file) if file.version == current => Some(file.data),
-        _ => match serde_json::from_slice::<Versioned<Option<IgnoredAny>>>(bytes) {
-            Ok(file) if file.version > current => return Err(Unusable::Newer),
-            _ => migrated(bytes),
-        },
-    };
-    data.filter(T::is_sound).ok_or(Unusable::Damaged)
+    let Versioned { version, data } =
+        serde_json::from_slice(bytes).map_err(|_| Unusable::Damaged)?;
+    if version > T::VERSION.into() {
+        return Err(Unusable::Newer);
+    }
+    migrated(version as u32, data).filter(T::is_sound).ok_or(Unusable::Damaged)
 }
 
-/// The data of an older file, taken through each version since.
-fn migrated<T: Stored>(bytes: &[u8]) -> Option<T> {
-    let Versioned { version, data } = serde_json::from_slice(bytes).ok()?;
-    let mut versions = u32::try_from(version).ok().filter(|&version| version > 0)?..T::VERSION;
+/// The data of a file, taken through each version since its own.
+fn migrated<T: Stored>(version: u32, data: Option<Value>) -> Option<T> {
+    let (data, mut versions) = (data.filter(|_| version > 0)?, version..T::VERSION);
     serde_json::from_value(versions.try_fold(data, |data, version| T::migrate(version, data))?).ok()
 }
 

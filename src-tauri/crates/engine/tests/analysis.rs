@@ -171,5 +171,6 @@ fn each_rule_has_its_own_study_in_one_file() {
         let resumed = Engine::new(None).study(&study, &Job::default(), &mut |_| ()).unwrap();
         assert_eq!(resumed.answer, finding.answer);
     }
-    assert_eq!(Trials::shipped().unwrap().iter().count(), 2000);
+    let by_sides = trials.iter().filter(|trial| trial.rule == Rule::Sides);
+    assert!(Trials::shipped().unwrap().iter().eq(by_sides));
 }

@@ -15,9 +15,9 @@
 </script>
 
 <div class="row">
-  <h3 data-testid="count">
+  <h2 data-testid="count">
     {t('timer-count', { count: view.count, digits: grouped(view.count) })}
-  </h3>
+  </h2>
   <UndoRedo {page} history={page.times} />
 </div>
 <table data-testid="figures">
@@ -68,8 +68,9 @@
 {/if}
 
 <style>
-  h3 {
+  h2 {
     flex: 1;
+    font-size: 1.15rem;
   }
 
   table {

@@ -82,7 +82,8 @@
     <div class="row latest">
       {#if view?.latest && page.unkeptMs === null}
         {const solve = $derived(view.latest)}
-        <Penalties {page} {solve} />
+        <!-- New buttons for each solve, so that a double tap deletes only one. -->
+        {#key solve.id}<Penalties {page} {solve} />{/key}
         <Button label={t('timer-review')} onclick={() => (page.reviewed = solve)} />
       {/if}
     </div>
@@ -180,10 +181,13 @@
     max-width: 16rem;
     height: var(--target);
     margin-right: auto;
-    padding-inline: 10px;
+    padding-inline: 12px 28px;
     border: 0;
     border-radius: 12px;
-    background: var(--raised);
+    background:
+      conic-gradient(from -45deg at bottom, var(--muted) 90deg, #0000 0) right 12px center / 10px 5px no-repeat,
+      var(--raised);
+    appearance: none;
     color: var(--text);
     font-weight: 600;
     text-overflow: ellipsis;
@@ -208,6 +212,7 @@
     grid-area: latest;
     justify-content: center;
     min-height: var(--target);
+    margin-bottom: 1.5vh;
   }
 
   .foot {
@@ -219,7 +224,7 @@
   }
 
   .net {
-    flex: 0 1 clamp(120px, 24vh, 240px);
+    flex: 0 1 clamp(112px, 19vh, 240px);
     aspect-ratio: 126 / 94;
   }
 
@@ -261,6 +266,12 @@
     .foot {
       flex-direction: column;
       gap: 4px;
+    }
+
+    .latest {
+      flex-wrap: nowrap;
+      gap: 4px;
+      margin: 0;
     }
 
     .net {

@@ -189,7 +189,7 @@ impl Api {
     ) -> Result<Imported, Problem> {
         let name =
             std::path::Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
-        let import = Import::read(file.contents.as_bytes(), &name, zone_minutes)?;
+        let import = Import::parse(&file.contents, &name, zone_minutes)?;
         let batch = format!("{:x}", self.engine.platform().random_seed()?);
         let (mut log, mut added, mut first) = (self.log(), 0, None);
         let book = log.add(&*self.data, |book| {

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::trials::Cubes;
 use super::{Trial, Trials};
 use crate::Error;
 use crate::platform::Storage;
@@ -19,7 +18,7 @@ impl<'a> Log<'a> {
     pub fn open(storage: &'a dyn Storage, name: &'a Path) -> Result<Log<'a>, Error> {
         let (bytes, mut written) = (storage.read(name)?.unwrap_or_default(), Trials::default());
         let path = storage.path_of(name).display().to_string();
-        let kept = written.take_lines(&bytes, &path, Cubes::Checked)?;
+        let kept = written.take_lines(&bytes, &path)?;
         let mend = || {
             if kept < bytes.len() {
                 storage.truncate(name, kept as u64)?;

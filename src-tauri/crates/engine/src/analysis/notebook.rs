@@ -8,7 +8,6 @@ use serde_json::Value;
 use untwist_cube::words::{english, message};
 
 use super::log::Log;
-use super::trials::Cubes;
 use super::{Answer, Finding, Progress, Question, Rule, STUDY_SEED, Study, Trials};
 use crate::store::{Store, Stored, decode};
 use crate::{Engine, Error, Job};
@@ -104,7 +103,7 @@ impl Notebook {
             .map_err(|_| Error::Unsupported(english("backup-damaged")))?
             .unwrap_or_default();
         let mut trials = Trials::default();
-        trials.take_lines(study.unwrap_or_default().as_bytes(), STUDY_LOG, Cubes::Checked)?;
+        trials.take_lines(study.unwrap_or_default().as_bytes(), STUDY_LOG)?;
         if study.is_some() {
             Log::open(self.store().storage(), Path::new(STUDY_LOG))?.add(trials.iter())?;
         }
@@ -134,8 +133,7 @@ impl Notebook {
             (shipped.clone(), self.store().clone(), Path::new(STUDY_LOG));
         let name = store.storage().path_of(log).display().to_string();
         let read = store.storage().read(log).map(Option::unwrap_or_default);
-        let warning = match read.and_then(|bytes| trials.take_lines(&bytes, &name, Cubes::Checked))
-        {
+        let warning = match read.and_then(|bytes| trials.take_lines(&bytes, &name)) {
             Ok(_) => return Ok((trials, None)),
             Err(error @ Error::BadResults(_)) => match store.storage().set_aside(log) {
                 Ok(aside) => message!("saved-kept", cause = error.message(), path = &*aside),

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use untwist_count::Tree;
+use untwist_cube::algorithm::inverse;
 use untwist_cube::words::{Message, message};
 use untwist_cube::{Cube, ReadAs, Size, notation};
 
@@ -123,13 +124,6 @@ pub(super) fn cube_of((seed, index, kind, rule): Key) -> Cube {
     }
 }
 
-/// Whether the cubes of a file are drawn again, to see that they are those of their seeds.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cubes {
-    Checked,
-    Trusted,
-}
-
 /// Some trials, each cube once.
 #[derive(Clone, Debug, Default)]
 pub struct Trials(BTreeMap<Key, Trial>);
@@ -140,23 +134,32 @@ impl Trials {
         Ok(Trials::shipped_for_both_rules()?.under(Rule::Sides))
     }
 
-    /// Drawing their cubes takes seconds, and is left to a test.
+    /// Each cube is the one that its solution solves. Drawing them takes seconds, and is left to a test.
     pub(super) fn shipped_for_both_rules() -> Result<Trials, Error> {
-        let (mut trials, bytes) =
-            (Trials::default(), include_bytes!("../../data/hardness-3x3.jsonl"));
-        trials.take_lines(bytes, "hardness-3x3.jsonl", Cubes::Trusted).map(|_| trials)
+        let completed = |line: &str| {
+            let trial: Trial = serde_json::from_value(line.parse().ok()?).ok()?;
+            let scramble = inverse(&notation::parse(&trial.solution, Size::Three).ok()?);
+            let facelets = Cube::solved(Size::Three).after(&scramble).facelets();
+            Some((trial.key(), Trial { facelets, ..trial }))
+        };
+        let mut trials = Trials::default();
+        for line in include_str!(concat!(env!("OUT_DIR"), "/study.jsonl")).lines() {
+            let (key, trial) = completed(line).ok_or_else(|| Error::Internal(line.into()))?;
+            trials.0.insert(key, trial);
+        }
+        Ok(trials)
     }
 
     /// The trials in the bytes of a file, which an error calls by this name.
     pub fn parse(bytes: &[u8], name: &str) -> Result<Trials, Error> {
         let mut trials = Trials::default();
-        trials.take_lines(bytes, name, Cubes::Checked).map(|_| trials)
+        trials.take_lines(bytes, name).map(|_| trials)
     }
 
     /// Adds the trials of a file.
     pub fn read(&mut self, path: &Path) -> Result<(), Error> {
         let bytes = fs::read(path).map_err(Error::io(message!("io-read", path)))?;
-        self.take_lines(&bytes, &path.display().to_string(), Cubes::Checked).map(drop)
+        self.take_lines(&bytes, &path.display().to_string()).map(drop)
     }
 
     /// Each of them, by seed and then by index.
@@ -211,12 +214,7 @@ impl Trials {
     }
 
     /// Gives how many bytes are worth keeping: all but a last line that a kill has cut short.
-    pub(super) fn take_lines(
-        &mut self,
-        bytes: &[u8],
-        name: &str,
-        cubes: Cubes,
-    ) -> Result<usize, Error> {
+    pub(super) fn take_lines(&mut self, bytes: &[u8], name: &str) -> Result<usize, Error> {
         let mut kept = 0;
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1usize..) {
             let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
@@ -237,7 +235,7 @@ impl Trials {
             }
             let (trial, cube) = Trial::parse(text).map_err(damaged)?;
             let before = self.0.get(&trial.key());
-            if before.is_none() && cubes == Cubes::Checked && cube != cube_of(trial.key()) {
+            if before.is_none() && cube != cube_of(trial.key()) {
                 return Err(damaged(message!("study-other-cube")));
             }
             if before.is_some_and(|before| {

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use eolify::{LF, Normalize};
 use untwist_cube::words::{Message, message};
 use untwist_cube::{Face, Move, Size, Turn, notation};
 
@@ -31,17 +32,21 @@ pub struct BadRow {
 }
 
 impl Import {
-    /// Reads csTimer's backup, CSV or list of times, Twisty Timer's backup, or Untwist's own exports.
-    /// A session without a name gets `name`, and a date without a zone is `zone_minutes` ahead of UTC.
+    /// As [`Import::parse`], for a file in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn read(source: impl Read + Send, name: &str, zone_minutes: i32) -> Result<Import, Error> {
         let mut bytes = Vec::new();
         let read = decoded(source).take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(Error::io(message!("io-read", path = name)))?;
-        if bytes.len() > MOST_BYTES {
+        Import::parse(&String::from_utf8_lossy(&bytes), name, zone_minutes)
+    }
+
+    /// Reads csTimer's backup, CSV or list of times, Twisty Timer's backup, or Untwist's own exports.
+    /// A session without a name gets `name`, and a date without a zone is `zone_minutes` ahead of UTC.
+    pub fn parse(text: &str, name: &str, zone_minutes: i32) -> Result<Import, Error> {
+        if text.len() > MOST_BYTES {
             return Err(Error::OutOfRange(message!("times-too-large").into()));
         }
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{FEFF}');
+        let text = &LF::normalize_str(text.trim_start_matches('\u{FEFF}'));
         let import = match text.trim_start().starts_with('{') {
             true => cstimer::read(text),
             false => sheet::read(text, name, zone_minutes).or_else(|| list(text, name)),

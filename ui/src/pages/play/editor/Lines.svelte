@@ -124,6 +124,7 @@
     height: 100%;
     overflow: hidden;
     background: none;
+    outline-offset: -2px;
     resize: none;
   }
 
