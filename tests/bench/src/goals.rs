@@ -1,4 +1,4 @@
-//! Goals and chosen moves, on one thread and in one pass. Our times include making the tables.
+//! Goals and chosen moves, on one thread and in one pass. Our times include making the tables, unless they say so.
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
@@ -55,12 +55,12 @@ fn domino_reduction(cubes: &[Cube], arguments: &Arguments) -> Outcome {
     let pass = |cubes: &[Cube]| {
         timed(|| Vec::from_iter(cubes.iter().map(|cube| reach(&engine, cube, &aim, None).length)))
     };
-    // Other cubes earn the tables first, since the peer's clock leaves its table out.
-    let first = pass(&random_cubes(Size::Three, 2 * CUBES)[CUBES..]).1 / CUBES as u32;
+    // The peer's clock leaves its table out too.
+    let ((), building) = timed(|| drop(engine.tables().warm_up()));
     let (lengths, time) = pass(cubes);
-    let later = time / CUBES as u32;
     println!(
-        "\nA shortest domino reduction: {first:.2?} a cube from nothing, and then {later:.2?}"
+        "\nA shortest domino reduction: {:.2?} a cube on the default tables, which took {building:.2?} to make",
+        time / CUBES as u32
     );
     let Some(program) = &arguments.h48 else { return Ok(()) };
     let scrambled = |cube: &Cube| {

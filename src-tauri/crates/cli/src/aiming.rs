@@ -47,7 +47,9 @@ impl Aiming {
 
     /// Whether the usual two-phase tables are all that it needs.
     pub fn is_ordinary(&self) -> bool {
-        !self.is_particular() && self.metric != MetricName::Qtm
+        let is_reduction = matches!(self.goal, Some(Target::Named(NamedGoal::DominoReduction, _)))
+            && (&self.moves, self.count, self.all) == (&None, None, false);
+        (is_reduction || !self.is_particular()) && self.metric != MetricName::Qtm
     }
 
     /// The key of the words for a length.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::geometry::{self, Vector};
 use crate::{Face, Size, Stickers};
@@ -192,26 +192,22 @@ impl Move {
 
     /// For each position, the position whose sticker this move brings there.
     pub(crate) fn sources(self, size: Size) -> &'static [u8] {
-        static SOURCES: [LazyLock<Vec<[u8; 54]>>; 2] =
-            [LazyLock::new(|| all_sources(Size::Two)), LazyLock::new(|| all_sources(Size::Three))];
+        // Each is worked out when it is first needed, since a short run needs few.
+        static SOURCES: [[OnceLock<[u8; 54]>; 3 << 5]; 2] =
+            [const { [const { OnceLock::new() }; _] }; _];
         let index = self.axis << 5 | self.layers << 2 | self.quarters;
-        &SOURCES[size as usize][usize::from(index)][..size.sticker_count()]
+        let sources = SOURCES[size as usize][usize::from(index)].get_or_init(|| {
+            let turned = |vector| geometry::rotate(vector, self.axis(), self.quarters);
+            let mut sources = [0; 54];
+            for from in 0..size.sticker_count() {
+                let moves = self.carries(geometry::place(size, from).piece);
+                let to = if moves { geometry::carried(size, from, turned) } else { from };
+                sources[to] = from as u8;
+            }
+            sources
+        });
+        &sources[..size.sticker_count()]
     }
-}
-
-fn all_sources(size: Size) -> Vec<[u8; 54]> {
-    let sources_of = |index: u8| {
-        let step = Move { axis: index >> 5, layers: index >> 2 & 7, quarters: index & 3 };
-        let turned = |vector| geometry::rotate(vector, step.axis(), step.quarters);
-        let mut sources = [0; 54];
-        for from in 0..size.sticker_count() {
-            let moves = step.carries(geometry::place(size, from).piece);
-            let to = if moves { geometry::carried(size, from, turned) } else { from };
-            sources[to] = from as u8;
-        }
-        sources
-    };
-    (0..3 << 5).map(sources_of).collect()
 }
 
 impl From<Turn> for Move {

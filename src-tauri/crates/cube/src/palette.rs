@@ -126,7 +126,7 @@ impl Palette {
         if symbol.is_ascii_alphabetic() {
             return None;
         }
-        let look = unicode_security::skeleton(symbol.encode_utf8(&mut [0; 4])).next()?;
+        let look = crate::text::look_of(symbol)?;
         let mut letters = self.symbols.iter().copied().filter(char::is_ascii_alphabetic);
         letters.find(|&letter| is_same(letter, look))
     }

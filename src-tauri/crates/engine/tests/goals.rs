@@ -160,6 +160,22 @@ fn the_best_side_is_the_best_of_the_six() {
     }
 }
 
+/// Naming the moves takes the general search, which shares no table with two-phase.
+#[test]
+fn both_searches_for_a_domino_reduction_find_the_same_lengths() {
+    let (engine, mut rng) = (Engine::new(None), ChaCha8Rng::seed_from_u64(3));
+    let random = (0..20).map(|_| Cube::random(Size::Three, &mut rng));
+    let sides = Face::ALL.map(Side::Bottom).into_iter().chain([Side::Any]).cycle();
+    for (cube, side) in ["U", "R2", "R", "F R"].map(cube).into_iter().chain(random).zip(sides) {
+        let target = Target::Named(NamedGoal::DominoReduction, side);
+        let length = |moves| {
+            let aim = aim(target.clone(), moves, MoveMetric::HalfTurn, Count::AtMost(1));
+            reach(&engine, &cube, &aim).unwrap()[0].length
+        };
+        assert_eq!(length(None), length(Some(FACES)), "{side:?}");
+    }
+}
+
 /// These groups are small enough to list, so it is also known what they cannot reach.
 #[test]
 fn painted_targets_are_reached_exactly_when_a_whole_listing_has_them() {

@@ -69,6 +69,8 @@ export class Timer implements Page {
   /** Makes a change to the sessions. One that shows another size needs a scramble for it. */
   act(change: (times: Times) => Promise<unknown>): Promise<void> {
     return this.services.queue.add(async () => {
+      // An offer to undo is for the latest change alone.
+      this.services.notices.dismiss();
       await change(this.times);
       if (this.size && !this.scramble) await this.#scrambles.next(this.size);
     });

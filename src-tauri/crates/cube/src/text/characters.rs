@@ -76,8 +76,11 @@ pub(super) fn unified(glyphs: &[Glyph]) -> Vec<Glyph> {
 /// Some look-alikes are letters, such as the Hebrew yod, and away from a move they may be stickers.
 fn is_prime(value: char, previous: char) -> bool {
     let follows_move = previous.is_ascii_alphanumeric() || matches!(previous, ')' | ']');
-    PRIMES.contains(value)
-        || follows_move
-            && !value.is_ascii()
-            && unicode_security::skeleton(value.encode_utf8(&mut [0; 4])).eq(['\''])
+    PRIMES.contains(value) || follows_move && !value.is_ascii() && look_of(value) == Some('\'')
+}
+
+/// The Latin letter or the prime that a character is easily taken for.
+pub(crate) fn look_of(value: char) -> Option<char> {
+    static LOOK_ALIKES: &[(char, char)] = &include!(concat!(env!("OUT_DIR"), "/look_alikes.rs"));
+    Some(LOOK_ALIKES[LOOK_ALIKES.binary_search_by_key(&value, |pair| pair.0).ok()?].1)
 }

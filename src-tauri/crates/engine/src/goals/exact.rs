@@ -16,10 +16,12 @@ const BYTES_PER_SECOND: f64 = 100e6;
 /// A smaller table is built before anyone could read of it.
 const ANNOUNCED_BYTES: usize = 20 << 20;
 
-/// The tables, and the goal that they were last used for. One search has them at a time, so that
-/// the limit on memory holds for all.
 #[derive(Default)]
-pub(crate) struct Goals(Mutex<(GoalSolver, Option<LastGoal>)>);
+pub(crate) struct Goals {
+    /// One search has the tables at a time, so that the limit on memory holds for all.
+    solver: Mutex<GoalSolver>,
+    last: Mutex<Option<LastGoal>>,
+}
 
 /// A target, the moves and the cube's side, and the goal that was made of them.
 type LastGoal = (Target, MoveSet, usize, Arc<Goal>);
@@ -27,16 +29,8 @@ type LastGoal = (Target, MoveSet, usize, Arc<Goal>);
 impl Search<'_> {
     /// Gives the ways that are shorter than a bound. It says whether it got as far as that length.
     pub(super) fn exactly(&mut self, bound: usize) -> Result<bool, Error> {
-        let (engine, cube, aim, moves) = (self.engine, self.cube, self.aim, self.moves.clone());
-        let (solver, last) = &mut *engine.goals.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let side = cube.size().side();
-        let goal = match last {
-            Some(last) if (&last.0, &last.1, last.2) == (&aim.target, &moves, side) => {
-                last.3.clone()
-            }
-            _ => Arc::new(aim.target.goal(cube.size(), &moves)?),
-        };
-        *last = Some((aim.target.clone(), moves.clone(), side, goal.clone()));
+        let (cube, aim, moves, goal) = (self.cube, self.aim, self.moves.clone(), self.goal()?);
+        let mut solver = self.engine.goals.solver.lock().unwrap_or_else(PoisonError::into_inner);
         let max_length = self.options.max_length.unwrap_or(usize::MAX);
         let (mut length, mut outcome, mut percent) = (0, Ok(()), None);
         let mut is_late = false;
@@ -86,6 +80,22 @@ impl Search<'_> {
             }
             () if is_late => Err(Error::TooSlow(length)),
             () => Err(Error::NoSolution(max_length)),
+        }
+    }
+
+    /// A file of cubes makes its goal only once.
+    pub(super) fn goal(&self) -> Result<Arc<Goal>, Error> {
+        let mut last = self.engine.goals.last.lock().unwrap_or_else(PoisonError::into_inner);
+        let (target, size) = (&self.aim.target, self.cube.size());
+        match &*last {
+            Some(last) if (&last.0, &last.1, last.2) == (target, &self.moves, size.side()) => {
+                Ok(last.3.clone())
+            }
+            _ => {
+                let goal = Arc::new(target.goal(size, &self.moves)?);
+                *last = Some((target.clone(), self.moves.clone(), size.side(), goal.clone()));
+                Ok(goal)
+            }
         }
     }
 

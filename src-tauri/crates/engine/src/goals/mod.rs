@@ -64,6 +64,17 @@ pub struct Way {
     pub elapsed: Duration,
 }
 
+impl Aim {
+    /// Whether it is for one domino reduction by the usual moves, which two-phase's tables serve.
+    fn is_plain_reduction(&self) -> bool {
+        matches!(
+            self.target,
+            Target::Named(NamedGoal::DominoReduction, Side::Any | Side::Bottom(_))
+        ) && (&self.moves, self.metric, self.count)
+            == (&None, MoveMetric::HalfTurn, Count::AtMost(1))
+    }
+}
+
 /// One request, and the ways that it has been given.
 struct Search<'a> {
     engine: &'a Engine,
@@ -112,6 +123,7 @@ impl Engine {
         };
         match aim.target.difference(cube) {
             Some(difference) => search.whole(&difference)?,
+            None if aim.is_plain_reduction() && options.memory.is_none() => search.reduction()?,
             None => search.exactly(usize::MAX).map(drop)?,
         }
         Ok(search.ways)

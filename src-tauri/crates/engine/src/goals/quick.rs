@@ -1,10 +1,10 @@
-//! Ways to one whole cube, by the ordinary solvers where they have the moves for it.
+//! Ways to one whole cube or to a domino, by the ordinary solvers where they have the moves for it.
 
 use untwist_cube::{Cube, Face, Move, Size, Turn};
 use untwist_solve::goals::{MoveSet, with_slices};
 use untwist_solve::two_phase::Rules;
 
-use super::{Count, MoveMetric, Search};
+use super::{Count, MoveMetric, Search, Side, Target};
 use crate::{Error, FixedCorner, Solution, SolveOptions};
 
 /// Up to this length, every solution can be listed in order within a moment.
@@ -42,6 +42,20 @@ impl Search<'_> {
                 }
                 self.exactly(usize::MAX).map(drop)
             }
+        }
+    }
+
+    pub(super) fn reduction(&mut self) -> Result<(), Error> {
+        let face = match self.aim.target {
+            Target::Named(_, Side::Bottom(face)) => Some(face),
+            _ => None,
+        };
+        let goal = self.goal()?;
+        let turns =
+            self.engine.tables.two_phase()?.domino_reduction(self.cube, face).unwrap_or_default();
+        match self.options.max_length {
+            Some(limit) if turns.len() > limit => Err(Error::NoSolution(limit)),
+            _ => self.cancel.check().and_then(|()| self.give(moves_of(&turns), true, Some(&goal))),
         }
     }
 

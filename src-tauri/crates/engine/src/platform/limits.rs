@@ -19,8 +19,8 @@ struct Limit {
 
 /// The tightest limit. Only Linux tells of any.
 static LIMIT: LazyLock<Option<Limit>> = LazyLock::new(|| {
-    let limit =
-        |(name, usage)| Some(Limit { bytes: number_after(name, "/proc/self/limits")?, usage });
+    let text = std::fs::read_to_string("/proc/self/limits").ok()?;
+    let limit = |(name, usage)| Some(Limit { bytes: number_after(name, &text)?, usage });
     let limits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
     limits.into_iter().filter_map(limit).min_by_key(|limit| limit.bytes)
 });
@@ -40,12 +40,12 @@ pub(super) fn address_space() -> u64 {
 /// How many more bytes tables may take now.
 pub(super) fn room_for_tables() -> u64 {
     let Some(limit) = &*LIMIT else { return u64::MAX };
-    let used = 1024 * number_after(limit.usage, "/proc/self/status").unwrap_or(0);
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let used = 1024 * number_after(limit.usage, &status).unwrap_or(0);
     let threads = (most_threads() as u64 - 1) * THREAD_BYTES;
     limit.bytes.saturating_sub(used + threads + WORK_BYTES)
 }
 
-fn number_after(label: &str, path: &str) -> Option<u64> {
-    let text = std::fs::read_to_string(path).ok()?;
+fn number_after(label: &str, text: &str) -> Option<u64> {
     text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }

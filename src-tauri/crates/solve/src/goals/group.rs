@@ -16,7 +16,7 @@ struct Level {
     base: usize,
     generators: Vec<Permutation>,
     /// For each place that the base can go to, one way there and the way back.
-    transversal: Vec<Option<(Permutation, Permutation)>>,
+    transversal: Vec<Option<Box<[Permutation; 2]>>>,
     /// The places that each place can go to, as bits.
     orbits: [u64; STICKERS],
 }
@@ -32,7 +32,7 @@ impl Group {
     pub fn new(generators: impl Iterator<Item = Permutation>, base: &[usize]) -> Group {
         let level = |&base: &usize| {
             let mut transversal = vec![None; STICKERS];
-            transversal[base] = Some((Permutation::identity(), Permutation::identity()));
+            transversal[base] = Some(Box::new([Permutation::identity(); 2]));
             Level { base, generators: Vec::new(), transversal, orbits: [0; STICKERS] }
         };
         let mut group = Group { levels: base.iter().map(level).collect() };
@@ -56,12 +56,12 @@ impl Group {
             if place == level.base {
                 return Some(rest);
             }
-            level.transversal[place].as_ref().map(|(_, back)| rest.then(back))
+            level.transversal[place].as_deref().map(|[_, back]| rest.then(back))
         });
         if sifted.is_none() {
             let level = &mut self.levels[depth];
             level.generators.push(generator);
-            let ways = level.transversal.iter().flatten().map(|(there, _)| there.then(&generator));
+            let ways = level.transversal.iter().flatten().map(|ways| ways[0].then(&generator));
             Vec::from_iter(ways).into_iter().for_each(|way| self.extend(depth, way));
         }
     }
@@ -69,12 +69,12 @@ impl Group {
     fn extend(&mut self, depth: usize, way: Permutation) {
         let level = &mut self.levels[depth];
         match &mut level.transversal[way.place(level.base)] {
-            Some((_, back)) => {
-                let schreier_generator = way.then(back);
+            Some(ways) => {
+                let schreier_generator = way.then(&ways[1]);
                 self.add(depth + 1, schreier_generator);
             }
             unknown => {
-                *unknown = Some((way, way.inverse()));
+                *unknown = Some(Box::new([way, way.inverse()]));
                 for generator in level.generators.clone() {
                     self.extend(depth, way.then(&generator));
                 }
@@ -109,8 +109,8 @@ fn backtrack(
     }
     let fitting = bits(level.orbits[level.base])
         .filter(|&place| mask.allows(sources.place(place), level.base));
-    let is_reached = (fitting.filter_map(|place| level.transversal[place].as_ref()))
-        .any(|(there, _)| backtrack(later, &there.then(sources), mask, dead_ends));
+    let is_reached = (fitting.filter_map(|place| level.transversal[place].as_deref()))
+        .any(|[there, _]| backtrack(later, &there.then(sources), mask, dead_ends));
     if !is_reached {
         dead_ends.insert(look);
     }

@@ -10,8 +10,6 @@ use crate::turns::bits;
 const MOST_PIECES: usize = 26;
 /// The hashes after so many moves are summed at once. An axis has six turns of its faces.
 const BLOCK: usize = 6;
-/// Three turns of nine layers and of six pairs of them, in whole blocks.
-const MOST_MOVES: usize = 48;
 
 /// The place of one sticker of each piece that is tracked.
 pub(super) type State = [u8; MOST_PIECES];
@@ -155,17 +153,17 @@ impl Tracking {
     /// Calls back with each of some moves, and the key that it leads to.
     #[inline]
     pub fn for_each_key(&self, state: &State, moves: u64, mut visit: impl FnMut(usize, u64)) {
-        let mut keys = [[0u64; BLOCK]; MOST_MOVES / BLOCK];
-        let blocks = self.keys_after.chunks(self.keyed.max(1)).zip(&mut keys);
-        for (index, (rows, keys)) in blocks.enumerate() {
-            if moves >> (index * BLOCK) & ((1 << BLOCK) - 1) != 0 {
-                *keys = rows.iter().zip(state).fold([0; BLOCK], |sums, (row, &place)| {
+        for (block, first) in (0..self.costs.len()).step_by(BLOCK).enumerate() {
+            let wanted = moves >> first & ((1 << BLOCK) - 1);
+            if wanted != 0 {
+                let rows = &self.keys_after[block * self.keyed..][..self.keyed];
+                let keys = rows.iter().zip(state).fold([0u64; BLOCK], |sums, (row, &place)| {
                     let parts = &row[usize::from(place) % PLACES];
                     std::array::from_fn(|step| sums[step].wrapping_add(parts[step]))
                 });
+                bits(wanted).for_each(|step| visit(first + step, keys[step]));
             }
         }
-        bits(moves).for_each(|step| visit(step, keys.as_flattened()[step]));
     }
 
     /// Those of some last moves that bring each piece that is not keyed to a place of its own.

@@ -12,6 +12,7 @@ mod ida_star;
 mod phase1;
 mod phase2;
 mod pruning;
+mod reduction;
 mod rules;
 mod search;
 mod sequences;

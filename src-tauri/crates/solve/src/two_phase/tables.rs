@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use untwist_cube::Cube;
+use untwist_cube::{Cube, Face, Turn};
 
 use super::coordinates::Coordinates;
 use super::descents::Descents;
-use super::ida_star;
 use super::pruning::{self, Phase, PruningTable};
 use super::rules::{Rules, Tuning};
 use super::search::{Goal, Observer, Outcome, Search};
+use super::{ida_star, reduction};
 use crate::threads::side_by_side;
 use crate::{Metric, TableError};
 
@@ -152,6 +152,14 @@ impl TwoPhaseSolver {
         let nodes =
             run(&self.coordinates, &self.pruning(), &self.descents, &search, cube.cubies(), tuning);
         search.outcome(nodes)
+    }
+
+    /// A shortest domino reduction in half turns, on the axis of a face or else on the best.
+    /// Tables that count quarter turns give none.
+    pub fn domino_reduction(&self, cube: &Cube, face: Option<Face>) -> Option<Vec<Turn>> {
+        let [table, _] = self.pruning();
+        (self.tier.metric() == Metric::HalfTurn)
+            .then(|| reduction::shortest(&self.coordinates.phase1, &table, cube, face))
     }
 
     /// Checks the tables without generating them again: a state that `n` random moves lead to

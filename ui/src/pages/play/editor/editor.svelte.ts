@@ -255,7 +255,8 @@ export class Editor {
   }
 
   #noteSubject(): void {
+    const { position } = this.#cubes;
     const isAtEnd = this.caret.part === 'solution' && this.done === this.part?.steps.length;
-    this.#subject = { position: this.#cubes.position, isAtEnd };
+    this.#subject = { position, isAtEnd: isAtEnd && !position.route };
   }
 }
