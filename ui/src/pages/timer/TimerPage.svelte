@@ -185,7 +185,8 @@
     border: 0;
     border-radius: 12px;
     background:
-      conic-gradient(from -45deg at bottom, var(--muted) 90deg, #0000 0) right 12px center / 10px 5px no-repeat,
+      conic-gradient(from -45deg at bottom, var(--muted) 90deg, #0000 0) right 12px center / 10px
+        5px no-repeat,
       var(--raised);
     appearance: none;
     color: var(--text);

@@ -150,6 +150,7 @@ fn solve_one(
     }
     let mut best = None;
     let mut show = |step: SolveProgress| match step {
+        SolveProgress::Improved(_) | SolveProgress::AtLeast(_) if progress.is_hidden() => {}
         SolveProgress::Improved(solution) => {
             best = Some(solution.length);
             progress.set_message(say!("command-best-so-far", length = solution.length));

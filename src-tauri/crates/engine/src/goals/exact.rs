@@ -1,17 +1,20 @@
 //! The shortest ways to any target, by IDA*.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use untwist_solve::goals::{Event, Goal, GoalSolver, MoveSet};
 
 use super::{Count, Search, Target};
-use crate::platform::Memory;
+use crate::platform::{Memory, Platform};
 use crate::tables::Building;
 use crate::{Error, SolveProgress};
 
 /// What the tables may take unless the user says, and where the device has plenty.
 const USUAL_MEMORY: u64 = 512 << 20;
+/// Any device has this much. Asking how much more it has takes as long as a short search.
+const SMALL_MEMORY: usize = 16 << 20;
 const BYTES_PER_SECOND: f64 = 100e6;
 /// A smaller table is built before anyone could read of it.
 const ANNOUNCED_BYTES: usize = 20 << 20;
@@ -34,7 +37,11 @@ impl Search<'_> {
         let max_length = self.options.max_length.unwrap_or(usize::MAX);
         let (mut length, mut outcome, mut percent) = (0, Ok(()), None);
         let mut is_late = false;
-        let reached = solver.search(cube, &goal, &moves, self.memory(), &mut |event| {
+        let (platform, limit) = (self.engine.platform(), self.options.memory);
+        let all = LazyCell::new(|| memory_for_tables(platform, limit));
+        let small = limit.map_or(SMALL_MEMORY, |limit| limit.min(SMALL_MEMORY as u64) as usize);
+        let memory = |wanted| if wanted <= small { small } else { *all };
+        let reached = solver.search(cube, &goal, &moves, &memory, &mut |event| {
             match event {
                 Event::Length(next) => {
                     length = next;
@@ -98,13 +105,11 @@ impl Search<'_> {
             }
         }
     }
+}
 
-    fn memory(&self) -> usize {
-        let platform = self.engine.platform();
-        let Memory { bytes, is_scarce } = platform.memory();
-        let usual = USUAL_MEMORY.min(bytes / if is_scarce { 16 } else { 8 });
-        let wanted =
-            self.options.memory.unwrap_or(usual).min(bytes).min(platform.room_for_tables());
-        wanted.try_into().unwrap_or(usize::MAX)
-    }
+fn memory_for_tables(platform: &dyn Platform, limit: Option<u64>) -> usize {
+    let Memory { bytes, is_scarce } = platform.memory();
+    let usual = USUAL_MEMORY.min(bytes / if is_scarce { 16 } else { 8 });
+    let wanted = limit.unwrap_or(usual).min(bytes).min(platform.room_for_tables());
+    wanted.try_into().unwrap_or(usize::MAX)
 }

@@ -59,9 +59,11 @@ impl<'a> IdaStar<'a> {
         self.lookups += u64::from(runs.followers(run).count_ones());
         moves = self.table.moves_towards(state, moves, to_go);
         self.is_cut_short |= moves != runs.followers(run);
+        let mut next = State::default();
         for step in bits(moves) {
+            tracking.step_into(state, step, &mut next);
             self.path.push(step);
-            self.descend(&tracking.step(state, step), runs.after(run, step), to_go - costs[step])?;
+            self.descend(&next, runs.after(run, step), to_go - costs[step])?;
             self.path.pop();
         }
         Continue(())

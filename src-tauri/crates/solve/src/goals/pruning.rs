@@ -16,12 +16,16 @@ use crate::bloom::{Word, contains, insert};
 const MOST_LISTED: usize = 1 << 19;
 /// A listed state takes about this much, with its key and the room that both grow into.
 const LISTED_BYTES: usize = 64;
+/// Lists may take one part in this many of the memory.
+const LISTS_SHARE: usize = 4;
 const BEST_BITS: usize = 16;
 /// With fewer bits for each state, a filter lets so much through that it gains nothing.
 const FEWEST_BITS: usize = 6;
 /// Adding a state takes as long as looking up so many.
 const INSERT_COST: f64 = 2.0;
 const LIST_COST: f64 = 4.0;
+/// Where few sequences meet, as with two faces, a table of up to so many states is quicker made than listed.
+const MOST_UNLISTED: f64 = 1e5;
 
 pub(super) struct PruningTable {
     pub tracking: Tracking,
@@ -64,6 +68,12 @@ impl PruningTable {
     pub fn bytes(&self) -> usize {
         let words: usize = self.filters.iter().map(Vec::len).sum();
         words * size_of::<Word>() + self.listed.len() * LISTED_BYTES
+    }
+
+    /// With this much, nothing about its next growth depends on memory.
+    pub fn bytes_wanted(&self) -> usize {
+        self.bytes()
+            .saturating_add((self.next_states() * (LISTS_SHARE * LISTED_BYTES) as f64) as usize)
     }
 
     /// Those of some moves that may leave a state near enough, with so much of a length to go.
@@ -116,7 +126,9 @@ impl PruningTable {
         progress: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
     ) -> ControlFlow<(), bool> {
         if self.can_list(room) {
-            self.list();
+            let radius = self.filters.len();
+            self.filters.truncate(self.layers.len());
+            (self.layers.len()..=radius).for_each(|_| self.list());
             return Continue(true);
         }
         let (radius, states) = (self.filters.len(), self.next_states());
@@ -191,8 +203,13 @@ impl PruningTable {
     }
 
     fn can_list(&self, room: usize) -> bool {
-        self.layers.len() == self.filters.len()
-            && self.next_states() <= MOST_LISTED.min(room / 4 / LISTED_BYTES) as f64
+        let runs = &self.tracking.runs;
+        let followers = || f64::from(runs.followers(runs.after(Run::NONE, 0)).count_ones());
+        let is_tree = self.layers.len() > 4 && self.branching() >= 0.95 * followers();
+        let fewest = if is_tree { MOST_UNLISTED } else { 0.0 };
+        let most = MOST_LISTED.min(room / LISTS_SHARE / LISTED_BYTES) as f64;
+        (is_tree || self.layers.len() == self.filters.len())
+            && (fewest..=most).contains(&self.next_states())
     }
 
     /// The layers from which one move can leave the listed states.

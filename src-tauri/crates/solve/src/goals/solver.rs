@@ -65,13 +65,14 @@ struct Attempt {
 }
 
 impl GoalSolver {
-    /// Searches until the listener has had enough, or there are no more ways. Tables take at most `memory` bytes.
+    /// Searches until the listener has had enough, or there are no more ways. Tables take
+    /// at most what `memory` grants, which is told how many bytes would do for now.
     pub fn search(
         &mut self,
         cube: &Cube,
         goal: &Goal,
         moves: &MoveSet,
-        memory: usize,
+        memory: &dyn Fn(usize) -> usize,
         listener: &mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> Result<(), Unreachable> {
         if self.views.len().max(self.groups.len()).max(self.tables.len()) > MOST_KEPT {
@@ -86,6 +87,7 @@ impl GoalSolver {
         }
         for (index, (moves, endings, table)) in self.tables.iter_mut().enumerate() {
             let is_used = attempts.iter().any(|attempt| attempt.table == index);
+            let memory = memory(table.bytes() * if is_used { 1 } else { MOST_KEPT });
             if table.bytes() > if is_used { memory } else { KEPT_BYTES.min(memory / MOST_KEPT) } {
                 *table = PruningTable::new(Tracking::new(endings, moves));
             }
@@ -98,7 +100,7 @@ impl GoalSolver {
         &mut self,
         attempts: &mut [Attempt],
         mut variants: Variants,
-        memory: usize,
+        memory: &dyn Fn(usize) -> usize,
         listener: &mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for length in 0.. {
@@ -134,7 +136,7 @@ impl GoalSolver {
         &mut self,
         attempts: &[Attempt],
         length: usize,
-        memory: usize,
+        memory: &dyn Fn(usize) -> usize,
         listener: &mut dyn FnMut(Event) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for attempt in attempts {
@@ -142,10 +144,13 @@ impl GoalSolver {
             if sharing().next().is_none_or(|first| first.view != attempt.view) {
                 continue;
             }
-            let share = memory / attempts.len() * sharing().count();
+            let share = |table: &PruningTable| {
+                memory(table.bytes_wanted().saturating_mul(attempts.len())) / attempts.len()
+                    * sharing().count()
+            };
             let table = &mut self.tables[attempt.table].2;
             let mut lookups = sharing().map(|own| own.lookups).sum::<f64>() * table.branching();
-            while let room = share.saturating_sub(table.bytes())
+            while let room = share(table).saturating_sub(table.bytes())
                 && table.should_grow(lookups, length, room)
                 && table.grow(room, &mut |bytes, done| listener(Event::Building(bytes, done)))?
             {

@@ -133,11 +133,18 @@ impl Tracking {
 
     #[inline]
     pub fn step(&self, state: &State, step: usize) -> State {
-        let (destinations, mut next) = (&self.destinations[step], *state);
-        for place in &mut next[..self.pieces.len()] {
-            *place = destinations[usize::from(*place) % PLACES];
-        }
+        let mut next = State::default();
+        self.step_into(state, step, &mut next);
         next
+    }
+
+    /// A state that was written byte by byte is slow to copy, so the search keeps it where it is.
+    #[inline]
+    pub fn step_into(&self, state: &State, step: usize, next: &mut State) {
+        let destinations = &self.destinations[step];
+        for (next, &place) in next.iter_mut().zip(state).take(self.pieces.len()) {
+            *next = destinations[usize::from(place) % PLACES];
+        }
     }
 
     /// What a table knows a state by.
