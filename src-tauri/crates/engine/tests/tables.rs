@@ -1,4 +1,4 @@
-//! The table for proofs, as a program that runs for long uses it.
+//! Cached tables, as a program that runs for long uses them.
 
 #![cfg(test)]
 
@@ -7,6 +7,7 @@ use std::io::{Seek, SeekFrom, Write};
 
 use untwist_engine::tables::Tier;
 use untwist_engine::{Cancel, Engine, Job, SolveOptions, read_cube};
+use untwist_solve::two_phase::{self, Coordinates};
 
 const MEMORY: Option<u64> = Some(16 << 20);
 /// Two-phase does not find a solution this short at once.
@@ -29,4 +30,24 @@ fn a_table_that_is_overwritten_while_in_use_gives_no_false_proof() {
     file.write_all(&vec![0; sound.len() - 40]).unwrap();
     assert_eq!(length(), 15);
     engine.tables().verify(Tier::Optimal).unwrap();
+}
+
+#[test]
+fn the_default_tables_of_the_first_release_are_used_as_they_are() {
+    let mut table = vec![0; 42749952];
+    let go_on = |_| std::ops::ControlFlow::Continue(());
+    Coordinates::default().generate(two_phase::Tier::Default, &mut table, &go_on).unwrap();
+    let cache = tempfile::tempdir().unwrap();
+    let path = cache.path().join("two-phase-default.table");
+    let file = [
+        &b"UNTWIST\0\x01\0\0\0\x01\0\0\0"[..],
+        &twox_hash::XxHash3_64::oneshot(&table).to_le_bytes(),
+        &table,
+    ]
+    .concat();
+    fs::write(&path, &file).unwrap();
+    let engine = Engine::new(Some(cache.path().into()));
+    engine.tables().verify(Tier::Default).unwrap();
+    engine.tables().warm_up().unwrap();
+    assert!(fs::read(&path).unwrap() == file);
 }

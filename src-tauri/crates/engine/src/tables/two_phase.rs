@@ -91,7 +91,11 @@ impl Tables {
                 // Without this thread they are generated afterwards.
                 let _ = Builder::new().spawn_scoped(scope, || self.coordinates());
             }
-            self.read(tier, |bytes| bytes == size.bytes() as u64, 0)
+            self.read(
+                tier,
+                |bytes| usize::try_from(bytes).is_ok_and(|bytes| size.has_size(bytes)),
+                0,
+            )
         });
         bytes?.map(|bytes| self.solver_over(size, bytes)).transpose()
     }

@@ -28,23 +28,38 @@ pub enum Tier {
     QuarterTurn,
 }
 
+/// For each phase, the kibibytes of the filter for each distance from 0.
+type FilterSizes = [&'static [usize]; 2];
+
+const DEFAULT_PHASE1: &[usize] = &[1, 1, 1, 1, 8, 48, 384, 3072, 16384];
+/// The default tier in version 1, which users still have in their caches.
+const FIRST_DEFAULT: FilterSizes =
+    [DEFAULT_PHASE1, &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 16384]];
+
 impl Tier {
     /// Changes whenever the same tier would be generated differently.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The size of the tier's tables.
     pub fn bytes(self) -> usize {
         self.filter_sizes().into_iter().map(total_bytes).sum()
     }
 
-    /// For each phase, the kibibytes of the filter for each distance from 0.
-    fn filter_sizes(self) -> [&'static [usize]; 2] {
+    /// Whether its tables have this size, in this version or an earlier one.
+    pub fn has_size(self, bytes: usize) -> bool {
+        self.layout_of(bytes).is_some()
+    }
+
+    fn layout_of(self, bytes: usize) -> Option<FilterSizes> {
+        let earlier = (self == Tier::Default).then_some(FIRST_DEFAULT);
+        let mut layouts = earlier.into_iter().chain([self.filter_sizes()]);
+        layouts.find(|sizes| total_bytes(&sizes.concat()) == bytes)
+    }
+
+    fn filter_sizes(self) -> FilterSizes {
         match self {
             Tier::Starter => [&[1, 1, 1, 1, 8, 48, 384, 2048], &[1, 1, 1, 1, 4, 16, 64, 256, 1024]],
-            Tier::Default => [
-                &[1, 1, 1, 1, 8, 48, 384, 3072, 16384],
-                &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 16384],
-            ],
+            Tier::Default => [DEFAULT_PHASE1, &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 3072, 10240]],
             Tier::Large => [
                 &[1, 1, 1, 1, 8, 48, 384, 3072, 24576, 131_072],
                 &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 24576, 98304],
@@ -73,10 +88,7 @@ impl Coordinates {
         bytes: &mut [u8],
         progress: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
     ) -> Result<(), TableError> {
-        if bytes.len() != tier.bytes() {
-            return Err(TableError::WrongSize);
-        }
-        let [sizes1, sizes2] = tier.filter_sizes();
+        let [sizes1, sizes2] = tier.layout_of(bytes.len()).ok_or(TableError::WrongSize)?;
         let (bytes1, bytes2) = bytes.split_at_mut(total_bytes(sizes1));
         let shares = Mutex::new([0.0f64; 2]);
         let report = |phase: usize, done: f64| {
@@ -106,6 +118,7 @@ impl Coordinates {
 pub struct TwoPhaseSolver {
     coordinates: Arc<Coordinates>,
     tier: Tier,
+    sizes: FilterSizes,
     bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
     descents: Descents,
 }
@@ -117,10 +130,8 @@ impl TwoPhaseSolver {
         tier: Tier,
         bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
     ) -> Result<TwoPhaseSolver, TableError> {
-        if (*bytes).as_ref().len() != tier.bytes() {
-            return Err(TableError::WrongSize);
-        }
-        Ok(TwoPhaseSolver { coordinates, tier, bytes, descents: Descents::default() })
+        let sizes = tier.layout_of((*bytes).as_ref().len()).ok_or(TableError::WrongSize)?;
+        Ok(TwoPhaseSolver { coordinates, tier, sizes, bytes, descents: Descents::default() })
     }
 
     /// The tier in use.
@@ -166,14 +177,14 @@ impl TwoPhaseSolver {
     /// must be admitted at distance `n`.
     pub fn verify(&self) -> Result<(), TableError> {
         let [table1, table2] = self.pruning();
-        let [radius1, radius2] = self.tier.filter_sizes().map(|sizes| sizes.len() - 1);
+        let [radius1, radius2] = self.sizes.map(|sizes| sizes.len() - 1);
         let sound = admits_walks(&self.coordinates.phase1, &table1, radius1, self.tier.metric())
             && admits_walks(&self.coordinates.phase2, &table2, radius2, self.tier.metric());
         if sound { Ok(()) } else { Err(TableError::MissingState) }
     }
 
     fn pruning(&self) -> [PruningTable<'_>; 2] {
-        let [sizes1, sizes2] = self.tier.filter_sizes();
+        let [sizes1, sizes2] = self.sizes;
         let (bytes1, bytes2) = (*self.bytes).as_ref().split_at(total_bytes(sizes1));
         [PruningTable::new(bytes1, sizes1), PruningTable::new(bytes2, sizes2)]
     }
