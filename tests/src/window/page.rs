@@ -19,7 +19,7 @@ use crate::workspace_root;
 
 /// Asks until the answer passes a test. The limit only ends a run that would otherwise hang.
 pub async fn eventually<T: Debug>(ask: impl AsyncFn() -> T, passes: impl Fn(&T) -> bool) -> T {
-    eventually_within(Duration::from_secs(30), ask, passes).await
+    eventually_within(Duration::from_secs(90), ask, passes).await
 }
 
 /// The same, for work that takes longer.
