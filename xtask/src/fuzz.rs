@@ -5,7 +5,8 @@ use std::process::Command;
 
 use crate::process::{Outcome, cargo, host, run, workspace_root};
 
-const PARSERS: [&str; 4] = ["notation", "stickers", "files", "storage"];
+/// Each parser has a folder of inputs here.
+const INPUTS: &str = "tests/fuzz/inputs";
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares -Cdebug-assertions -Coverflow-checks";
@@ -20,9 +21,10 @@ pub fn fuzz(seconds: &str) -> Outcome {
         .args(["--target", &host])
         .envs([("RUSTFLAGS", COVERAGE), ("CARGO_PROFILE_RELEASE_LTO", "off")]))?;
 
-    for parser in PARSERS {
+    for folder in fs::read_dir(workspace_root().join(INPUTS))? {
+        let parser = folder?.file_name().display().to_string();
         let (grown, kept) =
-            (format!("target/fuzz/{parser}"), format!("tests/fuzz/inputs/{parser}"));
+            (format!("target/fuzz/{parser}"), format!("{INPUTS}/{parser}"));
         fs::create_dir_all(workspace_root().join(&grown))?;
         run(Command::new(workspace_root().join(format!("target/{host}/release/untwist-fuzz")))
             .args([&grown, &kept])
@@ -35,7 +37,7 @@ pub fn fuzz(seconds: &str) -> Outcome {
                 "-print_funcs=0",
                 "-print_final_stats=1",
             ])
-            .env("UNTWIST_FUZZ", parser)
+            .env("UNTWIST_FUZZ", &parser)
             .current_dir(workspace_root()))?;
     }
     Ok(())

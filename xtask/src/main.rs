@@ -102,9 +102,9 @@ fn test(filters: &[&str]) -> Outcome {
     if is_everything && std::io::stdin().is_terminal() {
         setup::for_tools(&[&tools::DENY, &tools::SEMVER_CHECKS])?;
     }
-    setup::for_testing()?;
     let beside = |task| (is_everything && is_linux).then(|| Background::start(task)).transpose();
     let released = beside("released")?;
+    setup::for_testing()?;
     interface::build()?;
     if is_linux {
         web::build()?;
@@ -116,7 +116,11 @@ fn test(filters: &[&str]) -> Outcome {
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
     // Only now, since it shares the macros that were just built, and Cargo's lock on them.
     let platforms = beside("platforms")?;
-    run(cargo("test").args(PRODUCT).args(filters))?;
+    run(cargo("test").args(PRODUCT).args(if is_everything {
+        &["--no-fail-fast"]
+    } else {
+        filters
+    }))?;
     if is_everything && !is_linux {
         released::check()?;
     }

@@ -25,7 +25,7 @@ pub fn for_task(needs: &[Need]) -> Outcome {
 }
 
 pub fn for_tools(tools: &[&'static Tool]) -> Outcome {
-    provide([].iter(), missing(tools))
+    install(&[], missing(tools))
 }
 
 pub fn for_testing() -> Outcome {
@@ -58,6 +58,10 @@ fn provide<'a>(needs: impl Iterator<Item = &'a Need>, mut extras: Vec<Extra>) ->
             Box::new(interface::install_packages),
         ));
     }
+    install(&needs, extras)
+}
+
+fn install(needs: &[&Need], extras: Vec<Extra>) -> Outcome {
     let names: Vec<&str> =
         needs.iter().map(|need| need.name).chain(extras.iter().map(|extra| &*extra.0)).collect();
     if names.is_empty() {
@@ -68,7 +72,7 @@ fn provide<'a>(needs: impl Iterator<Item = &'a Need>, mut extras: Vec<Extra>) ->
         return Err("nothing was installed".into());
     }
     if !needs.is_empty() {
-        system::install(&needs)?;
+        system::install(needs)?;
     }
     extras.iter().try_for_each(|(_, install)| install())
 }

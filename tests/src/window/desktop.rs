@@ -1,15 +1,24 @@
 //! A private X display, with a WebDriver server and a clipboard on it.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
-use super::{Driver, Family};
-use crate::workspace_root;
+use super::{DEFAULT_TABLES, Driver, Family, IS_BENCHMARK};
+use crate::{Untwist, workspace_root};
+
+/// The tables that the app would make for each new user.
+static BUILT_ONCE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let untwist = Untwist::default();
+    untwist.json(&["tables", "build"], 0);
+    fs::read(untwist.cache().join(DEFAULT_TABLES)).unwrap()
+});
 
 pub struct Desktop {
     pub driver: Driver,
@@ -25,13 +34,22 @@ fn as_user(program: impl AsRef<OsStr>, display: &str, home: &Path) -> Command {
     let mut command = Command::new(program);
     command.envs(folders.map(|name| (name, home))).env_remove("WAYLAND_DISPLAY").current_dir(home);
     command.envs([("DISPLAY", display), ("GDK_BACKEND", "x11"), ("NO_AT_BRIDGE", "1")]);
+    // With no GPU, compiling shaders anew for each user would take a third of a test's time.
+    if !IS_BENCHMARK {
+        command.env("MESA_SHADER_CACHE_DIR", workspace_root().join("target/shaders"));
+        command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+    }
     command
 }
 
 impl Desktop {
     /// The app gets these variables in its environment.
     pub fn start(environment: &[(&str, &str)]) -> Desktop {
-        Desktop::start_in(tempfile::tempdir().unwrap(), environment)
+        let home = tempfile::tempdir().unwrap();
+        if !IS_BENCHMARK {
+            fs::write(home.path().join(DEFAULT_TABLES), &*BUILT_ONCE).unwrap();
+        }
+        Desktop::start_in(home, environment)
     }
 
     pub fn start_in(home: TempDir, environment: &[(&str, &str)]) -> Desktop {

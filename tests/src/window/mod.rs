@@ -18,6 +18,11 @@ pub use processes::{Driver, Family};
 pub use site::Site;
 pub use stage::Frame;
 
+pub const DEFAULT_TABLES: &str = "two-phase-default.table";
+
+/// A benchmark takes none of the tests' short cuts.
+const IS_BENCHMARK: bool = !cfg!(debug_assertions);
+
 fn wants_screenshots() -> bool {
     std::env::var_os("UNTWIST_SCREENSHOTS").is_some()
 }

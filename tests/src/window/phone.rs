@@ -10,15 +10,25 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use untwist_engine::cube::Colour;
 
-use super::{Driver, Page, Site, eventually};
+use super::{DEFAULT_TABLES, Driver, IS_BENCHMARK, Page, Site, eventually};
 
 pub type Point = (f64, f64);
 
 const PERMISSIONS: [&str; 3] = ["clipboardReadWrite", "clipboardSanitizedWrite", "wakeLockScreen"];
 
+/// Making tables takes a third of a test's time, and few tests last until they are used.
+const HOLD_TABLES_BACK: &str = "{
+    const allowed = new Promise((allow) => (window.allowTables = allow));
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...more) {
+        if (message?.name === 'warmUp') allowed.then(() => post.call(this, message));
+        else post.call(this, message, ...more);
+    };
+}";
+
 /// Pixels are drawn in software, so only pictures and benchmarks get as many as a real phone has.
 fn pixel_ratio() -> f64 {
-    if super::wants_screenshots() || !cfg!(debug_assertions) { 2.0 } else { 1.25 }
+    if super::wants_screenshots() || IS_BENCHMARK { 2.0 } else { 1.25 }
 }
 
 pub struct Phone {
@@ -74,12 +84,11 @@ impl Phone {
         self.probe("readStored", &[]).await
     }
 
+    /// Lets the app make its tables, and waits until they are stored.
     pub async fn wait_for_tables(&self) {
-        eventually(
-            async || self.stored().await["cache/two-phase-default.table"].take(),
-            |table| table == "",
-        )
-        .await;
+        self.script("window.allowTables?.()", &[]).await;
+        let path = format!("cache/{DEFAULT_TABLES}");
+        eventually(async || self.stored().await[&path].take(), |table| table == "").await;
     }
 
     pub async fn wait_until_stored(&self, part: &str) {
@@ -129,6 +138,10 @@ impl Phone {
         phone.command("Browser.grantPermissions", json!({ "permissions": PERMISSIONS })).await;
         let downloads = json!({ "behavior": "allow", "downloadPath": phone.data.path() });
         phone.command("Browser.setDownloadBehavior", downloads).await;
+        if !IS_BENCHMARK {
+            let script = json!({ "source": HOLD_TABLES_BACK });
+            phone.command("Page.addScriptToEvaluateOnNewDocument", script).await;
+        }
         phone
     }
 

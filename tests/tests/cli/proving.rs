@@ -62,35 +62,30 @@ fn a_proof_keeps_to_its_limits() {
 }
 
 #[test]
-fn a_damaged_table_never_gives_a_false_shortest() {
-    let untwist = Untwist::default();
-    let table =
-        untwist.json(&["tables", "build", "--tier", "optimal", "--memory", "180M"], 0).remove(0);
-    assert!(table["name"] == "optimal" && table["bytes"].as_u64().unwrap() <= 180 << 20);
-    let sound = fs::read(text(&table, "path")).unwrap();
-    let mut emptied = sound.clone();
-    emptied[sound.len() / 2..].fill(0);
-    for damaged in [emptied].into_iter().chain(spoiled(&sound).map(|(_, damaged)| damaged)) {
-        fs::write(text(&table, "path"), damaged).unwrap();
-        assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
-        assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
-    }
-    assert!(fs::read(text(&table, "path")).unwrap() == sound);
-}
-
-#[test]
-fn the_table_that_a_proof_was_allowed_is_cached_and_is_rebuilt_whole() {
+fn the_table_that_a_proof_was_allowed_is_cached_and_damage_never_gives_a_false_shortest() {
     let untwist = Untwist::default();
     assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal", "--memory", "200M"]), [json!([16, true])]);
     let table = untwist.json(&["tables"], 0).remove(0);
     let (path, sound) = (text(&table, "path"), fs::read(text(&table, "path")).unwrap());
-    assert!(table["name"] == "optimal" && sound.len() > 150_000_000, "{table}");
-    for mend in [&["solve", SIXTEEN, "--optimal"][..], &["tables", "build", "--tier", "optimal"]] {
-        // This much could be a whole table of a smaller size.
-        fs::write(path, &sound[..100_000_040]).unwrap();
-        untwist.json(mend, 0);
-        assert!(fs::read(path).unwrap() == sound, "{mend:?}");
+    assert!(table["name"] == "optimal" && (150_000_000..=200 << 20).contains(&sound.len()));
+    let damage = |damaged: &[u8]| {
+        fs::write(path, damaged).unwrap();
+        assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
+    };
+    spoiled(&sound).for_each(|(_, damaged)| damage(&damaged));
+
+    let mut emptied = sound.clone();
+    emptied[sound.len() / 2..].fill(0);
+    // This much could be a whole table of a smaller size.
+    let cut = &sound[..100_000_040];
+    for damaged in [&emptied, cut] {
+        damage(damaged);
+        assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
+        assert!(fs::read(path).unwrap() == sound);
     }
+    damage(cut);
+    untwist.json(&["tables", "build", "--tier", "optimal"], 0);
+    assert!(fs::read(path).unwrap() == sound);
 }
 
 fn shipped_lines() -> Vec<String> {

@@ -21,11 +21,7 @@ async fn playing(phone: Phone, keys: &str) -> Phone {
 #[tokio::test]
 async fn an_update_is_offered_and_keeps_documents_findings_and_tables() {
     let phone = Phone::open().await;
-    eventually(
-        async || phone.stored().await["cache/two-phase-default.table"].take(),
-        |table| table == "",
-    )
-    .await;
+    phone.wait_for_tables().await;
     phone.go_to("analyse-page").await;
     phone.wait_until_stored("pocket_hardness").await;
     let phone = playing(phone.restart().await, "ru").await;

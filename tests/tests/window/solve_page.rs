@@ -1,10 +1,10 @@
 use fantoccini::key::Key;
-use untwist_tests::window::App;
+use untwist_tests::window::{App, DEFAULT_TABLES, Desktop, eventually};
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 #[tokio::test]
-async fn cubes_are_tapped_in_solved_and_repaired() {
-    let app = App::open().await;
+async fn cubes_are_tapped_in_solved_and_repaired_while_a_new_user_s_tables_are_made() {
+    let app = App::open_on(Desktop::start_in(tempfile::tempdir().unwrap(), &[])).await;
 
     app.press_named("2x2").await;
     let pocket = stickers_after(SCRAMBLE, 2);
@@ -37,6 +37,7 @@ async fn cubes_are_tapped_in_solved_and_repaired() {
 
     app.press_named("2x2").await;
     app.wait_for_stickers(&pocket).await;
+    eventually(async || app.desktop.home.path().join(DEFAULT_TABLES).exists(), |&is| is).await;
 }
 
 #[tokio::test]
