@@ -17,5 +17,5 @@ export default defineConfig(({ mode }) => ({
   // The catalogue is shared with Rust, and so lies outside this folder.
   server: { fs: { allow: ['.', '../locales', '../icons'] } },
   // Every page has to work offline, so there is no download to put off.
-  build: { target: 'es2022', chunkSizeWarningLimit: 1000 },
+  build: { target: 'es2022', chunkSizeWarningLimit: 1200 },
 }));

@@ -8,8 +8,9 @@ use untwist_tests::{Untwist, workspace_root};
 /// Holds Space and stops with another key, on the display's own keyboard.
 async fn time_a_solve(app: &App, seconds: &str, number: usize) {
     let scramble = app.wait_for_text("[data-testid=scramble]", " ").await;
-    let keys = ["keydown", "space", "sleep", "0.4", "keyup", "space", "sleep", seconds, "key", "j"];
-    app.desktop.in_window(&keys);
+    // A press straight after a stop counts as the same hand coming down.
+    let keys = format!("sleep 0.2 keydown space sleep 0.4 keyup space sleep {seconds} key j");
+    app.desktop.in_window(&Vec::from_iter(keys.split(' ')));
     app.wait_for_text("[data-testid=solves] li:first-child", &format!("{number}. ")).await;
     eventually(async || app.texts("[data-testid=scramble]").await, |now| now[0] != scramble).await;
 }
