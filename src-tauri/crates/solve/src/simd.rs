@@ -129,6 +129,15 @@ impl Simd for Native {
     }
 }
 
+/// WebAssembly has none.
+pub(crate) const HAS_PREFETCH: bool = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
+/// Brings words into the cache without a prefetch: the processor fetches ahead of reads in order.
+pub(crate) fn read_through(words: &[u64]) {
+    const WORDS_IN_LINE: usize = 8;
+    std::hint::black_box(words.iter().step_by(WORDS_IN_LINE).fold(0, |all, word| all ^ word));
+}
+
 /// Starts to bring a value into the cache, and does not wait for it.
 #[inline(always)]
 pub(crate) fn prefetch<T>(value: &T) {

@@ -3,6 +3,7 @@
 use untwist_cube::CubieCube;
 
 use super::cosets::{CLASSES, Coset, class_key, edge_key};
+use crate::hash::wide_product;
 
 const BITS_PER_KEY: u32 = 5;
 /// The first word of a filter that has a region for each class. Keys would set more bits.
@@ -32,7 +33,7 @@ impl Place {
     #[inline(always)]
     pub fn of(key: u64, words: usize) -> Place {
         let hash = scrambled(key).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-        let word = ((u128::from(hash) * words as u128) >> 64) as usize;
+        let word = wide_product(hash, words as u64).1 as usize;
         Place {
             word,
             bits: PATTERNS[usize::from((hash >> 16) as u8)].rotate_left((hash >> 24) as u32),
@@ -139,6 +140,6 @@ pub(super) fn cube_key(cube: &CubieCube) -> u64 {
 
 #[inline(always)]
 fn scrambled(value: u64) -> u64 {
-    let product = u128::from(value) * 0x9E37_79B9_7F4A_7C15;
-    product as u64 ^ (product >> 64) as u64
+    let (low, high) = wide_product(value, 0x9E37_79B9_7F4A_7C15);
+    low ^ high
 }

@@ -13,7 +13,7 @@ use super::cosets::{Arrival, CLASSES, COSETS, Coset};
 use super::questions::{BATCH, Lookahead, Questions, Source};
 use super::search::Search;
 use crate::Metric;
-use crate::simd::{Bytes, Simd, prefetch};
+use crate::simd::{Bytes, HAS_PREFETCH, Simd, prefetch, read_through};
 use crate::turns::bits;
 
 /// With more of a region's bytes to each cube, too little of it is needed to fetch it all.
@@ -99,6 +99,10 @@ impl<'a> Sweep<'a> {
                     let next = filter.region(*classes.peek().unwrap_or(&class));
                     let cubes: usize = ways.iter().map(|way| way.cubes.len()).sum();
                     let bytes = size_of::<u64>() * next.words / cubes.max(1);
+                    if !HAS_PREFETCH && bytes <= MOST_BYTES_FETCHED {
+                        let region = filter.region(class);
+                        read_through(&filter.words[region.start..][..region.words]);
+                    }
                     let mut lookahead = Lookahead {
                         cubes: self.edges.as_ptr(),
                         region: filter.words[next.start..].as_ptr().cast(),
