@@ -46,7 +46,8 @@ fn every_timer_gives_the_same_figures_however_its_file_is_saved() {
     );
     let list = "avg of 5: 26.00\n\nTime List:\n1. 8.00   R\n2. (7.00+[a b])   U\n3. (DNF(6.00))   F\n4. 1:01.00   D\n5. 9.01   L\n";
     let sheet = "\nTime\tScramble\n8\tR\n7+\tU\nDNF\tF\n1:01\tD\n9,01\tL\n\t\n";
-    for file in [backup, csv, &twisty, list, sheet] {
+    let titled = format!("sep=;\nMy Time list\nTime;evening\n\n{csv}");
+    for file in [backup, csv, &titled, &twisty, list, sheet] {
         let windows = format!("\u{FEFF}{}", file.replace('\n', "\r\n"));
         let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
         for saved in [file.as_bytes(), windows.as_bytes(), &utf16] {

@@ -1,5 +1,6 @@
 //! Tables of times, known by their headings: csTimer's CSV, Twisty Timer's backup, and Untwist's CSV.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use time::{Date, Month, OffsetDateTime};
@@ -10,6 +11,7 @@ use super::rows::{Row, rows};
 use super::{BadRow, Book, Import, LONGEST, PLUS_TWO, Solve, Time};
 
 const SEPARATORS: [u8; 3] = *b",\t;";
+const MOST_TITLE_LINES: usize = 20;
 /// A spreadsheet would run a cell that starts with one of these. An apostrophe keeps it text.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 /// Twisty Timer's names for puzzles, where csTimer has others.
@@ -31,6 +33,17 @@ const PLACEHOLDER: &str = "10";
 struct Headings(Vec<String>);
 
 impl Headings {
+    fn of(line: &str) -> Headings {
+        let heading = |cell: &str| cell.trim().trim_matches('"').to_lowercase();
+        Headings(line.split(char::from(separator_of(line))).map(heading).collect())
+    }
+
+    /// How many of the usual ones it has. A title above the table may well have one.
+    fn known(&self) -> usize {
+        let usual = ["no.", "time", "time(millis)", "scramble", "comment", "date"];
+        usual.into_iter().filter(|name| self.has(name)).count()
+    }
+
     fn has(&self, name: &str) -> bool {
         self.0.iter().any(|heading| heading == name)
     }
@@ -56,18 +69,19 @@ fn separator_of(line: &str) -> u8 {
 }
 
 pub(super) fn read(text: &str, name: &str, zone_minutes: i32) -> Option<Import> {
-    let header = text.lines().find(|line| !line.trim().is_empty() && !line.starts_with("sep="))?;
-    let (above, below) = text.split_once(header)?;
-    let heading = |cell: &str| cell.trim().trim_matches('"').to_lowercase();
-    let headings = Headings(header.split(char::from(separator_of(header))).map(heading).collect());
+    let (lines_above, header) = (text.lines().enumerate().take(MOST_TITLE_LINES + 1))
+        .min_by_key(|(_, line)| Reverse(Headings::of(line).known()))?;
+    let headings = Headings::of(header);
     let is_twisty = headings.has("time(millis)");
     if !is_twisty && !headings.has("time") {
         return None;
     }
+    let start: usize = text.split_inclusive('\n').take(lines_above).map(str::len).sum();
+    let below = &text[start + header.len()..];
     // Twisty Timer's rows have another separator than its header.
     let separator = if is_twisty && below.contains("\";\"") { b';' } else { separator_of(header) };
 
-    let (mut import, lines_above) = (Import::default(), above.matches('\n').count());
+    let mut import = Import::default();
     let (mut sessions, mut places) = (Vec::<(_, Vec<Solve>)>::new(), HashMap::new());
     for row in rows(below, separator, headings.0.len()) {
         let cell = |name| headings.cell(&row, name).trim();
@@ -82,7 +96,7 @@ pub(super) fn read(text: &str, name: &str, zone_minutes: i32) -> Option<Import> 
         };
         match solve {
             Ok(solve) => {
-                let session = (own_name, headings.text(&row, "puzzle"));
+                let session = (own_name.trim().to_owned(), headings.text(&row, "puzzle"));
                 let place = *places.entry(session.clone()).or_insert(sessions.len());
                 sessions.resize(sessions.len().max(place + 1), (session, Vec::new()));
                 let [scramble, comment] = ["scramble", "comment"].map(|it| headings.text(&row, it));
