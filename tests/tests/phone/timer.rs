@@ -60,3 +60,27 @@ async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_
     phone.tap("[data-testid=ways] button").await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of 2").await;
 }
+
+#[tokio::test]
+async fn a_pasted_half_of_a_solve_is_not_timed_and_its_editor_and_picture_fit_every_screen() {
+    let phone = Phone::open().await;
+    phone.go_to("play-page").await;
+    let text = json!("// set-up\nR U F\n// moves\nF' // first");
+    phone.script("return navigator.clipboard.writeText(arguments[0])", &[text]).await;
+    phone.keys(&[fantoccini::key::Key::Control], "v").await;
+    phone.wait_for_text("[data-testid=moves]", "F'").await;
+    assert_eq!(phone.texts("[role=timer]").await, [""; 0]);
+
+    phone.tap("[data-testid=notice] [@editor-open]").await;
+    phone.wait_for_text("[data-testid=place]", "1/1").await;
+    let mut found = faults(&phone, "editor", &["[data-testid=place]", "[@editor-close]"]).await;
+    phone.tap_button("share-title").await;
+    phone.wait_for_text("dialog", "// first").await;
+    found.extend(faults(&phone, "share", &["[@share-text]"]).await);
+    assert_eq!(found, [""; 0]);
+
+    phone.tap_button("share-picture").await;
+    let open = async || image::open(phone.data.path().join("untwist-cube.png")).ok();
+    let width = async || open().await.map(|picture| picture.width());
+    eventually(width, |&width| width > Some(600)).await;
+}

@@ -249,8 +249,10 @@ export class Editor {
     };
   }
 
+  /** A solve that the text has begun is not timed. */
   #commit(position: Position): void {
-    this.#cubes.go({ ...position, time: setUp(position.cube).time, via: null });
+    const time = position.moves.length === 0 ? setUp(position.cube).time : null;
+    this.#cubes.go({ ...position, time, via: null });
     this.#noteSubject();
   }
 
