@@ -23,8 +23,7 @@ pub fn fuzz(seconds: &str) -> Outcome {
 
     for folder in fs::read_dir(workspace_root().join(INPUTS))? {
         let parser = folder?.file_name().display().to_string();
-        let (grown, kept) =
-            (format!("target/fuzz/{parser}"), format!("{INPUTS}/{parser}"));
+        let (grown, kept) = (format!("target/fuzz/{parser}"), format!("{INPUTS}/{parser}"));
         fs::create_dir_all(workspace_root().join(&grown))?;
         run(Command::new(workspace_root().join(format!("target/{host}/release/untwist-fuzz")))
             .args([&grown, &kept])

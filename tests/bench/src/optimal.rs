@@ -13,8 +13,6 @@ use crate::{Arguments, Outcome, peers, random_cubes};
 const BUILD: [&str; 6] = ["tables", "build", "--tier", "optimal", "--memory", "2G"];
 const TABLE_BYTES: u64 = 2_130_000_000;
 const RANDOM_CUBES: u64 = 10;
-/// Its proof is just long enough to load the table, and then takes some milliseconds.
-const SIXTEEN: &str = "F R' D2 B L U' F2 R2 B2 D2 L2 U F' R2 D' B2";
 
 pub fn measure(arguments: &Arguments) -> Outcome {
     let caches = [tempfile::tempdir()?, tempfile::tempdir()?];
@@ -28,8 +26,8 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     for &(name, program, cache) in &programs {
         time_of(with_cache(program, cache).args(["tables", "build"]))?;
         let built = time_of(with_cache(program, cache).args(BUILD))?;
-        let flags = ["solve", SIXTEEN, "--optimal", "--threads", &arguments.threads];
-        let times = (0..5).map(|_| time_of(with_cache(program, cache).args(flags)));
+        // With a sound table in the cache, this loads and checks it, as a proof does.
+        let times = (0..5).map(|_| time_of(with_cache(program, cache).args(BUILD)));
         loading.push(median(times.collect::<Outcome<_>>()?));
         println!("| {name} | {built:.1?} | {:.2?} |", loading[loading.len() - 1]);
     }

@@ -11,7 +11,7 @@ use crate::Outcome;
 
 const SOLVES: u32 = 100_000;
 const STARTS: usize = 5;
-const NEW_SOLVES: u32 = 30;
+const NEW_SOLVES: u32 = 21;
 
 pub fn measure() -> Outcome {
     let folder = tempfile::tempdir()?;
@@ -22,10 +22,11 @@ pub fn measure() -> Outcome {
     let path = path.display().to_string();
 
     println!(
-        "\n| host | importing | opening the page | a new solve | its worst |\n| --- | ---: | ---: | ---: | ---: |"
+        "\n| host | solves | importing | opening the page | a typed solve | a timed solve |\n| --- | ---: | ---: | ---: | ---: | ---: |"
     );
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let mut app = App::open().await;
+        empty_row("the window", &app).await;
         let (importing, mut openings) = (import(&app, &path).await, Vec::new());
         for _ in 0..STARTS {
             app.click("nav button").await;
@@ -37,6 +38,7 @@ pub fn measure() -> Outcome {
 
         let mut phone = Phone::open().await;
         phone.wait_for_tables().await;
+        empty_row("Chromium", &phone).await;
         let (importing, mut openings) = (import(&phone, &path).await, Vec::new());
         for _ in 0..STARTS {
             phone.go_to("solve-page").await;
@@ -61,7 +63,6 @@ async fn open(page: &Page) -> f64 {
 }
 
 async fn import(page: &Page, path: &str) -> Duration {
-    open(page).await;
     page.press("timer-options").await;
     let started = std::time::Instant::now();
     page.choose_files(&[path.into()]).await;
@@ -71,20 +72,38 @@ async fn import(page: &Page, path: &str) -> Duration {
     taken
 }
 
-async fn row(host: &str, importing: Duration, mut openings: Vec<f64>, page: &Page) {
-    let mut solves = Vec::new();
+/// The median and the worst time to keep a solve that is typed, and one that is timed.
+async fn new_solves(page: &Page) -> String {
+    let pause = || tokio::time::sleep(Duration::from_millis(300));
+    let (mut typed, mut timed) = (Vec::new(), Vec::new());
     for _ in 0..NEW_SOLVES {
-        tokio::time::sleep(Duration::from_millis(300)).await;
+        pause().await;
         page.script("document.querySelector('[data-testid=pad]').click()", &[]).await;
         eventually(async || page.texts("[data-state=running]").await, |found| !found.is_empty())
             .await;
-        tokio::time::sleep(Duration::from_millis(300)).await;
-        solves.push(answer(page, json!({ "key": "j" }), "[data-state=idle]:not(.unkept)").await);
+        pause().await;
+        timed.push(answer(page, json!({ "key": "j" }), "[data-state=idle]:not(.unkept)").await);
     }
-    for times in [&mut openings, &mut solves] {
+    page.press("timer-type").await;
+    for at in 0..NEW_SOLVES {
+        pause().await;
+        typed.extend(page.probe("timeTyping", &[json!(format!("12.{at:02}"))]).await.as_f64());
+    }
+    page.press("control-close").await;
+    let cells = [typed, timed].map(|mut times| {
         times.sort_by(f64::total_cmp);
-    }
-    let (opening, solve, worst) =
-        (openings[STARTS / 2], solves[solves.len() / 2], solves[solves.len() - 1]);
-    println!("| {host} | {importing:.1?} | {opening:.0} ms | {solve:.1} ms | {worst:.1} ms |");
+        format!("{:.1} ms, {:.1} ms", times[times.len() / 2], times[times.len() - 1])
+    });
+    cells.join(" | ")
+}
+
+async fn empty_row(host: &str, page: &Page) {
+    let opening = open(page).await;
+    println!("| {host} | 0 | | {opening:.0} ms | {} |", new_solves(page).await);
+}
+
+async fn row(host: &str, importing: Duration, mut openings: Vec<f64>, page: &Page) {
+    openings.sort_by(f64::total_cmp);
+    let (opening, solves) = (openings[STARTS / 2], new_solves(page).await);
+    println!("| {host} | {SOLVES} | {importing:.1?} | {opening:.0} ms | {solves} |");
 }

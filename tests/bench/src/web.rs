@@ -5,14 +5,15 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use untwist_api::Api;
+use untwist_engine::analysis::Trials;
 use untwist_engine::cube::notation;
 use untwist_engine::cube::{Colour, Size};
 use untwist_engine::platform::Folder;
-use untwist_engine::{Cancel, Engine, SolveOptions};
+use untwist_engine::{Cancel, Engine, SolveOptions, read_cube};
 use untwist_tests::window::{Phone, Site, eventually};
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
@@ -22,6 +23,7 @@ const VISITS: usize = 5;
 const CUBES: u64 = 100;
 /// So many are solved through the interface. Then all are, by its worker, with the page idle as the peer's is.
 const PASTED: usize = 10;
+const PROOFS: usize = 5;
 
 const AGAIN: &str = "const { worker, message } = lastJob;
     const json = JSON.stringify([{ ...JSON.parse(message.json)[0], colours: arguments[0] }]);
@@ -81,8 +83,31 @@ pub fn measure(arguments: &Arguments) -> Outcome {
         if let Some(folder) = &arguments.cubing {
             row("`cubing`, from an idle page and back", peer(folder, &scrambles).await?);
         }
-        Ok(())
+        proofs().await
     })
+}
+
+/// The study's first cubes of 17 moves, on the table that a proof builds unasked. One more makes it.
+async fn proofs() -> Outcome {
+    let (phone, engine) = (Phone::open().await, Engine::new(None));
+    phone.wait_for_tables().await;
+    let mut options = SolveOptions::default();
+    (options.threads, options.optimal) = (NonZeroUsize::new(1), true);
+    let (mut native, mut web, trials) = (Vec::new(), Vec::new(), Trials::shipped()?);
+    for trial in trials.iter().filter(|trial| trial.length == 17).take(1 + PROOFS) {
+        let cube = read_cube(&trial.facelets, None, None)?;
+        let proved = engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
+        native.push(proved.elapsed.as_secs_f64() * 1e3);
+        phone.paste_on_solve(&trial.facelets).await;
+        phone.tap_button("solve-prove").await;
+        let started = Instant::now();
+        phone.wait_for_text("[data-testid=summary]", "The shortest possible").await;
+        web.push(started.elapsed().as_secs_f64() * 1e3);
+        phone.wait_for_text("[data-testid=summary]", "17 moves").await;
+    }
+    row("native, a proof of 17 moves", native.split_off(1));
+    row("web, the same from the tap", web.split_off(1));
+    Ok(())
 }
 
 pub fn row(name: &str, mut ms: Vec<f64>) {

@@ -39,12 +39,9 @@ fn the_default_tables_of_the_first_release_are_used_as_they_are() {
     Coordinates::default().generate(two_phase::Tier::Default, &mut table, &go_on).unwrap();
     let cache = tempfile::tempdir().unwrap();
     let path = cache.path().join("two-phase-default.table");
-    let file = [
-        &b"UNTWIST\0\x01\0\0\0\x01\0\0\0"[..],
-        &twox_hash::XxHash3_64::oneshot(&table).to_le_bytes(),
-        &table,
-    ]
-    .concat();
+    // The header of that release's own file, with its checksum.
+    let file =
+        [&b"UNTWIST\0\x01\0\0\0\x01\0\0\0\x54\x53\x74\x5b\x99\x3e\x2d\x38"[..], &table].concat();
     fs::write(&path, &file).unwrap();
     let engine = Engine::new(Some(cache.path().into()));
     engine.tables().verify(Tier::Default).unwrap();
