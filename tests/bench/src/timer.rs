@@ -1,13 +1,19 @@
 //! The Timer page with 100,000 solves, in the app's window and in Chromium as a phone.
 
 use std::fs;
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
+use untwist_api::{Api, TextFile};
+use untwist_engine::Engine;
+use untwist_engine::platform::Folder;
 use untwist_tests::SCRAMBLE;
 use untwist_tests::window::{App, Page, Phone, eventually};
 
 use crate::Outcome;
+use crate::timing::{median, timed};
 
 const SOLVES: u32 = 100_000;
 const STARTS: usize = 5;
@@ -19,6 +25,7 @@ pub fn measure() -> Outcome {
         |at: u32| json!([[0, 9000 + at * 7919 % 9000], SCRAMBLE, "", 1_700_000_000 + 40 * at]);
     let path = folder.path().join("backup.txt");
     fs::write(&path, json!({ "session1": Vec::from_iter((0..SOLVES).map(solve)) }).to_string())?;
+    keeping_alone(&path)?;
     let path = path.display().to_string();
 
     println!(
@@ -48,6 +55,28 @@ pub fn measure() -> Outcome {
         }
         row("Chromium", importing, openings, &phone).await;
     });
+    Ok(())
+}
+
+/// The request that keeps a solve, with its sync to disk and the session's new figures, but no page.
+fn keeping_alone(backup: &Path) -> Outcome {
+    let data = tempfile::tempdir()?;
+    let api = Api::new(Engine::new(None), Arc::new(Folder::new(data.path().into())));
+    let file = TextFile { name: "backup.txt".into(), contents: fs::read_to_string(backup)? };
+    let imported =
+        json!(api.import_times(file, 0, "3x3".into()).map_err(|it| json!(it).to_string())?);
+    let timing = json!({ "kind": "timed", "milliseconds": 12_345, "inspection": 0,
+        "session": imported["view"]["chosen"]["session"]["id"] });
+    let keep = |at: u32| {
+        let solve =
+            json!({ "id": at.to_string(), "date": 0, "scramble": SCRAMBLE, "timing": timing });
+        let solve = serde_json::from_value(solve)?;
+        std::thread::sleep(Duration::from_millis(100));
+        let (view, time) = timed(|| json!(api.keep_solve(solve).ok()));
+        if view["count"] == SOLVES + at { Ok(time) } else { Err("a solve was not kept".into()) }
+    };
+    let times = (1..=NEW_SOLVES).map(keep).collect::<Outcome<_>>()?;
+    println!("\nKeeping a solve beside {SOLVES} takes {:.1?}.", median(times));
     Ok(())
 }
 

@@ -37,13 +37,31 @@ pub struct Spread {
     pub deviation: Outcome,
 }
 
-fn times(outcomes: &[Outcome]) -> impl Iterator<Item = u32> + Clone {
+fn times(outcomes: &[Outcome]) -> impl Iterator<Item = u32> {
     outcomes.iter().filter_map(|outcome| outcome.milliseconds())
 }
 
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (total, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    total / count
+/// What one pass over some times gives. Whole numbers keep it quick, and exact.
+struct Totals {
+    count: u64,
+    sum: u64,
+    fastest: u32,
+    slowest: u32,
+}
+
+impl Totals {
+    fn of(times: impl Iterator<Item = u32>) -> Option<Totals> {
+        let mut totals = Totals { count: 0, sum: 0, fastest: u32::MAX, slowest: 0 };
+        for time in times {
+            (totals.count, totals.sum) = (totals.count + 1, totals.sum + u64::from(time));
+            (totals.fastest, totals.slowest) = (totals.fastest.min(time), totals.slowest.max(time));
+        }
+        (totals.count > 0).then_some(totals)
+    }
+
+    fn mean(&self) -> f64 {
+        self.sum as f64 / self.count as f64
+    }
 }
 
 /// The whole session, from its first solve.
@@ -51,12 +69,15 @@ pub fn trend(outcomes: &[Outcome]) -> Vec<TrendPoint> {
     let each = outcomes.len().div_ceil(MOST_POINTS).max(1);
     let point = |(at, own): (usize, &[Outcome])| {
         let end = at * each + own.len();
+        let totals @ Totals { fastest, slowest, .. } = Totals::of(times(own))?;
         let smoothed = &outcomes[end.saturating_sub(each.max(SMOOTHING))..end];
+        let smoothed =
+            if smoothed.len() == own.len() { totals } else { Totals::of(times(smoothed))? };
         Some(TrendPoint {
             number: end as u32,
-            fastest: times(own).min()?,
-            slowest: times(own).max()?,
-            mean: mean(times(smoothed).map(f64::from)).round() as u32,
+            fastest,
+            slowest,
+            mean: smoothed.mean().round() as u32,
         })
     };
     outcomes.chunks(each).enumerate().filter_map(point).collect()
@@ -64,17 +85,20 @@ pub fn trend(outcomes: &[Outcome]) -> Vec<TrendPoint> {
 
 /// A histogram, unless there is no time.
 pub fn spread(outcomes: &[Outcome]) -> Option<Spread> {
-    let mut all = Vec::from_iter(times(outcomes));
-    let (fastest, count) = (*all.iter().min()?, all.len());
+    let mut all = Vec::with_capacity(outcomes.len());
+    let totals = Totals::of(times(outcomes).inspect(|&time| all.push(time)))?;
+    let (fastest, middle, count) = (totals.fastest, totals.mean(), all.len());
     let slow = *all.select_nth_unstable(count - 1 - count / 50).1;
     let fits = |width: &u32| slow / width - fastest / width < MOST_BINS;
     let width = BIN_WIDTHS.into_iter().find(fits)?;
     let (first, last) = (fastest / width, slow / width);
     let mut bins = vec![0; (last - first + 1) as usize];
-    all.iter().for_each(|time| bins[((time / width).min(last) - first) as usize] += 1);
-
-    let middle = mean(all.iter().map(|&time| f64::from(time)));
-    let variance = mean(all.iter().map(|&time| (f64::from(time) - middle).powi(2)));
+    let mut squares = 0.0;
+    for &time in &all {
+        bins[((time / width).min(last) - first) as usize] += 1;
+        squares += (f64::from(time) - middle).powi(2);
+    }
+    let variance = squares / count as f64;
     let [mean, deviation] =
         [middle, variance.sqrt()].map(|time| Outcome::Timed((time / 10.0).round() as u32 * 10));
     Some(Spread { from: first * width, width, bins, mean, deviation })
