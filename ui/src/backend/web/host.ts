@@ -41,6 +41,7 @@ export class Host {
 
   /** What a request has written is stored before it is answered. */
   async ask<T>(name: string, ...values: unknown[]): Promise<T> {
+    if (name === 'timerScramble' && this.#jobs) return this.#jobs.ask(name, ...values);
     // The worker tells of its writes just before its answer.
     let hasWritten = false;
     const answer = await this.#keeper.ask<T>(name, ...values).finally(() => {

@@ -12,6 +12,7 @@ type Hear = (event: JobEvent) => void;
 export class Jobs {
   readonly #start: () => Instance;
   readonly #running = new Map<string, { instance: Instance; hear: Hear }>();
+  readonly #answering = new Set<Instance>();
   #idle: Instance[];
   /** Those that were started before the present tables were there. */
   #outdated = new WeakSet<Instance>();
@@ -22,7 +23,23 @@ export class Jobs {
   }
 
   get instances(): Instance[] {
-    return [...this.#idle, ...[...this.#running.values()].map(({ instance }) => instance)];
+    const running = [...this.#running.values()].map(({ instance }) => instance);
+    return [...this.#idle, ...this.#answering, ...running];
+  }
+
+  /** A short request that needs the solver's tables, which a spare worker has loaded already. */
+  async ask<T>(name: string, ...values: unknown[]): Promise<T> {
+    const instance = this.#idle.pop() ?? this.#start();
+    this.#answering.add(instance);
+    let isSound = false;
+    try {
+      const answer = await instance.ask<T>(name, ...values);
+      isSound = true;
+      return answer;
+    } finally {
+      this.#answering.delete(instance);
+      this.#release(instance, isSound);
+    }
   }
 
   start(slot: string, request: JobRequest, hear: Hear): void {
@@ -51,9 +68,13 @@ export class Jobs {
     for (const instance of this.#idle.splice(0, Infinity, this.#ready())) instance.end();
   }
 
-  /** A worker that has done its job well takes the next, since its tables are loaded. */
   #finish(slot: string, instance: Instance, isSound: boolean): void {
     this.#running.delete(slot);
+    this.#release(instance, isSound);
+  }
+
+  /** A worker that has done its job well takes the next, since its tables are loaded. */
+  #release(instance: Instance, isSound: boolean): void {
     if (isSound && !this.#outdated.has(instance)) this.#idle.push(instance);
     else instance.end();
     if (this.#idle.length > MOST_IDLE) this.#idle.shift()?.end();
