@@ -99,6 +99,8 @@ async fn proofs() -> Outcome {
         let proved = engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
         native.push(proved.elapsed.as_secs_f64() * 1e3);
         phone.paste_on_solve(&trial.facelets).await;
+        // A tap before the quick solve is over would end its worker, and the table with it.
+        tokio::time::sleep(Duration::from_secs(3)).await;
         phone.tap_button("solve-prove").await;
         let started = Instant::now();
         phone.wait_for_text("[data-testid=summary]", "The shortest possible").await;
