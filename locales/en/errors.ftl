@@ -37,7 +37,6 @@ notation-no-middle-layer = “{ $part }” at character { $at } turns a middle l
 notation-numbered-slice = “{ $part }” at character { $at } has a layer number, which only a face can have.
 notation-no-such-layer = “{ $part }” at character { $at } turns a layer that a { $size } doesn't have.
 notation-after-link = “{ $part }” at character { $at } comes after a link: give one cube at a time.
-notation-broken-link = “{ $part }” at character { $at } is a broken link: { $reason }.
 notation-link-for-other-puzzle = “{ $part }” at character { $at } is the link's puzzle, and Untwist knows only the 2x2 and the 3x3.
 notation-link-for-other-size = “{ $part }” at character { $at } makes this a link for a { $own }, not for a { $size }.
 notation-empty-link = “{ $part }” at character { $at } is a link with no moves in it: it has no setup and no alg.

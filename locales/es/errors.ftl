@@ -39,7 +39,6 @@ notation-no-middle-layer = «{ $part }», en el carácter { $at }, gira una capa
 notation-numbered-slice = «{ $part }», en el carácter { $at }, lleva un número de capa, que solo puede llevar una cara.
 notation-no-such-layer = «{ $part }», en el carácter { $at }, gira una capa que un { $size } no tiene.
 notation-after-link = «{ $part }», en el carácter { $at }, va después de un enlace: da un cubo cada vez.
-notation-broken-link = «{ $part }», en el carácter { $at }, es un enlace roto: { $reason }.
 notation-link-for-other-puzzle = «{ $part }», en el carácter { $at }, es el rompecabezas del enlace, y Untwist solo conoce el 2x2 y el 3x3.
 notation-link-for-other-size = «{ $part }», en el carácter { $at }, hace de este un enlace para un { $own }, no para un { $size }.
 notation-empty-link = «{ $part }», en el carácter { $at }, es un enlace sin movimientos: no tiene setup ni alg.

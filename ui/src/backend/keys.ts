@@ -465,7 +465,6 @@ export type MessageKey =
   | 'move-way'
   | 'move-wide'
   | 'notation-after-link'
-  | 'notation-broken-link'
   | 'notation-empty-brackets'
   | 'notation-empty-link'
   | 'notation-face-or-rotation'

@@ -1,7 +1,5 @@
 //! An algorithm as one text or one link, and back.
 
-use url::form_urlencoded;
-
 use super::Algorithm;
 use super::rewriting::{lines, written};
 use crate::Size;

@@ -1,7 +1,6 @@
 //! Links to alg.cubing.net, Twizzle and their like, which carry their moves in the query.
 
 use untwist_words::message;
-use url::{Url, form_urlencoded};
 
 use super::{NotationError, invalid};
 use crate::Size;
@@ -27,13 +26,9 @@ pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
     if let Some(more) = text::lines(link).nth(1).filter(|line| !line.is_empty()) {
         return Err(invalid(more, message!("notation-after-link")));
     }
-    let address = text::spelled(link);
-    let url = Url::parse(&address).or_else(|_| Url::parse(&format!("https://{address}")));
-    let url = url.map_err(|error| {
-        invalid(link, message!("notation-broken-link", reason = error.to_string()))
-    })?;
-    let is_twizzle = url.host_str().is_some_and(|host| host.contains("twizzle"));
-    let query = link.splitn(2, |glyph| glyph.value == '?').nth(1).unwrap_or_default();
+    let mut halves = link.splitn(2, |glyph| glyph.value == '?');
+    let [address, query] = [(); 2].map(|()| halves.next().unwrap_or_default());
+    let is_twizzle = text::spelled(address).to_ascii_lowercase().contains("twizzle");
     let query = query.split(|glyph| glyph.value == '#').next().unwrap_or_default();
     let pairs: Vec<_> = query.split(|glyph| glyph.value == '&').filter_map(decoded).collect();
     let value = |name: &&str| {
@@ -54,7 +49,7 @@ pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
         moves.extend(moves.last().map(|&last| Glyph { value: '\n', ..last }));
         moves.extend(text::tidy(part, Markup::Drop));
     }
-    if moves.is_empty() {
+    if parts.iter().flatten().all(|part| part.trim().is_empty()) {
         return Err(invalid(link, message!("notation-empty-link")));
     }
     Ok(Link { parts: parts.map(|part| part.join("\n")), moves, size })

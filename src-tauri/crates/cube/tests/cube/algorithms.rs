@@ -74,6 +74,12 @@ fn reconstructions_are_parted_as_people_write_them() {
 }
 
 #[test]
+fn a_link_of_comments_alone_is_read_back() {
+    let notes = algorithm(Size::Two, "// first", "// and then");
+    assert_eq!(Algorithm::read(&notes.link().unwrap(), Size::Three), Some(notes));
+}
+
+#[test]
 fn a_link_has_only_what_twizzle_reads() {
     let alg = |text| {
         let link = algorithm(Size::Three, "", text).link().unwrap();

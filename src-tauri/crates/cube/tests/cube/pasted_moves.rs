@@ -105,6 +105,7 @@ fn text_with_two_readings_or_two_cubes_is_refused_with_its_cause() {
         ("https://alpha.twizzle.net/edit/?alg=R&puzzle=skewb", "skewb", "puzzle"),
         ("https://alg.cubing.net/?puzzle=2x2x2&alg=F", "2x2x2", "for a 2x2"),
         ("https://example.org/", "https://example.org/", "no moves"),
+        ("https://example.org/?alg=_", "https://example.org/?alg=_", "no moves"),
         ("alg.cubing.net/?alg=F\nD", "D", "one cube at a time"),
     ] {
         let (found, message) = refusal(text);
@@ -121,6 +122,7 @@ fn a_link_gives_its_setup_and_then_its_alg() {
         "[my solve](https://alpha.twizzle.net/edit/?setup-alg=F+D%27&alg=%28L%292%20B)",
         "- https://alpha.twizzle.net/edit/?alg=1-1Fw+D'+L2+B.",
         "https://alg.cubing.net/?alg=1%26%2345%3B1Fw_D-_L2_B // mine",
+        "https://ÿ\u{2}é:port/?alg=F_D-_L2_B",
     ] {
         assert_eq!(read(text).stickers, scrambled("F D' L2 B", Size::Three), "{text}");
     }
