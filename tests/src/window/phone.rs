@@ -230,8 +230,12 @@ impl Phone {
         self.wait_for_text("nav [aria-current=page]", &page).await;
     }
 
-    pub async fn paste_on_solve(&self, text: &str) {
+    pub async fn copy(&self, text: &str) {
         self.script("return navigator.clipboard.writeText(arguments[0])", &[json!(text)]).await;
+    }
+
+    pub async fn paste_on_solve(&self, text: &str) {
+        self.copy(text).await;
         self.tap_button("control-paste").await;
     }
 

@@ -19,7 +19,7 @@ async fn time_a_solve(phone: &Phone) {
 async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_followed() {
     let phone = Phone::open().await;
     phone.go_to("play-page").await;
-    phone.script("return navigator.clipboard.writeText(\"R' U'\")", &[]).await;
+    phone.copy("R' U'").await;
     phone.keys(&[fantoccini::key::Key::Control], "v").await;
     for (key, shown) in [("", "Ready"), ("u", "1 move"), ("r", "2 moves")] {
         phone.keys(&[], key).await;
@@ -65,8 +65,7 @@ async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_
 async fn a_pasted_half_of_a_solve_is_not_timed_and_its_editor_and_picture_fit_every_screen() {
     let phone = Phone::open().await;
     phone.go_to("play-page").await;
-    let text = json!("// set-up\nR U F\n// moves\nF' // first");
-    phone.script("return navigator.clipboard.writeText(arguments[0])", &[text]).await;
+    phone.copy("// set-up\nR U F\n// moves\nF' // first").await;
     phone.keys(&[fantoccini::key::Key::Control], "v").await;
     phone.wait_for_text("[data-testid=moves]", "F'").await;
     assert_eq!(phone.texts("[role=timer]").await, [""; 0]);

@@ -41,7 +41,6 @@ export class Host {
 
   /** What a request has written is stored before it is answered. */
   async ask<T>(name: string, ...values: unknown[]): Promise<T> {
-    if (name === 'timerScramble' && this.#jobs) return this.#jobs.ask(name, ...values);
     // The worker tells of its writes just before its answer.
     let hasWritten = false;
     const answer = await this.#keeper.ask<T>(name, ...values).finally(() => {
@@ -49,6 +48,11 @@ export class Host {
     });
     if (hasWritten) await this.#commit();
     return answer;
+  }
+
+  /** A request that needs the solver's tables and stores nothing. */
+  askSolver<T>(name: string, ...values: unknown[]): Promise<T> {
+    return (this.#jobs ?? this.#keeper).ask(name, ...values);
   }
 
   async startJob(request: JobRequest, hear: (event: JobEvent) => void): Promise<void> {

@@ -30,8 +30,9 @@ async function pictureIn(clipboard: Clipboard): Promise<Blob | null> {
   return item?.getType('image/png') ?? null;
 }
 
-const own: Omit<Backend, Exclude<keyof Requests, 'start'>> = {
+const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble'>> = {
   start: () => host.start(),
+  timerScramble: (...values) => host.askSolver('timerScramble', ...values),
   startJob: (request, hear) => host.startJob(request, hear as (event: JobEvent) => void),
   cancelJob: (request) => host.cancelJob(request),
   systemLanguages: async () => [...navigator.languages],

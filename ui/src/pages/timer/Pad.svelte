@@ -13,8 +13,6 @@
   const TICK_MS = 50;
   /** The click of the touch that stopped the clock comes after its release, and must hit nothing. */
   const CLICK_MS = 150;
-  /** The page comes back with the solve in its figures, and so is drawn once, unless keeping it takes longer. */
-  const KEEPING_MS = 100;
 
   const {
     clock,
@@ -24,7 +22,6 @@
   const isTouch = matchMedia('(pointer: coarse)').matches;
   let nowMs = $state(0);
   let isShielding = $state(false);
-  let isKeepingLate = $state(false);
 
   const since = (moment: { pageMs: number }): number => Math.max(0, nowMs - moment.pageMs);
   const isReady = $derived(clock.held && (clock.awaitsInspection || since(clock.held) >= HOLD_MS));
@@ -33,8 +30,7 @@
   const called = $derived(
     calls ? t('timer-call', { seconds: (rules.calls[calls - 1] ?? 0) / 1000 }) : '',
   );
-  const isKeeping = $derived(unkeptMs !== null && !isKeepingLate);
-  const isCovering = $derived(Boolean(isReady || clock.inspection || clock.started || isKeeping));
+  const isCovering = $derived(Boolean(isReady || clock.inspection || clock.started));
   const shown = $derived.by(() => {
     if (clock.started) return clockTime(since(clock.started), 1);
     if (inspectedMs !== null) return countdown(inspectedMs);
@@ -42,7 +38,7 @@
     return shownTime((!isReady && page.times.view?.latest?.time) || '0.00');
   });
   const advice = $derived.by(() => {
-    if (clock.started || isReady || isKeeping) return '';
+    if (clock.started || isReady) return '';
     if (unkeptMs !== null && page.services.solveLog.failure) return t('timer-not-kept');
     if (clock.awaitsInspection)
       return t(isTouch ? 'timer-tap-to-inspect' : 'timer-press-to-inspect');
@@ -59,13 +55,6 @@
     const ticking = setInterval(() => (nowMs = performance.now()), TICK_MS);
     return () => clearInterval(ticking);
   });
-  $effect(() => {
-    isKeepingLate = false;
-    if (unkeptMs === null) return;
-    const waiting = setTimeout(() => (isKeepingLate = true), KEEPING_MS);
-    return () => clearTimeout(waiting);
-  });
-
   $effect(() => void (called && call(called, calls)));
 
   function stopByKey(event: KeyboardEvent): void {
