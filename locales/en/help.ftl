@@ -121,7 +121,7 @@ help-hardness = Compare the shortest solutions of those cubes with those of all 
 
 help-tables = Manage the cached tables that speed up the 3x3 solver
     .tier = Which table [default: the default tier to build, and otherwise all]
-    .memory = The most memory for the optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
+    .memory = The most memory for an optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
     .list = Show the cached tables
     .build = Generate the tables, unless they are there and sound
     .verify = Check the cached tables
@@ -129,6 +129,7 @@ help-tables = Manage the cached tables that speed up the 3x3 solver
     .default = For quick solutions
     .large = For quick solutions of many cubes
     .optimal = For --optimal and --all
+    .optimal-qtm = For those with --metric qtm
     .notes =
         The solver needs no cached table; with one it finds the same solutions sooner.
         Tables are kept in your cache folder, or in UNTWIST_CACHE_DIR.

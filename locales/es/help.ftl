@@ -126,7 +126,7 @@ help-hardness = Compara las soluciones más cortas de esos cubos con las de todo
 
 help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
     .tier = Qué tabla [por defecto: la de nivel default al construir, y si no todas]
-    .memory = La memoria máxima para el nivel optimal, como 2G [por defecto: un cuarto de la del dispositivo, hasta 2G]
+    .memory = La memoria máxima para un nivel optimal, como 2G [por defecto: un cuarto de la del dispositivo, hasta 2G]
     .list = Muestra las tablas en caché
     .build = Genera las tablas, salvo que ya estén y sean correctas
     .verify = Comprueba las tablas en caché
@@ -134,6 +134,7 @@ help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
     .default = Para soluciones rápidas
     .large = Para soluciones rápidas de muchos cubos
     .optimal = Para --optimal y --all
+    .optimal-qtm = Para esos mismos con --metric qtm
     .notes =
         No hace falta ninguna tabla en caché; con una se encuentran antes las mismas
         soluciones. Se guardan en tu carpeta de caché, o en UNTWIST_CACHE_DIR.

@@ -58,13 +58,13 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     Ok(())
 }
 
-/// Each cube is a process of its own, with a minute for its proof.
+/// Each cube is a process of its own, with an empty cache and a minute for its proof.
 pub fn quarter_turns() -> Outcome {
-    let cache = tempfile::tempdir()?;
-    time_of(untwist(cache.path())?.args(BUILD))?;
     println!("\nQuarter turns, two threads\n\n| length | proved | time |\n| ---: | --- | ---: |");
     for cube in random_cubes(Size::Three, RANDOM_CUBES as usize) {
-        let flags = ["--optimal", "--metric", "qtm", "--threads", "2", "--time", "60000"];
+        let flags =
+            ["--optimal", "--metric", "qtm", "--memory", "2G", "--threads", "2", "--time", "60000"];
+        let cache = tempfile::tempdir()?;
         let command = untwist(cache.path())?;
         let (Pass { time, lengths, .. }, answers) = process::solve(command, &flags, &[cube])?;
         println!("| {} | {} | {time:.1?} |", lengths[0], answers[0]["optimal"]);

@@ -72,20 +72,43 @@ fn the_table_that_a_proof_was_allowed_is_cached_and_damage_never_gives_a_false_s
         fs::write(path, damaged).unwrap();
         assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
     };
-    spoiled(&sound).for_each(|(_, damaged)| damage(&damaged));
-
     let mut emptied = sound.clone();
     emptied[sound.len() / 2..].fill(0);
     // This much could be a whole table of a smaller size.
     let cut = &sound[..100_000_040];
-    for damaged in [&emptied, cut] {
-        damage(damaged);
+    for damaged in spoiled(&sound).map(|(_, damaged)| damaged).chain([emptied, cut.to_vec()]) {
+        damage(&damaged);
         assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal"]), [json!([16, true])]);
         assert!(fs::read(path).unwrap() == sound);
     }
     damage(cut);
     untwist.json(&["tables", "build", "--tier", "optimal"], 0);
     assert!(fs::read(path).unwrap() == sound);
+}
+
+#[test]
+fn each_metric_caches_a_table_of_its_own() {
+    let untwist = Untwist::default();
+    let states = |action| {
+        let tables = untwist.json(&["tables", action], 0);
+        Vec::from_iter(
+            tables.iter().map(|table| format!("{} {}", text(table, "name"), text(table, "state"))),
+        )
+    };
+    let quarters = [FOURTEEN, "--optimal", "--metric", "qtm", "--memory", "14M"];
+    assert_eq!(solve(&untwist, &quarters), [json!([18, true])]);
+    assert_eq!(states("list"), ["optimal-qtm cached"]);
+    untwist.json(&["tables", "build", "--tier", "optimal", "--memory", "14M"], 0);
+    assert_eq!(states("verify"), ["optimal sound", "optimal-qtm sound"]);
+
+    let [halves, own] =
+        ["optimal.table", "optimal-qtm.table"].map(|name| untwist.cache().join(name));
+    fs::copy(&own, &halves).unwrap();
+    assert_eq!(untwist.json(&["tables", "verify"], 1)[0]["error"]["code"], "damaged_table");
+    assert_eq!(solve(&untwist, &[SIXTEEN, "--optimal", "--memory", "14M"]), [json!([16, true])]);
+    assert_eq!(states("clear"), ["optimal deleted", "optimal-qtm deleted"]);
+    untwist.json(&["tables", "build", "--tier", "optimal-qtm", "--memory", "14M"], 0);
+    assert_eq!(states("list"), ["optimal-qtm cached"]);
 }
 
 fn shipped_lines() -> Vec<String> {

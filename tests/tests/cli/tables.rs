@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::fs;
 use std::process::Stdio;
 
@@ -48,7 +47,6 @@ fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
     let untwist = Untwist::default();
     let path = text(&untwist.json(&["tables", "build"], 0)[0], "path").to_owned();
     let sound = fs::read(&path).unwrap();
-    let mut reasons = HashSet::new();
     for (reason, damaged) in spoiled(&sound) {
         fs::write(&path, damaged).unwrap();
         let error = &untwist.json(&["tables", "verify"], 1)[0]["error"];
@@ -56,10 +54,8 @@ fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
             error["code"] == "damaged_table" && text(error, "message").contains(reason),
             "{error}"
         );
-        if reasons.insert(reason) {
-            assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
-            assert!(fs::read(&path).unwrap() == sound);
-        }
+        assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
+        assert!(fs::read(&path).unwrap() == sound);
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use untwist_cube::Cube;
+use untwist_solve::Metric;
 use untwist_solve::optimal::Query;
 
 use crate::solving::Listener;
@@ -40,7 +41,11 @@ impl Engine {
         let deadline = options.time.map(|time| time - kept_back.unwrap_or_default());
         let should_stop =
             || cancel.is_cancelled() || deadline.is_some_and(|time| started.elapsed() >= time);
-        let (mut length, mut nodes) = (if known.optimal { known.length } else { 0 }, 0);
+        let SolveOptions { metric, memory, instructions, .. } = *options;
+        // In quarter turns, a cube's solutions are all odd or all even.
+        let step = if metric == Metric::QuarterTurn { 2 } else { 1 };
+        let (mut length, mut nodes) =
+            (if known.optimal { known.length } else { known.length % step }, 0);
         while length <= max_length {
             tell(SolveProgress::AtLeast(length));
             if length == known.length && !all {
@@ -52,7 +57,7 @@ impl Engine {
                 }]);
             }
             let is_building = AtomicBool::new(false);
-            let prover = self.tables.optimal(length, options.memory, &job, &|building| {
+            let prover = self.tables.optimal(length, metric, memory, &job, &|building| {
                 is_building.store(true, Relaxed);
                 tell(SolveProgress::Building(building))
             })?;
@@ -60,7 +65,6 @@ impl Engine {
             if is_building.into_inner() {
                 tell(SolveProgress::AtLeast(length));
             }
-            let SolveOptions { metric, instructions, .. } = *options;
             let found = prover.solver.search(
                 cube,
                 &Query {
@@ -106,7 +110,7 @@ impl Engine {
                     cube.facelets()
                 )));
             }
-            length += 1;
+            length += step;
         }
         Err(Error::NoSolution(max_length))
     }

@@ -3,7 +3,7 @@
 use untwist_cube::Turn;
 
 /// How moves are counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Metric {
     /// Any turn of a face counts as one.
     #[default]

@@ -42,14 +42,16 @@ enum TierName {
     Default,
     Large,
     Optimal,
+    OptimalQtm,
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let tiers = match arguments.tier {
-        None if arguments.action != Action::Build => &Tier::ALL[..],
+        None if arguments.action != Action::Build => Tier::all(),
         None | Some(TierName::Default) => &[Tier::Default],
         Some(TierName::Large) => &[Tier::Large],
         Some(TierName::Optimal) => &[Tier::Optimal],
+        Some(TierName::OptimalQtm) => &[Tier::OptimalQuarterTurns],
     };
     let tables = engine.tables();
     let cached = || tiers.iter().filter_map(|&tier| tables.cached(tier)).collect::<Vec<_>>();

@@ -8,6 +8,14 @@ pub mod saved;
 #[deprecated = "renamed to `SolveProgress`"]
 pub use crate::SolveProgress as News;
 
+use crate::tables::Tier;
+
+impl Tier {
+    /// The tiers of the first release.
+    #[deprecated = "`Tier::all` has every tier"]
+    pub const ALL: [Tier; 3] = [Tier::Default, Tier::Large, Tier::Optimal];
+}
+
 /// Writing files so that nothing is lost.
 #[deprecated = "see `platform::Storage`"]
 pub mod files {

@@ -29,11 +29,18 @@ pub(super) struct TableFile<'a> {
     name: &'static str,
     file: PathBuf,
     table_version: u32,
+    /// That of its checksum. It tells apart two kinds of table that can have the same size.
+    seed: u64,
 }
 
 impl<'a> TableFile<'a> {
-    pub fn new(cache: &'a dyn Storage, name: &'static str, table_version: u32) -> TableFile<'a> {
-        TableFile { cache, name, file: format!("{name}.table").into(), table_version }
+    pub fn new(
+        cache: &'a dyn Storage,
+        name: &'static str,
+        table_version: u32,
+        seed: u64,
+    ) -> TableFile<'a> {
+        TableFile { cache, name, file: format!("{name}.table").into(), table_version, seed }
     }
 
     pub fn describe(&self) -> Option<CachedTable> {
@@ -90,14 +97,14 @@ impl<'a> TableFile<'a> {
     }
 
     fn check_sum(&self, header: &Header, table: &[u8]) -> Result<(), Error> {
-        let is_right = Header::of(table, self.table_version).checksum == header.checksum;
+        let is_right = Header::of(table, self.table_version, self.seed).checksum == header.checksum;
         if is_right { Ok(()) } else { Err(self.damaged("table-checksum")) }
     }
 
     /// What a power cut spoils, the checksum finds.
     pub fn write(&self, table: &Bytes) -> Result<(), Error> {
         let table = (**table).as_ref();
-        let header = Header::of(table, self.table_version).to_bytes();
+        let header = Header::of(table, self.table_version, self.seed).to_bytes();
         let written = self.cache.replace(&self.file, &[&header, table], Durability::Cached);
         written.map_err(self.cache.failed("io-save", &self.file))
     }

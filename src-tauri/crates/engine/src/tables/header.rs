@@ -16,8 +16,9 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub fn of(table: &[u8], table_version: u32) -> Header {
-        let (checksum, table_bytes) = (XxHash3_64::oneshot(table), Some(table.len() as u64));
+    pub fn of(table: &[u8], table_version: u32, seed: u64) -> Header {
+        let (checksum, table_bytes) =
+            (XxHash3_64::oneshot_with_seed(seed, table), Some(table.len() as u64));
         Header { table_version, checksum, table_bytes }
     }
 

@@ -11,9 +11,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use untwist_cube::words::{english, message};
-use untwist_solve::TableError;
 use untwist_solve::optimal::TableSize;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
+use untwist_solve::{Metric, TableError};
 
 use crate::platform::{Allocation, Platform};
 use crate::{Cancel, Error, Job};
@@ -32,18 +32,33 @@ pub enum Tier {
     Large,
     /// For proving solutions shortest.
     Optimal,
+    /// For proving solutions shortest in quarter turns.
+    OptimalQuarterTurns,
 }
 
 impl Tier {
     /// Every tier.
-    pub const ALL: [Tier; 3] = [Tier::Default, Tier::Large, Tier::Optimal];
+    pub fn all() -> &'static [Tier] {
+        &[Tier::Default, Tier::Large, Tier::Optimal, Tier::OptimalQuarterTurns]
+    }
+
+    fn of_proofs(metric: Metric) -> Tier {
+        match metric {
+            Metric::HalfTurn => Tier::Optimal,
+            Metric::QuarterTurn => Tier::OptimalQuarterTurns,
+        }
+    }
 
     fn name(self) -> &'static str {
-        ["two-phase-default", "two-phase-large", "optimal"][self as usize]
+        ["two-phase-default", "two-phase-large", "optimal", "optimal-qtm"][self as usize]
     }
 
     fn two_phase(self) -> Option<solver::Tier> {
-        [Some(solver::Tier::Default), Some(solver::Tier::Large), None][self as usize]
+        [solver::Tier::Default, solver::Tier::Large].get(self as usize).copied()
+    }
+
+    fn metric(self) -> Metric {
+        if self == Tier::OptimalQuarterTurns { Metric::QuarterTurn } else { Metric::HalfTurn }
     }
 }
 
@@ -106,8 +121,8 @@ impl Tables {
         self.file(tier).ok()?.describe()
     }
 
-    /// Puts a tier in the cache and in use, unless a sound one is there already. `memory` sizes the
-    /// optimal tier, which otherwise suits the device.
+    /// Puts a tier in the cache and in use, unless a sound one is there already. `memory` sizes a
+    /// tier for proofs, which otherwise suits the device.
     ///
     /// If it cannot be saved, that is an error, but it stays in use until the program ends.
     pub fn build(
@@ -120,7 +135,7 @@ impl Tables {
         self.remove_abandoned();
         match tier.two_phase() {
             Some(_) => self.build_two_phase(tier, &job.cancel, watcher),
-            None => self.build_optimal(memory, job, watcher),
+            None => self.build_optimal(tier.metric(), memory, job, watcher),
         }
     }
 
@@ -129,7 +144,7 @@ impl Tables {
         self.remove_abandoned();
         let verdict = match tier.two_phase() {
             Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
-            None => self.load_optimal()?.map(|prover| prover.solver.verify()),
+            None => self.load_optimal(tier.metric())?.map(|prover| prover.solver.verify()),
         };
         match verdict {
             Some(Err(_)) => Err(self.file(tier)?.damaged("table-missing-states")),
@@ -144,17 +159,17 @@ impl Tables {
 
     /// Deletes what killed builds of any tier have left.
     fn remove_abandoned(&self) {
-        Tier::ALL
-            .into_iter()
-            .flat_map(|tier| self.file(tier))
+        Tier::all()
+            .iter()
+            .flat_map(|&tier| self.file(tier))
             .for_each(|file| file.remove_abandoned());
     }
 
     fn file(&self, tier: Tier) -> Result<TableFile<'_>, Error> {
         let homeless = Error::Unsupported(english("table-no-cache"));
-        let version =
-            if tier == Tier::Optimal { TableSize::VERSION } else { solver::Tier::VERSION };
-        Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version))
+        let version = tier.two_phase().map_or(TableSize::VERSION, |_| solver::Tier::VERSION);
+        let seed = u64::from(tier == Tier::OptimalQuarterTurns);
+        Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version, seed))
     }
 
     /// A cached table, provided that `scratch` bytes are left beside it.

@@ -3,6 +3,7 @@
 use std::sync::{Arc, MutexGuard, TryLockError};
 use std::time::Duration;
 
+use untwist_solve::Metric;
 use untwist_solve::optimal::{OptimalSolver, TableSize};
 
 use super::device::{Choice, Device, SCRATCH_SHARE};
@@ -10,8 +11,8 @@ use super::{Building, Bytes, Tables, Tier, Watcher};
 use crate::platform::Mapping;
 use crate::{Cancel, Error, Job};
 
-/// A smaller table is built about as soon as it is read.
-const RADIUS_WORTH_CACHING: usize = 8;
+/// A table that takes less to build is built about as soon as it is read.
+const SECONDS_WORTH_CACHING: f64 = 0.1;
 
 /// A search takes at most one part in this many beside its table.
 const SEARCH_SHARE: u64 = 16;
@@ -23,8 +24,8 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    fn over(bytes: Bytes) -> Result<Prover, Error> {
-        Ok(Prover { solver: OptimalSolver::new(bytes)?, file: None })
+    fn over(metric: Metric, bytes: Bytes) -> Result<Prover, Error> {
+        Ok(Prover { solver: OptimalSolver::counting(metric, bytes)?, file: None })
     }
 
     /// Whether its table is still the one that was checked.
@@ -36,9 +37,10 @@ impl Prover {
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
     pub fn optimal_on_offer(&self) -> Option<Building> {
-        let device = Device::now(&*self.platform, 0);
+        let metric = Metric::HalfTurn;
+        let device = Device::now(&*self.platform, metric, 0);
         let (size, unasked) = (device.suited(), device.unasked());
-        let present = self.cached_size().map_or(unasked, |cached| cached.max(unasked));
+        let present = self.cached_size(metric).map_or(unasked, |cached| cached.max(unasked));
         (size.radius() > present.radius()).then(|| self.plan(size, &Job::default()))
     }
 
@@ -46,18 +48,22 @@ impl Tables {
     pub(crate) fn optimal(
         &self,
         length: usize,
+        metric: Metric,
         memory: Option<u64>,
         job: &Job,
         watcher: Watcher,
     ) -> Result<Arc<Prover>, Error> {
         let mut in_use = self.optimal_in_use(&job.cancel)?;
-        let device = Device::now(
-            &*self.platform,
-            in_use.as_ref().map_or(0, |prover| prover.solver.size().bytes()),
-        );
-        let written = self.written_size();
-        let mut choice = device.choose(length, memory, written.or_else(|| self.cached_size()))?;
+        let replaced = in_use.as_ref().map_or(0, |prover| prover.solver.size().bytes());
+        let mut device = Device::now(&*self.platform, metric, replaced);
+        if metric == Metric::QuarterTurn {
+            device.granted = self.cached_size(Metric::HalfTurn).map_or(0, TableSize::bytes);
+        }
+        let written = self.written_size(metric);
+        let mut choice =
+            device.choose(length, memory, written.or_else(|| self.cached_size(metric)))?;
         if let Some(prover) = in_use.as_ref().filter(|prover| prover.is_intact())
+            && prover.solver.size().metric() == metric
             && prover.solver.size().radius() >= choice.wanted.radius()
             && prover.solver.size() <= choice.largest
         {
@@ -68,7 +74,7 @@ impl Tables {
 
         let mut is_damaged = false;
         if choice.is_cached {
-            match self.load_optimal() {
+            match self.load_optimal(metric) {
                 Ok(Some(cached)) => return Ok(in_use.insert(Arc::new(cached)).clone()),
                 failure => is_damaged = matches!(failure, Err(Error::DamagedTable { .. })),
             }
@@ -80,23 +86,24 @@ impl Tables {
         let bytes = self.generate_optimal(choice.wanted, job, watcher)?;
         if is_damaged || self.is_worth_caching(&choice, memory.is_some(), &device) {
             // On a full or read-only disk the table lives in memory.
-            let _ = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
+            let _ = self.file(Tier::of_proofs(metric)).and_then(|file| file.write(&bytes));
         }
-        Ok(in_use.insert(Arc::new(Prover::over(bytes)?)).clone())
+        Ok(in_use.insert(Arc::new(Prover::over(metric, bytes)?)).clone())
     }
 
     pub(super) fn build_optimal(
         &self,
+        metric: Metric,
         memory: Option<u64>,
         job: &Job,
         watcher: Watcher,
     ) -> Result<(), Error> {
         let mut in_use = self.optimal_in_use(&job.cancel)?;
         *in_use = None;
-        let device = Device::now(&*self.platform, 0);
+        let device = Device::now(&*self.platform, metric, 0);
         let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
-        if asked.is_none_or(|asked| self.cached_size() == Some(asked)) {
-            match self.load_optimal() {
+        if asked.is_none_or(|asked| self.cached_size(metric) == Some(asked)) {
+            match self.load_optimal(metric) {
                 Ok(Some(cached)) if !cached.solver.is_outdated() => {
                     *in_use = Some(Arc::new(cached));
                     return Ok(());
@@ -106,48 +113,55 @@ impl Tables {
                 Ok(_) | Err(_) => {}
             }
         }
-        let written = self.written_size().filter(|size| size.bytes() <= device.largest_table());
+        let written =
+            self.written_size(metric).filter(|size| size.bytes() <= device.largest_table());
         let bytes =
             self.generate_optimal(asked.or(written).unwrap_or(device.suited()), job, watcher)?;
-        let saved = self.file(Tier::Optimal).and_then(|file| file.write(&bytes));
-        *in_use = Some(Arc::new(Prover::over(bytes)?));
+        let saved = self.file(Tier::of_proofs(metric)).and_then(|file| file.write(&bytes));
+        *in_use = Some(Arc::new(Prover::over(metric, bytes)?));
         saved
     }
 
-    pub(super) fn load_optimal(&self) -> Result<Option<Prover>, Error> {
-        let is_right_size = |bytes| size_of_table(bytes).is_some();
-        let bytes = self.cached(Tier::Optimal).map_or(0, |table| table.bytes);
+    pub(super) fn load_optimal(&self, metric: Metric) -> Result<Option<Prover>, Error> {
+        let is_right_size = |bytes| size_of_table(metric, bytes).is_some();
+        let bytes = self.cached(Tier::of_proofs(metric)).map_or(0, |table| table.bytes);
         let scratch = bytes / SEARCH_SHARE;
-        if let Ok(file) = self.file(Tier::Optimal)
+        if let Ok(file) = self.file(Tier::of_proofs(metric))
             && bytes + scratch <= self.platform.room_for_tables()
             && let Some(table) = file.map(is_right_size)?
         {
             let file = Some(table.file.clone());
-            return Ok(Some(Prover { solver: OptimalSolver::new(Box::new(table))?, file }));
+            return Ok(Some(Prover {
+                solver: OptimalSolver::counting(metric, Box::new(table))?,
+                file,
+            }));
         }
-        self.read(Tier::Optimal, is_right_size, scratch)?.map(Prover::over).transpose()
+        self.read(Tier::of_proofs(metric), is_right_size, scratch)?
+            .map(|bytes| Prover::over(metric, bytes))
+            .transpose()
     }
 
     /// A proof keeps the table that was asked for, or one in place of a damaged file. It keeps
     /// neither the small ones on the way there, nor one that is no better than the cached one.
     fn is_worth_caching(&self, choice: &Choice, is_asked: bool, device: &Device) -> bool {
         let Choice { wanted, largest, .. } = *choice;
+        let metric = wanted.metric();
         let is_on_the_way = wanted < largest && wanted.radius() <= device.unasked().radius();
-        let is_needed = match self.cached_size() {
+        let is_needed = match self.cached_size(metric) {
             Some(cached) => is_asked && cached < wanted,
-            None => is_asked || self.cached(Tier::Optimal).is_some(),
+            None => is_asked || self.cached(Tier::of_proofs(metric)).is_some(),
         };
-        is_needed && !is_on_the_way && wanted.radius() >= RADIUS_WORTH_CACHING
+        is_needed && !is_on_the_way && wanted.core_seconds() >= SECONDS_WORTH_CACHING
     }
 
     /// That of the cached table, unless it is plainly damaged.
-    fn cached_size(&self) -> Option<TableSize> {
-        size_of_table(self.file(Tier::Optimal).ok()?.table_bytes()?)
+    fn cached_size(&self, metric: Metric) -> Option<TableSize> {
+        size_of_table(metric, self.file(Tier::of_proofs(metric)).ok()?.table_bytes()?)
     }
 
     /// The one that the cached table was written with, if its file says so.
-    fn written_size(&self) -> Option<TableSize> {
-        size_of_table(self.file(Tier::Optimal).ok()?.written_bytes()?)
+    fn written_size(&self, metric: Metric) -> Option<TableSize> {
+        size_of_table(metric, self.file(Tier::of_proofs(metric)).ok()?.written_bytes()?)
     }
 
     /// Another job may be building a table for a long while, and this one can be cancelled meanwhile.
@@ -186,6 +200,6 @@ impl Tables {
     }
 }
 
-fn size_of_table(bytes: u64) -> Option<TableSize> {
-    Some(TableSize::within(bytes)).filter(|size| size.bytes() == bytes)
+fn size_of_table(metric: Metric, bytes: u64) -> Option<TableSize> {
+    Some(TableSize::counting_within(metric, bytes)).filter(|size| size.bytes() == bytes)
 }

@@ -63,7 +63,7 @@ impl<'a> Branch<'a> {
             Some(started) => started < self.plan.quarter_start,
             None => self.plan.quarter_premoves,
         };
-        self.allowed & kinds(only_quarters || metric == Metric::QuarterTurn)
+        self.allowed & kinds(only_quarters) & moves(metric)
     }
 
     pub fn children(self, metric: Metric) -> impl Iterator<Item = Branch<'a>> {
@@ -100,6 +100,12 @@ impl<'a> Branch<'a> {
 #[inline(always)]
 fn kinds(only_quarters: bool) -> u32 {
     if only_quarters { QUARTER_TURNS } else { ALL_TURNS }
+}
+
+/// The turns that count as one move.
+#[inline(always)]
+pub(super) fn moves(metric: Metric) -> u32 {
+    kinds(metric == Metric::QuarterTurn)
 }
 
 /// In quarter turns, a half turn is made as two clockwise ones.

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use untwist_cube::{CubieCube, Turn};
 
+use super::branches::{after, moves};
 use super::cosets::{Arrival, CLASSES, COSETS, Coset};
 use super::filter::{Filter, Place, cube_key, directory};
 use super::table_size::{NEAR, TableSize};
+use crate::Metric;
 use crate::simd::{Simd, prefetch};
 use crate::threads::on_threads;
 use crate::turns::{AFTER_FACE, ALL_TURNS, bits};
@@ -34,14 +36,15 @@ pub(super) fn generate(
     // A layer lists the least key of each class at one distance. Filters cannot stand in for the
     // lists: a wrong yes would drop a coset, and all that lies beyond it.
     let mut layers = vec![vec![COSETS.of(simd, &CubieCube::SOLVED).key()]];
-    let last_listed = size.radius() - 2;
+    let (last_listed, metric) = (size.radius() - 2, size.metric());
     for distance in 0..last_listed {
         progress(0.0)?;
-        layers.push(next_layer(simd, &layers[distance], &layers[distance.saturating_sub(1)]));
+        let (layer, inner) = (&layers[distance], &layers[distance.saturating_sub(1)]);
+        layers.push(next_layer(simd, metric, layer, inner));
     }
     let (layer, outermost) = (&layers[last_listed], filters[size.radius()]);
     let directory =
-        if has_regions { directory(&shares(layer), outermost.len()) } else { Vec::new() };
+        if has_regions { directory(&shares(metric, layer), outermost.len()) } else { Vec::new() };
     outermost.iter().zip(&directory).for_each(|(word, &entry)| word.store(entry, Relaxed));
     let mut filters = Vec::from_iter(filters.iter().map(|&words| Filter { words, starts: &[] }));
     filters[size.radius()].starts = directory.get(1..).unwrap_or_default();
@@ -74,7 +77,7 @@ pub(super) fn generate(
                 || {
                     chunk.iter().for_each(
                         #[inline(always)]
-                        |&key| two_turns_on(simd, key, &mut writers),
+                        |&key| two_turns_on(simd, metric, key, &mut writers),
                     )
                 },
             );
@@ -84,12 +87,16 @@ pub(super) fn generate(
 }
 
 /// Roughly how the keys two turns beyond a layer are shared among the classes.
-fn shares(layer: &[u64]) -> Vec<u64> {
+fn shares(metric: Metric, layer: &[u64]) -> Vec<u64> {
     let mut shares = vec![0; CLASSES];
     layer.iter().for_each(|&key| shares[usize::from(Coset::with_key(key).class)] += 1);
     for _ in 0..2 {
         let arriving = |arrivals: &Vec<Arrival>| {
-            arrivals.iter().map(|arrival| shares[usize::from(arrival.from)]).sum()
+            arrivals
+                .iter()
+                .filter(|arrival| moves(metric) >> arrival.turn & 1 == 1)
+                .map(|arrival| shares[usize::from(arrival.from)])
+                .sum()
         };
         shares = COSETS.arrivals.iter().map(arriving).collect();
     }
@@ -110,13 +117,13 @@ fn fill_near(writer: &mut Writer, cube: &CubieCube, allowed: u32, left: usize) {
     }
 }
 
-fn next_layer(simd: impl Simd, layer: &[u64], inner: &[u64]) -> Vec<u64> {
-    let mut next = Vec::with_capacity(layer.len() * Turn::ALL.len());
+fn next_layer(simd: impl Simd, metric: Metric, layer: &[u64], inner: &[u64]) -> Vec<u64> {
+    let mut next = Vec::with_capacity(layer.len() * bits(moves(metric)).count());
     simd.enabled(
         #[inline(always)]
         || {
             for coset in layer.iter().map(|&key| Coset::with_key(key)) {
-                for turn in 0..Turn::ALL.len() {
+                for turn in bits(moves(metric)) {
                     let mut least = u64::MAX;
                     COSETS.each_twin(simd, &COSETS.turned(simd, &coset, turn), |twin| {
                         least = least.min(twin.key())
@@ -134,15 +141,15 @@ fn next_layer(simd: impl Simd, layer: &[u64], inner: &[u64]) -> Vec<u64> {
 }
 
 #[inline(always)]
-fn two_turns_on(simd: impl Simd, key: u64, [inner, outer]: &mut [Writer; 2]) {
+fn two_turns_on(simd: impl Simd, metric: Metric, key: u64, [inner, outer]: &mut [Writer; 2]) {
     let (cosets, coset) = (&*COSETS, Coset::with_key(key));
-    for first in 0..Turn::ALL.len() {
+    for first in bits(moves(metric)) {
         let once = cosets.turned(simd, &coset, first);
         cosets.each_twin(simd, &once, |twin| {
             inner.insert(twin);
             outer.insert(twin);
         });
-        for second in bits(AFTER_FACE[first / 3]) {
+        for second in bits(after(first, metric)) {
             cosets.each_twin(simd, &cosets.turned(simd, &once, second), |twin| outer.insert(twin));
         }
     }
@@ -194,7 +201,6 @@ mod tests {
     use zerocopy::IntoBytes;
 
     use super::*;
-    use crate::Metric;
     use crate::optimal::{Instructions, OptimalSolver, Query};
     use crate::simd::Portable;
 

@@ -54,10 +54,6 @@ impl<'a> Iteration<'a> {
     /// Searches by plans that have one window.
     pub fn follow(&self, simd: impl Simd, plans: &[Plan], cube: &CubieCube) {
         let found = |turns: Vec<Turn>, is_inverted| {
-            // A lucky window may hold more quarter turns than were hoped for.
-            if self.query.metric.length(&turns) > self.query.length {
-                return Continue(());
-            }
             let mut solutions = self.solutions.lock().unwrap_or_else(PoisonError::into_inner);
             solutions.insert(tidy(turns, is_inverted));
             if self.query.all { Continue(()) } else { Break(()) }

@@ -7,8 +7,6 @@ use crate::Metric;
 
 /// With so many moves to list, trying two half turns in a row first saves more than it costs.
 const LISTED_FOR_PAIRS: usize = 8;
-/// Random cubes mostly have a solution of this length, so that trying one's luck pays sooner.
-const USUAL_QUARTER_TURNS: usize = 21;
 const MOST_LUCKY_HALF_TURNS: usize = 4;
 
 /// The solutions that are a start, a window, some half turns and premoves, in that order.
@@ -22,8 +20,6 @@ pub(super) struct Plan {
     /// Whether the start may have two half turns in a row.
     pub has_runs: bool,
     pub window: usize,
-    /// How the window's moves are counted.
-    pub window_metric: Metric,
     pub half_turns: usize,
     pub premoves: usize,
     /// Whether the premoves are only quarter turns.
@@ -33,7 +29,8 @@ pub(super) struct Plan {
 /// Sets of plans, likeliest first, that between them find a solution of a length above 0, or every
 /// one, if there is no shorter one.
 pub(super) fn of(length: usize, radius: usize, metric: Metric, all: bool) -> Vec<Vec<Plan>> {
-    let mut sets = if all { Vec::new() } else { lucky(length, radius, metric) };
+    let tries_luck = !all && metric == Metric::HalfTurn;
+    let mut sets = if tries_luck { lucky(length, radius) } else { Vec::new() };
     let has_tried_runs = sets.iter().flatten().any(|plan| plan.half_turns == 2);
     sets.push(complete(length, radius, metric, !has_tried_runs));
     sets
@@ -48,7 +45,6 @@ fn complete(length: usize, radius: usize, metric: Metric, has_runs: bool) -> Vec
         quarter_start: 0,
         has_runs,
         window,
-        window_metric: metric,
         half_turns: 0,
         premoves: 0,
         quarter_premoves: true,
@@ -68,33 +64,22 @@ fn complete(length: usize, radius: usize, metric: Metric, has_runs: bool) -> Vec
 
 /// Plans for the solutions with some half turns that need no listing, for each number of those. They
 /// prove nothing, but find the most for their cost.
-fn lucky(length: usize, radius: usize, metric: Metric) -> Vec<Vec<Plan>> {
+fn lucky(length: usize, radius: usize) -> Vec<Vec<Plan>> {
     let plan = |listed: usize, half_turns: usize, (premoves, inverted): (usize, bool)| Plan {
         inverted,
         start: listed - premoves,
         quarter_start: 0,
         has_runs: true,
         window: radius,
-        window_metric: Metric::HalfTurn,
         half_turns,
         premoves,
         quarter_premoves: false,
     };
     let with_half_turns = |count: usize| {
         let listed = length.saturating_sub(radius + count);
-        if metric == Metric::HalfTurn {
-            let ways = (0..listed).flat_map(|premoves| [(premoves, false), (premoves, true)]);
-            return Vec::from_iter(ways.map(|way| plan(listed, count, way)));
-        }
-        // In quarter turns they are inside the window, which is at either end of the solution.
-        let ways = [(0, false), (0, true)].into_iter().filter(|_| listed > 0);
-        Vec::from_iter(ways.map(|way| plan(listed, 0, way)))
+        let ways = (0..listed).flat_map(|premoves| [(premoves, false), (premoves, true)]);
+        Vec::from_iter(ways.map(|way| plan(listed, count, way)))
     };
-    let fewest = match metric {
-        Metric::HalfTurn if length >= radius + LISTED_FOR_PAIRS => 2,
-        Metric::QuarterTurn if length >= USUAL_QUARTER_TURNS => 1,
-        Metric::HalfTurn => 3,
-        Metric::QuarterTurn => 2,
-    };
+    let fewest = if length >= radius + LISTED_FOR_PAIRS { 2 } else { 3 };
     (fewest..=MOST_LUCKY_HALF_TURNS).rev().map(with_half_turns).collect()
 }

@@ -192,7 +192,7 @@ impl<'a, V: Simd> Search<'a, V> {
                 let allowed = if left <= half_turns {
                     HALF_TURNS & !FACES[last / 3]
                 } else {
-                    after(last, branch.plan.window_metric)
+                    after(last, self.task.metric)
                 };
                 let filter = filters.cosets[(left - 1).saturating_sub(half_turns)];
                 let mut passed = 0;

@@ -6,6 +6,7 @@ use untwist_cube::pieces::is_odd;
 use untwist_cube::{Cube, CubieCube, Turn};
 use zerocopy::FromBytes;
 
+use super::branches::moves;
 use super::cosets::COSETS;
 use super::filter::{Filter, contains, cube_key};
 use super::generation::{self, Progress};
@@ -14,6 +15,7 @@ use super::plans;
 use super::search::PruningTable;
 use super::table_size::{NEAR, TableSize};
 use crate::simd::{Instructions, Portable, with_simd};
+use crate::turns::bits;
 use crate::{Metric, TableError};
 
 /// A question about the solutions of one length. No shorter solution may exist.
@@ -77,10 +79,18 @@ impl OptimalSolver {
 
     /// A solver over what [`OptimalSolver::generate`] wrote, wherever that is kept.
     pub fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>) -> Result<OptimalSolver, TableError> {
+        OptimalSolver::counting(Metric::HalfTurn, bytes)
+    }
+
+    /// As [`OptimalSolver::new`], over a table that was generated for this metric.
+    pub fn counting(
+        metric: Metric,
+        bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
+    ) -> Result<OptimalSolver, TableError> {
         let length = size_of_val(
             <[u64]>::ref_from_bytes((*bytes).as_ref()).map_err(|_| TableError::WrongSize)?,
         ) as u64;
-        let size = TableSize::within(length);
+        let size = TableSize::counting_within(metric, length);
         let solver = OptimalSolver { size, bytes };
         let is_whole =
             size.bytes() == length && solver.filters().cosets.iter().all(Filter::is_sound);
@@ -102,12 +112,12 @@ impl OptimalSolver {
     pub fn verify(&self) -> Result<(), TableError> {
         const WALKS: usize = 200_000;
         let (filters, mut hash) = (self.filters(), 1u64);
+        let turns = Vec::from_iter(bits(moves(self.size.metric())).map(|turn| Turn::ALL[turn]));
         let is_sound = (0..WALKS).all(|_| {
             let mut cube = CubieCube::SOLVED;
             filters.cosets.iter().enumerate().skip(1).all(|(distance, filter)| {
                 hash = crate::hash::next(hash);
-                cube = cube
-                    .then(CubieCube::of_turn(Turn::ALL[(hash >> 33) as usize % Turn::ALL.len()]));
+                cube = cube.then(CubieCube::of_turn(turns[(hash >> 33) as usize % turns.len()]));
                 filter.contains(&COSETS.of(Portable, &cube))
                     && (distance > NEAR || contains(filters.near, cube_key(&cube)))
             })
@@ -128,8 +138,14 @@ impl OptimalSolver {
                 ..Found::default()
             };
         }
-        let iteration = Iteration::new(self.filters(), query);
-        for plans in plans::of(length, self.size.radius(), metric, query.all) {
+        let mut filters = self.filters();
+        if (metric, self.size.metric()) == (Metric::HalfTurn, Metric::QuarterTurn) {
+            // Any of the moves may be two of the table's.
+            filters.cosets = filters.cosets.into_iter().step_by(2).collect();
+        }
+        let radius = filters.cosets.len() - 1;
+        let iteration = Iteration::new(filters, query);
+        for plans in plans::of(length, radius, metric, query.all) {
             with_simd!(query.instructions, |simd| iteration.follow(simd, &plans, cube));
         }
         iteration.found()

@@ -99,8 +99,10 @@ impl<'a> Sweep<'a> {
                     let next = filter.region(*classes.peek().unwrap_or(&class));
                     let cubes: usize = ways.iter().map(|way| way.cubes.len()).sum();
                     let bytes = size_of::<u64>() * next.words / cubes.max(1);
-                    if !HAS_PREFETCH && bytes <= MOST_BYTES_FETCHED {
-                        let region = filter.region(class);
+                    let region = filter.region(class);
+                    if !HAS_PREFETCH
+                        && size_of::<u64>() * region.words <= MOST_BYTES_FETCHED * cubes
+                    {
                         read_through(&filter.words[region.start..][..region.words]);
                     }
                     let mut lookahead = Lookahead {

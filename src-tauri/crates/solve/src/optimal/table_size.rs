@@ -1,5 +1,7 @@
 //! How some memory is shared out among the filters.
 
+use crate::Metric;
+
 /// The cubes within this many moves of solved have a filter of their own.
 pub(super) const NEAR: usize = 5;
 const NEAR_WORDS: u64 = 1 << 17;
@@ -11,6 +13,7 @@ const OUTER_BITS_PER_KEY: std::ops::RangeInclusive<u64> = 5..=14;
 /// The size of a pruning table for shortest solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TableSize {
+    metric: Metric,
     radius: usize,
     outer_words: u64,
 }
@@ -22,20 +25,36 @@ impl TableSize {
 
     /// The best size in this many bytes, or else the smallest, which takes about a megabyte.
     pub fn within(bytes: u64) -> TableSize {
-        let in_radius = |radius: usize| {
-            let left =
-                (bytes / 8).saturating_sub(TableSize { radius, outer_words: 0 }.words().sum());
-            TableSize { radius, outer_words: left.min(words(radius, *OUTER_BITS_PER_KEY.end())) }
-        };
-        let is_worthwhile =
-            |size: &TableSize| size.outer_words >= words(size.radius, *OUTER_BITS_PER_KEY.start());
-        RADII.rev().map(in_radius).find(is_worthwhile).unwrap_or(TableSize::with_radius(0))
+        TableSize::counting_within(Metric::HalfTurn, bytes)
     }
 
     /// The largest size with a radius, or with the nearest that there is.
     pub fn with_radius(radius: usize) -> TableSize {
+        TableSize::counting_to(Metric::HalfTurn, radius)
+    }
+
+    /// As [`TableSize::within`], for a table that counts moves in a metric.
+    pub fn counting_within(metric: Metric, bytes: u64) -> TableSize {
+        let in_radius = |radius: usize| {
+            let largest = TableSize::counting_to(metric, radius);
+            let inner = TableSize { outer_words: 0, ..largest }.words().sum();
+            largest.min(TableSize { outer_words: (bytes / 8).saturating_sub(inner), ..largest })
+        };
+        let is_worthwhile = |size: &TableSize| {
+            size.outer_words >= words(metric, size.radius, *OUTER_BITS_PER_KEY.start())
+        };
+        RADII.rev().map(in_radius).find(is_worthwhile).unwrap_or(TableSize::counting_to(metric, 0))
+    }
+
+    /// As [`TableSize::with_radius`], for a table that counts moves in a metric.
+    pub fn counting_to(metric: Metric, radius: usize) -> TableSize {
         let radius = radius.clamp(*RADII.start(), *RADII.end());
-        TableSize { radius, outer_words: words(radius, *OUTER_BITS_PER_KEY.end()) }
+        TableSize { metric, radius, outer_words: words(metric, radius, *OUTER_BITS_PER_KEY.end()) }
+    }
+
+    /// How it counts moves. A search in the other metric is right too, but much slower.
+    pub fn metric(self) -> Metric {
+        self.metric
     }
 
     /// How many moves the table sees ahead. Each one more makes a search up to 13 times faster.
@@ -46,8 +65,8 @@ impl TableSize {
     /// Roughly how long one core takes to generate the table, in seconds.
     pub fn core_seconds(self) -> f64 {
         // Writes get slower once a table outgrows the processor's cache of addresses.
-        let seconds_per_key = if self.radius > 10 { 80e-9 } else { 32e-9 };
-        words(self.radius, 64) as f64 * seconds_per_key
+        let keys = keys(self.metric, self.radius) as f64;
+        keys * if keys > 2e9 { 80e-9 } else { 32e-9 }
     }
 
     /// The size of the table.
@@ -57,20 +76,28 @@ impl TableSize {
 
     /// Whether its outermost filter has a region for each class. A small one stays in the caches anyway.
     pub(super) fn has_regions(self) -> bool {
-        self.radius >= 8
+        keys(self.metric, self.radius) > 1_000_000
     }
 
     /// The words of each filter: that of the near cubes, then one for each distance from 0.
     pub(super) fn words(self) -> impl Iterator<Item = u64> {
-        let inner = (0..self.radius).map(|distance| words(distance, INNER_BITS_PER_KEY).max(512));
+        let inner = (0..self.radius)
+            .map(move |distance| words(self.metric, distance, INNER_BITS_PER_KEY).max(512));
         std::iter::once(NEAR_WORDS).chain(inner).chain([self.outer_words])
     }
 }
 
-/// About 14 billion keys are within 11 moves, and each move less divides that by about 12.4.
-fn words(distance: usize, bits_per_key: u64) -> u64 {
-    let keys = (distance..*RADII.end()).fold(14_185_600_000, |keys: u64, _| keys * 10 / 124);
-    keys * bits_per_key / 64
+/// About how many keys are within a distance: so many within 11 moves, and a fixed share of that for each less.
+fn keys(metric: Metric, distance: usize) -> u64 {
+    let (most, tenths) = match metric {
+        Metric::HalfTurn => (14_185_600_000, 124),
+        Metric::QuarterTurn => (560_000_000, 93),
+    };
+    (distance..*RADII.end()).fold(most, |keys, _| keys * 10 / tenths)
+}
+
+fn words(metric: Metric, distance: usize, bits_per_key: u64) -> u64 {
+    keys(metric, distance) * bits_per_key / 64
 }
 
 #[cfg(test)]
@@ -80,9 +107,11 @@ mod tests {
     #[test]
     fn a_size_fits_its_memory_and_is_known_by_its_size() {
         for bytes in (0..64).map(|step| (1.3e6 * 1.2f64.powi(step)) as u64) {
-            let size = TableSize::within(bytes);
-            assert!(size.bytes() <= bytes);
-            assert_eq!(TableSize::within(size.bytes()), size);
+            for metric in [Metric::HalfTurn, Metric::QuarterTurn] {
+                let size = TableSize::counting_within(metric, bytes);
+                assert!(size.bytes() <= bytes);
+                assert_eq!(TableSize::counting_within(metric, size.bytes()), size);
+            }
         }
         assert_eq!(
             [0, 20 << 20, 200 << 20, 1 << 30].map(|bytes| TableSize::within(bytes).radius()),

@@ -24,6 +24,8 @@ const USUAL: Query = Query {
 /// The smaller the table, the more of the plans a short solution goes through.
 static SMALL: LazyLock<OptimalSolver> = LazyLock::new(|| solver(6, |_| ()));
 static LARGER: LazyLock<OptimalSolver> = LazyLock::new(|| solver(8, |_| ()));
+static QUARTERS: LazyLock<OptimalSolver> =
+    LazyLock::new(|| counting(Metric::QuarterTurn, 6, |_| ()));
 
 struct Words(Vec<u64>);
 
@@ -34,11 +36,15 @@ impl AsRef<[u8]> for Words {
 }
 
 fn solver(radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
-    let size = TableSize::with_radius(radius);
+    counting(Metric::HalfTurn, radius, damage)
+}
+
+fn counting(metric: Metric, radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
+    let size = TableSize::counting_to(metric, radius);
     let mut words = vec![0u64; size.bytes() as usize / 8];
     OptimalSolver::generate(size, words.as_mut_bytes(), 2, &|_| ControlFlow::Continue(())).unwrap();
     damage(&mut words);
-    OptimalSolver::new(Box::new(Words(words))).unwrap()
+    OptimalSolver::counting(metric, Box::new(Words(words))).unwrap()
 }
 
 fn shortest(solver: &OptimalSolver, cube: &Cube, query: Query) -> Vec<Vec<Turn>> {
@@ -141,6 +147,7 @@ fn all_shortest_solutions_agree_with_meeting_in_the_middle() {
                 }
             }
             assert_eq!(found, Vec::from_iter(expected), "{}", cube.facelets());
+            assert_eq!(shortest(&QUARTERS, &cube, Query { metric, all: true, ..USUAL }), found);
             compared += 1;
         }
         assert!(compared >= 10);
@@ -157,6 +164,29 @@ fn the_size_of_the_table_does_not_change_the_list_of_solutions() {
             shortest(&LARGER, &cube, Query { all: true, ..USUAL })
         );
     }
+}
+
+/// The smaller table is swept, and the larger has regions.
+#[test]
+fn tables_in_quarter_turns_find_what_one_in_half_turns_does_with_fewer_reads() {
+    let (mut rng, metric) = (ChaCha8Rng::seed_from_u64(6), Metric::QuarterTurn);
+    let (larger, query) = (counting(metric, 9, |_| ()), Query { metric, all: true, ..USUAL });
+    assert_eq!(larger.verify(), Ok(()));
+    let cubes = std::iter::repeat_with(|| awkward_cube(&mut rng, 10, 0.1));
+    let mut lengths = BTreeSet::new();
+    for cube in cubes.take(24) {
+        let length = metric.length(&shortest(&larger, &cube, Query { all: false, ..query })[0]);
+        let query = Query { length, ..query };
+        let expected = LARGER.search(&cube, &query);
+        let found = larger.search(&cube, &query);
+        assert_eq!(found.solutions, expected.solutions, "{}", cube.facelets());
+        assert!(length < 14 || found.reads * 5 < expected.reads);
+        if length <= 14 {
+            assert_eq!(QUARTERS.search(&cube, &query).solutions, expected.solutions);
+        }
+        lengths.insert(length);
+    }
+    assert!(lengths.is_superset(&[13, 14, 15].into()), "{lengths:?}");
 }
 
 #[test]
@@ -235,7 +265,10 @@ fn a_stopped_search_says_so() {
 #[test]
 fn verification_finds_a_table_with_holes() {
     assert_eq!(LARGER.verify(), Ok(()));
-    let damaged =
-        solver(7, |words| words.iter_mut().rev().step_by(100).take(100).for_each(|word| *word = 0));
-    assert_eq!(damaged.verify(), Err(TableError::MissingState));
+    for metric in [Metric::HalfTurn, Metric::QuarterTurn] {
+        let damaged = counting(metric, 7, |words| {
+            words.iter_mut().rev().step_by(100).take(100).for_each(|word| *word = 0)
+        });
+        assert_eq!(damaged.verify(), Err(TableError::MissingState));
+    }
 }
