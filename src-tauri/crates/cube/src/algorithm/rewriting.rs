@@ -1,6 +1,7 @@
 //! Other moves in the same lines, each of which keeps its comments. Groups are written out.
 
 use crate::notation::{self, NotationError};
+use crate::text::{self, Scanner};
 use crate::{Move, Size};
 
 /// A change to some moves.
@@ -25,33 +26,35 @@ pub(super) struct Line<'a> {
     pub comments: Vec<&'a str>,
 }
 
-/// The lines of some text. A block comment is whole in the line where it starts.
+/// The lines of some text whose line ends are plain. A block comment is whole in the line where it starts.
 pub(super) fn lines(text: &str, size: Size) -> Result<Vec<Line<'_>>, NotationError> {
     let mut moves = notation::parse_placed(text, size)?.into_iter().peekable();
-    let (mut lines, mut line, mut rest, mut characters) = (Vec::new(), Line::default(), text, 0);
-    loop {
-        let length = match rest.chars().next() {
-            _ if rest.starts_with("//") => rest.find('\n').unwrap_or(rest.len()),
-            _ if rest.starts_with("/*") => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
-            first => first.map_or(0, char::len_utf8),
-        };
-        let part;
-        (part, rest) = rest.split_at(length);
-        characters += part.chars().count();
-        match part {
-            "\n" | "" => {
-                let own =
-                    std::iter::from_fn(|| moves.next_if(|(_, place)| place.end <= characters));
-                line.moves.extend(own.map(|(step, _)| step));
-                lines.push(std::mem::take(&mut line));
+    let glyphs = text::visible(text).unwrap_or_default();
+    let offsets = Vec::from_iter(text.char_indices().map(|(offset, _)| offset).chain([text.len()]));
+    let (mut lines, mut line, mut scanner) = (Vec::new(), Line::default(), Scanner::new(&glyphs));
+    let mut moves_before = |end: usize| {
+        let own = std::iter::from_fn(|| moves.next_if(|(_, place)| place.end <= end));
+        Vec::from_iter(own.map(|(step, _)| step))
+    };
+    while let Some(&first) = scanner.rest().first() {
+        if scanner.take_word("//") {
+            scanner.skip_while(|value| value != '\n');
+        } else if scanner.take_word("/*") {
+            while !scanner.rest().is_empty() && !scanner.take_word("*/") {
+                scanner.next += 1;
             }
-            _ if part.len() > 1 && part.starts_with('/') => line.comments.push(part.trim_end()),
-            _ => {}
+        } else {
+            scanner.next += 1;
+            if first.value == '\n' {
+                lines.push(Line { moves: moves_before(first.at), ..std::mem::take(&mut line) });
+            }
+            continue;
         }
-        if part.is_empty() {
-            return Ok(lines);
-        }
+        let end = glyphs[scanner.next - 1].at + 1;
+        line.comments.push(text[offsets[first.at]..offsets[end]].trim_end());
     }
+    lines.push(Line { moves: moves_before(usize::MAX), ..line });
+    Ok(lines)
 }
 
 /// The moves of a line, and then what is said of them.
@@ -62,6 +65,7 @@ pub(super) fn written(moves: &[Move], comments: &[&str]) -> String {
 impl Rewrite {
     /// The text after the change.
     pub fn of(self, text: &str, size: Size) -> Result<String, NotationError> {
+        let text = text::with_plain_line_ends(text);
         let body = text.trim_end();
         let mut lines = lines(body, size)?;
         match self {

@@ -32,7 +32,7 @@ impl Algorithm {
                     link::read(found).ok()?;
                 Algorithm { size: own.map_or(size, |own| own.0), set_up, solution }
             }
-            None => Algorithm::under_headings(text, size)?,
+            None => Algorithm::under_headings(&text::with_plain_line_ends(text), size)?,
         };
         algorithm.position().is_ok().then_some(algorithm)
     }
@@ -79,7 +79,8 @@ impl Algorithm {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (name, text) in [("setup-alg", &self.set_up), ("alg", &self.solution)] {
             if !text.trim().is_empty() {
-                query.append_pair(name, &for_twizzle(text.trim(), self.size)?);
+                let text = text::with_plain_line_ends(text.trim());
+                query.append_pair(name, &for_twizzle(&text, self.size)?);
             }
         }
         // Last, since a chat would take a comment's full stop for the end of a sentence.

@@ -11,6 +11,8 @@ pub(crate) struct TooLong;
 /// What keyboards and typesetters put for a prime. Unicode's confusables lack some of these.
 const PRIMES: &str = "'`´‘’‚‛′‵ʹʻʼʽˈˊˋ΄᾽᾿׳՚Ꞌꞌ❛❜";
 
+const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 /// The characters that a reader sees, each in its plain form.
 pub(crate) fn visible(text: &str) -> Result<Vec<Glyph>, TooLong> {
     if text.len() > MAX_CHARACTERS && text.chars().nth(MAX_CHARACTERS).is_some() {
@@ -46,9 +48,14 @@ fn is_invisible(value: char) -> bool {
         | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
 }
 
+/// The same text with `\n` at the end of each line.
+pub(crate) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(OTHER_LINE_ENDS, "\n")
+}
+
 pub(crate) fn plain_form(value: char) -> char {
     match value {
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if OTHER_LINE_ENDS.contains(&value) => '\n',
         '²' => '2',
         '³' => '3',
         '‐'..='—' | '−' => '-',

@@ -8,7 +8,7 @@ pub(crate) mod margins;
 mod scanner;
 
 pub use characters::{MAX_CHARACTERS, skip_colour_codes};
-pub(crate) use characters::{TooLong, look_of, plain_form, visible};
+pub(crate) use characters::{TooLong, look_of, plain_form, visible, with_plain_line_ends};
 pub(crate) use scanner::Scanner;
 
 /// A character that matters, and its place in the original text.

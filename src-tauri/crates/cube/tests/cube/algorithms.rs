@@ -36,6 +36,18 @@ fn rewriting_keeps_lines_and_comments() {
 }
 
 #[test]
+fn lines_and_comments_are_known_in_every_form_that_moves_are_read_in() {
+    for end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let text = format!("R // one{end}U ／／ two{end}F");
+        assert_eq!(rewritten(Rewrite::Invert, &text), "F'\nU' ／／ two\nR' // one");
+        let shared = Algorithm::read(&format!("// set-up{end}R{end}// moves{end}U"), Size::Three);
+        assert_eq!(shared, Some(algorithm(Size::Three, "R", "U")));
+        let link = |end| algorithm(Size::Three, &format!("R // one{end}U’"), "").link();
+        assert_eq!(link(end), link("\n"));
+    }
+}
+
+#[test]
 fn orders_are_the_published_ones() {
     let of = |text| order(&notation::parse(text, Size::Three).unwrap(), Size::Three);
     assert_eq!(
