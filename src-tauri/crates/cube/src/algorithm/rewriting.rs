@@ -1,7 +1,7 @@
 //! Other moves in the same lines, each of which keeps its comments. Groups are written out.
 
 use crate::notation::{self, NotationError};
-use crate::text::{self, Scanner};
+use crate::text::{self, Markup, comments};
 use crate::{Move, Size};
 
 /// A change to some moves.
@@ -31,27 +31,23 @@ pub(super) fn lines(text: &str, size: Size) -> Result<Vec<Line<'_>>, NotationErr
     let mut moves = notation::parse_placed(text, size)?.into_iter().peekable();
     let glyphs = text::visible(text).unwrap_or_default();
     let offsets = Vec::from_iter(text.char_indices().map(|(offset, _)| offset).chain([text.len()]));
-    let (mut lines, mut line, mut scanner) = (Vec::new(), Line::default(), Scanner::new(&glyphs));
+    let mut comments = comments::places(&glyphs, Markup::Drop).into_iter().peekable();
+    let (mut lines, mut line, mut next) = (Vec::new(), Line::default(), 0);
     let mut moves_before = |end: usize| {
         let own = std::iter::from_fn(|| moves.next_if(|(_, place)| place.end <= end));
         Vec::from_iter(own.map(|(step, _)| step))
     };
-    while let Some(&first) = scanner.rest().first() {
-        if scanner.take_word("//") {
-            scanner.skip_while(|value| value != '\n');
-        } else if scanner.take_word("/*") {
-            while !scanner.rest().is_empty() && !scanner.take_word("*/") {
-                scanner.next += 1;
-            }
-        } else {
-            scanner.next += 1;
-            if first.value == '\n' {
-                lines.push(Line { moves: moves_before(first.at), ..std::mem::take(&mut line) });
-            }
+    while let Some(glyph) = glyphs.get(next) {
+        if let Some(comment) = comments.next_if(|comment| comment.start == next) {
+            next = comment.end;
+            line.comments
+                .push(text[offsets[glyph.at]..offsets[glyphs[next - 1].at + 1]].trim_end());
             continue;
         }
-        let end = glyphs[scanner.next - 1].at + 1;
-        line.comments.push(text[offsets[first.at]..offsets[end]].trim_end());
+        if glyph.value == '\n' {
+            lines.push(Line { moves: moves_before(glyph.at), ..std::mem::take(&mut line) });
+        }
+        next += 1;
     }
     lines.push(Line { moves: moves_before(usize::MAX), ..line });
     Ok(lines)

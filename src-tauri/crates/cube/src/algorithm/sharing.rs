@@ -78,9 +78,9 @@ impl Algorithm {
     pub fn link(&self) -> Result<String, NotationError> {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (name, text) in [("setup-alg", &self.set_up), ("alg", &self.solution)] {
+            let text = for_twizzle(&text::with_plain_line_ends(text.trim()), self.size)?;
             if !text.trim().is_empty() {
-                let text = text::with_plain_line_ends(text.trim());
-                query.append_pair(name, &for_twizzle(&text, self.size)?);
+                query.append_pair(name, &text);
             }
         }
         // Last, since a chat would take a comment's full stop for the end of a sentence.

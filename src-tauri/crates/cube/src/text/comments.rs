@@ -1,25 +1,40 @@
 //! Comments: `// to the end of the line` and `/* in between */`.
 
+use std::ops::Range;
+
 use super::links;
 use super::{Glyph, Markup, Scanner};
 
-/// The text without its comments. A block comment leaves a space, or stays if it is never closed.
+/// The text without its comments. A block comment leaves a space.
 pub(super) fn removed(glyphs: &[Glyph], markup: Markup) -> Vec<Glyph> {
-    if glyphs.iter().all(|glyph| glyph.value != '/') {
-        return glyphs.to_vec();
+    let (mut kept, mut from) = (Vec::with_capacity(glyphs.len()), 0);
+    for Range { start, end } in places(glyphs, markup) {
+        kept.extend(&glyphs[from..start]);
+        let is_block = glyphs[start + 1].value == '*';
+        kept.extend(is_block.then_some(Glyph { value: ' ', ..glyphs[start] }));
+        from = end;
     }
-    let mut kept = Vec::with_capacity(glyphs.len());
-    let mut text = Scanner::new(glyphs);
+    kept.extend(&glyphs[from..]);
+    kept
+}
+
+/// Which glyphs each comment has. A block that is never closed is none.
+pub(crate) fn places(glyphs: &[Glyph], markup: Markup) -> Vec<Range<usize>> {
+    if glyphs.iter().all(|glyph| glyph.value != '/') {
+        return Vec::new();
+    }
+    let (mut places, mut text) = (Vec::new(), Scanner::new(glyphs));
     let mut has_blocks = markup == Markup::Drop;
-    while let Some(&glyph) = text.rest().first() {
+    while !text.rest().is_empty() {
         let start = text.next;
         if text.take_word("//") {
             text.skip_while(|value| value != '\n');
+            places.push(start..text.next);
         } else if has_blocks && text.take_word("/*") {
             let is_end = |pair: &[Glyph]| pair[0].value == '*' && pair[1].value == '/';
             if let Some(length) = text.rest().windows(2).position(is_end) {
                 text.next += length + 2;
-                kept.push(Glyph { value: ' ', ..glyph });
+                places.push(start..text.next);
             } else {
                 (has_blocks, text.next) = (false, start);
             }
@@ -31,8 +46,7 @@ pub(super) fn removed(glyphs: &[Glyph], markup: Markup) -> Vec<Glyph> {
             } else {
                 text.next += 1;
             }
-            kept.extend(&glyphs[start..text.next]);
         }
     }
-    kept
+    places
 }

@@ -1,7 +1,7 @@
 //! Takes off what documents, chats and keyboards add to a cube: quotes, comments, odd spaces.
 
 mod characters;
-mod comments;
+pub(crate) mod comments;
 pub(crate) mod links;
 mod lists;
 pub(crate) mod margins;

@@ -45,6 +45,7 @@ fn lines_and_comments_are_known_in_every_form_that_moves_are_read_in() {
         let link = |end| algorithm(Size::Three, &format!("R // one{end}U’"), "").link();
         assert_eq!(link(end), link("\n"));
     }
+    assert_eq!(rewritten(Rewrite::Invert, "https://alg.cubing.net/?alg=R_U&title=/*"), "U' R'");
 }
 
 #[test]
@@ -89,6 +90,12 @@ fn reconstructions_are_parted_as_people_write_them() {
 fn a_link_of_comments_alone_is_read_back() {
     let notes = algorithm(Size::Two, "// first", "// and then");
     assert_eq!(Algorithm::read(&notes.link().unwrap(), Size::Three), Some(notes));
+}
+
+#[test]
+fn a_link_leaves_out_a_part_that_has_nothing_in_it() {
+    let link = |set_up| algorithm(Size::Three, set_up, "R").link();
+    assert_eq!(link("()"), link(""));
 }
 
 #[test]
