@@ -17,7 +17,7 @@ pub fn build() -> Outcome {
             "--locked",
             "--profile=web",
             "--package",
-            "untwist-web",
+            "untwist-wasm",
             "--target",
             WEB,
             "--target-dir",
@@ -25,7 +25,7 @@ pub fn build() -> Outcome {
         .arg(&built))?;
     run(cargo("run")
         .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--"])
-        .args([built.join(WEB).join("web/untwist_web.wasm"), built.join("bound")]))?;
+        .args([built.join(WEB).join("web/untwist_wasm.wasm"), built.join("bound")]))?;
     interface::script("build:web")?;
     println!("Built the web app in target/web.");
     Ok(())

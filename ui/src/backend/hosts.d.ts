@@ -3,8 +3,8 @@ declare module '#host' {
   export const backend: import('.').Backend;
 }
 
-/** What `cargo xtask web` makes of the `untwist-web` crate. */
-declare module '#wasm/untwist_web.js' {
+/** What `cargo xtask web` makes of the `untwist-wasm` crate. */
+declare module '#wasm/untwist_wasm.js' {
   export default function initialise(options: {
     module_or_path: WebAssembly.Module;
   }): Promise<unknown>;

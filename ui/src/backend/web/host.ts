@@ -1,4 +1,4 @@
-import moduleUrl from '#wasm/untwist_web_bg.wasm?url';
+import moduleUrl from '#wasm/untwist_wasm_bg.wasm?url';
 
 import { problemOf, type JobEvent, type JobRequest, type Message, type Start } from '..';
 import { Database, SITE } from './database';

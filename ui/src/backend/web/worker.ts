@@ -1,6 +1,6 @@
 // One instance of the API. It answers each request in full before it takes the next.
 
-import initialise, { ask } from '#wasm/untwist_web.js';
+import initialise, { ask } from '#wasm/untwist_wasm.js';
 
 import { refusal } from '../messages';
 import { apply, isTable, type Files, type Write } from './files';
