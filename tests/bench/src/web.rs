@@ -7,13 +7,13 @@ use std::process::Command;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use untwist_api::Api;
-use untwist_engine::analysis::Trials;
+use untwist_engine::analysis::{self, Finding, Question, Rule, Trials};
 use untwist_engine::cube::notation;
 use untwist_engine::cube::{Colour, Size};
 use untwist_engine::platform::Folder;
-use untwist_engine::{Cancel, Engine, SolveOptions, read_cube};
+use untwist_engine::{Cancel, Engine, Job, SolveOptions, read_cube};
 use untwist_tests::window::{Phone, Site, eventually};
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
@@ -83,7 +83,8 @@ pub fn measure(arguments: &Arguments) -> Outcome {
         if let Some(folder) = &arguments.cubing {
             row("`cubing`, from an idle page and back", peer(folder, &scrambles).await?);
         }
-        proofs().await
+        proofs().await?;
+        count().await
     })
 }
 
@@ -109,6 +110,26 @@ async fn proofs() -> Outcome {
     }
     row("native, a proof of 17 moves", native.split_off(1));
     row("web, the same from the tap", web.split_off(1));
+    Ok(())
+}
+
+/// The count that the Analyse page starts unasked, as each host's finding times it.
+async fn count() -> Outcome {
+    let question = Question::Count { size: analysis::Size::Three, rule: Rule::Sides };
+    let job = Job { threads: NonZeroUsize::new(1), ..Job::default() };
+    let native = Engine::new(None).analyse(&question, &job, &mut |_| ())?;
+    let phone = Phone::open().await;
+    phone.wait_for_tables().await;
+    phone.go_to("analyse-page").await;
+    phone.wait_until_stored("pocket_hardness").await;
+    let stored = phone.stored().await;
+    let file = stored["data/findings.json"].as_str().ok_or("no findings are stored")?;
+    let findings = serde_json::from_str::<Value>(file)?["data"].take();
+    let findings: Vec<Finding> = serde_json::from_value(findings)?;
+    let web = findings.iter().find(|it| it.question == question).ok_or("the count is missing")?;
+    assert_eq!(json!(web.answer), json!(native.answer));
+    row("native, the exact 3x3 count", vec![native.seconds * 1e3]);
+    row("web, the same", vec![web.seconds * 1e3]);
     Ok(())
 }
 

@@ -8,6 +8,7 @@ mod double_taps;
 mod goals;
 mod layouts;
 mod learning;
+mod module;
 mod scanning;
 mod storage;
 mod timer;
