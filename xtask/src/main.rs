@@ -33,7 +33,7 @@ Usage: cargo xtask <task>
   android    make the APK
   ios        make the iOS app
   windows    build for Windows from Linux, and test the command under Wine
-  platforms  type-check other platforms' code, and test NEON; with --all, both programs for each
+  platforms  type-check for the other platforms, and test the NEON path
   licences   check the licences of all dependencies
   released   check that the libraries keep their released interfaces
   fuzz       fuzz each parser for some seconds, 60 unless given
@@ -60,8 +60,7 @@ fn main() -> ExitCode {
         ["android", ref arguments @ ..] => phones::android(arguments),
         ["ios", ref arguments @ ..] => phones::ios(arguments),
         ["windows"] => platforms::windows(),
-        ["platforms"] => platforms::check_own_code(),
-        ["platforms", "--all"] => platforms::check_all(),
+        ["platforms"] => platforms::check(),
         ["licences"] => licences::check(),
         ["fuzz"] => fuzz::fuzz("60"),
         ["fuzz", seconds] => fuzz::fuzz(seconds),

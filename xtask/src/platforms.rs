@@ -8,34 +8,18 @@ use crate::toolchain::Toolchain;
 use crate::{setup, system};
 
 const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
-const IOS: &str = "aarch64-apple-ios";
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const PROGRAMS: [&str; 5] = ["--locked", "-p", "untwist-app", "-p", "untwist-cli"];
 
-/// Type-checks all code that is written for one platform alone, and tests the NEON path. That is
-/// the app's code for phones, all of which iOS has, and the engine's for iOS and Windows.
-pub fn check_own_code() -> Outcome {
-    setup::for_task(&[system::ARM_EMULATION])?;
-    interface::build()?;
-    let toolchain = Toolchain::with(&[IOS, WINDOWS, ARM_LINUX])?;
-    type_check(&toolchain, &[IOS], &PROGRAMS)?;
-    type_check(&toolchain, &[WINDOWS], &["--locked", "-p", "untwist-cli"])?;
-    test_neon(&toolchain)
-}
-
-/// Type-checks both programs for each platform, and tests the NEON path.
-pub fn check_all() -> Outcome {
+/// Type-checks both programs for each platform, and runs the tests of the NEON path in an emulator.
+pub fn check() -> Outcome {
     setup::for_task(&[system::MINGW, system::ARM_EMULATION])?;
     interface::build()?;
-    let targets = ["aarch64-linux-android", IOS, "aarch64-apple-darwin", WINDOWS];
-    let toolchain = Toolchain::with(&[&targets[..], &[ARM_LINUX]].concat())?;
-    type_check(&toolchain, &targets, &PROGRAMS)?;
-    test_neon(&toolchain)
-}
-
-fn type_check(toolchain: &Toolchain, targets: &[&str], packages: &[&str]) -> Outcome {
+    let targets =
+        ["aarch64-linux-android", "aarch64-apple-ios", "aarch64-apple-darwin", WINDOWS, ARM_LINUX];
+    let toolchain = Toolchain::with(&targets)?;
     let mut check = toolchain.cargo("check");
-    for target in targets {
+    for target in targets.iter().filter(|&&target| target != ARM_LINUX) {
         check.args(["--target", toolchain.name_of(target)]);
     }
     // One build script would compile Objective-C, which needs Apple's SDK. This skips it.
@@ -45,11 +29,8 @@ fn type_check(toolchain: &Toolchain, targets: &[&str], packages: &[&str]) -> Out
             &format!("target.{target}.objc2_exception_helper_0_1.rustc-link-lib=[]"),
         ]);
     }
-    run(check.args(packages))
-}
+    run(check.args(PROGRAMS))?;
 
-/// In an emulator.
-fn test_neon(toolchain: &Toolchain) -> Outcome {
     run(toolchain
         .cargo("test")
         .args([

@@ -39,7 +39,7 @@ pub fn for_testing() -> Outcome {
         return provide([].iter(), extras);
     }
     extras.extend(missing(&[&tools::TAURI_DRIVER]));
-    let more = [system::WEBKIT, system::ARM_EMULATION];
+    let more = [system::WEBKIT, system::MINGW, system::ARM_EMULATION];
     provide(more.iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
 }
 
