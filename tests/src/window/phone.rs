@@ -26,6 +26,12 @@ const HOLD_TABLES_BACK: &str = "{
     };
 }";
 
+/// With no GPU, emulating one and loading the browser's own pages take a fifth of a test's time.
+const SPARING_FLAGS: [&str; 2] = [
+    "--disable-gpu-rasterization",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+];
+
 /// Pixels are drawn in software, so only pictures and benchmarks get as many as a real phone has.
 fn pixel_ratio() -> f64 {
     if super::wants_screenshots() || IS_BENCHMARK { 2.0 } else { 1.25 }
@@ -126,6 +132,9 @@ impl Phone {
         let mut flags: Vec<&str> = flags.split(' ').collect();
         flags.push(&profile);
         flags.extend(more_flags);
+        if !IS_BENCHMARK {
+            flags.extend(SPARING_FLAGS);
+        }
         // Chromium's sandbox does not start for root.
         flags.extend(crate::is_root().then_some("--no-sandbox"));
         let screen =
