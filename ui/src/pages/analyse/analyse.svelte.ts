@@ -217,7 +217,7 @@ export class Analyse implements Page {
     }
   }
 
-  /** The headlines take a second or two, so they are worked out unasked, one after another. */
+  /** The headlines take only seconds, so they are worked out unasked, one after another. */
   async #answerWhatIsOpen(): Promise<void> {
     await this.#loading;
     const next = [this.headline('2x2'), this.headline('3x3'), this.pocketHardness].find(
