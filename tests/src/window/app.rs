@@ -3,24 +3,13 @@
 use std::fs;
 use std::ops::Deref;
 use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use fantoccini::key::Key;
 use serde_json::json;
-use untwist_engine::analysis::{Finding, Metric, Notebook, Question, Rule, Size};
-use untwist_engine::store::Store;
-use untwist_engine::{Engine, Job};
 
 use super::{Desktop, Page, eventually};
 use crate::built_program;
-
-static COUNTED_ONCE: LazyLock<[Finding; 3]> = LazyLock::new(|| {
-    let [two, three] =
-        [Size::Two, Size::Three].map(|size| Question::Count { size, rule: Rule::Sides });
-    [two, three, Question::PocketHardness { metric: Metric::HalfTurn }]
-        .map(|question| Engine::new(None).analyse(&question, &Job::default(), &mut |_| {}).unwrap())
-});
 
 /// The file of a document, and then its journal.
 pub fn saved_text(folder: &Path, name: &str) -> String {
@@ -54,16 +43,6 @@ impl App {
         app.wait_for_text("main", "Scramble").await;
         app.wait_until_still().await;
         app
-    }
-
-    /// Opens the app for a user whose Analyse page has done its unasked counting.
-    pub async fn open_counted() -> App {
-        let desktop = Desktop::start(&[]);
-        let notebook = Notebook::new(Store::new(desktop.data_file("")));
-        for finding in &*COUNTED_ONCE {
-            notebook.keep(finding).unwrap();
-        }
-        App::open_on(desktop).await
     }
 
     pub async fn open_on(desktop: Desktop) -> App {

@@ -35,10 +35,7 @@ pub async fn eventually_within<T: Debug>(
             return answer;
         }
         assert!(started.elapsed() < limit, "it stayed at {answer:?}");
-        // Asking takes processor time from the work that is waited for.
-        let longest = Duration::from_millis(if super::IS_BENCHMARK { 25 } else { 400 });
-        tokio::time::sleep((started.elapsed() / 10).clamp(Duration::from_millis(25), longest))
-            .await;
+        tokio::time::sleep(Duration::from_millis(25)).await;
     }
 }
 

@@ -13,7 +13,7 @@ async fn assert_no_faults(app: &App, selector: &str, text: &str) {
 
 #[tokio::test]
 async fn axe_finds_no_violation_on_any_page_in_either_theme() {
-    let app = App::open_counted().await;
+    let app = App::open().await;
     assert_no_faults(&app, "main", "stickers to go").await;
     app.paste(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
     assert_no_faults(&app, "[data-testid=problem]", "add up").await;

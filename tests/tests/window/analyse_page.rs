@@ -54,7 +54,7 @@ async fn an_estimate_streams_in_behind_other_pages_until_it_is_cancelled() {
 
 #[tokio::test]
 async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_result() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     app.resize(360, 640).await;
     app.press_named("10⁸").await;
     press_in(&app, "analyse-sampling", "analyse-start").await;
@@ -83,7 +83,7 @@ async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_res
 
 #[tokio::test]
 async fn each_card_says_which_rule_it_shows() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     app.press("analyse-rule rule=diagonals").await;
     let rules = async || app.texts("[data-testid=rule] b").await;
     let [sides, diagonals] = ["Rule: Sides touch.", "Rule: Diagonals too."];
@@ -103,7 +103,7 @@ async fn each_card_says_which_rule_it_shows() {
 
 #[tokio::test]
 async fn findings_outlast_a_restart_and_export_with_their_seed() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     app.click("[@analyse-tree] input").await;
     app.keys(&[], "18446744073709551615").await;
     app.press_named("10⁶").await;
@@ -144,7 +144,7 @@ async fn findings_outlast_a_restart_and_export_with_their_seed() {
 
 #[tokio::test]
 async fn any_cube_shows_its_equal_neighbours_and_goes_to_the_other_pages() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     app.paste("R2 L2 U2 D2 F2 B2").await;
     app.wait_for_text("[data-testid=pairs]", "No equal neighbours").await;
     app.press("analyse-rule rule=diagonals").await;
@@ -175,7 +175,7 @@ async fn any_cube_shows_its_equal_neighbours_and_goes_to_the_other_pages() {
 
 #[tokio::test]
 async fn analyse_fits_a_phone_and_a_desktop() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     app.press_named("10⁸").await;
     app.press_named("10⁶").await;
     for card in ["analyse-sampling", "analyse-tree"] {
@@ -201,7 +201,7 @@ async fn analyse_fits_a_phone_and_a_desktop() {
 
 #[tokio::test]
 async fn the_shipped_study_is_shown_and_can_be_extended() {
-    let app = open_analyse(App::open_counted().await).await;
+    let app = open_analyse(App::open().await).await;
     let cubes = async |app: &App| -> u32 {
         let shown = app.wait_for_text("[data-testid=study-cubes]", ",").await;
         shown.replace(',', "").parse().unwrap()

@@ -133,8 +133,9 @@ async fn a_scheme_of_ones_own_waits_while_another_is_tried() {
 
 #[tokio::test]
 async fn a_job_goes_on_after_a_suspend_and_starts_again_after_a_kill() {
-    let app = App::open_counted().await;
+    let app = App::open().await;
     app.keys(&[Control], "3").await;
+    app.wait_for_file("findings", "pocket_hardness").await;
     app.click("[@analyse-sampling] input").await;
     app.keys(&[], "42").await;
     app.press_named("10¹¹").await;
