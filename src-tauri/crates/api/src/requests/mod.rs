@@ -10,6 +10,7 @@ mod scan;
 mod solve;
 mod source;
 mod timer;
+mod times_files;
 
 pub use algorithm::*;
 pub use analyse::*;
@@ -21,6 +22,7 @@ pub use scan::*;
 pub use solve::*;
 pub use source::*;
 pub use timer::*;
+pub use times_files::*;
 
 /// Gives the list of requests to a host's macro. Each is a method of [`Api`](crate::Api) that may
 /// block, and fails with a [`Problem`](crate::Problem).

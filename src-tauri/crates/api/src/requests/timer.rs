@@ -5,14 +5,11 @@ use std::sync::{MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::times::{self, Book, Entry, Import, LONGEST, Log, Session, Solve, Time};
+use untwist_engine::times::{self, Book, Entry, LONGEST, Log, Session, Solve, Time};
 use untwist_engine::words::message;
 
-use super::{CubeSource, SetUp, TextFile};
-use crate::{Amendable, Api, Message, Problem, Size, TimesView};
-
-/// Further bad rows are only counted.
-const MOST_ROWS_NAMED: usize = 20;
+use super::{CubeSource, SetUp};
+use crate::{Amendable, Api, Problem, Size, TimesView};
 
 /// What the page has to know of the WCA's rules, in milliseconds, and the largest file to import.
 #[derive(Serialize, Type)]
@@ -80,29 +77,6 @@ pub enum TimesChange {
     Session { to: Session },
     /// Starts a session for a cube.
     NewSession { id: String, name: String, size: Size },
-}
-
-/// What came of an import.
-#[derive(Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Imported {
-    /// The session of the first new solve.
-    view: TimesView,
-    added: u32,
-    /// How many solves were there already.
-    known: u32,
-    bad: u32,
-    /// The first of those.
-    bad_rows: Vec<Message>,
-}
-
-/// A file of all solves.
-#[derive(Deserialize, Type)]
-#[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum TimesFormat {
-    Cstimer,
-    Csv,
 }
 
 impl Api {
@@ -180,58 +154,6 @@ impl Api {
         })
     }
 
-    /// Adds the new solves of another timer's file. Local time is so many minutes ahead of UTC.
-    pub fn import_times(
-        &self,
-        file: TextFile,
-        zone_minutes: i32,
-        session: String,
-    ) -> Result<Imported, Problem> {
-        let name =
-            std::path::Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
-        let import = Import::parse(&file.contents, &name, zone_minutes)?;
-        let batch = format!("{:x}", self.engine.platform().random_seed()?);
-        let (mut log, mut added, mut first) = (self.log(), 0, None);
-        let book = log.add(&*self.data, |book| {
-            let entries = book.entries_for_import(&import, &batch);
-            for entry in &entries {
-                if let Entry::Solve(solve) = entry {
-                    added += 1;
-                    first.get_or_insert_with(|| solve.session.clone());
-                }
-            }
-            Ok(entries)
-        })?;
-        let view = view_of(book, &first.unwrap_or(session), 0);
-        let all: usize = import.sheaves.iter().map(|sheaf| sheaf.solves().count()).sum();
-        let named = |row: &times::BadRow| {
-            message!("timer-on-line", line = row.line, cause = row.cause.clone())
-        };
-        Ok(Imported {
-            view: with_warning(view, &mut log)?,
-            added,
-            known: all as u32 - added,
-            bad: import.bad_rows.len() as u32,
-            bad_rows: import
-                .bad_rows
-                .iter()
-                .take(MOST_ROWS_NAMED)
-                .map(|row| named(row).into())
-                .collect(),
-        })
-    }
-
-    /// Every session, as a file.
-    pub fn export_times(&self, format: TimesFormat) -> Result<TextFile, Problem> {
-        let mut log = self.log();
-        let book = log.read(&*self.data)?;
-        let (extension, contents) = match format {
-            TimesFormat::Cstimer => ("txt", book.cstimer_backup()),
-            TimesFormat::Csv => ("csv", book.csv()),
-        };
-        Ok(TextFile { name: format!("untwist-times.{extension}"), contents })
-    }
-
     pub(super) fn log(&self) -> MutexGuard<'_, Log> {
         self.times.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -248,11 +170,14 @@ impl Api {
     }
 }
 
-fn view_of(book: &Book, session: &str, page: u32) -> Result<TimesView, Error> {
+pub(super) fn view_of(book: &Book, session: &str, page: u32) -> Result<TimesView, Error> {
     TimesView::of(book, session, page).ok_or_else(|| Error::Internal("there is no session".into()))
 }
 
-fn with_warning(view: Result<TimesView, Error>, log: &mut Log) -> Result<TimesView, Problem> {
+pub(super) fn with_warning(
+    view: Result<TimesView, Error>,
+    log: &mut Log,
+) -> Result<TimesView, Problem> {
     let mut view = view?;
     view.warning = log.take_warning().map(Into::into);
     Ok(view)
