@@ -2,6 +2,7 @@ analyse-page = Analyse
 analyse-answers = The answers
 analyse-answer-share = <b>1 in { $ratio }</b> of all { $size }s has no two touching stickers of one colour.
 analyse-answer-harder = On average, such a 2x2 takes <b>{ $two }</b> moves more to solve, and a 3x3 about <b>{ $three }</b>.
+analyse-answers-note = Rule: { $rule }. A half turn is one move. The 3x3’s moves are estimated, and the rest is exact.
 
 ## The question
 
@@ -20,13 +21,22 @@ analyse-example-corner-fine = a shared corner is fine
 analyse-example-side = two alike share a side
 analyse-example-apart = no two alike touch
 analyse-example-corner = two alike share a corner
-analyse-rule-shown = Rule: { $rule }.
+analyse-scope = Size: { $size }. Rule: { $rule }. Unit: { $unit }.
+analyse-scope-unit =
+    { $unit ->
+        [pairs] pairs
+        [ways] ways
+        [htm] moves (a half turn is one)
+        [qtm] quarter turns
+       *[cubes] cubes
+    }
 
 ## The counts
 
 analyse-size = The { $size }
 analyse-exact = Exact
 analyse-estimated = Estimated
+analyse-partial = Partial
 analyse-not-counted = Not counted
 analyse-one-in = 1 in { $ratio }
 analyse-none = None found
@@ -129,6 +139,7 @@ analyse-nothing-to-copy = This cube has no scramble to copy.
 
 job-cancel = Cancel
 job-cancel-other = Cancel { $choices }
+job-cancel-first = That is still running. Cancel it to start again.
 job-progress = Progress
 job-progress-other = Progress of { $choices }
 job-still-running = Still running: { $choices }
@@ -145,6 +156,7 @@ job-export-where = Save as a file
 
 ## Charts
 
+chart-note = { $accuracy }. { $scope }
 chart-band = The estimate and its 95% band, as the { $samples } add up
 chart-estimate = estimate
 chart-low = low

@@ -4,6 +4,7 @@ analyse-page = Analizar
 analyse-answers = Las respuestas
 analyse-answer-share = <b>1 de cada { $ratio }</b> cubos { $size } no tiene dos pegatinas contiguas del mismo color.
 analyse-answer-harder = De media, un 2x2 así necesita <b>{ $two }</b> movimientos más, y un 3x3, unos <b>{ $three }</b>.
+analyse-answers-note = Regla: { $rule }. Media vuelta es un movimiento. Los movimientos del 3x3 son estimados, y lo demás es exacto.
 
 ## The question
 
@@ -22,13 +23,22 @@ analyse-example-corner-fine = vale compartir esquina
 analyse-example-side = dos iguales comparten lado
 analyse-example-apart = no se tocan dos iguales
 analyse-example-corner = dos iguales comparten esquina
-analyse-rule-shown = Regla: { $rule }.
+analyse-scope = Tamaño: { $size }. Regla: { $rule }. Unidad: { $unit }.
+analyse-scope-unit =
+    { $unit ->
+        [pairs] pares
+        [ways] formas
+        [htm] movimientos (media vuelta es uno)
+        [qtm] cuartos de vuelta
+       *[cubes] cubos
+    }
 
 ## The counts
 
 analyse-size = El { $size }
 analyse-exact = Exacto
 analyse-estimated = Estimado
+analyse-partial = Parcial
 analyse-not-counted = Sin contar
 analyse-one-in = 1 de cada { $ratio }
 analyse-none = Ninguno encontrado
@@ -131,6 +141,7 @@ analyse-nothing-to-copy = Este cubo no tiene ninguna mezcla que copiar.
 
 job-cancel = Cancelar
 job-cancel-other = Cancelar { $choices }
+job-cancel-first = Eso sigue en marcha. Cancélalo para empezar de nuevo.
 job-progress = Progreso
 job-progress-other = Progreso de { $choices }
 job-still-running = Sigue en marcha: { $choices }
@@ -147,6 +158,7 @@ job-export-where = Guardar como archivo
 
 ## Charts
 
+chart-note = { $accuracy }. { $scope }
 chart-band = La estimación y su banda del 95 %, según se suman los { $samples }
 chart-estimate = estimación
 chart-low = mínimo

@@ -82,12 +82,26 @@ async fn a_job_stays_in_reach_under_other_choices_and_never_hides_a_finished_res
 }
 
 #[tokio::test]
-async fn each_card_says_which_rule_it_shows() {
+async fn each_card_says_its_size_rule_and_unit() {
     let app = open_analyse(App::open().await).await;
     app.press("analyse-rule rule=diagonals").await;
-    let rules = async || app.texts("[data-testid=rule] b").await;
-    let [sides, diagonals] = ["Rule: Sides touch.", "Rule: Diagonals too."];
-    assert_eq!(rules().await, [diagonals, diagonals, sides, sides, diagonals, diagonals]);
+    let (sides, diagonals, moves) = ("Sides touch", "Diagonals too", "moves (a half turn is one)");
+    let scopes = [
+        ("2x2", diagonals, "cubes"),
+        ("3x3", diagonals, "cubes"),
+        ("2x2", diagonals, moves),
+        ("3x3", diagonals, moves),
+        ("2x2", sides, "pairs"),
+        ("3x3", sides, "pairs"),
+        ("3x3", diagonals, "cubes"),
+        ("3x3", diagonals, "cubes"),
+        ("3x3", diagonals, "cubes"),
+        ("3x3", diagonals, "pairs"),
+    ];
+    assert_eq!(
+        app.texts("[data-testid=scope]").await,
+        scopes.map(|(size, rule, unit)| format!("Size: {size}. Rule: {rule}. Unit: {unit}."))
+    );
     app.wait_for_text("[data-testid=study-cubes]", "600").await;
     for _ in 0..3 {
         let before = app.texts("[data-testid=scramble]").await;
@@ -124,6 +138,7 @@ async fn findings_outlast_a_restart_and_export_with_their_seed() {
     let svg = exported(card, "chart-save format=SVG", format!("{name}.svg")).await;
     let svg = String::from_utf8(svg).unwrap();
     assert!(svg.contains("10⁻²⁰") && svg.contains(COUNT) && !svg.contains("var("), "{svg}");
+    assert!(svg.contains("Exact. Size: 3x3. Rule: Sides touch. Unit: pairs."), "{svg}");
     let png = exported(card, "chart-save format=PNG", format!("{name}.png")).await;
     let png = image::load_from_memory(&png).unwrap().into_rgb8();
     let is_drawn = |pixel: &&image::Rgb<u8>| **pixel != png[(0, 0)];

@@ -98,6 +98,17 @@ fn a_cancelled_study_says_how_many_cubes_were_solved() {
 }
 
 #[test]
+fn a_study_that_goes_on_starts_from_the_cubes_that_it_had() {
+    let trials = Trials::parse(include_bytes!("../data/hardness-3x3.jsonl"), "study").unwrap();
+    for (rule, samples) in [(Rule::Sides, 1010), (Rule::Diagonals, 310)] {
+        let mut study = Study::new(samples, STUDY_SEED);
+        (study.known, study.rule) = (trials.clone(), rule);
+        let finding = cancelled(|job, progress| Engine::new(None).study(&study, job, progress));
+        assert_eq!(finding.answer, trials.finding_under(rule).answer);
+    }
+}
+
+#[test]
 fn solving_each_such_2x2_gives_the_distances_of_the_survey() {
     let engine = Engine::new(None);
     let mut cubes = std::collections::HashSet::new();

@@ -31,6 +31,9 @@
     <p><Rich key="analyse-answer-share" values={{ size, ratio: ratioOf(size) }} /></p>
   {/each}
   <p><Rich key="analyse-answer-harder" values={{ two, three }} /></p>
+  <small class="muted">
+    {t('analyse-answers-note', { rule: t('analyse-rule', { rule: page.rule }) })}
+  </small>
 </section>
 
 <style>

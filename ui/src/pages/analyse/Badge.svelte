@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { t } from '../../words';
+  import { accuracyInWords, type Accuracy } from './scope';
 
-  const { isExact }: { isExact: boolean } = $props();
+  const { accuracy }: { accuracy: Accuracy } = $props();
 </script>
 
-<span class={{ exact: isExact }}>{t(isExact ? 'analyse-exact' : 'analyse-estimated')}</span>
+<span class={{ exact: accuracy === 'exact' }}>{accuracyInWords(accuracy)}</span>
 
 <style>
   span {
@@ -16,6 +16,7 @@
     font-size: 0.8rem;
     font-weight: 600;
     vertical-align: 2px;
+    white-space: nowrap;
   }
 
   .exact {

@@ -9,7 +9,7 @@
   import JobBar from './JobBar.svelte';
   import { rounded, sum } from './numbers';
   import Results from './Results.svelte';
-  import RuleNote from './RuleNote.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page, size }: { page: Analyse; size: Size } = $props();
 
@@ -23,10 +23,10 @@
 </script>
 
 <Card label={t('analyse-distribution-of', { size })}>
-  <h3>{t('analyse-distribution-of', { size })} <Badge isExact /></h3>
-  <RuleNote rule="sides" />
+  <h3>{t('analyse-distribution-of', { size })} <Badge accuracy={inquiry.accuracy} /></h3>
+  <ScopeNote scope={inquiry.scope} />
   <Results {page} {inquiry}>
-    {#snippet children({ answer })}
+    {#snippet children({ answer }, source)}
       {#if answer.kind === 'distribution'}
         <p>
           <Rich
@@ -35,7 +35,7 @@
           />
         </p>
         <Histograms
-          topic={inquiry.topic.key}
+          {source}
           caption={t('chart-pairs', { size })}
           unit={t('chart-pairs-column')}
           series={[{ name: t('chart-all-cubes'), colour: 'var(--accent)', counts: answer.pairs }]}

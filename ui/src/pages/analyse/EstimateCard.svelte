@@ -8,6 +8,7 @@
   import JobBar from './JobBar.svelte';
   import { powerOfTen } from './numbers';
   import Results from './Results.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page, method }: { page: Analyse; method: Method } = $props();
 
@@ -26,7 +27,8 @@
 </script>
 
 <Card label={t(title)}>
-  <h3>{t(title)} <Badge isExact={false} /></h3>
+  <h3>{t(title)} <Badge accuracy={inquiry.accuracy} /></h3>
+  <ScopeNote scope={inquiry.scope} />
   <p class="muted">{t(how)}</p>
   <div class="row">
     <Choice
@@ -62,10 +64,10 @@
     />
   </div>
   <Results {page} {inquiry} partialFirst>
-    {#snippet children(finding)}
+    {#snippet children(finding, source)}
       <EstimateResult
         {finding}
-        topic={inquiry.topic.key}
+        {source}
         {unit}
         isRunning={inquiry.asked !== null}
         exact={page.exactCount(size)}

@@ -6,10 +6,11 @@
   import BandChart from './charts/BandChart.svelte';
   import LevelChart from './charts/LevelChart.svelte';
   import { roundedReading } from './rounding';
+  import type { ChartSource } from './scope';
 
   interface Props {
     finding: Finding;
-    topic: string;
+    source: ChartSource;
     /** What its samples are called. */
     unit: string;
     /** Whether a job on its topic is running. */
@@ -17,7 +18,7 @@
     exact: Count | null;
   }
 
-  const { finding, topic, unit, isRunning, exact }: Props = $props();
+  const { finding, source, unit, isRunning, exact }: Props = $props();
 
   const { question, answer } = $derived(finding);
   const none = $derived(t(finding.partial && isRunning ? 'analyse-none-yet' : 'analyse-none'));
@@ -41,9 +42,9 @@
       </Rich>
     </span>
   </p>
-  <BandChart {topic} trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
+  <BandChart {source} trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
   {#if answer.levels.length > 0}
-    <LevelChart {topic} levels={answer.levels} {figures} />
+    <LevelChart {source} levels={answer.levels} {figures} />
   {/if}
 {/if}
 

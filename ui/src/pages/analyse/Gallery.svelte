@@ -5,7 +5,7 @@
   import type { Links } from '../shared/page';
   import type { Analyse } from './analyse.svelte';
   import Card from './Card.svelte';
-  import RuleNote from './RuleNote.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
 </script>
@@ -15,7 +15,7 @@
     <h3>{t('analyse-no-equal-neighbours')}</h3>
     <Button label={t('analyse-draw-more')} icon="random" onclick={() => page.drawGallery()} />
   </div>
-  <RuleNote rule={page.rule} />
+  <ScopeNote scope={{ size: page.size, rule: page.rule, unit: 'cubes' }} />
   <ul>
     {#each page.gallery as colours, at (at)}
       <li>

@@ -9,6 +9,7 @@
   import JobBar from './JobBar.svelte';
   import { oneIn } from './numbers';
   import Results from './Results.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page, size }: { page: Analyse; size: Size } = $props();
 
@@ -17,7 +18,8 @@
 </script>
 
 <Card label={t('analyse-size', { size })}>
-  <h3>{t('analyse-size', { size })} <Badge isExact /></h3>
+  <h3>{t('analyse-size', { size })} <Badge accuracy={inquiry.accuracy} /></h3>
+  <ScopeNote scope={inquiry.scope} />
   {#if !inquiry.finished}
     <p class="headline" data-testid="headline">
       {inquiry.stop ? t('analyse-not-counted') : t('analyse-one-in', { ratio: '…' })}

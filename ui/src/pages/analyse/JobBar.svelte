@@ -28,8 +28,8 @@
   });
 
   /** The choices on the page that lead to a topic. */
-  function choicesOf({ method, size, metric, ...rest }: Subject): string {
-    const rule = rest.rule ?? (method.startsWith('diagonal_') ? 'diagonals' : 'sides');
+  function choicesOf({ topic, scope: { rule } }: Inquiry): string {
+    const { size, metric }: Subject = topic.example;
     const choices = [size, t('analyse-rule', { rule }), metric && t('analyse-metric', { metric })];
     return choices.filter(Boolean).join(', ');
   }
@@ -47,7 +47,7 @@
   {/if}
   {#if stop?.kind === 'failed'}<p role="alert" class="failure">{say(stop.problem.message)}</p>{/if}
   {#each others as other (other.topic.key)}
-    {const choices = $derived(choicesOf(other.topic.example))}
+    {const choices = $derived(choicesOf(other))}
     <p class="muted">{t('job-still-running', { choices })}</p>
     <JobProgress inquiry={other} {choices} />
   {/each}

@@ -9,7 +9,7 @@
   import JobBar from './JobBar.svelte';
   import { sum } from './numbers';
   import Results from './Results.svelte';
-  import RuleNote from './RuleNote.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page }: { page: Analyse } = $props();
 
@@ -20,7 +20,7 @@
 
 <Card label={t('analyse-hardness', { size: '2x2' })}>
   <div class="row spread">
-    <h3>{t('analyse-every-pocket')} <Badge isExact /></h3>
+    <h3>{t('analyse-every-pocket')} <Badge accuracy={inquiry.accuracy} /></h3>
     <Choice
       label={t('analyse-metrics')}
       options={(['htm', 'qtm'] as const).map(
@@ -30,9 +30,9 @@
       onchange={(metric) => page.choose({ metric })}
     />
   </div>
-  <RuleNote rule={page.rule} />
+  <ScopeNote scope={inquiry.scope} />
   <Results {page} {inquiry}>
-    {#snippet children({ answer, partial })}
+    {#snippet children({ answer, partial }, source)}
       {#if answer.kind === 'distances' && partial}
         <p>
           {t('analyse-nearest', {
@@ -55,7 +55,7 @@
           </b>
           {t('analyse-means', { special: fixed(special, 4), unit, all: fixed(all, 4) })}
         </p>
-        <LengthChart distances={answer} {unit} topic={inquiry.topic.key} />
+        <LengthChart distances={answer} {unit} {source} />
       {/if}
     {/snippet}
   </Results>

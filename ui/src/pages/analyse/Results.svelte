@@ -7,13 +7,14 @@
   import type { Analyse } from './analyse.svelte';
   import Exports from './Exports.svelte';
   import type { Inquiry } from './inquiry.svelte';
+  import type { ChartSource } from './scope';
 
   interface Props {
     page: Analyse;
     inquiry: Inquiry;
     /** For a card whose job is above its results. */
     partialFirst?: boolean;
-    children: Snippet<[finding: Found]>;
+    children: Snippet<[finding: Found, source: ChartSource]>;
   }
 
   const { page, inquiry, partialFirst = false, children }: Props = $props();
@@ -37,7 +38,7 @@
         <Exports {page} {finding} />
       </div>
     {/if}
-    {@render children(finding)}
+    {@render children(finding, { finding, topic: inquiry.topic.key })}
   </div>
 {/each}
 

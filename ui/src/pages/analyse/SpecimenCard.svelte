@@ -2,12 +2,14 @@
   import type { Rarity } from '../../backend';
   import NetPicture from '../../cube2d/NetPicture.svelte';
   import Button from '../../widgets/Button.svelte';
+  import UndoRedo from '../../widgets/UndoRedo.svelte';
   import { t } from '../../words';
   import type { Links } from '../shared/page';
   import type { Analyse } from './analyse.svelte';
+  import Badge from './Badge.svelte';
   import Card from './Card.svelte';
   import { rounded } from './numbers';
-  import RuleNote from './RuleNote.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
 
@@ -36,7 +38,6 @@
       onclick={() => specimen.scramble(page.size, page.rule)}
     />
   </div>
-  <RuleNote rule={page.rule} id={ruleId} />
   <div class="row">
     <Button label={t('analyse-any-scramble')} onclick={() => specimen.scramble(page.size, null)} />
     <Button label={t('control-paste')} onclick={() => specimen.paste()} />
@@ -49,10 +50,12 @@
         />
       {/if}
     {/each}
+    <UndoRedo {page} history={specimen.history} />
   </div>
+  <ScopeNote scope={{ size: specimen.size, rule: page.rule, unit: 'pairs' }} id={ruleId} />
   {#if examined}
     {const { colours } = $derived(examined.cube)}
-    <p role="status" data-testid="pairs"><b>{summary}</b></p>
+    <p><b role="status" data-testid="pairs">{summary}</b> <Badge accuracy="exact" /></p>
     <p data-testid="rarity">{rarityText(examined.rarity)}</p>
     <NetPicture
       --net-height="250px"

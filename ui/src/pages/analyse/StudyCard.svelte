@@ -12,7 +12,7 @@
   import { sum } from './numbers';
   import Results from './Results.svelte';
   import { withMargin } from './rounding';
-  import RuleNote from './RuleNote.svelte';
+  import ScopeNote from './ScopeNote.svelte';
 
   const { page }: { page: Analyse } = $props();
 
@@ -27,10 +27,10 @@
 </script>
 
 <Card label={t('analyse-hardness', { size: '3x3' })}>
-  <h3><span>{t('analyse-study')} <Badge isExact={false} /></span></h3>
-  <RuleNote rule={page.rule} />
+  <h3><span>{t('analyse-study')} <Badge accuracy={inquiry.accuracy} /></span></h3>
+  <ScopeNote scope={inquiry.scope} />
   <Results {page} {inquiry}>
-    {#snippet children(finding)}
+    {#snippet children(finding, source)}
       {const { answer } = $derived(finding)}
       {#if answer.kind === 'distances' && answer.margins}
         {const margins = $derived(answer.margins)}
@@ -46,7 +46,7 @@
           {#if inquiry.partial}{t('analyse-study-from', { cubes: cubesOf(finding) })}{/if}
         </p>
         {#if !finding.partial}<LengthChart
-            topic={inquiry.topic.key}
+            {source}
             distances={answer}
             unit={t('analyse-unit', { metric: 'htm' })}
           />{/if}

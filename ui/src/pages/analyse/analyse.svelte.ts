@@ -1,4 +1,5 @@
 import {
+  message,
   type Algorithm,
   type AnalysisChoices,
   type Colours,
@@ -125,8 +126,11 @@ export class Analyse implements Page {
     return { method: 'exact', size, rule: this.rule };
   }
 
-  run(question: Question): Promise<void> {
-    return this.inquiry(question).run(question);
+  /** A job that is running is never thrown away for another on its topic. Only Cancel stops it. */
+  async run(question: Question): Promise<void> {
+    const inquiry = this.inquiry(question);
+    if (inquiry.asked) this.#services.notices.flash(message('job-cancel-first'));
+    else await inquiry.run(question);
   }
 
   /** What is in a field for the seed: digits, nothing for a random one, or null if it is no seed. */

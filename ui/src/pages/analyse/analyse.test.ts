@@ -76,6 +76,23 @@ test('a job that was stopped leaves its partial finding beside the finished one'
   expect([inquiry.partial, inquiry.stop]).toEqual([null, null]);
 });
 
+test('an estimate that is asked for again while it runs goes on, with what it has found', async () => {
+  const { page, jobs, notices } = await open();
+  page.runEstimate('sample');
+  const [running, finding] = [jobs.at(-1), { question: SAMPLING, partial: true }];
+  running.hear({ kind: 'progress', report: { done: 0.5, finding, warning: null } });
+  page.plans.sample.seed = '7';
+  page.runEstimate('sample');
+  const { asked, partial, accuracy } = page.inquiry(SAMPLING);
+  expect([jobs.at(-1), asked, partial, accuracy]).toEqual([
+    running,
+    running.question,
+    finding,
+    'partial',
+  ]);
+  expect(notices.current.message.key).toBe('job-cancel-first');
+});
+
 test('a running job stays within reach under every other choice', async () => {
   const { page, choose } = await open();
   const beside = (method, size) =>

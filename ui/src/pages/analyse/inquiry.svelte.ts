@@ -1,5 +1,6 @@
 import type { EventOf, Found, JobEvent, Metric, Question, Rule, Size, Topic } from '../../backend';
 import type { Services } from '../shared/page';
+import { accuracyOf, scopeOf, type Accuracy, type Scope } from './scope';
 
 /** The parts of a question that say what it is about. */
 export interface Subject {
@@ -36,6 +37,15 @@ export class Inquiry {
   /** Whether nothing has come after the finished finding, if there is one. */
   get isSettled(): boolean {
     return !this.partial && !this.#running && !this.stop;
+  }
+
+  get scope(): Scope {
+    return scopeOf(this.topic.example);
+  }
+
+  /** That of the finished finding, unless there is only a partial one. */
+  get accuracy(): Accuracy {
+    return accuracyOf(this.topic.example, !this.finished && this.partial !== null);
   }
 
   /** The question of the job that is running. */

@@ -133,10 +133,8 @@ impl Engine {
             .flat_map(|log| log.written().iter())
             .for_each(|trial| trials.insert(trial.clone()));
         let so_far = |trials: &Trials| {
-            let distances = trials.distances(|trial| {
-                study.has(trial.seed, trial.index)
-                    && (trial.kind == Kind::All || trial.rule == study.rule)
-            });
+            let own = trials.clone().under(study.rule);
+            let distances = own.distances(|trial| study.has(trial.seed, trial.index));
             Finding {
                 partial: solved_of_each_kind(&distances) < study.samples,
                 seconds: started.elapsed().as_secs_f64(),

@@ -6,16 +6,17 @@
   import { grouped } from '../../../words/format';
   import { powerOfTen, rounded } from '../numbers';
   import { roundedReading } from '../rounding';
+  import type { ChartSource } from '../scope';
   import Figure from './Figure.svelte';
 
   interface Props {
-    topic: string;
+    source: ChartSource;
     trace: Reading[];
     unit: string;
     exact: number | null;
   }
 
-  const { topic, trace, unit, exact }: Props = $props();
+  const { source, trace, unit, exact }: Props = $props();
 
   const HEIGHT = 200;
   const MARGIN = { left: 72, right: 10, top: 12, bottom: 22 };
@@ -48,7 +49,7 @@
 </script>
 
 <Figure
-  {topic}
+  {source}
   caption={t('chart-band', { samples: unit })}
   height={HEIGHT}
   columns={[unit, t('chart-estimate'), t('chart-low'), t('chart-high')]}

@@ -3,11 +3,11 @@
 
   import Button from '../../../widgets/Button.svelte';
   import { t } from '../../../words';
+  import type { ChartSource } from '../scope';
   import { chartFile, getSaver, SAVED_WIDTH, type ChartFormat } from './saving';
 
   interface Props {
-    /** For the name of its file. */
-    topic: string;
+    source: ChartSource;
     caption: string;
     height: number;
     /** The same numbers as a table, for screen readers. */
@@ -18,7 +18,7 @@
     controls?: Snippet;
   }
 
-  const { topic, caption, height, columns, rows, children, controls }: Props = $props();
+  const { source, caption, height, columns, rows, children, controls }: Props = $props();
 
   const saver = getSaver();
 
@@ -29,7 +29,7 @@
   async function save(format: ChartFormat): Promise<void> {
     isSaving = true;
     await tick();
-    if (saved) saver(chartFile(saved, caption, `untwist-${topic}`, format));
+    if (saved) saver(chartFile(saved, caption, source, format));
     isSaving = false;
   }
 </script>

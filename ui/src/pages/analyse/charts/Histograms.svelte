@@ -5,10 +5,11 @@
   import { t } from '../../../words';
   import { grouped } from '../../../words/format';
   import { powerOfTen, sum } from '../numbers';
+  import type { ChartSource } from '../scope';
   import Figure from './Figure.svelte';
 
   interface Props {
-    topic: string;
+    source: ChartSource;
     caption: string;
     /** What is counted along the axis. */
     unit: string;
@@ -17,7 +18,7 @@
     startsLogarithmic?: boolean;
   }
 
-  const { topic, caption, unit, series, startsLogarithmic = false }: Props = $props();
+  const { source, caption, unit, series, startsLogarithmic = false }: Props = $props();
 
   const PLOT = { left: 38, top: 10, bottom: 168 };
   const LINE = 22;
@@ -58,7 +59,7 @@
 </script>
 
 <Figure
-  {topic}
+  {source}
   {caption}
   height={PLOT.bottom + LINE * (legend.length > 0 ? 2 : 1)}
   columns={[unit, ...series.map(({ name }) => name)]}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Distances } from '../../../backend';
   import { t } from '../../../words';
+  import type { ChartSource } from '../scope';
   import Histograms from './Histograms.svelte';
 
-  const { topic, distances, unit }: { topic: string; distances: Distances; unit: string } =
+  const { source, distances, unit }: { source: ChartSource; distances: Distances; unit: string } =
     $props();
 
   /** The two colours differ in lightness too, for those who cannot tell their hues apart. */
@@ -17,4 +18,4 @@
   ]);
 </script>
 
-<Histograms {topic} caption={t('chart-lengths', { unit })} {unit} {series} />
+<Histograms {source} caption={t('chart-lengths', { unit })} {unit} {series} />

@@ -5,10 +5,12 @@
   import { t } from '../../../words';
   import { grouped } from '../../../words/format';
   import { rounded } from '../numbers';
+  import type { ChartSource } from '../scope';
   import Figure from './Figure.svelte';
 
   /** `figures` are those of the estimate, which is the last level and the least sure. */
-  const { topic, levels, figures }: { topic: string; levels: Level[]; figures: number } = $props();
+  const { source, levels, figures }: { source: ChartSource; levels: Level[]; figures: number } =
+    $props();
 
   const ROW = 22;
   const MARGIN = { left: 62, right: 88 };
@@ -19,7 +21,7 @@
 </script>
 
 <Figure
-  topic="{topic}-levels"
+  source={{ ...source, topic: `${source.topic}-levels`, unit: 'ways' }}
   caption={t('chart-levels')}
   height={levels.length * ROW + 4}
   columns={[t('chart-pieces-column'), t('chart-ways-column')]}

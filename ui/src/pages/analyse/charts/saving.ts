@@ -1,9 +1,10 @@
-// Charts as files that stand alone, with their caption and the colours of the theme.
+// Charts as files that stand alone, with their caption, what they show, and the colours of the theme.
 
 import { createContext } from 'svelte';
 
 import type { KeptFile } from '../../../backend';
 import { element, rendered, styled } from '../../shared/pictures';
+import { labelsOf, type ChartSource } from '../scope';
 
 export type ChartFormat = 'svg' | 'png';
 
@@ -11,9 +12,11 @@ export const [getSaver, setSaver] = createContext<(file: Promise<KeptFile>) => v
 
 export const SAVED_WIDTH = 560;
 const MARGIN = 20;
-const CAPTION_HEIGHT = 26;
+const LINE_HEIGHT = 18;
+/** Two lines, and a gap. */
+const CAPTION_HEIGHT = 2 * LINE_HEIGHT + 8;
 
-function standalone(chart: SVGSVGElement, caption: string): string {
+function standalone(chart: SVGSVGElement, lines: [caption: string, note: string]): string {
   const colour = (name: string): string => getComputedStyle(chart).getPropertyValue(name);
   const width = SAVED_WIDTH + 2 * MARGIN;
   const height = chart.height.baseVal.value + CAPTION_HEIGHT + 2 * MARGIN;
@@ -22,10 +25,12 @@ function standalone(chart: SVGSVGElement, caption: string): string {
     'svg',
     { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': 'Outfit, sans-serif' },
     element('rect', { width, height, fill: colour('--card') }),
-    element(
-      'text',
-      { x: MARGIN, y: MARGIN + 10, 'font-size': 12, fill: colour('--text') },
-      caption,
+    ...lines.map((line, at) =>
+      element(
+        'text',
+        { x: MARGIN, y: MARGIN + 10 + at * LINE_HEIGHT, 'font-size': 12, fill: colour('--text') },
+        line,
+      ),
     ),
     element('g', { transform }, ...[...chart.childNodes].flatMap(styled)),
   );
@@ -36,9 +41,10 @@ function standalone(chart: SVGSVGElement, caption: string): string {
 export async function chartFile(
   chart: SVGSVGElement,
   caption: string,
-  stem: string,
+  source: ChartSource,
   format: ChartFormat,
 ): Promise<KeptFile> {
-  const svg = standalone(chart, caption);
+  const { stem, note } = labelsOf(source);
+  const svg = standalone(chart, [caption, note]);
   return { name: `${stem}.${format}`, contents: format === 'svg' ? svg : await rendered(svg) };
 }
