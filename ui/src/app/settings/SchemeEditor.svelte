@@ -1,31 +1,26 @@
 <script lang="ts">
-  import { dequal } from 'dequal/lite';
-
-  import type { Colour, Settings } from '../../backend';
+  import type { Colour, Shade } from '../../backend';
   import { COLOURS, initialOf, inkOn } from '../../cube2d/colours.svelte';
   import { savedText } from '../../state/savedText';
-  import { BY_FACE, SCHEMES, settings, shadeOf } from '../../state/settings.svelte';
+  import { BY_FACE, SCHEMES, shadeOf } from '../../state/settings.svelte';
+  import Button from '../../widgets/Button.svelte';
   import Choice from '../../widgets/Choice.svelte';
   import { faceName, nameOf, t } from '../../words';
   import { capitalised } from '../../words/languages';
+  import { Schemes, type Scheme } from './schemes.svelte';
 
   const FACES = ['top', 'right', 'front', 'bottom', 'left', 'back'];
-
-  type Scheme = Settings['scheme'];
 
   const presets = $derived<[Scheme, string][]>([
     [SCHEMES.usual, t('settings-usual')],
     [SCHEMES.japanese, t('settings-japanese')],
   ]);
-  const preset: Scheme | undefined = $derived(
-    Object.values(SCHEMES).find((each) => dequal(each, $state.snapshot(settings.scheme))),
-  );
-  const own = $derived(preset ? settings.ownScheme : settings.scheme);
+  const schemes = new Schemes();
+  const { own, chosen } = $derived(schemes);
 
-  /** A scheme of one's own is put by, so that trying another loses nothing. */
-  function choose(scheme: Scheme): void {
-    settings.ownScheme = $state.snapshot(own) ?? null;
-    settings.scheme = structuredClone($state.snapshot(scheme));
+  function edit(colour: Colour, change: Partial<Shade>): void {
+    schemes.willEdit();
+    Object.assign(shadeOf(colour), change);
   }
 
   /** What is being typed is left alone, even while it spells a name that has a translation. */
@@ -40,11 +35,26 @@
   <Choice
     label={t('settings-scheme')}
     options={own ? [...presets, [own, t('settings-own')] as const] : presets}
-    value={preset ?? settings.scheme}
-    onchange={choose}
+    value={chosen}
+    onchange={(scheme) => scheme && schemes.choose(scheme)}
   />
 </div>
-<p class="muted">{t('settings-own-colours')}</p>
+<div class="note">
+  <p class="muted" role="status">
+    {t(
+      !chosen
+        ? 'settings-own-kept'
+        : schemes.canUndo
+          ? 'settings-scheme-replaced'
+          : 'settings-own-colours',
+    )}
+  </p>
+  {#if !chosen}
+    <Button label={t('settings-replace-own')} onclick={() => schemes.replaceOwn()} />
+  {:else if schemes.canUndo}
+    <Button label={t('control-undo')} icon="undo" onclick={() => schemes.undo()} />
+  {/if}
+</div>
 <ul>
   {#each COLOURS as colour (colour)}
     {const face = $derived(faceName({ name: FACES[BY_FACE.indexOf(colour)] ?? '' }))}
@@ -55,13 +65,14 @@
         <input
           type="color"
           aria-label={t('settings-face-colour', { face })}
-          bind:value={shade.hex}
+          value={shade.hex}
+          oninput={({ currentTarget }) => edit(colour, { hex: currentTarget.value })}
         />
       </span>
       <label>
         <span class="muted">{capitalised(face)}</span>
         <input
-          oninput={({ currentTarget }) => (shade.name = savedText(currentTarget.value))}
+          oninput={({ currentTarget }) => edit(colour, { name: savedText(currentTarget.value) })}
           {@attach (field) => showName(field, colour)}
           maxlength="16"
           placeholder={t('colour', { colour })}
@@ -75,6 +86,20 @@
 </ul>
 
 <style>
+  /* Room for a button and three lines, so that the fields stay put. */
+  .note {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: max(var(--target), 3.45em);
+    font-size: 0.9rem;
+    line-height: 1.15;
+  }
+
+  .note p {
+    flex: 1;
+  }
+
   ul {
     display: grid;
     grid-template-columns: 1fr 1fr;
