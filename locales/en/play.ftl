@@ -18,6 +18,7 @@ play-timer-moves =
        *[other] { $count } moves
     }
 play-timer-paused = { $moves }, paused
+play-timer-helped = With help: not kept
 
 ## Controls
 
@@ -46,6 +47,7 @@ play-nothing-to-copy = There are no moves to copy yet.
 play-no-text = Type some moves first, such as R U R' U'.
 play-too-many-moves = That is too many moves: the limit is { $limit } on one cube. To go on from here, choose Open in Solve, and then Open in Play.
 play-no-layer = A { $size } has no layer for { $move } to turn.
+play-resumed = Going on from where you were.
 play-left-solution = That move left the solution. Undo goes back to it.
 
 ## Following a solution

@@ -20,6 +20,7 @@ play-timer-moves =
        *[other] { $count } movimientos
     }
 play-timer-paused = { $moves }, en pausa
+play-timer-helped = Con ayuda: no se guarda
 
 ## Controls
 
@@ -48,6 +49,7 @@ play-nothing-to-copy = Aún no hay movimientos que copiar.
 play-no-text = Escribe primero algunos movimientos, como R U R' U'.
 play-too-many-moves = Son demasiados movimientos: el límite es de { $limit } por cubo. Para seguir desde aquí, elige Abrir en Resolver y luego Abrir en Jugar.
 play-no-layer = Un { $size } no tiene ninguna capa que girar con { $move }.
+play-resumed = Sigues por donde ibas.
 play-left-solution = Ese movimiento se sale de la solución. Deshacer vuelve a ella.
 
 ## Following a solution

@@ -102,7 +102,7 @@ async fn the_files_of_the_first_release_open_with_their_history() {
     app.wait_for_text("[data-testid=progress]", "Step 3 of 20").await;
     app.keys(&[Control], "zzzzzz").await;
     app.wait_for_text("[role=timer]", "Ready").await;
-    app.wait_for_file("play", r#""version":2"#).await;
+    app.wait_for_file("play", r#""version":3"#).await;
 
     let app = app.restart().await;
     app.keys(&[Control], "yyyyyyy").await;

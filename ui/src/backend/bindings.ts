@@ -635,6 +635,10 @@ export type PlayPage = {
 	parked?: PlayState[],
 	/**  The algorithm editor, once it has been used. */
 	editor?: SavedEditor | null,
+	/**  The set-ups whose cubes have had help, and so give no time and count towards no drill. */
+	helped?: string[],
+	/**  Those whose cubes have given a time or counted towards a drill, which each does once. */
+	counted?: string[],
 };
 
 /**  A solvable cube, and how it came about. */
@@ -647,6 +651,8 @@ export type PlayState = {
 	solved: boolean,
 	/**  The moves that set it up, where they are known. */
 	setUp: string | null,
+	/**  The same for all the states that come from setting a cube up once. */
+	setUpId?: string,
 	/**  The moves made since then start with this many of those of the last state of its size. */
 	kept: number,
 	/**  The rest of them. */

@@ -24,7 +24,7 @@
   const label = $derived(
     t(page.cube.solved ? 'play-solved-cube' : 'play-scrambled-cube', { size: page.cube.size }),
   );
-  const { moves, route, time } = $derived(cubes.position);
+  const { moves, route, time, drill } = $derived(cubes.position);
   const [lastNotation] = $derived(lastMoves(moves, 1));
   const lastMove = $derived(cubes.layout.moves.find(({ notation }) => notation === lastNotation));
   const place = $derived(placeIn(route?.lesson, route?.done ?? 0));
@@ -62,7 +62,14 @@
           <LessonPicture picture={place.step.diagram} />
         </div>
       {/if}
-      {#if time}<Timer stopwatch={cubes.stopwatch} {time} isFinished={page.cube.solved} />{/if}
+      {#if time}
+        <Timer
+          stopwatch={cubes.stopwatch}
+          {time}
+          isFinished={page.cube.solved}
+          isHelped={page.scoring.isHelped && !drill}
+        />
+      {/if}
     </div>
     {#if !screen.isUnavailable}<div class="compass" inert={Boolean(opening)}>
         <Compass {scene} />
@@ -94,6 +101,11 @@
         })}{/if}
     </p>
     {#if opening}<StageOpening stage={opening} />{/if}
+    {#if cubes.hasJumped}
+      <div class="undo">
+        <Button label={t('control-undo')} icon="undo" look="glass" onclick={() => page.undo()} />
+      </div>
+    {/if}
     {#if page.isCelebrating}<Celebration
         text={t('play-celebration')}
         onend={() => (page.isCelebrating = false)}
@@ -156,6 +168,11 @@
   .compass {
     --compass: clamp(56px, 14cqmin, 92px);
     inset: auto auto var(--edge) var(--edge);
+  }
+
+  .undo {
+    inset: auto auto var(--edge) 50%;
+    translate: -50%;
   }
 
   .options {

@@ -9,9 +9,11 @@
     stopwatch: Stopwatch;
     time: SolveTime;
     isFinished: boolean;
+    /** Whether the time will not be kept, since the solve has had help. */
+    isHelped: boolean;
   }
 
-  const { stopwatch, time, isFinished }: Props = $props();
+  const { stopwatch, time, isFinished, isHelped }: Props = $props();
 
   const isRunning = $derived(stopwatch.isRunning);
   const isPaused = $derived(!isFinished && !isRunning);
@@ -35,6 +37,7 @@
         ? t('play-timer-paused', { moves })
         : moves}
   </span>
+  {#if isHelped}<span>{t('play-timer-helped')}</span>{/if}
 </p>
 
 <style>

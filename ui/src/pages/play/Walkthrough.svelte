@@ -1,7 +1,6 @@
 <script lang="ts">
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
-  import { giveKeysToPage } from '../../widgets/keys';
   import { digits, say, t } from '../../words';
   import Rich from '../../words/Rich.svelte';
   import { placeIn } from '../shared/lesson';
@@ -14,6 +13,7 @@
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
+  import RouteSlider from './RouteSlider.svelte';
 
   const { page, route, links }: { page: Play; route: Route; links: Links } = $props();
 
@@ -109,15 +109,7 @@
         onclick={() => (settings.speaks = !settings.speaks)}
       />
     {/if}
-    <input
-      type="range"
-      max={total}
-      value={route.done}
-      aria-label={t('play-steps-done')}
-      aria-valuetext={progress}
-      oninput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-      onpointerup={giveKeysToPage}
-    />
+    <RouteSlider {playback} {route} {progress} />
     <Button
       label={t('play-speed', { seconds: digits(String(playback.seconds)) })}
       onclick={() => playback.changeSpeed()}
@@ -170,8 +162,7 @@
   }
 
   header p,
-  .instruction div,
-  input {
+  .instruction div {
     flex: 1;
     min-width: 0;
     font-weight: 500;
@@ -237,11 +228,6 @@
 
   .transport {
     gap: 8px;
-  }
-
-  input {
-    height: var(--target);
-    accent-color: var(--accent);
   }
 
   .steps {

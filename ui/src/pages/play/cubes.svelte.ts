@@ -3,6 +3,7 @@ import type { Turn } from '../../scene/cues';
 import type { Scene } from '../../scene/scene';
 import { History, type Timeline } from '../../state/history.svelte';
 import {
+  isSameWay,
   nextStep,
   setUp,
   showing,
@@ -72,6 +73,16 @@ export class Cubes {
     return route?.half ? undefined : route?.lesson?.marks[route.done];
   }
 
+  /** Whether the latest step jumped along a solution, or put another in the place of one under way. */
+  get hasJumped(): boolean {
+    const { states, present } = this.history.timeline;
+    const { route, cube } = this.position;
+    const before = states[present - 1]?.positions[cube.size].route;
+    if (!route || !before) return false;
+    if (isSameWay(route.steps, before.steps)) return Math.abs(route.done - before.done) > 1;
+    return before.done > 0 && before.done < before.steps.length;
+  }
+
   go(position: Position, pace = BY_HAND): void {
     if (position === this.position) return;
     const { via } = position;
@@ -79,6 +90,13 @@ export class Cubes {
     this.history.push(showing(this.history.present, kept));
     this.history.keepLast(affordableSteps(this.history.timeline.states));
     this.#show(via, pace);
+  }
+
+  /** Goes on as part of the last step, which is then undone in one jump. */
+  goFurther(position: Position): void {
+    if (position === this.position) return;
+    this.history.amend(showing(this.history.present, { ...position, via: null }));
+    this.#show(position.via, BY_HAND);
   }
 
   /** Shows a position that is no step of the history, or with none the history's own again. */

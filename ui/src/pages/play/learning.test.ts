@@ -3,7 +3,7 @@ import { afterEach, expect, test } from 'vitest';
 import { message } from '../../backend';
 import { settings } from '../../state/settings.svelte';
 import { TestScene } from '../../testing/scene';
-import { cubeAfter, stepsFrom, TestServices } from '../../testing/services';
+import { cubeAfter, savedBy, stepsFrom, TestServices } from '../../testing/services';
 import { movesOf } from './coach';
 import { Play } from './play.svelte';
 import { streakOf } from './practice';
@@ -133,4 +133,25 @@ test('a cube of a drill counts once, and help ends a streak but not what is lear
   for (const withHint of [false, true, false, false, false, true])
     streaks.push(await solve(withHint));
   expect(streaks).toEqual([1, 0, 1, 2, 3, 3]);
+});
+
+test.each([
+  ['had a hint', ({ page }) => page.hint(), 0],
+  ['has counted', ({ page, turn }) => turn('R2').then(() => page.undo()), 1],
+  ['is untouched', () => {}, 1],
+])('after a restart, a cube of a drill that %s counts as before', async (_, before, streak) => {
+  const rig = setUp();
+  await rig.page.startDrill({ code: 'case', course, stagesAfter: 1 });
+  await before(rig);
+  const { page, turn } = setUp();
+  await page.restore(savedBy(rig.page));
+  await turn('R2');
+  expect([page.cubes.position.drill.isFinished, streakOf('case')]).toEqual([true, streak]);
+});
+
+test('a drill that is stopped gives no time for the rest of its cube', async () => {
+  const { page } = setUp();
+  await page.startDrill({ code: 'case', course, stagesAfter: 1 });
+  await page.stopDrill();
+  expect(page.cubes.position.time).toBeNull();
 });

@@ -3,7 +3,6 @@ import {
   problemOf,
   refusal,
   type Played,
-  type Size,
   type StagesDone,
   type Step,
 } from '../../backend';
@@ -15,6 +14,7 @@ import { BY_HAND, type Cubes, type Hint, type Pace } from './cubes.svelte';
 import { written } from './moveList';
 import { afterMoves, movesMade, READY, type Moves, type Position } from './position';
 import { withProgress } from './progress';
+import type { Scoring } from './scoring.svelte';
 
 /** For keys that have piled up, and so are late already. */
 const HURRIED: Pace = { msEach: 150, withinMs: 150 };
@@ -41,15 +41,15 @@ interface Listener {
 /** Makes the user's own moves, and times them. */
 export class Mover {
   readonly #cubes: Cubes;
+  readonly #scoring: Scoring;
   readonly #services: Services;
   readonly #listener: Listener;
   /** The moves at the end of the queue, which more can still join. */
   #waiting: { requests: Request[]; place: number } | null = null;
-  /** The sizes whose solve has been kept, which undoing and finishing it again must not double. */
-  readonly #kept = new Set<Size>();
 
-  constructor(cubes: Cubes, services: Services, listener: Listener) {
+  constructor(cubes: Cubes, scoring: Scoring, services: Services, listener: Listener) {
     this.#cubes = cubes;
+    this.#scoring = scoring;
     this.#services = services;
     this.#listener = listener;
   }
@@ -91,7 +91,9 @@ export class Mover {
     const played = await this.#play(text);
     const last = played.steps.at(-1);
     if (!last) throw refusal('play-no-text');
-    const after = this.#timed(played, timeMs);
+    const [{ time, drill }, after] = [this.#cubes.position, this.#timed(played, timeMs)];
+    // Turns that are made all at once take no time, which would flatter a timed solve.
+    if (time && after.time && after.time.turns > time.turns + 1 && !drill) this.#scoring.noteHelp();
     const setsUp = !after.time && !after.cube.solved && !after.route;
     this.#go(setsUp ? { ...after, time: READY } : after, last, played.stages, ALGORITHM);
     return played;
@@ -124,15 +126,13 @@ export class Mover {
       played.skipped.filter((notation) => !rotations.includes(notation)).length +
       played.steps.filter((step) => !step.isRotation).length;
     if (turns === 0 || !position.time) return after;
-    if (position.time.turns === 0) this.#kept.delete(position.cube.size);
     const time = position.cube.solved ? null : stopwatch.turned(position.time, turns, timeMs);
     return { ...after, time };
   }
 
-  /** A drill is no whole solve, and one that was typed in one go took no time. */
+  /** A drill is no whole solve, and a single turn takes no time. */
   #keep({ cube: { size }, time, drill, setUp, moves }: Position): void {
-    if (!time?.milliseconds || drill || this.#kept.has(size)) return;
-    this.#kept.add(size);
+    if (!time?.milliseconds || drill || !this.#scoring.count()) return;
     const timing = { kind: 'played', size, ...time, moves: written(moves) } as const;
     this.#services.solveLog.keep(newSolve(setUp ?? '', timing));
   }

@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 import {
   message,
   type Algorithm,
@@ -22,7 +24,7 @@ import { Field } from '../shared/field.svelte';
 import { choose, chosenCourse, inStages } from '../shared/lesson';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
-import { endsUnsolved } from '../shared/stickers';
+import { endsUnsolved, isSameCube } from '../shared/stickers';
 import { Coach, movesOf } from './coach';
 import { BY_HAND, Cubes } from './cubes.svelte';
 import { Editor } from './editor/editor.svelte';
@@ -30,10 +32,19 @@ import { meaningOf, type Command } from './keys';
 import { written } from './moveList';
 import { ALGORITHM, Mover, type Request } from './mover';
 import { Playback } from './playback.svelte';
-import { atStep, movesMade, setUp, stepsMade, withRoute } from './position';
+import {
+  atStep,
+  isSameWay,
+  movesMade,
+  setUp,
+  stepsMade,
+  withRoute,
+  type Position,
+} from './position';
 import { Practice } from './practice';
 import { Primer } from './primer.svelte';
 import { fromSaved, toSaved } from './saved';
+import { Scoring } from './scoring.svelte';
 
 /** Everything that a user can do on the Play page. */
 export class Play implements Page {
@@ -44,6 +55,7 @@ export class Play implements Page {
   readonly playback: Playback;
   readonly editor: Editor;
   readonly practice: Practice;
+  readonly scoring: Scoring;
   readonly primer: Primer;
   readonly field = new Field();
   dialog: 'help' | 'keys' | 'patterns' | 'slip' | 'learn' | 'learnHow' | 'primer' | null =
@@ -63,10 +75,11 @@ export class Play implements Page {
     this.editor = new Editor(this.cubes, services);
     const onSolved = (): void => void (this.isCelebrating = true);
     this.playback = new Playback(this.cubes, services.queue, onSolved);
-    this.practice = new Practice(this.cubes, services.backend);
+    this.scoring = new Scoring(this.cubes);
+    this.practice = new Practice(this.cubes, this.scoring, services.backend);
     this.primer = new Primer(services);
     this.#coach = new Coach(this.cubes, services.backend);
-    this.#mover = new Mover(this.cubes, services, {
+    this.#mover = new Mover(this.cubes, this.scoring, services, {
       onStart: () => this.#interrupt(),
       onMove: (last, hint) => this.#coach.follow(last, hint),
       onDrillFinished: () => this.practice.noteFinish(),
@@ -90,6 +103,7 @@ export class Play implements Page {
       name: 'play',
       data: {
         ...toSaved(states),
+        ...this.scoring.saved,
         present,
         text: savedText(this.field.text),
         editor: this.editor.saved,
@@ -101,6 +115,7 @@ export class Play implements Page {
     if (!play) return;
     const { backend, layouts } = this.#services;
     this.cubes.restore({ states: await fromSaved(play, layouts, backend), present: play.present });
+    this.scoring.restore(play);
     this.field.text = play.text;
     if (play.editor) await this.editor.restore(play.editor);
   }
@@ -115,13 +130,18 @@ export class Play implements Page {
 
   take(colours: Colours): Promise<void> {
     return this.#act(async () => {
+      const isHelped = this.scoring.isHelped && isSameCube(colours, this.colours);
       await this.#load({ kind: 'stickers', colours, scramble: null });
+      if (isHelped) this.scoring.noteHelp();
       this.scene.send({ kind: 'home' });
     });
   }
 
-  takeSolution(steps: Step[], done: number, lesson: Lesson | null = null): Promise<void> {
-    return this.#act(() => this.#follow(steps, done, lesson));
+  takeSolution(steps: Step[], done: number | null, lesson: Lesson | null = null): Promise<void> {
+    return this.#act(async () => {
+      if (done !== null || !this.#resume(steps, lesson))
+        await this.#follow(steps, done ?? 0, lesson);
+    });
   }
 
   /** A lesson on the cube that the solution started from. */
@@ -135,8 +155,12 @@ export class Play implements Page {
     });
   }
 
+  /** Solve shows the solution, which is help. */
   openInSolve(links: Links): Promise<void> {
-    return this.#act(() => void this.solvePage(links).take?.(this.colours));
+    return this.#act(() => {
+      if (!this.cube.solved) this.#noteHelp();
+      this.solvePage(links).take?.(this.colours);
+    });
   }
 
   /** After a slip on the way to a goal, the cube is scanned for the same goal. */
@@ -356,14 +380,36 @@ export class Play implements Page {
     const { cube } = await this.#services.backend.setUp(source);
     if (lesson) choose(lesson.course);
     this.cubes.go({ ...atStep(withRoute(setUp(cube), steps, lesson), done), via: null });
+    this.scoring.noteHelp();
     this.scene.send({ kind: 'home' });
+  }
+
+  /** Stays at the place in a solution that is under way already. Returns whether this is one. */
+  #resume(steps: Step[], lesson: Lesson | null): boolean {
+    const isUnderWay = ({ route }: Position): boolean =>
+      route !== null &&
+      stepsMade(route).length > 0 &&
+      route.done < steps.length &&
+      isSameWay(route.steps, steps) &&
+      dequal(route.lesson?.course, lesson?.course);
+    const position = Object.values(this.cubes.history.present.positions).find(isUnderWay);
+    if (!position) return false;
+    if (lesson) choose(lesson.course);
+    this.cubes.setSize(position.cube.size);
+    this.#services.notices.flash(message('play-resumed'));
+    return true;
+  }
+
+  #noteHelp(): void {
+    this.scoring.noteHelp();
+    this.practice.noteHelp();
   }
 
   #help(give: () => Promise<void>): Promise<void> {
     return this.#act(async () => {
       if (this.cube.solved) return this.#services.notices.flash(message('play-already-solved'));
       if (this.cubes.position.route) return;
-      this.practice.noteHelp();
+      this.#noteHelp();
       await give();
     });
   }

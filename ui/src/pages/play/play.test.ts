@@ -165,6 +165,85 @@ test('following can start part of the way along', async () => {
   expect([page.cube.colours, await copied()]).toEqual([cubeAfter('U'), "F' R2"]);
 });
 
+test('a solution that is started again keeps its place, unless another is asked for', async () => {
+  const { page, restarted } = setUp();
+  const { steps } = solutionOf(cubeAfter('U R2 F'), "F' R2 U'");
+  await page.takeSolution(steps, null);
+  await page.playback.step(1);
+  await page.setSize('2x2');
+  for (const each of [await restarted(), page]) {
+    const done = () => each.cubes.position.route.done;
+    await each.takeSolution(structuredClone(steps), null);
+    expect([each.cube.size, done()]).toEqual(['3x3', 1]);
+    await each.takeSolution(steps, 0);
+    expect(done()).toBe(0);
+    await each.playback.seek(3);
+    await each.takeSolution(steps, null);
+    expect(done()).toBe(0);
+  }
+});
+
+test('a jump along a solution, or to another, is offered to undo in one step', async () => {
+  const { page } = setUp();
+  const { cubes, playback } = page;
+  const { steps } = solutionOf(cubeAfter('U R2 F D L'), "L' D' F' R2 U'");
+  await page.takeSolution(steps, null);
+  await playback.step(1);
+  const place = cubes.position;
+  const drag = () => Promise.all([2, 3, 4].map((done, at) => playback.seek(done, at > 0)));
+  const startAnother = () => page.takeSolution(solutionOf(cubeAfter('U'), "U'").steps, null);
+  for (const jump of [drag, startAnother]) {
+    expect(cubes.hasJumped).toBe(false);
+    await jump();
+    expect(cubes.hasJumped).toBe(true);
+    await page.undo();
+    expect(cubes.position).toBe(place);
+  }
+});
+
+/** Makes these moves by hand, a second apart. */
+async function solveByHand(host, page, moves) {
+  for (const [at, notation] of moves.split(' ').entries()) {
+    page.scene.send({ kind: 'move', notation, timeMs: 1000 * (at + 1) });
+    await host.settled();
+  }
+  expect(page.cube.solved).toBe(true);
+  await host.services.solveLog.flush();
+}
+
+const undoAll = async (page) => {
+  while (page.cubes.position.time?.turns !== 0) await page.undo();
+};
+
+test.each([
+  ['a hint', ({ page }) => page.hint()],
+  ['a hint that is taken', ({ page }) => page.hint().then(() => page.takeHint(0))],
+  ['a solution', ({ page }) => page.solve()],
+  ['a look on Solve', ({ page }) => page.openInSolve({ open: () => ({}) })],
+  ['typed moves', ({ type }) => type('F U2')],
+])('a solve with %s gives no time, even after an undo and a restart', async (_, help) => {
+  const rig = setUp();
+  const { host, page } = rig;
+  await page.scramble();
+  await help(rig);
+  await undoAll(page);
+  for (const each of [await rig.restarted(), page]) await solveByHand(host, each, "F U2 R'");
+  expect(host.keptSolves).toEqual([]);
+
+  await rig.type("R' U'");
+  await solveByHand(host, page, 'U R');
+  expect(host.keptSolves.map(({ timing }) => timing.milliseconds)).toEqual([1000]);
+});
+
+test('a solve gives one time, however often it is undone and finished', async () => {
+  const { host, page, restarted } = setUp();
+  await page.scramble();
+  await solveByHand(host, page, "F U2 R'");
+  await page.undo();
+  for (const each of [await restarted(), page]) await solveByHand(host, each, "R'");
+  expect(host.keptSolves.map(({ timing }) => timing.milliseconds)).toEqual([2000]);
+});
+
 test('a hint that is taken twice at once is one move', async () => {
   const { page, copied } = setUp();
   await page.scramble();

@@ -3,7 +3,7 @@ import type { Queue } from '../../state/queue';
 import { settings } from '../../state/settings.svelte';
 import { placeIn } from '../shared/lesson';
 import { isSpeaking } from '../shared/voice.svelte';
-import { BY_HAND, type Cubes, type Pace } from './cubes.svelte';
+import type { Cubes, Pace } from './cubes.svelte';
 import { atStep, nextStep } from './position';
 
 /** In percent. */
@@ -63,10 +63,11 @@ export class Playback {
     });
   }
 
-  seek(done: number): Promise<void> {
+  /** All the places of one drag are undone together. */
+  seek(done: number, continuesDrag = false): Promise<void> {
     return this.#queue.add(() => {
       this.pause();
-      this.#cubes.go(atStep(this.#cubes.position, done), BY_HAND);
+      this.#cubes[continuesDrag ? 'goFurther' : 'go'](atStep(this.#cubes.position, done));
     });
   }
 

@@ -12,6 +12,7 @@ import type {
 } from '../../backend';
 import type { Turn } from '../../scene/cues';
 import { isSameTurn } from '../../scene/turning';
+import { newId } from '../shared/solveLog.svelte';
 import { isSameCube } from '../shared/stickers';
 import { extended, NO_MOVES, type MoveList } from './moveList';
 
@@ -32,6 +33,8 @@ export interface Position {
   moves: MoveList;
   /** The moves that set it up, where they are known. */
   setUp: string | null;
+  /** The same for all the positions that come from setting a cube up once. */
+  setUpId: string;
   route: Route | null;
   /** The timer as the latest turn left it, if this solve is timed. */
   time: SolveTime | null;
@@ -55,7 +58,7 @@ export const READY: SolveTime = { milliseconds: 0, turns: 0 };
 
 export function setUp(cube: PlayCube, moves: string | null = null): Position {
   const time = cube.solved ? null : READY;
-  return { cube, moves: NO_MOVES, setUp: moves, route: null, time, via: null };
+  return { cube, moves: NO_MOVES, setUp: moves, setUpId: newId(), route: null, time, via: null };
 }
 
 export function showing({ positions }: Pick<Snapshot, 'positions'>, position: Position): Snapshot {
@@ -92,7 +95,9 @@ export function afterMoves(position: Position, { skipped, steps }: Moves): Posit
   const route = position.route && routeAfter(position.route, last);
   if (route) return { ...position, cube, route, via: steps };
   const moves = extended(movesMade(position), [...skipped, ...steps.map((step) => step.notation)]);
-  return { ...position, cube, moves, route, via: steps };
+  // Mixing up a solved cube sets up another.
+  const setUpId = position.cube.solved ? newId() : position.setUpId;
+  return { ...position, cube, moves, setUpId, route, via: steps };
 }
 
 /** Somewhere else along the route. */
@@ -108,6 +113,15 @@ export function atStep(position: Position, wanted: number): Position {
   if (!colours) return position;
   const cube = { ...position.cube, colours, solved: steps[done - 1]?.solved ?? false };
   return { ...position, cube, route: { ...position.route, done, half: null }, via };
+}
+
+/** Whether two ways have the same moves from the same cube. */
+export function isSameWay(one: Step[], other: Step[]): boolean {
+  return (
+    one.length === other.length &&
+    isSameCube(one[0]?.before ?? [], other[0]?.before ?? []) &&
+    one.every(({ notation }, at) => notation === other[at]?.notation)
+  );
 }
 
 /** The same turns, played backwards. */

@@ -2,6 +2,7 @@ import type { Attempt, Backend, Course, Drill, Size } from '../../backend';
 import { settings } from '../../state/settings.svelte';
 import type { Cubes } from './cubes.svelte';
 import { setUp } from './position';
+import type { Scoring } from './scoring.svelte';
 
 /** A drill is learnt once it has been finished so often in a row without help. */
 export const STREAK_TO_LEARN = 3;
@@ -22,10 +23,10 @@ export function setStreak(code: string, streak: number): void {
 export class Practice {
   readonly #cubes: Cubes;
   readonly #backend: Backend;
-  /** The set-ups of the cubes that have counted, or had help. An undo does not make them fresh. */
-  readonly #spent = new Set<string | null>();
+  readonly #scoring: Scoring;
 
-  constructor(cubes: Cubes, backend: Backend) {
+  constructor(cubes: Cubes, scoring: Scoring, backend: Backend) {
+    this.#scoring = scoring;
     this.#cubes = cubes;
     this.#backend = backend;
   }
@@ -39,27 +40,23 @@ export class Practice {
     const { size } = this.#cubes.position.cube;
     const { cube, scramble } = await this.#backend.setUpDrill(size, course, code);
     const drill = { code, course, stagesAfter, isFinished: false };
-    // A case has few cubes, so the same one comes again.
-    this.#spent.delete(scramble);
     this.#cubes.go({ ...setUp(cube, scramble), drill });
   }
 
+  /** What is left of a drill's cube is no whole solve, so it is not timed. */
   stop(): void {
     const { position } = this.#cubes;
-    if (position.drill) this.#cubes.go({ ...position, drill: undefined, via: [] });
+    if (position.drill) this.#cubes.go({ ...position, drill: undefined, time: null, via: [] });
   }
 
   /** Help ends a streak, but takes away nothing that has been learnt. */
   noteHelp(): void {
-    const { drill, setUp } = this.#cubes.position;
-    if (!drill || drill.isFinished) return;
-    this.#spent.add(setUp);
-    if (!isLearnt(drill.code)) setStreak(drill.code, 0);
+    const { drill } = this.#cubes.position;
+    if (drill && !drill.isFinished && !isLearnt(drill.code)) setStreak(drill.code, 0);
   }
 
   noteFinish(): void {
-    const { drill, setUp } = this.#cubes.position;
-    if (drill && !this.#spent.has(setUp)) setStreak(drill.code, streakOf(drill.code) + 1);
-    this.#spent.add(setUp);
+    const { drill } = this.#cubes.position;
+    if (drill && this.#scoring.count()) setStreak(drill.code, streakOf(drill.code) + 1);
   }
 }

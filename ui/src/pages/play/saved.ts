@@ -72,6 +72,7 @@ export async function fromSaved(
         cube: { size, colours, symbols, solved },
         moves: extended(firstMoves(before.moves, kept), added ? added.split(' ') : []),
         setUp,
+        setUpId: state.setUpId ?? '',
         route: route && (await routeOf(route)),
         time,
         drill: state.drill ?? undefined,
@@ -87,13 +88,15 @@ function firstMoves(list: MoveList, count: number): MoveList {
   return count >= list.length ? list : extended(NO_MOVES, written(list).split(' ', count));
 }
 
-function write({ cube, moves, setUp, route, time, drill }: Position, earlier: MoveList): PlayState {
+function write(position: Position, earlier: MoveList): PlayState {
+  const { cube, moves, setUp, setUpId, route, time, drill } = position;
   const added = addedSince(moves, earlier);
   return {
     stickers: cube.colours,
     symbols: cube.symbols,
     solved: cube.solved,
     setUp,
+    setUpId,
     kept: added === null ? 0 : earlier.length,
     added: added ?? written(moves),
     route: route && {

@@ -63,8 +63,8 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   aimAt?(pattern: Pattern): Promise<void>;
   /** Makes room for another cube. */
   startAfresh?(): Promise<void>;
-  /** Takes a solution, of which some steps may have been made. They carry their own stickers. */
-  takeSolution?(steps: Step[], done: number, lesson?: Lesson | null): Promise<void>;
+  /** Takes a solution, with so many steps made. Without a number, one that is under way goes on. */
+  takeSolution?(steps: Step[], done: number | null, lesson?: Lesson | null): Promise<void>;
 }
 
 /** A page's way to the others. */

@@ -54,7 +54,7 @@
   <button
     type="button"
     disabled={steps.length === 0}
-    onclick={() => links.open('play').takeSolution?.(steps, 0, lesson)}
+    onclick={() => links.open('play').takeSolution?.(steps, null, lesson)}
   >
     <span>
       <span class="title">

@@ -25,6 +25,14 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         editor: Option<SavedEditor>,
+        /// The set-ups whose cubes have had help, and so give no time and count towards no drill.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[specta(optional)]
+        helped: Vec<String>,
+        /// Those whose cubes have given a time or counted towards a drill, which each does once.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[specta(optional)]
+        counted: Vec<String>,
     }
 
     /// What has been written in the editor.
@@ -51,6 +59,10 @@ stored_types! {
         solved: bool,
         /// The moves that set it up, where they are known.
         set_up: Option<String>,
+        /// The same for all the states that come from setting a cube up once.
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        #[specta(optional)]
+        set_up_id: String,
         /// The moves made since then start with this many of those of the last state of its size.
         kept: u32,
         /// The rest of them.
@@ -91,14 +103,18 @@ stored_types! {
 
 impl Stored for PlayPage {
     const NAME: &str = "play";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         (self.present as usize) < self.history.len() && self.parts_are_sound()
     }
 
     /// Version 1 has no timer. It was ready on any scrambled cube that had just been set up.
-    fn migrate(_: u32, mut data: Value) -> Option<Value> {
+    /// Version 3 only adds fields that may be missing.
+    fn migrate(version: u32, mut data: Value) -> Option<Value> {
+        if version > 1 {
+            return Some(data);
+        }
         for state in data.get_mut("history")?.as_array_mut()? {
             let is_untouched = state["kept"] == 0 && state["added"] == "";
             if is_untouched && state["solved"] == false && state["route"].is_null() {

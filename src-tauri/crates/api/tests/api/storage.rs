@@ -11,8 +11,12 @@ use crate::{Window, data_of, fixture};
 
 const PARTS: [&str; 4] = ["settings", "solve", "play", "analyse"];
 
+fn latest(name: &str) -> String {
+    fixture(&format!("{name}-{}.json", if name == "play" { 3 } else { 2 }))
+}
+
 fn part(name: &str) -> Value {
-    data_of(&fixture(&format!("{name}-2.json")))
+    data_of(&latest(name))
 }
 
 fn estimate(
@@ -69,11 +73,17 @@ fn the_engine_still_opens_the_first_version() {
 }
 
 #[test]
-fn every_file_of_the_second_version_opens_and_is_saved_whole() {
+fn the_second_version_of_play_opens_whole() {
+    let (folder, file) = (tempfile::tempdir().unwrap(), fixture("play-2.json"));
+    fs::write(folder.path().join("play.json"), &file).unwrap();
+    assert_eq!(Window::open(folder.path()).saved["play"], data_of(&file));
+}
+
+#[test]
+fn every_file_of_the_latest_version_opens_and_is_saved_whole() {
     let folder = tempfile::tempdir().unwrap();
     for name in PARTS {
-        let (file, path) =
-            (fixture(&format!("{name}-2.json")), folder.path().join(format!("{name}.json")));
+        let (file, path) = (latest(name), folder.path().join(format!("{name}.json")));
         fs::write(&path, &file).unwrap();
         let window = Window::open(folder.path());
         assert_eq!(window.saved[name], data_of(&file), "{name}");
@@ -87,8 +97,7 @@ fn every_file_of_the_second_version_opens_and_is_saved_whole() {
 fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
     for name in PARTS {
         let folder = tempfile::tempdir().unwrap();
-        let (path, sound) =
-            (folder.path().join(format!("{name}.json")), fixture(&format!("{name}-2.json")));
+        let (path, sound) = (folder.path().join(format!("{name}.json")), latest(name));
         let assert_kept = |warning: &Value, key, aside: String, contents| {
             let aside = folder.path().join(aside);
             assert_eq!(
@@ -104,7 +113,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
         assert_kept(&window.warnings[0], "saved-damaged", format!("{name}-unread.json"), half);
 
         // A newer release may write its file while this one is running.
-        let newer = r#"{"version":3,"other":[]}"#;
+        let newer = r#"{"version":99,"other":[]}"#;
         fs::write(&path, newer).unwrap();
         let warning = window.save(name, part(name)).unwrap();
         assert_kept(&warning, "saved-newer", format!("{name}-unread-2.json"), newer);

@@ -138,7 +138,7 @@ export class Goals {
       const { steps } = await this.#backend.retrace(this.start, notation, null);
       this.isWanted = false;
       await this.update();
-      links.open('play').takeSolution?.(steps, 0);
+      links.open('play').takeSolution?.(steps, null);
     });
   }
 
