@@ -78,6 +78,41 @@ async fn a_2x2_is_tapped_in_confirmed_and_held_by_a_corner() {
 }
 
 #[tokio::test]
+async fn all_nine_colours_of_each_face_are_tapped_in_one_place_and_only_a_drag_moves_the_slider() {
+    let (phone, cube) = (Phone::open().await, stickers_after(SCRAMBLE, 3));
+    let mut swatches = Vec::new();
+    for colour in Colour::ALL {
+        swatches.push(phone.middle_of(&format!("[data-brush={}]", colour.name())).await);
+    }
+    for face in [2, 1, 5, 4, 0, 3] {
+        let seen = &cube[face * 9..][..9];
+        for initial in seen.chars() {
+            phone
+                .touch("Start", &[swatches[Colour::from_initial(initial).unwrap() as usize]])
+                .await;
+            phone.touch("End", &[]).await;
+        }
+        phone.wait_for_stickers(seen).await;
+        if face != 3 {
+            phone.tap(".entry > .primary").await;
+            eventually(async || phone.texts(".entry > .primary").await, Vec::is_empty).await;
+        }
+    }
+    assert_solves(&cube, &phone.solution_of(&cube[27..36]).await);
+
+    phone.tap_follow().await;
+    phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
+    phone.pause_between_presses().await;
+    phone.tap("[type=range]").await;
+    phone.tap_button("play-next").await;
+    phone.wait_for_text("[data-testid=progress]", "Step 2 of").await;
+    let (x, y) = phone.middle_of("[type=range]").await;
+    phone.swipe(&[((x - 40.0, y), (x + 40.0, y))]).await;
+    phone.tap_button("control-undo").await;
+    phone.wait_for_text("[data-testid=progress]", "Step 2 of").await;
+}
+
+#[tokio::test]
 async fn a_tap_changes_a_sticker_and_a_swipe_only_scrolls() {
     let phone = Phone::open().await;
     let scrolled = async || phone.script("return scrollY", &[]).await;

@@ -12,11 +12,6 @@
   const faces = $derived(
     draft.layout.faces.filter(({ stickers }) => stickers.some((at) => draft.isInferred(at))),
   );
-
-  function correct(): void {
-    page.select(faces[0]?.stickers[0] ?? 0);
-    scrollTo(0, 0);
-  }
 </script>
 
 <div role="status" data-testid="confirmation">
@@ -38,7 +33,7 @@
 {/each}
 <div class="row">
   <Button label={t('solve-confirm')} look="primary" onclick={() => page.confirm()} />
-  <Button label={t('solve-correct')} onclick={correct} />
+  <Button label={t('solve-correct')} onclick={() => page.refuseInference()} />
 </div>
 
 <style>

@@ -48,7 +48,7 @@
       inferred: draft.isInferred(sticker),
       suspect: suspects.includes(sticker) || draft.unsure.includes(sticker),
       unsure: !suspects.includes(sticker) && draft.unsure.includes(sticker),
-      cursor: sticker === draft.cursor,
+      cursor: sticker === draft.cursor && !draft.isFaceTapped,
     })}
     {const letter = $derived(settings.showsLetters && colour ? initialOf(colour) : null)}
     {#if small}
@@ -68,7 +68,7 @@
         data-colour={colour}
         data-letter={letter}
         aria-label={describe(sticker, cell)}
-        tabindex={look.cursor ? 0 : -1}
+        tabindex={sticker === draft.cursor ? 0 : -1}
         {@attach (element) => followCursor(element, sticker)}
       ></button>
     {/if}
@@ -115,7 +115,7 @@
     inset: 26%;
     display: grid;
     place-content: center;
-    border: 2px dashed var(--ink);
+    border: var(--ring, 2px) dashed var(--ink);
     border-radius: 50%;
     font-size: calc(var(--cell) * 0.3);
     font-weight: 700;
@@ -153,12 +153,9 @@
     font-size: calc(var(--cell) * 0.2);
   }
 
-  .small .sticker::before {
+  .small .suspect::before {
     content: '';
     border: 0;
-  }
-
-  .small .suspect::before {
     background: var(--ink);
   }
 

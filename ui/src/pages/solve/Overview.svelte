@@ -38,6 +38,7 @@
 <style>
   .net {
     --face: 24px;
+    --ring: 0;
     display: grid;
     grid-template-columns: repeat(4, var(--face));
     justify-content: center;

@@ -30,7 +30,7 @@
 
   const draft = $derived(page.draft);
   /** On a phone, what follows from a complete cube comes before it. */
-  const isAnswerFirst = $derived(phone.current && draft.blanks === 0);
+  const isAnswerFirst = $derived(phone.current && draft.isFinished);
   let answer: HTMLElement | undefined = $state();
   let seenArrivals = untrack(() => page.arrivals);
 

@@ -12,6 +12,7 @@ import type {
 import { History } from '../../state/history.svelte';
 import { isSameCube } from '../shared/stickers';
 import { centresOf, faceOf, typingOrder } from './net';
+import { mayGoOn, readingOf, type Tapping } from './tapping';
 
 export interface Entered {
   colours: Colours;
@@ -23,7 +24,15 @@ export interface Entered {
   chosen: number[];
   /** On a scanned cube, the close calls that the user has not looked at yet. Null on any other. */
   unsure: number[] | null;
+  /** The taps on the outlined face, until the outline is put somewhere else. */
+  tapping?: Tapping;
+  /** Whether the last tap completed the cube, but more may be coming for the same face. */
+  awaitsTaps?: boolean;
+  /** Whether the user has said no to the inferred stickers, and enters those too. */
+  refusesInference?: boolean;
 }
+
+const NOT_TAPPING = { tapping: undefined, awaitsTaps: false };
 
 /** Each size keeps its own cube, so changing size loses nothing. */
 export interface Snapshot {
@@ -38,14 +47,14 @@ function blank(layout: Layout): Entered {
 /** The stickers that the user has entered, and those inferred from them. */
 export class Draft {
   readonly history: History<Snapshot>;
-  /** Why no cube has these stickers. */
-  problem: Problem | null = $state.raw(null);
-  /** Whether the user has to confirm the inferred stickers before the cube is solved. */
-  needsConfirming = $state(false);
 
   readonly #layouts: Layouts;
   /** The last inference. It stays up while the next is on its way, so that nothing flickers. */
   #inferred: Colours = $state.raw([]);
+  #problem: Problem | null = $state.raw(null);
+  #needsConfirming = $state(false);
+  /** How many taps the latest face has had, if it was read whole. */
+  #wholeTaps = 0;
 
   constructor(layouts: Layouts) {
     this.#layouts = layouts;
@@ -88,9 +97,30 @@ export class Draft {
     return this.#cube.scramble;
   }
 
+  /** Why no cube has these stickers. */
+  get problem(): Problem | null {
+    return this.#hidesInferred ? null : this.#problem;
+  }
+
+  /** Whether the user has to confirm the inferred stickers before the cube is solved. */
+  get needsConfirming(): boolean {
+    return this.#needsConfirming && !this.#hidesInferred;
+  }
+
+  /** Whether every sticker has a colour, and the user is not still tapping the last face. */
+  get isFinished(): boolean {
+    return this.blanks === 0 && !this.#cube.awaitsTaps;
+  }
+
+  /** Whether taps have filled the face, so that no sticker is next. */
+  get isFaceTapped(): boolean {
+    return Boolean(this.#cube.tapping) && this.#nextToTap === undefined;
+  }
+
   /** What is shown: entered where there is one, else inferred. */
   readonly colours: Colours = $derived.by(() => {
-    const inferred = this.#inferred.length === this.entered.length ? this.#inferred : [];
+    const isShown = this.#inferred.length === this.entered.length && !this.#hidesInferred;
+    const inferred = isShown ? this.#inferred : [];
     return this.entered.map((colour, at) => colour ?? inferred[at] ?? null);
   });
 
@@ -121,12 +151,74 @@ export class Draft {
   setReview({ entered, colours, problem, needsConfirming }: Review): void {
     if (!isSameCube(entered, this.entered)) this.history.amend(this.#with({ colours: entered }));
     this.#inferred = colours.map((colour, at) => (this.entered[at] ? null : colour));
-    [this.problem, this.needsConfirming] = [problem, needsConfirming];
+    [this.#problem, this.#needsConfirming] = [problem, needsConfirming];
   }
 
   moveCursor(sticker: number): void {
     const caret = typingOrder(this.layout).indexOf(sticker);
-    if (caret >= 0) this.history.amend(this.#with({ caret }));
+    if (caret >= 0) this.history.amend(this.#with({ caret, ...NOT_TAPPING }));
+  }
+
+  /** Goes to a face's first sticker that is blank or unsure. With none, taps enter it again. */
+  showFace({ stickers }: FaceLayout): void {
+    const open = stickers.find((at) => !this.colours[at] || this.unsure.includes(at));
+    this.moveCursor(open ?? stickers[0] ?? 0);
+    if (open !== undefined) return;
+    const { entered, colours: shown } = this;
+    const tapping = { taps: [], entered, shown, isWhole: true, expected: 0 };
+    this.history.amend(this.#with({ tapping }));
+  }
+
+  /**
+   * Colours the outlined sticker. A tap more than the face had blanks shows that the user is reading
+   * all of it, so the taps are laid out again from its first sticker. Returns whether there was room.
+   */
+  tap(colour: Colour): boolean {
+    const { face, cursor } = this;
+    const [earlier, awaitsTaps] = [this.#cube.tapping ?? this.#tappingSoFar(), !this.isFinished];
+    if (!earlier) {
+      this.paint(cursor, colour);
+      return true;
+    }
+    const taps = [...earlier.taps, colour];
+    if (taps.length > face.stickers.length) return false;
+
+    const isWhole = earlier.isWhole || this.isFaceTapped;
+    const stickers = isWhole ? readingOf(face, taps.length).slice(0, taps.length) : [cursor];
+    const colours = isWhole
+      ? earlier.entered.map((old, at) => taps[stickers.indexOf(at)] ?? old)
+      : this.entered.map((old, at) => (at === cursor ? colour : old));
+    const centre = stickers.find((at) => at === face.centre);
+    this.history.push(
+      this.#with({
+        colours,
+        chosen: centre === undefined ? this.chosen : this.#chosenAfter(centre, colour),
+        unsure: this.#cube.unsure?.filter((at) => !stickers.includes(at)) ?? null,
+        scramble: null,
+        tapping: { ...earlier, taps, isWhole },
+        awaitsTaps,
+      }),
+    );
+    this.#wholeTaps = isWhole ? taps.length : 0;
+    return true;
+  }
+
+  /** Moves the outline on, once a tap has been reviewed. */
+  finishTap(): void {
+    const { tapping, awaitsTaps } = this.#cube;
+    const caret = typingOrder(this.layout).indexOf(this.#nextToTap ?? this.cursor);
+    const isMoreLikely =
+      tapping &&
+      (tapping.taps.length < tapping.expected || (!!this.problem && mayGoOn(tapping, this.face)));
+    this.history.amend(this.#with({ caret, awaitsTaps: awaitsTaps && isMoreLikely }));
+  }
+
+  stopTapping(): void {
+    this.history.amend(this.#with(NOT_TAPPING));
+  }
+
+  refuseInference(): void {
+    this.history.push(this.#with({ refusesInference: true }));
   }
 
   /** Colours a sticker. Returns whether that changed anything, and so made or joined an undo step. */
@@ -167,13 +259,19 @@ export class Draft {
     unsure: number[] | null,
   ): void {
     const chosen = centresOf(this.#layouts[size]).filter((centre) => colours[centre]);
-    this.history.push(this.#with({ colours, scramble, caret: 0, chosen, unsure }, size));
+    this.#begin(size, { colours, scramble, caret: 0, chosen, unsure });
   }
 
   replace(colours: Colours): void {
     const unsure = this.#cube.unsure?.filter((at) => colours[at] === this.entered[at]) ?? null;
     this.history.push(
-      this.#with({ colours, scramble: null, chosen: centresOf(this.layout), unsure }),
+      this.#with({
+        colours,
+        scramble: null,
+        chosen: centresOf(this.layout),
+        unsure,
+        ...NOT_TAPPING,
+      }),
     );
   }
 
@@ -182,7 +280,37 @@ export class Draft {
   }
 
   clear(): void {
-    this.history.push(this.#with(blank(this.layout)));
+    this.#begin(this.size, blank(this.layout));
+  }
+
+  #begin(size: Size, cube: Entered): void {
+    this.history.push({ size, cubes: { ...this.history.present.cubes, [size]: cube } });
+  }
+
+  get #hidesInferred(): boolean {
+    return Boolean(this.#cube.refusesInference) && this.entered.includes(null);
+  }
+
+  get #nextToTap(): number | undefined {
+    const { taps = [], isWhole } = this.#cube.tapping ?? {};
+    if (isWhole) return readingOf(this.face, taps.length)[taps.length];
+    return this.face.stickers.find((at) => !this.colours[at]);
+  }
+
+  /** The face's stickers before the outline count as taps, unless the user is going out of order. */
+  #tappingSoFar(): Tapping | undefined {
+    const { face, cursor } = this;
+    const made = face.stickers.filter((at) => at !== face.centre && this.entered[at]);
+    if (cursor !== this.#nextToTap || made.some((at) => at > cursor)) return undefined;
+    const without = (cube: Colours): Colours =>
+      cube.map((colour, at) => (made.includes(at) ? null : colour));
+    return {
+      taps: made.flatMap((at) => this.entered[at] ?? []),
+      entered: without(this.entered),
+      shown: without(this.colours),
+      isWhole: false,
+      expected: Math.min(this.#wholeTaps, face.stickers.length),
+    };
   }
 
   /** A face that was entered before this one was read with its centre, so that stays too. */
@@ -203,8 +331,8 @@ export class Draft {
     return this.history.present.cubes[this.size];
   }
 
-  #with(change: Partial<Entered>, size = this.size): Snapshot {
-    const { cubes } = this.history.present;
+  #with(change: Partial<Entered>): Snapshot {
+    const { size, cubes } = this.history.present;
     return { size, cubes: { ...cubes, [size]: { ...cubes[size], ...change } } };
   }
 }

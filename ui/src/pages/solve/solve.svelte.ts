@@ -140,30 +140,25 @@ export class Solve implements Page {
     });
   }
 
-  /** Colours the outlined sticker, and moves on to the next blank of its face. */
+  /** Takes the next colour of the face, and moves the outline on. */
   fill(colour: Colour): Promise<void> {
     const { draft } = this;
-    let wasIncomplete = false;
     this.brush = colour;
-    this.#colour(() => {
-      wasIncomplete = draft.blanks > 0;
-      draft.paint(draft.cursor, colour);
-    });
-    return this.#queue.add(() => {
-      const blanks = draft.face.stickers.filter((sticker) => !draft.colours[sticker]);
-      draft.moveCursor(
-        blanks.find((sticker) => sticker > draft.cursor) ?? blanks[0] ?? draft.cursor,
-      );
-      if (wasIncomplete && draft.blanks === 0) this.#arrive();
+    return this.#queue.add(async () => {
+      const { isFinished, face, colours } = draft;
+      await this.#apply(() => {
+        if (!draft.tap(colour)) this.#notices.flash(message('solve-face-full'));
+      }, true);
+      draft.finishTap();
+      const centre = face.centre ?? -1;
+      if (draft.isFaceTapped && draft.colours[centre] !== colours[centre])
+        this.#notices.flash(message('solve-centre-tapped'));
+      if (!isFinished && draft.isFinished) this.#arrive();
     });
   }
 
-  /** Goes to a face's first sticker that is blank or unsure, or else to its first. */
-  showFace({ stickers }: FaceLayout): Promise<void> {
-    const { draft } = this;
-    const isOpen = (sticker: number): boolean =>
-      !draft.colours[sticker] || draft.unsure.includes(sticker);
-    return this.#queue.add(() => draft.moveCursor(stickers.find(isOpen) ?? stickers[0] ?? 0));
+  showFace(face: FaceLayout): Promise<void> {
+    return this.#queue.add(() => this.draft.showFace(face));
   }
 
   startAfresh(): Promise<void> {
@@ -208,6 +203,17 @@ export class Solve implements Page {
     const { colours, entered } = draft;
     return this.#edit(() => {
       if (draft.entered === entered && draft.needsConfirming) draft.replace(colours);
+    });
+  }
+
+  /** The user's cube does not have the inferred stickers, so they become blanks to fill. */
+  refuseInference(): Promise<void> {
+    const { draft } = this;
+    return this.#queue.add(() => {
+      if (!draft.needsConfirming) return;
+      draft.refuseInference();
+      draft.moveCursor(this.#firstBlank ?? draft.cursor);
+      this.arrivals++;
     });
   }
 
@@ -302,11 +308,15 @@ export class Solve implements Page {
   solve(): Promise<void> {
     return this.#queue.add(async () => {
       const { draft, solver } = this;
-      const blank = typingOrder(draft.layout).find((sticker) => !draft.colours[sticker]);
+      const blank = this.#firstBlank;
       if (blank !== undefined) {
         draft.moveCursor(blank);
         this.#notices.flash(message('solve-still-blank', { count: draft.blanks }));
         return;
+      }
+      if (!draft.isFinished) {
+        draft.stopTapping();
+        this.#arrive();
       }
       if (draft.needsConfirming) this.#notices.flash(message('solve-check-first'));
       await this.#answer();
@@ -322,14 +332,14 @@ export class Solve implements Page {
     return this.#queue.add(() => solver.stop());
   }
 
-  /** Follows the lesson from a move, or the solution from its mark, once earlier actions are done. */
-  follow(links: Links, from = 0): Promise<void> {
+  /** Follows the lesson from a move, or the solution from its mark. With neither, Play keeps its place. */
+  follow(links: Links, from: number | null = null): Promise<void> {
     return this.#queue.add(async () => {
       await this.solver.settle();
       const [{ answer }, { directions }] = [this.solver, this.tutor];
       if (directions) links.open('play').takeSolution?.(directions.steps, from, directions.lesson);
       else if (answer?.solution.length)
-        links.open('play').takeSolution?.(answer.solution.steps, answer.marked ?? 0);
+        links.open('play').takeSolution?.(answer.solution.steps, answer.marked);
     });
   }
 
@@ -393,21 +403,27 @@ export class Solve implements Page {
     return true;
   }
 
-  /** If the change sets a centre, that says how the cube is held, and the others follow. */
-  #edit(change: () => unknown, setsHold = false): Promise<void> {
-    const { draft } = this;
-    return this.#queue.add(async () => {
-      const { entered, chosen } = draft;
-      change();
-      const hold = setsHold && draft.chosen !== chosen ? draft.chosen : null;
-      if (draft.entered === entered && !hold) return;
-      this.#notices.dismiss();
-      await this.#review(hold);
-    });
+  get #firstBlank(): number | undefined {
+    return typingOrder(this.draft.layout).find((sticker) => !this.draft.colours[sticker]);
+  }
+
+  #edit(change: () => unknown): Promise<void> {
+    return this.#queue.add(() => this.#apply(change, false));
   }
 
   #colour(change: () => unknown): Promise<void> {
-    return this.#edit(change, true);
+    return this.#queue.add(() => this.#apply(change, true));
+  }
+
+  /** If the change sets a centre, that says how the cube is held, and the others follow. */
+  async #apply(change: () => unknown, setsHold: boolean): Promise<void> {
+    const { draft } = this;
+    const { entered, chosen } = draft;
+    change();
+    const hold = setsHold && draft.chosen !== chosen ? draft.chosen : null;
+    if (draft.entered === entered && !hold) return;
+    this.#notices.dismiss();
+    await this.#review(hold);
   }
 
   /** The outline goes to the first suspect sticker. Typing never gets here, since it skips nothing. */

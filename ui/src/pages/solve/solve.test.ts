@@ -126,6 +126,31 @@ test('inferred faces are not solved, copied or followed until they are confirmed
   expect([page.solver.solution, page.draft.needsConfirming]).toEqual([null, true]);
 });
 
+test('inferred faces that are refused become blanks, until that is undone', async () => {
+  const cube = cubeAfter('U R', '2x2');
+  const review = async (entered) => ({
+    entered,
+    colours: entered.map((colour, at) => colour ?? cube[at]),
+    problem: null,
+    needsConfirming: entered.includes(null),
+  });
+  const { page, load } = setUp({ review });
+  const { draft } = page;
+  await page.setSize('2x2');
+  await load('U R');
+  await page.take([null, null, null, null, ...cube.slice(4)]);
+  await page.refuseInference();
+  expect([draft.needsConfirming, draft.blanks, draft.cursor]).toEqual([false, 4, 0]);
+  await page.undo();
+  expect([draft.needsConfirming, draft.blanks]).toEqual([true, 0]);
+  await page.redo();
+  for (const [at, colour] of cube.slice(0, 4).entries()) {
+    expect([draft.needsConfirming, draft.cursor, page.solver.solution]).toEqual([false, at, null]);
+    await page.fill(colour);
+  }
+  expect([draft.entered, page.solver.solution.notation]).toEqual([cube, "R' U'"]);
+});
+
 test('a repair is made once, and leaves inferred stickers inferred', async () => {
   const cube = cubeAfter('R');
   const slipped = [null, 'blue', ...cube.slice(2)];
