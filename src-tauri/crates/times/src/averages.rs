@@ -1,6 +1,7 @@
 //! The current and best averages of a session. A further solve costs the same, however many there are.
 
 use crate::Outcome;
+use crate::time::resolution_at;
 
 /// The single, the mean of 3, and the averages.
 const LENGTHS: [usize; 6] = [1, 3, 5, 12, 50, 100];
@@ -78,7 +79,8 @@ impl Figure {
         }
     }
 
-    /// From five solves up, 5% are dropped at each end, rounded up. Half a hundredth rounds up.
+    /// From five solves up, 5% are dropped at each end, rounded up. The rest are averaged to
+    /// the nearest hundredth or second, and a half rounds up.
     fn average(&self) -> Outcome {
         let dropped = if self.solves < 5 { 0 } else { self.solves.div_ceil(20) };
         let (fastest, rest) = self.window.split_at(dropped);
@@ -87,7 +89,8 @@ impl Figure {
             return Outcome::Dnf;
         }
         let (total, count) = (self.total - sum(fastest) - sum(slowest), counting.len() as u64);
-        Outcome::Timed(((total + 5 * count) / (10 * count) * 10) as u32)
+        let step = u64::from(resolution_at(total / count));
+        Outcome::Timed(((total + step * count / 2) / (step * count) * step) as u32)
     }
 }
 

@@ -6,6 +6,12 @@ use std::fmt;
 pub const PLUS_TWO: u32 = 2000;
 /// The longest time, and the longest penalty: a day.
 pub const LONGEST: u32 = 86_400_000;
+const TEN_MINUTES: u32 = 600_000;
+
+/// The WCA counts in hundredths, and from ten minutes on in whole seconds (regulations 9f1 and 9f2).
+pub(crate) fn resolution_at(milliseconds: u64) -> u32 {
+    if milliseconds < TEN_MINUTES.into() { 10 } else { 1000 }
+}
 
 /// The moments of an inspection.
 #[derive(Clone, Copy, Debug)]
@@ -60,14 +66,22 @@ impl Time {
         Time { milliseconds: milliseconds.min(LONGEST), penalty, is_dnf }
     }
 
-    /// With its penalty, and truncated to hundredths.
+    /// Whether the clock showed more than 0.00. A plain `DNF` has no time.
+    pub fn is_measured(self) -> bool {
+        self.milliseconds >= 10
+    }
+
+    /// With its penalty, and truncated as the WCA does. Without a time, it can only be a DNF.
     pub fn outcome(self) -> Outcome {
+        if self.is_dnf || !self.is_measured() {
+            return Outcome::Dnf;
+        }
         let total = self.milliseconds.saturating_add(self.penalty);
-        if self.is_dnf { Outcome::Dnf } else { Outcome::Timed(total / 10 * 10) }
+        Outcome::Timed(total - total % resolution_at(total.into()))
     }
 
     /// Reads `12.34`, `1:02,50`, `DNF` or `DNF(15.02)`. `11.87+` includes its penalty, as timers
-    /// print it, and `9.87+2` does not.
+    /// print it, and `9.87+2` does not. Zero is no time.
     pub fn read(text: &str) -> Option<Time> {
         Time::read_with(text, clock)
     }
@@ -97,7 +111,7 @@ impl Time {
             Some((time, added)) if added.trim() == "2" => (clock(time)?, PLUS_TWO),
             Some(_) => return None,
         };
-        Some(Time { milliseconds, penalty, is_dnf: false })
+        Some(Time { milliseconds, penalty, is_dnf: false }).filter(|time| time.is_measured())
     }
 }
 
@@ -152,9 +166,8 @@ impl fmt::Display for Outcome {
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Time { is_dnf: true, milliseconds: 1.., .. } => {
-                write!(f, "DNF({})", Outcome::Timed(self.milliseconds))
-            }
+            _ if !self.is_measured() => Outcome::Dnf.fmt(f),
+            Time { is_dnf: true, .. } => write!(f, "DNF({})", Outcome::Timed(self.milliseconds)),
             Time { is_dnf: false, penalty: 1.., .. } => write!(f, "{}+", self.outcome()),
             _ => self.outcome().fmt(f),
         }

@@ -23,6 +23,27 @@ fn singles_are_truncated_and_averages_rounded() {
 }
 
 #[test]
+fn past_ten_minutes_singles_are_truncated_and_averages_rounded_to_seconds() {
+    assert_eq!(current("9:59.999"), ["9:59.99"]);
+    assert_eq!(current("9:58.99+2"), ["10:00.00"]);
+    assert_eq!(current("10:00.99 10:01.99 10:01.99"), ["10:01.00", "10:01.00"]);
+    assert_eq!(current("10:00.99 10:00.99 10:01.99"), ["10:01.00", "10:00.00"]);
+    assert_eq!(current("9:59.50 10:01 10:01"), ["10:01.00", "10:01.00"]);
+    assert_eq!(current("9:50.25 10:01 10:01"), ["10:01.00", "9:57.42"]);
+}
+
+#[test]
+fn a_solve_without_a_time_never_counts() {
+    for text in ["0", "0.00", "000", "0:00.009", "2.00+", "0+2"] {
+        assert_eq!(Time::typed(text), None, "{text}");
+    }
+    for penalty in [0, 2000] {
+        let time = Time { is_dnf: false, penalty, ..Time::typed("DNF").unwrap() };
+        assert_eq!((time.outcome(), time.to_string()), (Outcome::Dnf, "DNF".into()));
+    }
+}
+
+#[test]
 fn inspection_costs_two_seconds_from_15_and_the_solve_from_17() {
     let after = |inspection| Time::after_inspection(9876, inspection).to_string();
     assert_eq!(
@@ -97,8 +118,11 @@ proptest! {
     }
 
     #[test]
-    fn a_time_reads_back_as_it_is_written(hundredths in 0..8_000_000u32, late in 14_000..18_000u32) {
-        let time = Time::after_inspection(10 * hundredths, late);
+    fn a_time_reads_back_as_it_is_written(
+        milliseconds in prop_oneof![(1..59_800u32).prop_map(|it| 10 * it), (600..80_000u32).prop_map(|it| 1000 * it)],
+        late in 14_000..18_000u32,
+    ) {
+        let time = Time::after_inspection(milliseconds, late);
         prop_assert_eq!(Time::read(&time.to_string()), Some(time));
     }
 }
