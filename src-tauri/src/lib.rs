@@ -2,6 +2,8 @@
 
 mod closing;
 mod commands;
+#[cfg(target_os = "ios")]
+mod ios;
 mod saving;
 // Unit tests are compiled alongside the library. If both embedded the interface, they would share
 // Tauri's cache of it, and one could take a file that the other has only half written.

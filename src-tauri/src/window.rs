@@ -71,24 +71,8 @@ fn show_once_loaded(webview: &Webview, load: &PageLoadPayload) {
     if load.event() == PageLoadEvent::Finished {
         // These fail only when the window is gone.
         #[cfg(target_os = "ios")]
-        let _ = webview.with_webview(fill_the_screen);
+        let _ = webview.with_webview(crate::ios::fill_the_screen);
         let _ = webview.window().show();
-    }
-}
-
-/// The page keeps clear of the safe area itself. If iOS did so too, a band would be left below it.
-#[cfg(target_os = "ios")]
-#[expect(unsafe_code, reason = "Tauri has no setting for this")]
-fn fill_the_screen(webview: tauri::webview::PlatformWebview) {
-    use objc2::msg_send;
-    use objc2::runtime::AnyObject;
-
-    const NEVER: isize = 2;
-    // SAFETY: this is a live `WKWebView` on the main thread, and has these methods since iOS 11.
-    unsafe {
-        let scroll_view: *mut AnyObject =
-            msg_send![webview.inner().cast::<AnyObject>(), scrollView];
-        let () = msg_send![scroll_view, setContentInsetAdjustmentBehavior: NEVER];
     }
 }
 
@@ -113,7 +97,11 @@ fn api(app: &App) -> tauri::Result<Api> {
     } else {
         Engine::with_user_cache()
     };
-    Ok(Api::new(engine, Arc::new(Folder::new(paths.app_data_dir()?))))
+    let data = paths.app_data_dir()?;
+    // A full disk is no reason not to start, and the next start tries again.
+    #[cfg(target_os = "ios")]
+    let _ = crate::ios::keep_out_of_icloud(&data);
+    Ok(Api::new(engine, Arc::new(Folder::new(data))))
 }
 
 /// Windows and Android give the app's pages a host name, and the others a scheme.
