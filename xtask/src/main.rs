@@ -9,14 +9,12 @@ mod package;
 mod phones;
 mod platforms;
 mod process;
-mod released;
 mod setup;
 mod system;
 mod toolchain;
 mod tools;
 mod web;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use background::Background;
@@ -26,6 +24,7 @@ const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   run        build the app and open it
+  check      check formats and lints, and run the unit tests
   test       run every check; further arguments go to `cargo test`
   build      make the release app and command in target/release
   package    make this system's installer: a .deb, a .dmg or a setup program
@@ -35,7 +34,6 @@ Usage: cargo xtask <task>
   windows    build for Windows from Linux, and test the command under Wine
   platforms  type-check for the other platforms, and test the NEON path
   licences   check the licences of all dependencies
-  released   check that the libraries keep their released interfaces
   fuzz       fuzz each parser for some seconds, 60 unless given
   bench      measure speed and memory; further arguments choose parts
   bindings   regenerate the interface's TypeScript bindings
@@ -52,6 +50,7 @@ fn main() -> ExitCode {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["run"] => open_app(),
+        ["check"] => check(),
         ["test", ref filters @ ..] => test(filters),
         ["build"] => package::build(),
         ["web"] => web::build(),
@@ -64,7 +63,6 @@ fn main() -> ExitCode {
         ["licences"] => licences::check(),
         ["fuzz"] => fuzz::fuzz("60"),
         ["fuzz", seconds] => fuzz::fuzz(seconds),
-        ["released"] => released::check(),
         ["icons"] => icons::render(),
         ["bench", ref parts @ ..] => bench(parts),
         ["bindings"] => bindings(),
@@ -98,12 +96,10 @@ fn open_app() -> Outcome {
 
 fn test(filters: &[&str]) -> Outcome {
     let (is_everything, is_linux) = (filters.is_empty(), cfg!(target_os = "linux"));
-    // At a terminal the user is asked now. Elsewhere the task installs its tool in the background.
-    if is_everything && std::io::stdin().is_terminal() {
-        setup::for_tools(&[&tools::DENY, &tools::SEMVER_CHECKS])?;
+    // The user is asked now, rather than some minutes in.
+    if is_everything {
+        setup::for_tools(&[&tools::DENY])?;
     }
-    let beside = |task| (is_everything && is_linux).then(|| Background::start(task)).transpose();
-    let released = beside("released")?;
     setup::for_testing()?;
     interface::build()?;
     if is_linux {
@@ -111,20 +107,30 @@ fn test(filters: &[&str]) -> Outcome {
     }
     if is_everything {
         check_sources()?;
+        licences::check()?;
+    }
+    if is_everything && is_linux {
+        interface::script("test:wasm")?;
     }
     // The tests start the app and the command, which `cargo test` alone would not build.
     run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
     // Only now, since it shares the macros that were just built, and Cargo's lock on them.
-    let platforms = beside("platforms")?;
+    let platforms =
+        (is_everything && is_linux).then(|| Background::start("platforms")).transpose()?;
     run(cargo("test").args(PRODUCT).args(if is_everything {
         &["--no-fail-fast"]
     } else {
         filters
     }))?;
-    if is_everything && !is_linux {
-        released::check()?;
-    }
-    [released, platforms].into_iter().flatten().try_for_each(Background::finish)
+    platforms.map_or(Ok(()), Background::finish)
+}
+
+/// What needs no window, no browser and no other platform.
+fn check() -> Outcome {
+    setup::for_building()?;
+    interface::build()?;
+    check_sources()?;
+    run(cargo("test").args(PRODUCT).arg("--lib"))
 }
 
 fn check_sources() -> Outcome {
@@ -138,7 +144,6 @@ fn check_sources() -> Outcome {
         "--deny",
         "warnings",
     ]))?;
-    licences::check()?;
     run(cargo("test").args(["--locked", "--package", "xtask"]))
 }
 

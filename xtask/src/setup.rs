@@ -38,7 +38,7 @@ pub fn for_testing() -> Outcome {
     if !cfg!(target_os = "linux") {
         return provide([].iter(), extras);
     }
-    extras.extend(missing(&[&tools::TAURI_DRIVER]));
+    extras.extend(missing(&[&tools::TAURI_DRIVER, &tools::GECKODRIVER]));
     let more = [system::WEBKIT, system::MINGW, system::ARM_EMULATION];
     provide(more.iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
 }

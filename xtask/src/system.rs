@@ -36,7 +36,7 @@ pub const NODE: Need = Need {
     packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
 };
 
-pub const TO_DRIVE_THE_WINDOW: [Need; 5] = [
+pub const TO_DRIVE_THE_WINDOW: [Need; 6] = [
     Need {
         name: "Xvfb",
         is_met: || is_on_path("Xvfb"),
@@ -51,6 +51,11 @@ pub const TO_DRIVE_THE_WINDOW: [Need; 5] = [
         name: "Chromium with its driver",
         is_met: || is_on_path("chromedriver"),
         packages: ["chromium chromium-driver", "chromium chromedriver", "chromium", ""],
+    },
+    Need {
+        name: "Firefox",
+        is_met: || is_on_path("firefox"),
+        packages: ["firefox-esr", "firefox", "firefox", ""],
     },
     Need { name: "xclip", is_met: || is_on_path("xclip"), packages: ["xclip"; 4] },
     Need { name: "xdotool", is_met: || is_on_path("xdotool"), packages: ["xdotool"; 4] },

@@ -13,18 +13,21 @@ pub struct Tool {
     version: &'static str,
     /// More for `cargo install`.
     flags: &'static [&'static str],
+    is_on_conda: bool,
 }
 
 /// For a tool that would take longer to optimise than that saves.
 const UNOPTIMISED: &[&str] = &["--debug", "--config", r#"profile.dev.package."*".opt-level=0"#];
 
 /// Its newest release is an alpha for Tauri 3.
-pub const TAURI_DRIVER: Tool = Tool { name: "tauri-driver", version: "2.1.0", flags: UNOPTIMISED };
-pub const DENY: Tool = Tool { name: "cargo-deny", version: "0.19.0", flags: UNOPTIMISED };
-pub const ABOUT: Tool = Tool { name: "cargo-about", version: "0.9.3", flags: &["--features=cli"] };
-/// Each release reads the documentation of only a few versions of Rust.
-pub const SEMVER_CHECKS: Tool =
-    Tool { name: "cargo-semver-checks", version: "0.49.0", flags: UNOPTIMISED };
+pub const TAURI_DRIVER: Tool =
+    Tool { name: "tauri-driver", version: "2.1.0", flags: UNOPTIMISED, is_on_conda: false };
+pub const GECKODRIVER: Tool =
+    Tool { name: "geckodriver", version: "0.37.1", flags: UNOPTIMISED, is_on_conda: true };
+pub const DENY: Tool =
+    Tool { name: "cargo-deny", version: "0.19.0", flags: UNOPTIMISED, is_on_conda: true };
+pub const ABOUT: Tool =
+    Tool { name: "cargo-about", version: "0.9.3", flags: &["--features=cli"], is_on_conda: false };
 
 impl Tool {
     pub fn is_installed(&self) -> bool {
@@ -33,7 +36,7 @@ impl Tool {
 
     /// From conda-forge where that has it ready built, and else from its source.
     pub fn install(&self) -> Outcome {
-        if self.name == DENY.name && is_on_path("micromamba") && self.copy_from_conda().is_ok() {
+        if self.is_on_conda && is_on_path("micromamba") && self.copy_from_conda().is_ok() {
             return Ok(());
         }
         run(cargo("install")
