@@ -8,7 +8,8 @@ const NIGHT = '#221b3d';
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['style', 'font', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "worker-src 'self' blob:",
   "img-src 'self' data: blob:",
   "base-uri 'none'",
   "form-action 'none'",

@@ -20,6 +20,7 @@ timer-add = Add
 timer-typed = Added { $time }.
 timer-plus-two = +2
 timer-dnf = DNF
+timer-late = Late start
 timer-delete = Delete
 timer-deleted = Solve { $number } is deleted.
 timer-undone = Undone.
@@ -61,6 +62,18 @@ timer-layers = Layer by layer
 timer-shortest = Shortest solution
 timer-shortest-so-far = Shortest so far
 timer-proving = { $count }, still looking…
+
+## Where the browser may erase the solves
+
+timer-risk = This browser may erase your solves. <b>Keep them safe</b>
+timer-risk-title = Keep your solves
+timer-risk-safari = Safari erases what a site has stored after seven days without a visit. On your Home Screen, Untwist keeps everything, but it starts there empty.
+timer-risk-browser = Your solves are only in this browser, which may erase them when it runs short of space or when you have not been here for a while.
+timer-risk-back-up = Save a copy of everything.
+timer-risk-add = Tap your browser’s <b>Share</b> button, then <b>Add to Home Screen</b>. On a Mac it is <b>Add to Dock</b>.
+timer-risk-restore = Open Untwist from there, and choose that file under <b>Settings</b>, <b>Restore</b>.
+timer-risk-install = Choose <b>Install</b> or <b>Add to Home Screen</b> in your browser’s menu, or allow it to keep Untwist’s data if it asks. Your solves come along.
+timer-risk-accept = Stop reminding me
 
 ## Options
 

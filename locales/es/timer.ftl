@@ -20,6 +20,7 @@ timer-add = Añadir
 timer-typed = Se añadió { $time }.
 timer-plus-two = +2
 timer-dnf = DNF
+timer-late = Salida tardía
 timer-delete = Borrar
 timer-deleted = Se borró la resolución { $number }.
 timer-undone = Deshecho.
@@ -61,6 +62,18 @@ timer-layers = Capa por capa
 timer-shortest = Solución más corta
 timer-shortest-so-far = La más corta por ahora
 timer-proving = { $count }, sigue buscando…
+
+## Where the browser may erase the solves
+
+timer-risk = Este navegador puede borrar tus tiempos. <b>Ponlos a salvo</b>
+timer-risk-title = Conserva tus tiempos
+timer-risk-safari = Safari borra lo que un sitio ha guardado tras siete días sin visitarlo. En tu pantalla de inicio, Untwist lo conserva todo, pero allí empieza vacío.
+timer-risk-browser = Tus tiempos solo están en este navegador, que puede borrarlos si le falta espacio o si llevas un tiempo sin venir.
+timer-risk-back-up = Guarda una copia de todo.
+timer-risk-add = Toca el botón <b>Compartir</b> del navegador y luego <b>Añadir a pantalla de inicio</b>. En un Mac es <b>Añadir al Dock</b>.
+timer-risk-restore = Abre Untwist desde allí y elige ese archivo en <b>Ajustes</b>, <b>Restaurar</b>.
+timer-risk-install = Elige <b>Instalar</b> o <b>Añadir a pantalla de inicio</b> en el menú del navegador, o permite que conserve los datos de Untwist si te lo pregunta. Tus tiempos van contigo.
+timer-risk-accept = No recordármelo más
 
 ## Options
 

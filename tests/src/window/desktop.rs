@@ -42,6 +42,11 @@ fn as_user(program: impl AsRef<OsStr>, display: &str, home: &Path) -> Command {
     command
 }
 
+/// A program that `cargo xtask test` has installed.
+pub(super) fn tool(name: &str) -> PathBuf {
+    workspace_root().join("target/tools/bin").join(name)
+}
+
 impl Desktop {
     /// The app gets these variables in its environment.
     pub fn start(environment: &[(&str, &str)]) -> Desktop {
@@ -53,16 +58,24 @@ impl Desktop {
     }
 
     pub fn start_in(home: TempDir, environment: &[(&str, &str)]) -> Desktop {
+        Desktop::with_driver(tool("tauri-driver"), &["--port", "--native-port"], home, environment)
+    }
+
+    /// See [`Driver::start`] for the flags.
+    pub(super) fn with_driver(
+        program: PathBuf,
+        port_flags: &[&str],
+        home: TempDir,
+        environment: &[(&str, &str)],
+    ) -> Desktop {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "2200x1400x24", "-nolisten", "tcp", "-noreset"];
         let mut xvfb = Family::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb names its display").unwrap());
 
-        let mut driver =
-            as_user(workspace_root().join("target/tools/bin/tauri-driver"), &display, home.path());
-        let driver =
-            Driver::start(driver.envs(environment.iter().copied()), &["--port", "--native-port"]);
+        let mut driver = as_user(program, &display, home.path());
+        let driver = Driver::start(driver.envs(environment.iter().copied()), port_flags);
         Desktop { driver, display, _xvfb: xvfb, home }
     }
 

@@ -1,8 +1,10 @@
-//! Drives the real window under Xvfb through `tauri-driver`, and the web app in Chromium as a phone.
+//! Drives the real window under Xvfb through `tauri-driver`, and the web app in Chromium as a phone
+//! and in other browsers.
 
 #![expect(clippy::unwrap_used, missing_docs, reason = "a harness fails by panicking")]
 
 mod app;
+mod browser;
 mod desktop;
 mod page;
 mod phone;
@@ -11,6 +13,7 @@ mod site;
 mod stage;
 
 pub use app::{App, saved_text};
+pub use browser::{Browser, Engine};
 pub use desktop::Desktop;
 pub use page::{Page, eventually, eventually_within};
 pub use phone::Phone;

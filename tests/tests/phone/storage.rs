@@ -18,6 +18,43 @@ async fn playing(phone: Phone, keys: &str) -> Phone {
     phone
 }
 
+async fn publish_update(phone: &Phone) {
+    phone.script("return navigator.serviceWorker.ready.then(() => null)", &[]).await;
+    phone.site.state().is_updated = true;
+    phone
+        .script("return navigator.serviceWorker.ready.then((worker) => void worker.update())", &[])
+        .await;
+    phone.wait_for_text("[data-testid=notice]", &phone.words("app-update-ready")).await;
+}
+
+async fn take_update(phone: &Phone) {
+    phone.tap_button("app-update").await;
+    eventually(
+        async || phone.client.title().await.ok(),
+        |title| title.as_deref() == Some("Untwist 2"),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn an_update_works_on_a_first_visit_and_on_any_page_and_leaves_other_tabs_running() {
+    let phone = Phone::open().await;
+    let (first, second) =
+        (phone.client.window().await.unwrap(), phone.client.new_window(true).await.unwrap().handle);
+    phone.client.switch_to_window(second.clone()).await.unwrap();
+    let phone = phone.visit().await;
+    phone.client.switch_to_window(first).await.unwrap();
+    publish_update(&phone).await;
+    phone.go_to("play-page").await;
+    take_update(&phone).await;
+
+    phone.client.switch_to_window(second).await.unwrap();
+    phone.paste_on_solve("R U").await;
+    phone.wait_for_text("[data-testid=solution]", "U' R'").await;
+    assert_eq!(phone.client.title().await.unwrap(), "Untwist");
+    take_update(&phone).await;
+}
+
 #[tokio::test]
 async fn an_update_is_offered_and_keeps_documents_findings_and_tables() {
     let phone = Phone::open().await;
@@ -26,16 +63,8 @@ async fn an_update_is_offered_and_keeps_documents_findings_and_tables() {
     phone.wait_until_stored("pocket_hardness").await;
     let phone = playing(phone.restart().await, "ru").await;
 
-    phone.site.state().is_updated = true;
-    phone
-        .script("return navigator.serviceWorker.ready.then((worker) => void worker.update())", &[])
-        .await;
-    phone.tap_button("app-update").await;
-    eventually(
-        async || phone.client.title().await.ok(),
-        |title| title.as_deref() == Some("Untwist 2"),
-    )
-    .await;
+    publish_update(&phone).await;
+    take_update(&phone).await;
     wait_for_moves(&phone, "R U").await;
     let stored = phone.stored().await;
     assert!(stored["data/findings.json"].as_str().unwrap().contains("234173555841235"));
@@ -48,15 +77,22 @@ async fn two_tabs_each_keep_their_work() {
     phone.wait_until_stored(r#""added":"U""#).await;
     let (first, second) =
         (phone.client.window().await.unwrap(), phone.client.new_window(true).await.unwrap().handle);
-    phone.client.switch_to_window(second).await.unwrap();
+    phone.client.switch_to_window(second.clone()).await.unwrap();
     let phone = phone.visit().await;
     phone.keys(&[], "f").await;
     wait_for_moves(&phone, "R U F").await;
     phone.wait_until_stored(r#""added":"F""#).await;
 
-    phone.client.switch_to_window(first).await.unwrap();
+    phone.client.switch_to_window(first.clone()).await.unwrap();
     phone.keys(&[], "d").await;
     phone.wait_until_stored(r#""added":"D""#).await;
+
+    // The second tab's work is the latest when it closes.
+    phone.client.switch_to_window(second).await.unwrap();
+    phone.keys(&[], "l").await;
+    phone.wait_until_stored(r#""added":"L""#).await;
+    phone.client.close_window().await.unwrap();
+    phone.client.switch_to_window(first).await.unwrap();
     wait_for_moves(&phone.visit().await, "R U D").await;
 }
 

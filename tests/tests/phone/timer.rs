@@ -5,12 +5,16 @@ use untwist_tests::window::{Phone, eventually};
 
 use crate::layouts::faults;
 
-async fn time_a_solve(phone: &Phone) {
+async fn start_a_solve(phone: &Phone) {
     phone.touch("Start", &[phone.middle_of("[data-testid=pad]").await]).await;
     phone.wait_for_text("[data-state=ready]", "0.00").await;
     tokio::time::sleep(Duration::from_millis(100)).await;
     phone.touch("End", &[]).await;
     phone.wait_for_text("[data-state=running]", ".").await;
+}
+
+async fn time_a_solve(phone: &Phone) {
+    start_a_solve(phone).await;
     // The finger comes down where a tab is.
     phone.tap("nav button").await;
 }
@@ -59,6 +63,31 @@ async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_
     phone.pause_between_presses().await;
     phone.tap("[data-testid=ways] button").await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of 2").await;
+}
+
+#[tokio::test]
+async fn back_stops_a_solve_and_a_browser_that_may_erase_it_is_asked_only_then() {
+    let phone = Phone::open().await;
+    let refuse = "window.asked = 0; navigator.storage.persist = async () => (asked++, false)";
+    phone.script(refuse, &[]).await;
+    phone.go_to("timer-page").await;
+    phone.wait_for_text("[data-testid=scramble]", " ").await;
+    phone.wait_until_stored("timer").await;
+    start_a_solve(&phone).await;
+    assert_eq!(phone.script("return asked", &[]).await, 0);
+    phone.client.back().await.unwrap();
+    phone.wait_for_text("[data-testid=risk]", "may erase").await;
+    assert_eq!(phone.script("return asked", &[]).await, 1);
+    assert_eq!(phone.texts("[data-state=idle]").await.len(), 1);
+
+    phone.tap("[data-testid=risk]").await;
+    phone.tap_button("settings-back-up").await;
+    let backup = phone.data.path().join("untwist-backup.json");
+    let read = async || std::fs::read_to_string(&backup).unwrap_or_default();
+    eventually(read, |text| text.contains("milliseconds")).await;
+    phone.screenshot("android-risk").await;
+    phone.tap_button("timer-risk-accept").await;
+    eventually(async || phone.texts("[data-testid=risk]").await, Vec::is_empty).await;
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@
 
 mod accessibility;
 mod analyse_page;
+mod browsers;
 mod closing;
 mod confinement;
 mod editor;

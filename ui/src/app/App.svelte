@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
 
-  import { message } from '../backend';
+  import { message, type Pasteboard } from '../backend';
   import type { Links, Page } from '../pages/shared/page';
+  import { onPaste } from '../pages/shared/pasting';
+  import { allowSpeech } from '../pages/shared/voice.svelte';
   import { backlog } from '../state/backlog';
   import { settings } from '../state/settings.svelte';
   import { theme } from '../state/theme.svelte';
@@ -14,10 +16,12 @@
     keepFocusOffButtons,
     leavesField,
     ownsKey,
+    ownsPaste,
     pageKey,
   } from '../widgets/keys';
   import Toast from '../widgets/Toast.svelte';
   import { language } from '../words/languages';
+  import type { EarlyInput } from './earlyInput';
   import Header from './Header.svelte';
   import Saving from './Saving.svelte';
   import Backup from './settings/Backup.svelte';
@@ -26,11 +30,11 @@
 
   interface Props {
     workspace: Workspace;
-    /** Gives the keys that were pressed while the app was starting. */
-    takeKeys: () => KeyboardEvent[];
+    /** Gives what was pressed and pasted while the app was starting. */
+    takeInput: () => EarlyInput[];
   }
 
-  const { workspace, takeKeys }: Props = $props();
+  const { workspace, takeInput }: Props = $props();
 
   const { services, tabs } = untrack(() => workspace);
   const [home] = tabs;
@@ -47,11 +51,14 @@
   );
   untrack(() => current.page.enter?.());
   onMount(guardDoubleTaps);
-  onMount(() => takeKeys().forEach(press));
+  onMount(() => {
+    for (const input of takeInput()) void (input instanceof Event ? press(input) : paste(input));
+    return onPaste(services.backend, paste, () => !ownsPaste());
+  });
   onMount(() =>
     services.backend.watchForUpdate?.((start) => {
       const take = async (): Promise<void> => void ((await saveAll()) && start());
-      services.notices.tell(message('app-update-ready'), { label: message('app-update'), take });
+      services.notices.stand(message('app-update-ready'), { label: message('app-update'), take });
     }),
   );
   $effect.pre(() => void (document.documentElement.lang = language()));
@@ -84,23 +91,31 @@
     if (!event.defaultPrevented) press(event);
   }
 
+  function paste(from: Pasteboard): void {
+    current.page.paste(from);
+  }
+
   function press(event: KeyboardEvent): void {
     const wanted = tabs[pageKey(event) ?? -1];
     const key = appKey(event);
     if (wanted) show(wanted);
     else if (leavesField(event)) giveKeysToPage();
-    else if (ownsKey(event)) return;
+    else if (key === 'paste' || ownsKey(event)) return;
     else if (key) current.page[key]();
     else if (!current.page.handleKey(event)) return;
     event.preventDefault();
   }
 </script>
 
-<svelte:window {onkeydown} onmousedown={keepFocusOffButtons} />
+<svelte:window
+  {onkeydown}
+  onmousedown={keepFocusOffButtons}
+  onclick={() => settings.speaks && allowSpeech()}
+/>
 
 <div class={['app', { fitted: current.isFitted }]}>
   <Header {tabs} {current} onshow={show} onshare={() => (isSharing = true)}>
-    {#snippet data()}<Backup backend={services.backend} {saveAll} />{/snippet}
+    {#snippet data()}<Backup {services} {saveAll} />{/snippet}
   </Header>
   <Saving {workspace} bind:this={saving} />
   {#each [current] as { name, View, page } (name)}<View {page} {links} />{/each}

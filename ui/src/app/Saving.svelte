@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import type { Message, PageDocument } from '../backend';
+  import type { Message, PageDocument, Settings } from '../backend';
   import { changeFrom } from '../state/changes';
   import { Saver } from '../state/saving.svelte';
   import { settings } from '../state/settings.svelte';
@@ -18,12 +18,15 @@
   const { backend, notices, solveLog } = services;
   const savePage = (now?: PageDocument, saved?: PageDocument | null): Promise<Message | null> =>
     now ? backend.savePage(changeFrom(saved ?? null, now)) : Promise.resolve(null);
+  /** Only what differs from these is saved, so that another window's choices stay. */
+  let savedSettings = $state.snapshot(settings);
+  async function saveSettings(now: Settings): Promise<Message | null> {
+    const warning = await backend.saveSettings(savedSettings, now);
+    savedSettings = now;
+    return warning;
+  }
   const savers = [
-    new Saver(
-      () => $state.snapshot(settings),
-      (now) => backend.saveSettings(now),
-      notices,
-    ),
+    new Saver(() => $state.snapshot(settings), saveSettings, notices),
     ...tabs.map(({ page }) => new Saver(() => page.document, savePage, notices)),
   ];
   for (const saver of savers) $effect(() => saver.watch());

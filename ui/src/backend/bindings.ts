@@ -5,9 +5,9 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 /** Commands */
 export const commands = {
 	start: () => __TAURI_INVOKE<Start>("start"),
-	saveSettings: (settings: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { settings }),
+	saveSettings: (before: Settings, now: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { before, now }),
 	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
-	backUp: () => __TAURI_INVOKE<TextFile>("back_up"),
+	backUp: (settings: Settings, waiting: NewSolve[]) => __TAURI_INVOKE<TextFile>("back_up", { settings, waiting }),
 	restore: (backup: string) => __TAURI_INVOKE<null>("restore", { backup }),
 	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
@@ -89,11 +89,21 @@ export type AlgorithmReading = {
 
 /**  All of a solve that the user can change. */
 export type Amendable = {
-	/**  In milliseconds. */
+	/**  In milliseconds, apart from that for a late start. */
 	penalty: number,
+	late: boolean,
 	dnf: boolean,
 	comment: string,
 	deleted: boolean,
+};
+
+/**  Those parts of [`Amendable`] that are to change. */
+export type Amendment = {
+	penalty?: number | null,
+	late?: boolean | null,
+	dnf?: boolean | null,
+	comment?: string | null,
+	deleted?: boolean | null,
 };
 
 /**  The Analyse page. Its findings have a file of their own. */
@@ -923,6 +933,12 @@ export type Session = {
 	deleted: boolean,
 };
 
+/**  What to change of a session. */
+export type SessionAmendment = {
+	name?: string | null,
+	deleted?: boolean | null,
+};
+
 /**  A session, and what kind it is. */
 export type SessionChoice = {
 	session: Session,
@@ -1033,6 +1049,8 @@ export type SolveLine = {
 	number: number,
 	/**  As timers print it, with its penalty. */
 	time: string,
+	/**  A DNF without a time can be nothing else. */
+	isMeasured: boolean,
 	amendable: Amendable,
 	/**  In seconds since 1970, or 0 if it is unknown. */
 	date: number,
@@ -1179,12 +1197,15 @@ export type TimerRules = {
 	mostBytes: number,
 };
 
-/**  A change that can be undone by another. */
+/**
+ *  A change that can be undone by another. It names only what it changes, and leaves the rest as
+ *  another window may have made it.
+ */
 export type TimesChange = 
 /**  Penalises, annotates, deletes or restores a solve. */
-{ kind: "solve"; id: string; to: Amendable } | 
+{ kind: "solve"; id: string; to: Amendment } | 
 /**  Renames, deletes or restores a session. */
-{ kind: "session"; to: Session } | 
+{ kind: "session"; id: string; to: SessionAmendment } | 
 /**  Starts a session for a cube. */
 { kind: "newSession"; id: string; name: string; size: Size };
 
@@ -1196,6 +1217,8 @@ export type TimesView = {
 	sessions: SessionChoice[],
 	chosen: SessionChoice,
 	count: number,
+	/**  Whether any session has a solve. */
+	hasSolves: boolean,
 	latest: SolveLine | null,
 	/**  Which page of its solves this is, from 0 for the newest. */
 	page: number,

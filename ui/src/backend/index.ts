@@ -18,8 +18,27 @@ export type EventOf<Kind extends Report['kind']> =
   | { kind: 'progress' | 'done'; report: Extract<Report, { kind: Kind }> }
   | Exclude<JobEvent, { report: Report }>;
 
+/** Where a paste comes from. */
+export interface Pasteboard {
+  /** The clipboard's text; empty when it holds anything else. */
+  readClipboard(): Promise<string>;
+  /** The clipboard's picture, if it holds one and the system gives it. */
+  readClipboardPicture(): Promise<Blob | ImageData | null>;
+}
+
+/** A browser may erase what a site has stored, unless it has promised not to. */
+export interface Persistence {
+  /** Whether there is no such promise, and the user has not accepted that. */
+  isAtRisk(): Promise<boolean>;
+  /** Asks for the promise. The browser may put the question to the user. */
+  request(): Promise<boolean>;
+  acceptRisk(): void;
+  /** Whether the installed app has storage of its own, and so starts empty. */
+  installsApart: boolean;
+}
+
 /** What a host gives the interface. */
-export interface Backend extends Requests {
+export interface Backend extends Requests, Pasteboard {
   /** Settles once the job has started. It tells progress, and then one event of another kind. */
   startJob<Request extends JobRequest>(
     request: Request,
@@ -30,10 +49,8 @@ export interface Backend extends Requests {
   systemLanguages(): Promise<string[]>;
   /** The window waits for the answer, and stays open if it is false. */
   beforeClosing(mayClose: () => Promise<boolean>): Promise<void>;
-  /** The clipboard's text; empty when it holds anything else. */
-  readClipboard(): Promise<string>;
-  /** The clipboard's picture, if it holds one and the system gives it. */
-  readClipboardPicture(): Promise<Blob | ImageData | null>;
+  /** Whether Ctrl+V is left to the `paste` event, which needs no permission. */
+  pastesByEvent?: boolean;
   writeClipboard(text: string): Promise<void>;
   /** Lets the user keep a file. Gives where it went, unless they cancel. */
   saveFile(file: KeptFile): Promise<string | null>;
@@ -41,6 +58,12 @@ export interface Backend extends Requests {
   paintBars(colour: string, isDark: boolean): void;
   /** Takes the back button until the result is called. Without this, the history is used. */
   catchBack?(onBack: () => void): () => void;
+  /** Starts the interface again from what is stored. */
+  restart(): Promise<void>;
+  /** Missing where files stay until the user deletes them. */
+  persistence?: Persistence;
+  /** Tells when another tab has changed the solves. */
+  watchTimes?(onChange: () => void): void;
   /** Tells of a new version of the app, with the way to start it. */
   watchForUpdate?(onUpdate: (start: () => void) => void): void;
 }

@@ -8,10 +8,22 @@ import { commands } from './bindings';
 /** From Android's `MainActivity`. */
 const { systemBars } = window as { systemBars?: { paint(colour: string, isDark: boolean): void } };
 
+const backListeners = new Set<() => Promise<void>>();
+
 /** Android's web view skips entries of the history that were made before any touch. */
 function catchBack(onBack: () => void): () => void {
   const listening = onBackButtonPress(onBack);
-  return () => void listening.then((listener) => listener.unregister());
+  async function release(): Promise<void> {
+    if (backListeners.delete(release)) await (await listening).unregister();
+  }
+  backListeners.add(release);
+  return () => void release();
+}
+
+/** A listener outlives its page, and would then swallow every press of Back. */
+async function restart(): Promise<void> {
+  await Promise.allSettled([...backListeners].map((release) => release()));
+  location.reload();
 }
 
 async function clipboardPicture(): Promise<ImageData> {
@@ -41,4 +53,5 @@ export const backend: Backend = {
   writeClipboard: (text) => writeText(text),
   paintBars: (colour, isDark) => systemBars?.paint(colour, isDark),
   catchBack: systemBars && catchBack,
+  restart,
 };

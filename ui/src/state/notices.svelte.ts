@@ -18,8 +18,18 @@ const CONFIRMATION_MS = 2500;
 
 /** The one short message at the foot of the window. */
 export class Notices {
-  current: Notice | null = $state.raw(null);
+  #latest: Notice | null = $state.raw(null);
+  #standing: Notice | null = $state.raw(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
+
+  get current(): Notice | null {
+    return this.#latest ?? this.#standing;
+  }
+
+  /** For an offer that holds on every page. It comes back after other notices, until it is closed. */
+  stand(message: Message, offer: Offer): void {
+    this.#standing = { message, isError: false, stays: true, offer };
+  }
 
   /** For a confirmation, which goes by itself. */
   flash(message: Message): void {
@@ -42,12 +52,19 @@ export class Notices {
     this.warn(problemOf(error).message);
   }
 
+  /** Takes away a notice that what the user does next has outdated. */
   dismiss(): void {
     this.#show(null);
   }
 
+  /** The user closes whichever notice is shown. */
+  close(): void {
+    if (this.#latest) this.dismiss();
+    else this.#standing = null;
+  }
+
   #show(notice: Notice | null): void {
     clearTimeout(this.#timer);
-    this.current = notice;
+    this.#latest = notice;
   }
 }

@@ -29,7 +29,7 @@
           icon="close"
           iconOnly
           look="quiet"
-          onclick={() => notices.dismiss()}
+          onclick={() => notices.close()}
         />
       {/if}
     </div>

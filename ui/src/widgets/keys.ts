@@ -7,6 +7,8 @@ export type Key = Pick<
   'key' | 'code' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
 >;
 
+const FIELD = 'textarea, input:not([type=range])';
+
 /** A key's letter in lower case: as printed on Latin layouts, and by position on others. */
 export function letterOf({ key, code }: Key): string | null {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
@@ -47,31 +49,21 @@ export function ownsKey(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
   const key = appKey(event);
   if (document.querySelector('dialog[open]')) return true;
-  if (target?.closest('textarea, input:not([type=range])')) return key !== 'copyCube';
+  if (target?.closest(FIELD)) return key !== 'copyCube';
   if (target?.closest('input') && /^(Arrow|Page|Home|End)/.test(event.key)) return true;
   if (target?.closest('button, summary') && ['Enter', ' '].includes(event.key)) return true;
   return key === 'copyMoves' && Boolean(getSelection()?.toString());
 }
 
-/** Esc in a text field gives the keys back to the page. In a dialog it closes that. */
-export function leavesField({ key, isComposing, target }: KeyboardEvent): boolean {
-  const field = target instanceof Element && target.closest('textarea, input:not([type=range])');
-  return key === 'Escape' && !isComposing && field instanceof Element && !field.closest('dialog');
+/** Whether a paste belongs to the focused field, or to a dialog. */
+export function ownsPaste(): boolean {
+  return Boolean(document.querySelector('dialog[open]') ?? document.activeElement?.closest(FIELD));
 }
 
-/** Holds back the keys that are pressed until the page can act on them. Gives the way to get them. */
-export function holdKeys(): () => KeyboardEvent[] {
-  const held: KeyboardEvent[] = [];
-  const hold = (event: KeyboardEvent): void => {
-    held.push(event);
-    // With nothing selected, the web view's own Ctrl+C would empty the clipboard.
-    if (appKey(event)) event.preventDefault();
-  };
-  addEventListener('keydown', hold);
-  return () => {
-    removeEventListener('keydown', hold);
-    return held;
-  };
+/** Esc in a text field gives the keys back to the page. In a dialog it closes that. */
+export function leavesField({ key, isComposing, target }: KeyboardEvent): boolean {
+  const field = target instanceof Element && target.closest(FIELD);
+  return key === 'Escape' && !isComposing && field instanceof Element && !field.closest('dialog');
 }
 
 /** A clicked button takes no focus, so Enter and the letters still go to the page afterwards. */

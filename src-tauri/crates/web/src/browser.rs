@@ -21,6 +21,8 @@ extern "C" {
     fn write(path: &str, bytes: &[u8], appends: bool);
     fn remove(path: &str);
     fn claim(path: &str) -> bool;
+    #[wasm_bindgen(js_name = wasHeld)]
+    fn was_held(path: &str) -> bool;
 }
 
 /// A table is read in pieces, since each is copied on its way.
@@ -113,9 +115,13 @@ impl Storage for Files {
         Ok(())
     }
 
-    /// A worker cannot wait. The writes of other tabs reach its copy between requests instead.
+    /// A worker cannot wait. If another tab comes between, the page asks again instead.
     fn lock(&self, name: &Path, waits: bool) -> Option<Lock> {
         (waits || claim(&self.path(name))).then(|| Box::new(()) as Lock)
+    }
+
+    fn was_held(&self, name: &Path) -> bool {
+        was_held(&self.path(name))
     }
 }
 

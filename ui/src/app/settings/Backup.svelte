@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { refusal, type Backend, type Message } from '../../backend';
-  import { keepFile } from '../../pages/shared/files';
+  import { refusal, type Message } from '../../backend';
+  import { backUp } from '../../pages/shared/backup';
+  import type { Services } from '../../pages/shared/page';
   import { Attempt } from '../../state/attempt.svelte';
   import Button from '../../widgets/Button.svelte';
   import Outcome from '../../widgets/Outcome.svelte';
   import { t } from '../../words';
 
-  const { backend, saveAll }: { backend: Backend; saveAll: () => Promise<unknown> } = $props();
+  const { services, saveAll }: { services: Services; saveAll: () => Promise<unknown> } = $props();
 
   /** Rust has the same limit, but this spares reading a film. */
   const MOST_BYTES = 128 << 20;
@@ -23,12 +24,10 @@
     );
   }
 
-  const backUp = async (): Promise<Message | null> => keepFile(backend, await backend.backUp());
-
   async function restore(file: File): Promise<null> {
     if (file.size > MOST_BYTES) throw refusal('backup-too-large');
-    await backend.restore(await file.text());
-    location.reload();
+    await services.backend.restore(await file.text());
+    await services.backend.restart();
     return null;
   }
 
@@ -52,7 +51,7 @@
   </div>
 {:else}
   <div class="row">
-    <Button label={t('settings-back-up')} onclick={() => afterSaving(backUp)} />
+    <Button label={t('settings-back-up')} onclick={() => afterSaving(() => backUp(services))} />
     <Button label={t('settings-restore')} onclick={() => chooser?.click()} />
   </div>
 {/if}

@@ -1,11 +1,9 @@
 // The browser as a host: the API runs in workers, as WebAssembly.
 
-import { registerSW } from 'virtual:pwa-register';
-
 import { refusal, type Backend, type JobEvent, type KeptFile, type Requests } from '..';
 import { Host } from './host';
-
-const UPDATE_CHECK_MS = 3_600_000;
+import { persistence } from './persistence';
+import { watchForUpdate } from './update';
 
 const host = new Host();
 
@@ -45,14 +43,12 @@ const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble'>> = {
   paintBars: (colour) =>
     document.querySelector('[name=theme-color]')?.setAttribute('content', colour),
   catchBack: undefined,
-  watchForUpdate(onUpdate) {
-    const start = registerSW({
-      onNeedRefresh: () => onUpdate(() => void start()),
-      // An installed app may stay open for weeks.
-      onRegisteredSW: (_, worker) =>
-        setInterval(() => worker?.update().catch(() => {}), UPDATE_CHECK_MS),
-    });
-  },
+  restart: async () => location.reload(),
+  pastesByEvent: true,
+  persistence,
+  // Without a service worker, as over plain HTTP, each visit has the latest release.
+  watchForUpdate: (onUpdate) => void watchForUpdate(onUpdate).catch(() => {}),
+  watchTimes: (onChange) => void (host.store.onSolves = onChange),
 };
 
 /** Any other name is a request of the API. */

@@ -1,5 +1,6 @@
 import { refusal, type JobEvent, type Problem } from '..';
-import type { Files, Write } from './files';
+import type { Files, Listing, Work, Write } from './files';
+import ApiWorker from './worker?worker&inline';
 
 /** What a worker starts with. */
 export interface Setting {
@@ -7,20 +8,34 @@ export interface Setting {
   files: Files;
   /** The locks that other tabs hold. */
   taken: string[];
+  /** Those that this tab held before it was reloaded. */
+  former: string[];
+  /** The keeper tells of its writes to documents with each answer. A job tells of each at once. */
+  isKeeper: boolean;
 }
 
-type Answer = { Ok: unknown } | { Err: Problem };
+export type Answer = { Ok: unknown } | { Err: Problem };
+
+interface Reply {
+  answer: Answer;
+  work: Work;
+}
 
 export type ToWorker =
   | ({ kind: 'start' } & Setting)
-  | { kind: 'write'; write: Write }
+  | { kind: 'files'; files: Listing }
   | { kind: 'ask'; name: string; json: string };
 
 export type FromWorker =
-  | { kind: 'answer'; answer: Answer }
+  | ({ kind: 'reply' } & Reply)
   | { kind: 'event'; json: string }
   | { kind: 'write'; write: Write }
   | { kind: 'claim'; path: string };
+
+export function unwrap<T>(answer: Answer): T {
+  if ('Err' in answer) throw answer.Err;
+  return answer.Ok as T;
+}
 
 /** A worker with the API in it, seen from the page. */
 export class Instance {
@@ -28,21 +43,22 @@ export class Instance {
   onWrite?: (write: Write) => void;
   onClaim?: (path: string) => void;
 
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url));
-  /** Answers come in the order of their requests. */
-  readonly #waiting: ((answer: Answer) => void)[] = [];
+  /** Its script is part of the page's, since an update in another tab would delete a file. */
+  readonly #worker = new ApiWorker();
+  /** Replies come in the order of their requests. */
+  readonly #waiting: { resolve(reply: Reply): void; reject(problem: Problem): void }[] = [];
   #failure: Problem | null = null;
 
   constructor() {
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === 'answer') this.#waiting.shift()?.(data.answer);
+      if (data.kind === 'reply') this.#waiting.shift()?.resolve(data);
       else if (data.kind === 'event') this.onEvent?.(JSON.parse(data.json));
       else if (data.kind === 'write') this.onWrite?.(data.write);
       else this.onClaim?.(data.path);
     };
     this.#worker.onerror = () => {
-      const Err = (this.#failure = refusal('browser-no-worker'));
-      for (const answer of this.#waiting.splice(0)) answer({ Err });
+      this.#failure = refusal('browser-no-worker');
+      for (const { reject } of this.#waiting.splice(0)) reject(this.#failure);
     };
   }
 
@@ -50,12 +66,15 @@ export class Instance {
     this.#worker.postMessage(message);
   }
 
-  async ask<T>(name: string, ...values: unknown[]): Promise<T> {
+  async run(name: string, ...values: unknown[]): Promise<Reply> {
     if (this.#failure) throw this.#failure;
     this.send({ kind: 'ask', name, json: JSON.stringify(values) });
-    const answer = await new Promise<Answer>((resolve) => this.#waiting.push(resolve));
-    if ('Err' in answer) throw answer.Err;
-    return answer.Ok as T;
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  /** For a request that stores no document. */
+  async ask<T>(name: string, ...values: unknown[]): Promise<T> {
+    return unwrap((await this.run(name, ...values)).answer);
   }
 
   /** Whatever it is doing, nothing more is heard of it. */

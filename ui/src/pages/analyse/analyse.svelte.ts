@@ -10,6 +10,7 @@ import {
   type KeptFile,
   type Metric,
   type PageDocument,
+  type Pasteboard,
   type Question,
   type Rule,
   type Saved,
@@ -192,7 +193,7 @@ export class Analyse implements Page {
   }
 
   algorithm = (): Promise<Algorithm> => this.specimen.algorithm();
-  paste = (): Promise<void> => this.specimen.paste();
+  paste = (from?: Pasteboard): Promise<void> => this.specimen.paste(from);
   undo = (): Promise<void> => this.specimen.travel('undo');
   redo = (): Promise<void> => this.specimen.travel('redo');
   copyMoves = (): Promise<void> => this.specimen.copyScramble();

@@ -6,6 +6,7 @@ import {
   type Examined,
   type Layout,
   type MessageKey,
+  type Pasteboard,
   type Rule,
   type SavedSpecimen,
   type Size,
@@ -62,8 +63,8 @@ export class Specimen {
     return this.#load(async () => ({ kind: 'stickers', colours, scramble: null }));
   }
 
-  paste(): Promise<void> {
-    return this.#load(async () => fromText(await clipboardText(this.#services.backend), this.size));
+  paste(from: Pasteboard = this.#services.backend): Promise<void> {
+    return this.#load(async () => fromText(await clipboardText(from), this.size));
   }
 
   travel(way: 'undo' | 'redo'): Promise<void> {

@@ -10,6 +10,7 @@ import {
   type Layouts,
   type Lesson,
   type PageDocument,
+  type Pasteboard,
   type Pattern,
   type PlayCube,
   type Saved,
@@ -221,10 +222,10 @@ export class Play implements Page {
   }
 
   /** A link or a shared text keeps its set-up, its moves and its comments. */
-  paste(): Promise<void> {
+  paste(from: Pasteboard = this.#services.backend): Promise<void> {
     const { backend, notices, queue } = this.#services;
     return queue.add(async () => {
-      const [text, { size }] = [await clipboardText(backend), this.cube];
+      const [text, { size }] = [await clipboardText(from), this.cube];
       const algorithm = await backend.pastedAlgorithm(text, size);
       this.#interrupt(algorithm !== null);
       if (!algorithm) return this.#load(fromText(text, size));

@@ -11,6 +11,7 @@ import type {
   Lesson,
   MessageKey,
   PageDocument,
+  Pasteboard,
   Pattern,
   PhotoLimits,
   Saved,
@@ -39,6 +40,8 @@ export interface Services {
 
 /** A page's state and actions, which last while another page is shown. */
 export interface Page extends Record<AppKey, () => Promise<void>> {
+  /** Reads the clipboard itself, unless a paste has brought its contents. */
+  paste(from?: Pasteboard): Promise<void>;
   /** What it keeps between starts. */
   readonly document?: PageDocument;
   /** The cube that other pages may take from it. */

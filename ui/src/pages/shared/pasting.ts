@@ -1,11 +1,51 @@
 // Text on its way to becoming a cube.
 
-import { message, refusal, type Backend, type CubeSource, type Size } from '../../backend';
+import { on } from 'svelte/events';
+
+import {
+  message,
+  refusal,
+  type Backend,
+  type CubeSource,
+  type Pasteboard,
+  type Size,
+} from '../../backend';
 import { ownScheme } from '../../cube2d/colours.svelte';
 import type { Notices } from '../../state/notices.svelte';
+import { appKey } from '../../widgets/keys';
 
-export async function clipboardText(backend: Backend): Promise<string> {
-  const text = await backend.readClipboard();
+/** Hears each Ctrl+V that `isWanted`, with what it pastes. Gives the way to stop. */
+export function onPaste(
+  backend: Backend,
+  paste: (from: Pasteboard) => void,
+  isWanted = (): boolean => true,
+): () => void {
+  function take(event: Event, from: Pasteboard): void {
+    if (event.defaultPrevented || !isWanted()) return;
+    event.preventDefault();
+    paste(from);
+  }
+  if (!backend.pastesByEvent)
+    return on(window, 'keydown', (event) => appKey(event) === 'paste' && take(event, backend));
+  // On Linux the middle button pastes too, as it is let go.
+  let isMiddleClick = false;
+  const stops = [
+    on(window, 'pointerup', (event) => (isMiddleClick = event.button === 1)),
+    on(window, 'keydown', () => (isMiddleClick = false)),
+    on(window, 'paste', (event) => isMiddleClick || take(event, contentsOf(event))),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+/** An event's data can be read only while it is being handled. */
+function contentsOf({ clipboardData: data }: ClipboardEvent): Pasteboard {
+  const picture = [...(data?.files ?? [])].find(({ type }) => type.startsWith('image/')) ?? null;
+  const text = data?.getData('text/plain') ?? '';
+  return { readClipboard: async () => text, readClipboardPicture: async () => picture };
+}
+
+export async function clipboardText(from: Pasteboard): Promise<string> {
+  const text = await from.readClipboard();
   if (!text.trim()) throw refusal('notice-no-text');
   return text;
 }

@@ -15,9 +15,19 @@ export function voice(): SpeechSynthesisVoice | undefined {
   return voices?.find((each) => each.default) ?? voices?.[0];
 }
 
+let isAllowed = false;
+
+/** iOS speaks only once a page has spoken during a touch. Call this from one, ahead of any words. */
+export function allowSpeech(): void {
+  if (isAllowed || !speech || !navigator.userActivation?.isActive) return;
+  isAllowed = true;
+  speech.speak(new SpeechSynthesisUtterance(''));
+}
+
 /** Gives the way to stop. */
 export function speak(words: string): () => void {
   const chosen = voice();
+  isAllowed ||= Boolean(chosen && navigator.userActivation?.isActive);
   if (chosen)
     speech?.speak(
       Object.assign(new SpeechSynthesisUtterance(words), { voice: chosen, lang: chosen.lang }),

@@ -10,6 +10,7 @@ import {
   type FaceLayout,
   type Layouts,
   type PageDocument,
+  type Pasteboard,
   type Pattern,
   type Repair,
   type Saved,
@@ -230,10 +231,10 @@ export class Solve implements Page {
     return this.#queue.add(() => this.field.submit(text, () => this.#read(text)));
   }
 
-  paste(): Promise<void> {
+  paste(from: Pasteboard = this.#backend): Promise<void> {
     return this.#queue.add(async () => {
-      const text = await clipboardText(this.#backend).catch(async (error: unknown) => {
-        const photos = await this.scanner.pasted();
+      const text = await clipboardText(from).catch(async (error: unknown) => {
+        const photos = await this.scanner.pasted(from);
         if (photos.length === 0) throw error;
         this.scan(photos);
       });

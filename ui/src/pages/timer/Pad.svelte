@@ -1,5 +1,8 @@
 <!-- The time, and the place to hold. During a solve it has the whole screen and every key. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { openDialogs } from '../../widgets/back.svelte';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import { clockTime } from '../../words/format';
@@ -54,6 +57,14 @@
     if (clock.isIdle) return;
     const ticking = setInterval(() => (nowMs = performance.now()), TICK_MS);
     return () => clearInterval(ticking);
+  });
+  // Back ends what covers the screen, as it closes a dialog.
+  const isUnderWay = $derived(Boolean(clock.inspection || clock.started));
+  $effect(() => {
+    if (!isUnderWay) return;
+    const end = (): void => clock.end(performance.now());
+    untrack(() => openDialogs.add(end));
+    return () => void openDialogs.delete(end);
   });
   $effect(() => void (called && call(called, calls)));
 

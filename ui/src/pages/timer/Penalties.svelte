@@ -14,11 +14,13 @@
 <Button
   label={t('timer-plus-two')}
   aria-pressed={hasPlusTwo}
+  disabled={!solve.isMeasured}
   onclick={() => page.amend(solve, { penalty: hasPlusTwo ? 0 : plusTwo, dnf: false })}
 />
 <Button
   label={t('timer-dnf')}
-  aria-pressed={dnf}
+  aria-pressed={dnf || !solve.isMeasured}
+  disabled={!solve.isMeasured}
   onclick={() => page.amend(solve, { dnf: !dnf })}
 />
 <Button label={t('timer-delete')} icon="clear" iconOnly onclick={() => page.deleteSolve(solve)} />

@@ -3,6 +3,7 @@
 
   import type { Colour, Lesson, SolveLine, Step } from '../../backend';
   import { cssColour } from '../../cube2d/colours.svelte';
+  import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { say, t } from '../../words';
@@ -28,12 +29,13 @@
   const review = untrack(() => new Review(page.services.backend));
   const { ways, best } = $derived(review);
   let { comment } = $state(opened.amendable);
+  let keptComment = opened.amendable.comment;
 
   const movesOf = (steps: Step[]): string[] => steps.map((step) => step.notation);
 
+  /** Only what the user has typed is sent, since another window may have changed the comment. */
   function keepComment(): void {
-    const [typed, isChanged] = [comment, comment !== page.times.current(opened).amendable.comment];
-    if (isChanged) page.amend(opened, { comment: typed });
+    if (comment !== keptComment) page.amend(opened, { comment: (keptComment = comment) });
   }
 
   onMount(() => {
@@ -86,6 +88,14 @@
   </p>
   <div class="row">
     <Penalties {page} {solve} />
+    {#if opened.amendable.late}
+      {const { late } = $derived(solve.amendable)}
+      <Button
+        label={t('timer-late')}
+        aria-pressed={late}
+        onclick={() => page.amend(solve, { late: !late })}
+      />
+    {/if}
     <textarea
       class="field"
       rows="1"

@@ -7,6 +7,7 @@
   import { giveKeysToPage } from '../../widgets/keys';
   import { phone } from '../../widgets/phone';
   import { say, t } from '../../words';
+  import Rich from '../../words/Rich.svelte';
   import Celebration from '../shared/Celebration.svelte';
   import type { Links } from '../shared/page';
   import { keepScreenAwake } from '../shared/wakeLock';
@@ -15,6 +16,7 @@
   import Pad from './Pad.svelte';
   import Penalties from './Penalties.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
+  import SafekeepingDialog from './SafekeepingDialog.svelte';
   import SessionPanel from './SessionPanel.svelte';
   import type { Timer } from './timer.svelte';
   import TypingDialog from './TypingDialog.svelte';
@@ -30,11 +32,14 @@
   const onclose = (): void => void (page.dialog = null);
 
   onMount(keepScreenAwake);
+  $effect(() => void (view?.hasSolves && page.safekeeping.check()));
 
   function choose({ currentTarget: { value } }: { currentTarget: HTMLSelectElement }): void {
     page.act((times) => times.open(value));
   }
 </script>
+
+<svelte:window onfocus={() => page.refresh()} onpageshow={() => page.refresh()} />
 
 <main>
   <section class="card timing" aria-label={t('timer-page')}>
@@ -77,6 +82,16 @@
       <p class="scramble muted">{t('timer-other-puzzle')}</p>
     {:else}
       <p class="scramble notation" data-testid="scramble">{scramble?.scramble}</p>
+    {/if}
+    {#if page.safekeeping.isAtRisk}
+      <button
+        type="button"
+        class="risk"
+        data-testid="risk"
+        onclick={() => (page.dialog = 'safekeeping')}
+      >
+        <Rich key="timer-risk" />
+      </button>
     {/if}
     <div class="pad"><Pad {page} /></div>
     <div class="row latest">
@@ -137,6 +152,8 @@
   <OptionsDialog {page} chosen={view.chosen} {onclose} />
 {:else if page.dialog === 'typing'}
   <TypingDialog {page} {onclose} />
+{:else if page.dialog === 'safekeeping'}
+  <SafekeepingDialog {page} {onclose} />
 {/if}
 {#if page.reviewed}
   <ReviewDialog
@@ -158,7 +175,7 @@
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: 'bar' 'scramble' 'pad' minmax(64px, 1fr) 'latest' 'foot' / minmax(0, 1fr);
+    grid-template: 'bar' 'scramble' 'risk' 'pad' minmax(64px, 1fr) 'latest' 'foot' / minmax(0, 1fr);
     gap: 8px;
     min-width: 0;
     overflow: hidden auto;
@@ -202,6 +219,22 @@
     line-height: 1.35;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .risk {
+    grid-area: risk;
+    justify-self: center;
+    min-height: var(--target);
+    padding-inline: 12px;
+    border-radius: 12px;
+    background: var(--raised);
+    font-size: 0.85rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  .risk :global(b) {
+    color: var(--accent);
   }
 
   .pad {
@@ -259,7 +292,7 @@
   @media (max-height: 520px) and (min-width: 500px) {
     .timing {
       grid-template:
-        'scramble bar' 'pad foot' minmax(64px, 1fr) 'latest foot' / minmax(0, 1fr)
+        'scramble bar' 'risk foot' 'pad foot' minmax(64px, 1fr) 'latest foot' / minmax(0, 1fr)
         14.5rem;
       gap: 4px 12px;
     }

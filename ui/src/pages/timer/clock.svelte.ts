@@ -12,6 +12,8 @@ interface Moment {
 interface Listener {
   /** Whether a solve starts with an inspection. */
   inspects(): boolean;
+  /** Called from the user's own event. */
+  onInspection?(): void;
   onSolve(milliseconds: number, inspection: number): void;
 }
 
@@ -53,13 +55,21 @@ export class Clock {
   /** The next stage at once, for a screen reader, which cannot hold. */
   advance(atMs: number): void {
     if (this.started) this.#stop(this.started.eventMs, atMs);
-    else if (this.awaitsInspection) this.inspection = moment(atMs);
-    else this.started = moment(atMs);
+    else if (this.awaitsInspection) {
+      this.inspection = moment(atMs);
+      this.#listener.onInspection?.();
+    } else this.started = moment(atMs);
   }
 
   /** A solve that is under way goes on. */
   cancel(): void {
     if (!this.started) this.held = this.inspection = null;
+  }
+
+  /** Stops a solve, or cancels an inspection, so that no clock runs unseen. */
+  end(atMs: number): void {
+    if (this.started) this.#stop(this.started.eventMs, atMs);
+    else this.cancel();
   }
 
   #stop(startMs: number, atMs: number): void {

@@ -4,6 +4,8 @@ import {
   type Algorithm,
   type Amendable,
   type Message,
+  type NewSolve,
+  type Pasteboard,
   type SetUp,
   type Size,
   type SolveLine,
@@ -13,8 +15,10 @@ import { settings } from '../../state/settings.svelte';
 import type { Page, Services } from '../shared/page';
 import { clipboardText, fromText } from '../shared/pasting';
 import { newSolve } from '../shared/solveLog.svelte';
+import { allowCalls } from './calls';
 import { Clock } from './clock.svelte';
 import { figureName } from './names';
+import { Safekeeping } from './safekeeping.svelte';
 import { Scrambles } from './scrambles.svelte';
 import { Times } from './times.svelte';
 
@@ -23,20 +27,25 @@ export class Timer implements Page {
   readonly services: Services;
   readonly times: Times;
   readonly clock: Clock;
-  dialog: 'times' | 'options' | 'typing' | null = $state(null);
+  readonly safekeeping: Safekeeping;
+  dialog: 'times' | 'options' | 'typing' | 'safekeeping' | null = $state(null);
   /** The solve that is being looked at. */
   reviewed: SolveLine | null = $state.raw(null);
   record: Message | null = $state.raw(null);
 
   readonly #scrambles: Scrambles;
   #isShown = false;
+  /** A typed time that could not be stored. */
+  #unkept: { text: string; solve: NewSolve } | null = null;
 
   constructor(services: Services) {
     this.services = services;
     this.times = new Times(services);
+    this.safekeeping = new Safekeeping(services.backend.persistence);
     this.#scrambles = new Scrambles(services.backend);
     this.clock = new Clock({
       inspects: () => settings.inspects ?? false,
+      onInspection: allowCalls,
       onSolve: (milliseconds, inspection) => {
         const timing = {
           kind: 'timed',
@@ -49,6 +58,7 @@ export class Timer implements Page {
       },
     });
     services.solveLog.onKept = (view) => void (this.#isShown && this.#arrive(view));
+    services.backend.watchTimes?.(() => this.refresh());
   }
 
   /** Missing for another puzzle. */
@@ -76,6 +86,12 @@ export class Timer implements Page {
     });
   }
 
+  /** Shows what other windows have changed. */
+  refresh(): void {
+    const { times } = this;
+    if (this.#isShown) this.services.queue.add(() => times.open(times.session, times.view?.page));
+  }
+
   nextScramble(): Promise<void> {
     return this.act(async () => this.size && this.#scrambles.next(this.size));
   }
@@ -99,9 +115,11 @@ export class Timer implements Page {
   /** A time from another clock, for the scramble that is shown. */
   async type(text: string): Promise<void> {
     const timing = { kind: 'typed', session: this.#sessionToTime, text } as const;
-    this.#arrive(
-      await this.services.backend.keepSolve(newSolve(this.scramble?.scramble ?? '', timing)),
-    );
+    // A failed attempt may have reached the disk after all, so a second one has the same id.
+    if (this.#unkept?.text !== text)
+      this.#unkept = { text, solve: newSolve(this.scramble?.scramble ?? '', timing) };
+    this.#arrive(await this.services.backend.keepSolve(this.#unkept.solve));
+    this.#unkept = null;
     await this.nextScramble();
   }
 
@@ -112,10 +130,10 @@ export class Timer implements Page {
   }
 
   /** The user's own scramble, in place of the one that is shown. */
-  paste(): Promise<void> {
+  paste(from: Pasteboard = this.services.backend): Promise<void> {
     const { backend } = this.services;
     return this.act(async (times) => {
-      const [text, wanted] = [await clipboardText(backend), this.size ?? '3x3'];
+      const [text, wanted] = [await clipboardText(from), this.size ?? '3x3'];
       const { size = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
       const pasted = await backend.setUp(fromText(setUp, size));
       const { setUp: scramble } = await backend.algorithmTo(
@@ -157,7 +175,7 @@ export class Timer implements Page {
 
   leave(): void {
     [this.#isShown, this.record] = [false, null];
-    this.clock.cancel();
+    this.clock.end(performance.now());
   }
 
   /** Play's sessions are for the virtual cube alone. */

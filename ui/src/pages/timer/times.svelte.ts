@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 import {
   message,
   refusal,
@@ -21,6 +23,11 @@ interface Step {
   session: string;
   redo: TimesChange;
   undo: TimesChange;
+}
+
+/** What the fields that a change names are before it. Undoing it sets these alone. */
+function fieldsOf<T extends object>(whole: T, change: Partial<T>): Partial<T> {
+  return Object.fromEntries(Object.entries(whole).filter(([name]) => name in change)) as Partial<T>;
 }
 
 /** The session that is shown, as it is on disk, and the changes that can be undone. */
@@ -58,9 +65,10 @@ export class Times {
   /** The solve is taken as it is by now, since an earlier change may have come between. */
   async amend(solve: SolveLine, change: Partial<Amendable>): Promise<void> {
     const { id, amendable } = this.current(solve);
-    const to = { ...amendable, ...change, comment: savedText(change.comment ?? amendable.comment) };
-    if (JSON.stringify(to) === JSON.stringify(amendable)) return;
-    await this.#make({ kind: 'solve', id, to }, { kind: 'solve', id, to: amendable });
+    const to = { ...change, ...(change.comment && { comment: savedText(change.comment) }) };
+    const before = fieldsOf(amendable, to);
+    if (dequal(to, before)) return;
+    await this.#make({ kind: 'solve', id, to }, { kind: 'solve', id, to: before });
   }
 
   current(solve: SolveLine): SolveLine {
@@ -68,10 +76,11 @@ export class Times {
     return [latest, ...solves].find((each) => each?.id === solve.id) ?? solve;
   }
 
-  async changeSession(change: Partial<Session>): Promise<void> {
-    const to = this.view?.chosen.session;
-    if (to)
-      await this.#make({ kind: 'session', to: { ...to, ...change } }, { kind: 'session', to });
+  async changeSession(to: Partial<Pick<Session, 'name' | 'deleted'>>): Promise<void> {
+    const session = this.view?.chosen.session;
+    if (!session) return;
+    const [{ id }, kind] = [session, 'session'] as const;
+    await this.#make({ kind, id, to }, { kind, id, to: fieldsOf(session, to) });
   }
 
   async newSession(name: string, size: Size): Promise<void> {

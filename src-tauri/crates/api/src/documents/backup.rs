@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use untwist_engine::Error;
 use untwist_engine::store::{Stored, Unusable, decode};
-use untwist_engine::times::{Book, Entry, entries_in};
+use untwist_engine::times::{Entry, entries_in};
 use untwist_engine::words::english;
 
 const VERSION: u64 = 1;
@@ -59,8 +59,8 @@ impl Backup {
         self.0.get(name).map(String::as_str)
     }
 
-    pub(crate) fn add_times(&mut self, book: &Book) {
-        self.0.insert(TIMES.into(), book.entries().map(|entry| entry.line()).collect());
+    pub(crate) fn add_times(&mut self, entries: impl Iterator<Item = Entry>) {
+        self.0.insert(TIMES.into(), entries.map(|entry| entry.line()).collect());
     }
 
     /// Its sessions and solves.

@@ -35,10 +35,9 @@ pub use analyse::AnalysePage;
 pub use backup::Backup;
 pub use journal::replayed;
 use journal::{Change, Kept};
-use page_file::PageFile;
+use page_file::{PageFile, Saving};
 pub use play::PlayPage;
 pub use settings::Settings;
-use settings::SettingsFile;
 pub use solve::SolvePage;
 
 /// The document of a page.
@@ -69,7 +68,7 @@ macro_rules! pages {
                 let (mut pages, mut warnings) = (self.pages(), Vec::new());
                 // A page that starts again gives up its files first.
                 pages.clear();
-                let settings = self.settings().open(&self.store, &mut warnings);
+                let settings = Settings::open(&self.store, &mut warnings);
                 $(
                     let (file, $name) = PageFile::open::<$document>(&self.store, &mut warnings);
                     pages.insert(<$document>::NAME, file);
@@ -81,16 +80,14 @@ macro_rules! pages {
                 let settings = backup.document::<Settings>()?;
                 $(let $name = backup.document::<$document>()?;)*
                 notebook.merge(Notebook::FILES.map(|name| backup.text(name)))?;
-                $($name.map(|page| self.save(&page, Vec::new())).transpose()?;)*
+                $($name.map(|page| self.save(&page, Vec::new(), PageFile::restore)).transpose()?;)*
                 settings.map(|settings| self.store.save(&settings)).transpose()?;
-                // A change that is still on its way would be to the documents of before.
-                self.pages().clear();
                 Ok(())
             }
 
             pub(crate) fn save_page(&self, change: PageChange) -> Result<Option<Message>, Error> {
                 match change.document {
-                    $(PageDocument::$variant(page) => self.save(&page, change.kept)),*
+                    $(PageDocument::$variant(page) => self.save(&page, change.kept, PageFile::save)),*
                 }
             }
         }
@@ -109,21 +106,23 @@ pub struct PageChange {
 /// The files of one window.
 pub(crate) struct Documents {
     store: Store,
-    settings: Mutex<SettingsFile>,
     pages: Mutex<HashMap<&'static str, PageFile>>,
 }
 
 impl Documents {
     pub(crate) fn new(store: Store) -> Documents {
-        Documents { store, settings: Mutex::default(), pages: Mutex::default() }
+        Documents { store, pages: Mutex::default() }
     }
 
-    pub(crate) fn save_settings(&self, settings: &Settings) -> Result<Option<Message>, Error> {
-        self.settings().save(&self.store, settings)
+    pub(crate) fn save_settings(&self, before: &Settings, now: &Settings) -> Saving {
+        now.save_changes_from(before, &self.store)
     }
 
-    pub(crate) fn back_up(&self) -> Result<Backup, Error> {
+    /// The window's settings stand in where none could be stored.
+    pub(crate) fn back_up(&self, settings: &Settings) -> Result<Backup, Error> {
         let mut backup = Backup::default();
+        let file = json!({ "version": Settings::VERSION, "data": settings });
+        backup.add("settings.json".into(), Some(file.to_string()));
         for (name, file) in &*self.pages() {
             backup.add(format!("{name}.json"), file.text());
         }
@@ -141,17 +140,17 @@ impl Documents {
         }
     }
 
-    fn save<T: Page>(&self, page: &T, kept: Vec<Kept>) -> Result<Option<Message>, Error> {
+    fn save<T: Page>(
+        &self,
+        page: &T,
+        kept: Vec<Kept>,
+        save: fn(&mut PageFile, &Store, Change) -> Option<Saving>,
+    ) -> Saving {
         let mut pages = self.pages();
         let file = pages.get_mut(T::NAME).filter(|_| page.parts_are_sound());
         let unsound = || Error::Internal(format!("its {} file would not open again", T::NAME));
         let file = file.ok_or_else(unsound)?;
-        let line = file.apply(Change::new(json!(page), kept)).ok_or_else(unsound)?;
-        file.save(&self.store, &line)
-    }
-
-    fn settings(&self) -> MutexGuard<'_, SettingsFile> {
-        self.settings.lock().unwrap_or_else(PoisonError::into_inner)
+        save(file, &self.store, Change::new(json!(page), kept)).ok_or_else(unsound)?
     }
 
     fn pages(&self) -> MutexGuard<'_, HashMap<&'static str, PageFile>> {

@@ -117,29 +117,25 @@ impl Stored for Settings {
     }
 }
 
-/// The file of the settings, which all windows share.
-#[derive(Default)]
-pub(super) struct SettingsFile {
-    /// What this window last read or saved.
-    known: Value,
-}
-
-impl SettingsFile {
-    pub fn open(&mut self, store: &Store, warnings: &mut Vec<Message>) -> Option<Settings> {
+/// All windows share the file of the settings.
+impl Settings {
+    pub(super) fn open(store: &Store, warnings: &mut Vec<Message>) -> Option<Settings> {
         let (settings, warning) = store.load_or_warn();
         warnings.extend(warning.as_deref().map(Message::recognise));
-        self.known = json!(settings);
         settings
     }
 
-    /// Writes what this window has changed over what another may have.
-    pub fn save(&mut self, store: &Store, settings: &Settings) -> Result<Option<Message>, Error> {
+    /// Writes only what differs from `before`, so that another window's changes stay.
+    pub(super) fn save_changes_from(
+        &self,
+        before: &Settings,
+        store: &Store,
+    ) -> Result<Option<Message>, Error> {
         let _turn = store.storage().lock(Path::new("settings.lock"), true);
-        let (own, (saved, warning)) = (json!(settings), store.load::<Settings>()?);
-        let mut merged = json!(saved.as_ref().unwrap_or(settings));
-        merge(&mut merged, &self.known, &own);
-        store.save(&serde_json::from_value(merged).unwrap_or_else(|_| settings.clone()))?;
-        self.known = own;
+        let (saved, warning) = store.load::<Settings>()?;
+        let mut merged = json!(saved.as_ref().unwrap_or(self));
+        merge(&mut merged, &json!(before), &json!(self));
+        store.save(&serde_json::from_value(merged).unwrap_or_else(|_| self.clone()))?;
         Ok(warning.as_deref().map(Message::recognise))
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
+use untwist_engine::times::Entry;
 
-use super::{AnalysisChoices, PhotoLimits, TimerRules, analyse};
+use super::{AnalysisChoices, NewSolve, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
 use crate::{Api, Layout, Message, Problem};
 
@@ -66,8 +67,12 @@ impl Api {
     }
 
     /// Saves the settings that this window has changed. Says so if a file had to be set aside.
-    pub fn save_settings(&self, settings: Settings) -> Result<Option<Message>, Problem> {
-        Ok(self.documents.save_settings(&settings)?.map(Message::from))
+    pub fn save_settings(
+        &self,
+        before: Settings,
+        now: Settings,
+    ) -> Result<Option<Message>, Problem> {
+        Ok(self.documents.save_settings(&before, &now)?.map(Message::from))
     }
 
     /// Saves a change to a page, likewise. After a failure, the next change has to be whole.
@@ -75,10 +80,12 @@ impl Api {
         Ok(self.documents.save_page(change)?.map(Message::from))
     }
 
-    /// All that this window has saved, as one file.
-    pub fn back_up(&self) -> Result<TextFile, Problem> {
-        let mut backup = self.documents.back_up()?;
-        backup.add_times(self.log().read(&*self.data)?);
+    /// All that this window has, as one file. That includes solves that are waiting for a full disk.
+    pub fn back_up(&self, settings: Settings, waiting: Vec<NewSolve>) -> Result<TextFile, Problem> {
+        let mut backup = self.documents.back_up(&settings)?;
+        let waiting = waiting.into_iter().map(|new| self.solve_of(new).map(Entry::Solve));
+        let waiting = waiting.collect::<Result<Vec<_>, _>>()?;
+        backup.add_times(self.log().read(&*self.data)?.entries().chain(waiting));
         Ok(TextFile { name: "untwist-backup.json".into(), contents: backup.to_string() })
     }
 

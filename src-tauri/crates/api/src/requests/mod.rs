@@ -31,9 +31,9 @@ macro_rules! requests {
     ($host:ident) => {
         $host! {
             start() -> Start;
-            save_settings(settings: Settings) -> Option<Message>;
+            save_settings(before: Settings, now: Settings) -> Option<Message>;
             save_page(change: PageChange) -> Option<Message>;
-            back_up() -> TextFile;
+            back_up(settings: Settings, waiting: Vec<NewSolve>) -> TextFile;
             restore(backup: String) -> ();
             table_on_offer() -> Option<TableOffer>;
 

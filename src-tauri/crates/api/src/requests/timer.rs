@@ -5,11 +5,11 @@ use std::sync::{MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::times::{self, Book, Entry, LONGEST, Log, Session, Solve, Time};
+use untwist_engine::times::{self, Book, Entry, Log, Session, Solve, Time};
 use untwist_engine::words::message;
 
 use super::{CubeSource, SetUp};
-use crate::{Amendable, Api, Problem, Size, TimesView};
+use crate::{Amendment, Api, Problem, Size, TimesView};
 
 /// What the page has to know of the WCA's rules, in milliseconds, and the largest file to import.
 #[derive(Serialize, Type)]
@@ -66,15 +66,25 @@ enum Timing {
     },
 }
 
-/// A change that can be undone by another.
+/// What to change of a session.
+#[derive(Deserialize, Type)]
+pub struct SessionAmendment {
+    #[specta(optional)]
+    name: Option<String>,
+    #[specta(optional)]
+    deleted: Option<bool>,
+}
+
+/// A change that can be undone by another. It names only what it changes, and leaves the rest as
+/// another window may have made it.
 #[derive(Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum TimesChange {
     /// Penalises, annotates, deletes or restores a solve.
-    Solve { id: String, to: Amendable },
+    Solve { id: String, to: Amendment },
     /// Renames, deletes or restores a session.
-    Session { to: Session },
+    Session { id: String, to: SessionAmendment },
     /// Starts a session for a cube.
     NewSession { id: String, name: String, size: Size },
 }
@@ -97,25 +107,8 @@ impl Api {
 
     /// Adds a solve to its session. It is kept once, however often this is asked.
     pub fn keep_solve(&self, new: NewSolve) -> Result<TimesView, Problem> {
-        let NewSolve { id, date, mut scramble, timing } = new;
-        let mut moves = String::new();
-        let (session, time) = match timing {
-            Timing::Timed { session, milliseconds, inspection } => {
-                (session, Time::after_inspection(milliseconds, inspection))
-            }
-            Timing::Typed { session, text } => {
-                let no_time = || Error::BadTimes(message!("times-type-a-time"));
-                (session, Time::typed(&text).ok_or_else(no_time)?)
-            }
-            Timing::Played { size, milliseconds, moves: all, turns } => {
-                // The time matters more than its moves, should they be past the limits.
-                (scramble, moves) =
-                    self.parted(size.into(), &scramble, &all, turns as usize).unwrap_or_default();
-                (Session::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
-            }
-        };
-        let solve =
-            Solve { id, session: session.clone(), date, scramble, moves, ..Solve::of(time) };
+        let solve = self.solve_of(new)?;
+        let session = solve.session.clone();
         self.change(&session, 0, |book| {
             // Another window may have deleted the session meanwhile.
             let deleted = book.sheaf(&session).map(|it| &it.session).filter(|it| it.deleted);
@@ -133,25 +126,46 @@ impl Api {
         session: String,
         page: u32,
     ) -> Result<TimesView, Problem> {
+        let missing = |id: &str| Error::Internal(format!("there is no solve or session {id}"));
         self.change(&session, page, |book| {
             Ok(vec![match change {
-                TimesChange::Solve { id, to: Amendable { penalty, dnf, comment, deleted } } => {
-                    let missing = || Error::Internal(format!("there is no solve {id}"));
-                    let solve = book.solve(&id).ok_or_else(missing)?.clone();
-                    Entry::Solve(Solve {
-                        penalty: penalty.min(LONGEST),
-                        dnf,
-                        comment,
-                        deleted,
-                        ..solve
-                    })
+                TimesChange::Solve { id, to } => {
+                    Entry::Solve(to.applied_to(book.solve(&id).ok_or_else(|| missing(&id))?))
                 }
-                TimesChange::Session { to } => Entry::Session(to),
+                TimesChange::Session { id, to: SessionAmendment { name, deleted } } => {
+                    let old = book.sheaf(&id).ok_or_else(|| missing(&id))?.session.clone();
+                    let (name, deleted) =
+                        (name.unwrap_or(old.name), deleted.unwrap_or(old.deleted));
+                    Entry::Session(Session { name, deleted, ..old })
+                }
                 TimesChange::NewSession { id, name, size } => {
                     Entry::Session(Session::new(id, name, size.into()))
                 }
             }])
         })
+    }
+
+    pub(super) fn solve_of(&self, new: NewSolve) -> Result<Solve, Error> {
+        let NewSolve { id, date, mut scramble, timing } = new;
+        let (mut moves, mut late) = (String::new(), false);
+        let (session, time) = match timing {
+            Timing::Timed { session, milliseconds, inspection } => {
+                let time = Time::after_inspection(milliseconds, inspection);
+                late = time.penalty > 0;
+                (session, time)
+            }
+            Timing::Typed { session, text } => {
+                let no_time = || Error::BadTimes(message!("times-type-a-time"));
+                (session, Time::typed(&text).ok_or_else(no_time)?)
+            }
+            Timing::Played { size, milliseconds, moves: all, turns } => {
+                // The time matters more than its moves, should they be past the limits.
+                (scramble, moves) =
+                    self.parted(size.into(), &scramble, &all, turns as usize).unwrap_or_default();
+                (Session::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
+            }
+        };
+        Ok(Solve { id, session, date, scramble, moves, late, ..Solve::of(time) })
     }
 
     pub(super) fn log(&self) -> MutexGuard<'_, Log> {

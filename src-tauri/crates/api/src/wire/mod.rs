@@ -20,7 +20,7 @@ pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;
 pub use problem::Problem;
-pub use times::{Amendable, TimesView};
+pub use times::{Amendment, TimesView};
 pub use untwist_engine::analysis::{Rule, Size};
 
 /// Sticker positions in a type that the bindings accept: they refuse 64-bit integers.

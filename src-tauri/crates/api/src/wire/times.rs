@@ -1,9 +1,9 @@
 //! A session as the Timer page shows it. Times for people are written as in English.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
-use untwist_engine::times::{self, Book, Session, Sheaf, Solve};
+use untwist_engine::times::{self, Book, LONGEST, PLUS_TWO, Session, Sheaf, Solve};
 
 use super::{Message, Size};
 
@@ -11,10 +11,13 @@ const SOLVES_ON_A_PAGE: usize = 50;
 
 /// One session, and the others to choose from.
 #[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct TimesView {
     sessions: Vec<SessionChoice>,
     chosen: SessionChoice,
     count: u32,
+    /// Whether any session has a solve.
+    has_solves: bool,
     latest: Option<SolveLine>,
     /// Which page of its solves this is, from 0 for the newest.
     page: u32,
@@ -42,11 +45,14 @@ struct SessionChoice {
 
 /// A solve, and its place in its session.
 #[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 struct SolveLine {
     id: String,
     number: u32,
     /// As timers print it, with its penalty.
     time: String,
+    /// A DNF without a time can be nothing else.
+    is_measured: bool,
     amendable: Amendable,
     /// In seconds since 1970, or 0 if it is unknown.
     date: u32,
@@ -55,13 +61,29 @@ struct SolveLine {
 }
 
 /// All of a solve that the user can change.
-#[derive(Serialize, serde::Deserialize, Type)]
-pub struct Amendable {
-    /// In milliseconds.
-    pub(crate) penalty: u32,
-    pub(crate) dnf: bool,
-    pub(crate) comment: String,
-    pub(crate) deleted: bool,
+#[derive(Serialize, Type)]
+struct Amendable {
+    /// In milliseconds, apart from that for a late start.
+    penalty: u32,
+    late: bool,
+    dnf: bool,
+    comment: String,
+    deleted: bool,
+}
+
+/// Those parts of [`Amendable`] that are to change.
+#[derive(Deserialize, Type)]
+pub struct Amendment {
+    #[specta(optional)]
+    penalty: Option<u32>,
+    #[specta(optional)]
+    late: Option<bool>,
+    #[specta(optional)]
+    dnf: Option<bool>,
+    #[specta(optional)]
+    comment: Option<String>,
+    #[specta(optional)]
+    deleted: Option<bool>,
 }
 
 /// The single, the mean of 3, or an average.
@@ -105,12 +127,35 @@ impl SessionChoice {
     }
 }
 
+impl Amendable {
+    fn of(solve: &Solve) -> Amendable {
+        let &Solve { penalty, late, dnf, deleted, .. } = solve;
+        let penalty = penalty.saturating_sub(u32::from(late) * PLUS_TWO);
+        Amendable { penalty, late, dnf, comment: solve.comment.clone(), deleted }
+    }
+}
+
+impl Amendment {
+    pub(crate) fn applied_to(self, solve: &Solve) -> Solve {
+        let old = Amendable::of(solve);
+        let late = self.late.unwrap_or(old.late);
+        Solve {
+            penalty: self.penalty.unwrap_or(old.penalty).min(LONGEST) + u32::from(late) * PLUS_TWO,
+            late,
+            dnf: self.dnf.unwrap_or(old.dnf),
+            comment: self.comment.unwrap_or(old.comment),
+            deleted: self.deleted.unwrap_or(old.deleted),
+            ..solve.clone()
+        }
+    }
+}
+
 impl SolveLine {
     fn of(number: usize, solve: &Solve) -> SolveLine {
-        let Solve { id, penalty, dnf, date, scramble, comment, moves, deleted, .. } = solve.clone();
+        let Solve { id, date, scramble, moves, .. } = solve.clone();
         let (number, time) = (number as u32, solve.time().to_string());
-        let amendable = Amendable { penalty, dnf, comment, deleted };
-        SolveLine { id, number, time, amendable, date, scramble, moves }
+        let (is_measured, amendable) = (solve.time().is_measured(), Amendable::of(solve));
+        SolveLine { id, number, time, is_measured, amendable, date, scramble, moves }
     }
 }
 
@@ -152,6 +197,7 @@ impl TimesView {
             sessions: book.sheaves().filter(is_offered).map(SessionChoice::of).collect(),
             chosen: SessionChoice::of(sheaf),
             count: outcomes.len() as u32,
+            has_solves: book.sheaves().any(|sheaf| sheaf.solves().next().is_some()),
             latest: newest_first().next().map(line),
             page: page as u32,
             pages: pages as u32,

@@ -3,12 +3,14 @@
 #![cfg(test)]
 
 mod algorithms;
+mod amending;
 mod backup;
 mod learning;
 mod saving;
 mod storage;
 mod times;
 
+use std::cell::RefCell;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -50,6 +52,8 @@ fn packed(value: &Value) -> Value {
 struct Window {
     api: Api,
     saved: Value,
+    /// As the page has last saved them.
+    settings: RefCell<Value>,
     warnings: Value,
 }
 
@@ -57,13 +61,25 @@ impl Window {
     fn open(folder: &Path) -> Window {
         let api = Api::new(Engine::new(None), Arc::new(Folder::new(folder.into())));
         let start = json!(api.start().unwrap());
-        Window { api, saved: packed(&start["saved"]), warnings: start["warnings"].clone() }
+        let settings = RefCell::new(start["saved"]["settings"].clone());
+        Window {
+            api,
+            saved: packed(&start["saved"]),
+            settings,
+            warnings: start["warnings"].clone(),
+        }
+    }
+
+    fn back_up(&self, waiting: Value) -> String {
+        let settings = wire(data_of(&fixture("settings-2.json")));
+        self.api.back_up(settings, wire(waiting)).unwrap().contents
     }
 
     /// Gives any warning, or the problem.
     fn change(&self, name: &str, data: Value, kept: Value) -> Result<Value, Value> {
         let saved = if name == "settings" {
-            self.api.save_settings(from_value(data).unwrap())
+            let before = self.settings.replace(data.clone());
+            self.api.save_settings(from_value(before).unwrap_or(wire(data.clone())), wire(data))
         } else {
             let change = json!({ "document": { "name": name, "data": data }, "kept": kept });
             self.api.save_page(from_value(change).unwrap())

@@ -142,3 +142,16 @@ fn two_windows_keep_their_own_pages_and_share_their_settings() {
     assert_eq!([&first.saved["play"], &second.saved["play"]], [&play(0..3, 0), &play(5..7, 0)]);
     assert_eq!((&first.saved["solve"], &first.saved["settings"]), (&solve, &with(&changes)));
 }
+
+#[test]
+fn a_window_leaves_a_file_that_another_has_written_and_takes_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = Window::open(folder.path());
+    window.save("play", play(0..2, 0)).unwrap();
+    let foreign = json!({ "version": 2, "data": play(5..9, 0) }).to_string();
+    fs::write(folder.path().join("play.json"), &foreign).unwrap();
+    assert!(window.change("play", play([2], 0), keeping(0, 2)).is_err());
+    window.save("play", play(0..3, 0)).unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!((read("play.json"), data_of(&read("play-2.json"))), (foreign, play(0..3, 0)));
+}

@@ -7,18 +7,18 @@ use crate::{Window, fixture, wire};
 const CSTIMER: &str = include_str!("../../../../../tests/fixtures/cstimer.txt");
 
 impl Window {
-    fn keep(&self, id: &str, scramble: &str, timing: Value) -> Result<Value, Value> {
+    pub fn keep(&self, id: &str, scramble: &str, timing: Value) -> Result<Value, Value> {
         let solve =
             json!({ "id": id, "date": 1_780_000_000, "scramble": scramble, "timing": timing });
         self.api.keep_solve(wire(solve)).map(|view| json!(view)).map_err(|problem| json!(problem))
     }
 
-    fn time(&self, id: &str, milliseconds: u32) -> Result<Value, Value> {
+    pub fn time(&self, id: &str, milliseconds: u32) -> Result<Value, Value> {
         let timing = json!({ "kind": "timed", "session": "3x3", "milliseconds": milliseconds, "inspection": 0 });
         self.keep(id, "R U", timing)
     }
 
-    fn view(&self, session: &str) -> Value {
+    pub fn view(&self, session: &str) -> Value {
         json!(self.api.times(session.into(), 0).unwrap())
     }
 
@@ -32,7 +32,7 @@ impl Window {
     }
 }
 
-fn times(view: &Value) -> Vec<&str> {
+pub fn times(view: &Value) -> Vec<&str> {
     view["solves"].as_array().unwrap().iter().rev().map(|it| it["time"].as_str().unwrap()).collect()
 }
 
@@ -131,9 +131,7 @@ fn exports_and_backups_bring_every_solve_elsewhere_and_formulas_stay_text() {
     let ways: [&dyn Fn(&Window); 3] = [
         &|other| drop(other.import(&csv)),
         &|other| drop(other.import(&window.export("cstimer"))),
-        &|other| {
-            (0..2).for_each(|_| other.api.restore(window.api.back_up().unwrap().contents).unwrap())
-        },
+        &|other| (0..2).for_each(|_| other.api.restore(window.back_up(json!([]))).unwrap()),
     ];
     for bring in ways {
         let folder = tempfile::tempdir().unwrap();

@@ -87,7 +87,9 @@ impl Storage for Folder {
 
     /// Where nothing can be locked, as on a read-only disk, everyone gets the name.
     fn lock(&self, name: &Path, waits: bool) -> Option<Lock> {
-        let file = self.open_to_write(name, File::options().append(true).create(true)).ok();
+        // Windows cannot lock a file that is open only for appending.
+        let options = File::options().read(true).write(true).create(true).truncate(false).clone();
+        let file = self.open_to_write(name, &options).ok();
         let attempt = |file: &File| {
             if waits { file.lock().map_err(TryLockError::Error) } else { file.try_lock() }
         };
@@ -150,6 +152,16 @@ fn folder_and_name(path: &Path) -> (&Path, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_has_one_holder_at_a_time() {
+        let folder = tempfile::tempdir().unwrap();
+        let take = || Folder::new(folder.path().into()).lock(Path::new("play.lock"), false);
+        let held = take().unwrap();
+        assert!(take().is_none());
+        drop(held);
+        assert!(take().is_some());
+    }
 
     #[test]
     fn a_file_that_is_being_written_outlasts_another_writer_of_it() {

@@ -47,6 +47,11 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// Takes a name that only one holder can have at a time. If it is taken, this waits or gives nothing.
     fn lock(&self, name: &Path, waits: bool) -> Option<Lock>;
 
+    /// Whether this window held a lock before it was reloaded.
+    fn was_held(&self, _name: &Path) -> bool {
+        false
+    }
+
     /// Deletes what killed calls of [`Storage::replace`] have left of a file.
     fn tidy(&self, _name: &Path) {}
 }

@@ -7,7 +7,7 @@ use untwist_cube::words::{Message, message};
 
 use super::{Book, Entry, Session, Solve};
 use crate::Error;
-use crate::platform::Storage;
+use crate::platform::{FileInfo, Storage};
 use crate::store::Unusable;
 
 const VERSION: u32 = 1;
@@ -62,9 +62,10 @@ pub struct Log {
     book: Book,
     /// How many files come before the last.
     full_files: usize,
-    /// How much of the last has been read.
-    bytes: usize,
-    is_within_line: bool,
+    /// What the book has taken from the last.
+    taken: Vec<u8>,
+    /// That file's size and age at the time.
+    seen: Option<FileInfo>,
     unread_lines: usize,
 }
 
@@ -84,14 +85,17 @@ impl Log {
         let _turn = storage.lock(Path::new("times.lock"), true);
         self.catch_up(storage)?;
         let entries = entries_for(&self.book)?;
-        if self.bytes >= FULL_BYTES {
+        if self.taken.len() >= FULL_BYTES {
             self.begin_next_file();
         }
-        let mut lines = String::from(if self.is_within_line { "\n" } else { "" });
+        let is_within_line = self.taken.last().is_some_and(|&last| last != b'\n');
+        let mut lines = String::from(if is_within_line { "\n" } else { "" });
         lines.extend(entries.iter().map(Entry::line));
         let name = file_name(self.full_files);
         storage.append(&name, lines.as_bytes()).map_err(storage.failed("io-save", &name))?;
-        (self.bytes, self.is_within_line) = (self.bytes + lines.len(), false);
+        self.taken.extend(lines.as_bytes());
+        // A browser may yet take the write back, so the next request compares the file itself.
+        self.seen = None;
         entries.into_iter().for_each(|entry| self.book.take(entry));
         Ok(&self.book)
     }
@@ -105,16 +109,21 @@ impl Log {
     fn catch_up(&mut self, storage: &dyn Storage) -> Result<(), Error> {
         loop {
             let name = file_name(self.full_files);
-            if storage.info(&name).map_or(0, |file| file.bytes) != self.bytes as u64 {
+            let info = storage.info(&name).filter(|file| file.bytes > 0);
+            if info.map_or(0, |file| file.bytes) != self.taken.len() as u64 || info != self.seen {
                 let file = storage.read(&name)?.unwrap_or_default();
-                for entry in entries_in(file.get(self.bytes..).unwrap_or(&file)) {
+                let Some(added) = file.strip_prefix(&*self.taken) else {
+                    // The book holds something that the files do not.
+                    *self = Log::default();
+                    continue;
+                };
+                for entry in entries_in(added) {
                     match entry {
                         Ok(entry) => self.book.take(entry),
                         Err(_) => self.unread_lines += 1,
                     }
                 }
-                self.bytes = file.len();
-                self.is_within_line = file.last().is_some_and(|&last| last != b'\n');
+                (self.taken, self.seen) = (file, info);
             }
             // One file that has gone does not hide those after it.
             if (1..=2).all(|ahead| storage.info(&file_name(self.full_files + ahead)).is_none()) {
@@ -125,7 +134,7 @@ impl Log {
     }
 
     fn begin_next_file(&mut self) {
-        (self.full_files, self.bytes, self.is_within_line) = (self.full_files + 1, 0, false);
+        (self.full_files, self.taken, self.seen) = (self.full_files + 1, Vec::new(), None);
     }
 }
 

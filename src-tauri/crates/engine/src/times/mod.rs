@@ -28,6 +28,9 @@ pub struct Solve {
     /// The milliseconds that are added to that.
     #[serde(default, skip_serializing_if = "is_default")]
     pub penalty: u32,
+    /// Whether two seconds of those are for a late start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
     /// Whether it did not finish.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dnf: bool,

@@ -2,7 +2,6 @@
   import type { Layouts, MessageKey } from '../../../backend';
   import Button from '../../../widgets/Button.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
-  import { appKey } from '../../../widgets/keys';
   import { say, t } from '../../../words';
   import LiveView from './LiveView.svelte';
   import { photosIn, type Scanner } from './scanner.svelte';
@@ -34,17 +33,10 @@
     currentTarget.value = '';
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (appKey(event) !== 'paste') return;
-    event.preventDefault();
-    scanner.paste();
-  }
-
+  $effect(() => scanner.followPastes());
   // The next scan asks for the camera anew.
   $effect(() => () => (camera.fault = null));
 </script>
-
-<svelte:document {onkeydown} />
 
 <Dialog title={t('scan-title')} onclose={() => scanner.close()}>
   <div class={['scan', { live: isLive }]}>

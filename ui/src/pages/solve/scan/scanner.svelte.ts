@@ -5,6 +5,7 @@ import {
   type Backend,
   type Colours,
   type Message,
+  type Pasteboard,
   type PhotoLimits,
   type Pixels,
   type ScanAgain,
@@ -15,6 +16,7 @@ import { Scene } from '../../../scene/scene';
 import { Screen } from '../../../scene/screen.svelte';
 import { Queue } from '../../../state/queue';
 import { t } from '../../../words';
+import { onPaste } from '../../shared/pasting';
 import { Camera } from './camera.svelte';
 import { pixelsOfPhoto, type Photo } from './pixels';
 
@@ -102,9 +104,9 @@ export class Scanner {
     this.reading--;
   }
 
-  async paste(): Promise<void> {
+  async paste(from: Pasteboard = this.#backend): Promise<void> {
     try {
-      const photos = await this.pasted();
+      const photos = await this.pasted(from);
       if (photos.length > 0) await this.addPhotos(photos);
       else this.trouble = message('scan-no-picture');
     } catch (error) {
@@ -112,9 +114,14 @@ export class Scanner {
     }
   }
 
+  /** Takes each Ctrl+V until the result is called. */
+  followPastes(): () => void {
+    return onPaste(this.#backend, (from) => this.paste(from));
+  }
+
   /** The clipboard's picture, if it has one. */
-  async pasted(): Promise<Photo[]> {
-    const contents = await this.#backend.readClipboardPicture();
+  async pasted(from: Pasteboard): Promise<Photo[]> {
+    const contents = await from.readClipboardPicture();
     return contents ? [{ name: t('scan-pasted'), contents }] : [];
   }
 
