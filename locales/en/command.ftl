@@ -13,6 +13,7 @@ command-quarter-turns =
 command-shortest = { $length }, the shortest possible
 command-all-shortest = { $count } solutions of { $length }, the shortest possible
 command-several = { $count } solutions, the first of { $length }
+command-side = The first solution makes the goal on side { $side }.
 command-already-there = The cube is at its goal already.
 command-already-solved = The cube is already solved.
 command-solved = The cube is solved.

@@ -31,6 +31,7 @@ notation-zero = “{ $part }” at character { $at } is no amount of turning: st
 notation-lone-prime = “{ $part }” at character { $at } belongs to no move: one prime goes right after its move, as in R'.
 notation-never-opened = “{ $part }” at character { $at } closes no bracket of its kind.
 notation-misplaced-separator = “{ $part }” at character { $at } is out of place: it goes once inside square brackets, as in [R, U].
+notation-label-or-set-up = “{ $part }” at character { $at } has two readings: put spaces between its moves if it is a set-up, or leave it out if it is a label.
 notation-open-comment = “{ $part }” at character { $at } opens a comment that is never closed.
 notation-lone-times = “{ $part }” at character { $at } repeats nothing: it goes between a group and a number, as in (R U)×3.
 notation-no-middle-layer = “{ $part }” at character { $at } turns a middle layer, and a 2x2 has none.

@@ -15,6 +15,7 @@ command-quarter-turns =
 command-shortest = { $length }, lo más corto posible
 command-all-shortest = { $count } soluciones de { $length }, lo más corto posible
 command-several = { $count } soluciones, la primera de { $length }
+command-side = La primera solución alcanza la meta en el lado { $side }.
 command-already-there = El cubo ya está en su meta.
 command-already-solved = El cubo ya está resuelto.
 command-solved = El cubo está resuelto.

@@ -33,6 +33,7 @@ notation-zero = «{ $part }», en el carácter { $at }, no es una cantidad de gi
 notation-lone-prime = «{ $part }», en el carácter { $at }, no pertenece a ningún movimiento: una prima va justo tras su movimiento, como en R'.
 notation-never-opened = «{ $part }», en el carácter { $at }, no cierra ningún paréntesis de su tipo.
 notation-misplaced-separator = «{ $part }», en el carácter { $at }, está fuera de lugar: va una sola vez entre corchetes, como en [R, U].
+notation-label-or-set-up = «{ $part }», en el carácter { $at }, tiene dos lecturas: separa sus movimientos con espacios si es una preparación, o quítalo si es una etiqueta.
 notation-open-comment = «{ $part }», en el carácter { $at }, abre un comentario que no se cierra.
 notation-lone-times = «{ $part }», en el carácter { $at }, no repite nada: va entre un grupo y un número, como en (R U)×3.
 notation-no-middle-layer = «{ $part }», en el carácter { $at }, gira una capa central, y un 2x2 no tiene ninguna.
