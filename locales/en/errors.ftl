@@ -116,6 +116,7 @@ photo-no-picture = { $photo } is not a picture that Untwist can read. Use a JPEG
 photo-other-format = { $photo } is in the { $format } format, which Untwist cannot read. Save it as a JPEG, PNG or WebP.
 photo-damaged = { $photo } is damaged: { $reason }
 photo-too-large = { $photo } is too large. A photo may have up to 50 megapixels.
+photo-no-memory = There is not enough memory to read { $photo }. Use a smaller photo.
 scan-no-cube = There is no cube to be seen in { $photo }. Show a whole side, sharp and well lit.
 scan-too-large = { $photo } shows a 4x4 or a larger cube. Untwist solves the 2x2 and the 3x3.
 scan-other-size = { $photo } shows a { $size }, which is not the size that was asked for.
@@ -129,7 +130,13 @@ scan-missing-centres =
         [one] The face with the { $colours } centre is missing. Add a photo of it.
        *[other] The faces with the { $colours } centres are missing. Add photos of them.
     }
-scan-mixed-cubes = These faces do not fit together. They are of two different cubes, or a layer was turned between the photos.
+scan-foreign = { $photo } does not fit the other photos. It is of another cube, or a layer was turned between them. Replace it.
+scan-mixed-cubes = { $photos } do not fit together. One is of another cube, or a layer was turned between them.
+scan-repeat = { $photo } adds nothing, since another photo shows the same.
+scan-repeats = { $photos } repeat each other.
+scan-mirrored = The colours are those of a usual cube in a mirror, and a front camera may save its photos mirrored. Say whether these are, with --mirrored yes or --mirrored no.
+scan-if-mirrored = If the photos are mirrored (--mirrored yes)
+scan-if-not-mirrored = If the cube has its colours that way round (--mirrored no)
 scan-too-many-photos = A scan takes at most { $most } photos at once.
 
 ## Goals

@@ -48,6 +48,14 @@ scan-pasted = The pasted picture
 scan-no-picture = The clipboard has no picture.
 scan-unreadable = { $photo } is damaged, or in a format that cannot be read here. Use a JPEG, PNG or WebP.
 scan-other-side = { $photo } shows another side.
+scan-left-out = { $photo } does not fit the other photos, so it is left out. Is it of another cube, or was a layer turned?
+
+## Mirrored pictures
+
+scan-mirrored-title = Are the pictures mirrored?
+scan-mirrored-question = A front camera may mirror them. To check, find the corner with { $top }, { $front } and { $right }, and hold it with { $top } on top and { $front } facing you. If { $right } is on the right, they are mirrored.
+scan-mirrored-yes = Yes, they are mirrored
+scan-mirrored-no = No, my cube is like that
 
 ## Afterwards
 

@@ -118,6 +118,7 @@ photo-no-picture = { $photo } no es una imagen que Untwist pueda leer. Usa un JP
 photo-other-format = { $photo } está en formato { $format }, que Untwist no puede leer. Guárdala como JPEG, PNG o WebP.
 photo-damaged = { $photo } está dañada: { $reason }
 photo-too-large = { $photo } es demasiado grande. Una foto puede tener hasta 50 megapíxeles.
+photo-no-memory = No hay memoria suficiente para leer { $photo }. Usa una foto más pequeña.
 scan-no-cube = No se ve ningún cubo en { $photo }. Muestra una cara entera, nítida y bien iluminada.
 scan-too-large = { $photo } muestra un 4x4 o un cubo mayor. Untwist resuelve el 2x2 y el 3x3.
 scan-other-size = { $photo } muestra un { $size }, que no es el tamaño pedido.
@@ -131,7 +132,13 @@ scan-missing-centres =
         [one] Falta la cara con el centro { $colours }. Añade una foto de ella.
        *[other] Faltan las caras con los centros { $colours }. Añade fotos de ellas.
     }
-scan-mixed-cubes = Estas caras no encajan. Son de dos cubos distintos, o se giró una capa entre las fotos.
+scan-foreign = { $photo } no encaja con las demás fotos. Es de otro cubo, o se giró una capa entre ellas. Sustitúyela.
+scan-mixed-cubes = { $photos } no encajan entre sí. Alguna es de otro cubo, o se giró una capa entre ellas.
+scan-repeat = { $photo } no añade nada, porque otra foto muestra lo mismo.
+scan-repeats = { $photos } se repiten entre sí.
+scan-mirrored = Los colores son los de un cubo habitual visto en un espejo, y una cámara frontal puede guardar sus fotos reflejadas. Indica si estas lo están, con --mirrored yes o --mirrored no.
+scan-if-mirrored = Si las fotos están reflejadas (--mirrored yes)
+scan-if-not-mirrored = Si el cubo tiene sus colores en ese orden (--mirrored no)
 scan-too-many-photos = Un escaneo admite como mucho { $most } fotos a la vez.
 
 ## Goals

@@ -48,6 +48,14 @@ scan-pasted = La imagen pegada
 scan-no-picture = No hay ninguna imagen en el portapapeles.
 scan-unreadable = { $photo } está dañada, o en un formato que aquí no se puede leer. Usa un JPEG, PNG o WebP.
 scan-other-side = { $photo } muestra otra cara.
+scan-left-out = { $photo } no encaja con las demás fotos, así que se descarta. ¿Es de otro cubo, o se giró una capa?
+
+## Imágenes reflejadas
+
+scan-mirrored-title = ¿Están reflejadas las imágenes?
+scan-mirrored-question = Una cámara frontal puede reflejarlas. Para comprobarlo, busca la esquina con { $top }, { $front } y { $right }, y sujétala con el { $top } arriba y el { $front } hacia ti. Si el { $right } queda a la derecha, están reflejadas.
+scan-mirrored-yes = Sí, están reflejadas
+scan-mirrored-no = No, mi cubo es así
 
 ## Después
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use image::RgbImage;
+use image::{RgbImage, imageops};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
@@ -60,6 +60,14 @@ impl Studio {
                 &image,
                 &format!("{}.{}", face.letter(), ["jpg", "png", "webp"][face.index() % 3]),
             )
+        })
+    }
+
+    /// The same as a front camera saves them.
+    pub fn mirrored_faces(&mut self) -> [String; 6] {
+        Face::ALL.map(|face| {
+            let image = imageops::flip_horizontal(&self.face(face));
+            self.save(&image, &format!("mirrored-{}.png", face.letter()))
         })
     }
 

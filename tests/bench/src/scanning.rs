@@ -140,7 +140,7 @@ fn rendered(work: &str, size: Size, holds: Holds, cubes: u64) {
         };
         let pictures: Vec<_> =
             holds(&mut ChaCha8Rng::seed_from_u64(!seed)).into_iter().filter_map(timed).collect();
-        let reading = Reading::of_photos(&pictures, None, &Shades::default()).ok();
+        let reading = Reading::of_photos(&pictures, None, &Shades::default(), None).ok();
         let solvable = reading.filter(|reading| Cube::from_stickers(&reading.stickers).is_some());
         match solvable.map(|reading| (differences(&reading.stickers, &stickers), reading.unsure)) {
             None => refused += 1,

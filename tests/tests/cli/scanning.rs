@@ -74,6 +74,11 @@ fn photos_that_give_no_solvable_cube_say_why() {
         scan(&[&photos[..3], &other.six_faces()[3..]].concat(), 1)["error"]["code"],
         "mixed_cubes"
     );
+    let foreign = other.face(Face::F);
+    let mixed = [&photos[..2], &[other.save(&foreign, "foreign.png")], &photos[3..]].concat();
+    let error = scan(&mixed, 1)["error"].take();
+    assert_eq!(error["code"], "mixed_cubes");
+    assert!(text(&error, "message").starts_with(&mixed[2]), "{error}");
     assert_eq!(scan(&[&photos[0]; 13], 1)["error"]["code"], "too_large");
 
     for (side, code) in [(4, "unsupported"), (0, "no_cube")] {
@@ -82,6 +87,56 @@ fn photos_that_give_no_solvable_cube_say_why() {
         let image = studio.face(Face::F);
         let error = scan(&[studio.save(&image, "odd.png")], 1)["error"].take();
         assert!(error["code"] == code && text(&error, "message").contains("odd.png"), "{error}");
+    }
+}
+
+#[test]
+fn mirrored_photos_give_both_readings_and_the_flag_chooses_one() {
+    let stickers = stickers_after(SCRAMBLE, 3);
+    let mut studio = Studio::new(&stickers);
+    let photos = studio.mirrored_faces();
+    let error = scan(&photos, 1)["error"].take();
+    assert_eq!(error["code"], "mirrored");
+    let [yes, no] = ["--mirrored=yes", "--mirrored=no"]
+        .map(|flag| scan(&[&photos[..], &[flag.into()]].concat(), 0));
+    let suggested = error["suggestions"].as_array().unwrap().iter().map(|it| &it["facelets"]);
+    assert_eq!(Vec::from_iter(suggested), [&yes["facelets"], &no["facelets"]]);
+    assert!(yes["colours"] == stickers && no["colours"] != stickers);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_photo_that_does_not_fit_in_memory_is_too_large() {
+    let studio = Studio::new(&stickers_after(SCRAMBLE, 3));
+    // Nothing is decoded, so only the size that a file states has to be large: 8000 by 6000.
+    let stating = |name: &str, small: &[u8], large: &[u8]| {
+        let mut bytes = fs::read(studio.save(&RgbImage::new(300, 200), name)).unwrap();
+        let at = bytes.windows(small.len()).position(|bytes| bytes == small).unwrap();
+        bytes[at..at + large.len()].copy_from_slice(large);
+        fs::write(studio.path(name), bytes).unwrap();
+        studio.path(name)
+    };
+    let webp_size = |width: u32, height: u32| ((width - 1) | ((height - 1) << 14)).to_le_bytes();
+    for photo in [
+        stating("large.jpg", &[0, 200, 1, 44], &[23, 112, 31, 64]),
+        stating("large.webp", &webp_size(300, 200), &webp_size(8000, 6000)),
+        // A PNG's header ends with its checksum.
+        stating(
+            "large.png",
+            b"IHDR",
+            b"IHDR\0\0\x1f\x40\0\0\x17\x70\x08\x02\0\0\0\xbe\x06\x73\x69",
+        ),
+    ] {
+        let untwist = Untwist::default().command(&[]);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", "ulimit -v 140000; exec \"$0\" scan \"$1\" --json"]);
+        let error = untwist_tests::Run::of(shell.arg(untwist.get_program()).arg(&photo)).json()[0]
+            ["error"]
+            .take();
+        assert!(
+            error["code"] == "too_large" && text(&error, "message").contains(&photo),
+            "{error}"
+        );
     }
 }
 

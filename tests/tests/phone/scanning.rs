@@ -87,3 +87,25 @@ async fn a_refused_camera_offers_photos_and_a_close_call_is_marked_until_it_is_c
     phone.follow_key().await;
     assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
 }
+
+#[tokio::test]
+async fn a_photo_of_another_cube_is_named_and_replaced_and_mirrored_ones_are_asked_about() {
+    let stickers = stickers_after(SCRAMBLE, 3);
+    let mut studio = Studio::new(&stickers);
+    let photos = studio.mirrored_faces();
+    let foreign = Studio::new(&stickers_after("F2 L D' B R2 U L' F D2 B' U2 R", 3)).face(Face::F);
+    let foreign = studio.save(&foreign, "foreign.png");
+    let phone = Phone::open_with_camera(&studio.film()).await;
+    phone.tap_button("scan-title").await;
+    phone.wait_for_text("[data-testid=camera-fault]", "may not use the camera").await;
+    phone.choose_files(&[&photos[..2], &[foreign], &photos[3..]].concat()).await;
+    phone.wait_for_text("[data-testid=scan-trouble]", "foreign.png does not fit").await;
+    phone.wait_for_text("[data-testid=scan-status]", "the green centre").await;
+    phone.choose_files(&photos[2..3]).await;
+    phone.wait_for_text("[data-testid=scan-mirrored]", "If red is on the right").await;
+    assert_eq!(faults(&phone, "mirrored", &["[data-testid=scan-mirrored]"]).await, [""; 0]);
+    phone.screenshot("android-scan-mirrored").await;
+    phone.tap_button("scan-mirrored-yes").await;
+    phone.follow_key().await;
+    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
+}

@@ -16,7 +16,8 @@ export const commands = {
 	patternOn: (colours: Colours, notation: string) => __TAURI_INVOKE<Colours>("pattern_on", { colours, notation }),
 	beginScan: (scheme: Scheme, again: ScanAgain | null) => __TAURI_INVOKE<null>("begin_scan", { scheme, again }),
 	scanFrame: (pixels: Pixels) => __TAURI_INVOKE<Scanned>("scan_frame", { pixels }),
-	scanPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<Scanned>("scan_photo", { pixels, name }),
+	addPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<null>("add_photo", { pixels, name }),
+	readPhotos: () => __TAURI_INVOKE<Scanned>("read_photos"),
 	setUp: (source: CubeSource) => __TAURI_INVOKE<SetUp>("set_up", { source }),
 	playMoves: (colours: Colours, text: string, course: Course | null) => __TAURI_INVOKE<Played>("play_moves", { colours, text, course }),
 	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
@@ -907,15 +908,25 @@ export type ScanGuide = {
 	missing: Message,
 };
 
-/**  What came of one picture. */
-export type ScanOutcome = { kind: "noCube" } | { kind: "tooLarge" } | { kind: "unsteady" } | { kind: "nothingNew" } | { kind: "taken" } | { kind: "misfit" } | { kind: "done"; colours: Colours; unsure: number[] };
+/**  What came of the pictures. */
+export type ScanOutcome = { kind: "noCube" } | { kind: "tooLarge" } | { kind: "unsteady" } | { kind: "nothingNew" } | { kind: "taken" } | { kind: "misfit" } | { kind: "done"; cube: ScannedCube } | 
+/**  The user has to say whether the pictures are mirrored. */
+{ kind: "mirrored"; question: Message; yes: ScannedCube; no: ScannedCube };
 
-/**  Where a scan stands after a picture. */
+/**  Where a scan stands after a frame, or after some photos. */
 export type Scanned = {
 	/**  The corners of each face that the picture shows, in its pixels. */
 	outlines: ([([number, number]), ([number, number]), ([number, number]), ([number, number])])[],
 	outcome: ScanOutcome,
 	guide: ScanGuide | null,
+	/**  Which pictures were not used, and why. */
+	remarks: Message[],
+};
+
+/**  A whole cube, with the positions of its close calls. */
+export type ScannedCube = {
+	colours: Colours,
+	unsure: number[],
 };
 
 /**  The user's colours, in the order U R F D L B. */

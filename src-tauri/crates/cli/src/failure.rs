@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use serde_json::{Value, json};
 use untwist_engine::Error;
 use untwist_engine::cube::{Entry, Fault, Palette, ReadAs, Size};
+use untwist_engine::words::Message;
 
 use crate::language::{LANGUAGE, say, wants_json};
 use crate::net;
@@ -18,6 +19,8 @@ pub struct Failure {
     text: String,
     /// The key of a sentence that follows the error's own.
     hint: Option<&'static str>,
+    /// Cubes that may have been meant, besides a fault's repairs: what each is, and its facelets.
+    readings: Vec<(Message, String)>,
 }
 
 impl From<Error> for Failure {
@@ -28,7 +31,11 @@ impl From<Error> for Failure {
 
 impl Failure {
     pub fn in_text(error: Error, text: &str, hint: Option<&'static str>) -> Failure {
-        Failure { error, text: text.to_owned(), hint }
+        Failure { error, text: text.to_owned(), hint, readings: Vec::new() }
+    }
+
+    pub fn with_readings(self, readings: Vec<(Message, String)>) -> Failure {
+        Failure { readings, ..self }
     }
 
     pub fn report(&self, output: &mut Output) {
@@ -66,6 +73,11 @@ impl Failure {
         if let Some(span) = self.error.span() {
             details["span"] = json!([span.start, span.end]);
         }
+        details["suggestions"] = (self.readings.iter())
+            .map(
+                |(what, facelets)| json!({ "description": what.to_string(), "facelets": facelets }),
+            )
+            .collect();
         if let Error::Unsolvable { fault, palette } = &self.error {
             details["stickers"] = json!(fault.suspects);
             details["suggestions"] = (fault.repairs.iter())
@@ -88,6 +100,9 @@ impl Failure {
         }
         if let Error::Unsolvable { fault, palette } = &self.error {
             text += &self.diagnosis(fault, palette);
+        }
+        for (what, facelets) in &self.readings {
+            let _ = write!(text, "\n\n  {}\n  {facelets}", LANGUAGE.say(what));
         }
         text
     }

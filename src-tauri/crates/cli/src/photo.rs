@@ -14,6 +14,8 @@ use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
 /// Room for the largest photo as a PNG of 16 bits.
 const MOST_BYTES: u64 = 8 * MOST_PIXELS as u64;
+/// Room for a photo once it is reduced, and for the search in it.
+const SCAN_BYTES: u64 = 24 << 20;
 
 /// The picture in a file, turned as its EXIF data says.
 pub fn read(path: &Path) -> Result<Picture, Error> {
@@ -39,9 +41,11 @@ pub fn read(path: &Path) -> Result<Picture, Error> {
             None => message!("photo-no-picture", photo = path),
         }));
     };
-    if path.metadata().map_err(unreadable())?.len() > MOST_BYTES {
+    let file_bytes = path.metadata().map_err(unreadable())?.len();
+    if file_bytes > MOST_BYTES {
         return Err(Error::BadImage(message!("photo-too-large", photo = path)));
     }
+    ensure_room(path, 2 * file_bytes)?;
     let mut reader = ImageReader::open(path).map_err(unreadable())?;
     reader.set_format(format);
     let mut limits = Limits::default();
@@ -49,19 +53,35 @@ pub fn read(path: &Path) -> Result<Picture, Error> {
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS.into() {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MOST_PIXELS.into() {
         return Err(Error::BadImage(message!("photo-too-large", photo = path)));
     }
     let orientation = decoder.orientation().map_err(damaged)?;
-    let image = match format {
-        ImageFormat::Jpeg => whole_jpeg(&std::fs::read(path).map_err(unreadable())?, width, height),
-        _ => DynamicImage::from_decoder(decoder),
+    // Beside the decoded pixels: a WebP's canvas and frame, or a copy that is turned or in RGB.
+    let copies = pixels * if format == ImageFormat::WebP { 8 } else { 3 };
+    ensure_room(path, file_bytes + decoder.total_bytes().max(3 * pixels) + copies)?;
+    let image = if format == ImageFormat::Jpeg {
+        // This decoder reports a lack of room for its coefficients as it reports damage.
+        let cause = |error| ensure_room(path, 20 * pixels).err().unwrap_or_else(|| damaged(error));
+        whole_jpeg(&std::fs::read(path).map_err(unreadable())?, width, height).map_err(cause)?
+    } else {
+        DynamicImage::from_decoder(decoder).map_err(damaged)?
     };
-    let mut image = image.map_err(damaged)?;
+    let mut image = DynamicImage::from(image.into_rgb8());
     image.apply_orientation(orientation);
     let image = image.into_rgb8();
     let picture = Picture::new(image.width() as usize, image.as_chunks::<3>().0);
     picture.ok_or_else(|| Error::BadImage(message!("photo-no-picture", photo = path)))
+}
+
+/// The decoders abort when memory runs out, so what they will need is tried for first.
+fn ensure_room(path: &Path, bytes: u64) -> Result<(), Error> {
+    let mut room = Vec::<u8>::new();
+    let outcome = room.try_reserve_exact(usize::try_from(bytes + SCAN_BYTES).unwrap_or(usize::MAX));
+    // Otherwise the compiler drops the unused allocation, and takes it to have succeeded.
+    std::hint::black_box(&mut room);
+    outcome.map_err(|_| Error::OutOfRange(message!("photo-no-memory", photo = path).into()))
 }
 
 /// `image` has the same decoder, but lets it fill in a file that is cut short with grey.

@@ -61,8 +61,8 @@ pub enum Error {
     Scan {
         /// Why not.
         cause: ScanError,
-        /// The name of the photo that is at fault, if one is.
-        photo: String,
+        /// The names of all the photos.
+        photos: Vec<String>,
     },
     /// No sequence of the moves takes the cube to its target.
     Unreachable {
@@ -105,7 +105,7 @@ impl Error {
             }
             Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
             Error::BadImage(message) | Error::BadTimes(message) => message.clone(),
-            Error::Scan { cause, photo } => cause.message(photo),
+            Error::Scan { cause, photos } => cause.message(photos),
             Error::Unreachable { with_any_moves: true } => message!("goal-impossible"),
             Error::Unreachable { .. } => message!("goal-unreachable"),
             &Error::TooSlow(length) => message!("goal-out-of-time", length),
@@ -139,8 +139,9 @@ impl Error {
             Error::BadTimes(_) => "bad_times",
             Error::Scan { cause, .. } => match cause {
                 ScanError::NoCube(_) | ScanError::OtherSize(..) => "no_cube",
-                ScanError::MissingFaces(..) => "missing_faces",
-                ScanError::MixedCubes => "mixed_cubes",
+                ScanError::MissingFaces { .. } => "missing_faces",
+                ScanError::MixedCubes(_) => "mixed_cubes",
+                ScanError::Mirrored(_) => "mirrored",
                 ScanError::TooManyPhotos => "too_large",
                 _ => "unsupported",
             },

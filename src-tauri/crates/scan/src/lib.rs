@@ -14,7 +14,7 @@ mod view;
 
 pub use assemble::{Hold, Known, Reading};
 pub use colour::Shades;
-pub use live::{Guide, LiveScan, Progress, guided_holds};
+pub use live::{Guide, LiveScan, Progress, Remark, guided_holds};
 pub use photos::{MOST_PHOTOS, ScanError};
 pub use picture::{LONGEST_SIDE, MOST_PIXELS, Picture};
 pub use view::{SeenFace, SeenSticker, View};

@@ -1,7 +1,7 @@
 //! A whole cube from some photos, or the reason why they give none.
 
 use untwist_cube::words::{Argument, Message, message};
-use untwist_cube::{Colour, Face, Size};
+use untwist_cube::{Colour, Face, Size, Stickers};
 
 use crate::{Hold, Picture, Reading, Shades, View};
 
@@ -18,40 +18,57 @@ pub enum ScanError {
     TooLarge(usize),
     /// This photo shows a cube of another size than was asked for.
     OtherSize(usize, Size),
-    /// So many faces are in no photo. A cube with centres has their colours.
-    MissingFaces(usize, Vec<Colour>),
-    /// The faces do not fit together.
-    MixedCubes,
+    /// Some faces are in no photo.
+    MissingFaces {
+        /// How many.
+        count: usize,
+        /// The colours of their centres, where the cube has centres.
+        centres: Vec<Colour>,
+        /// The photos that show only what others show.
+        repeats: Vec<usize>,
+    },
+    /// These photos do not fit the others, or one of them does not.
+    MixedCubes(Vec<usize>),
+    /// The colours are the expected ones as a mirror shows them. These are the stickers if the
+    /// photos are mirrored, and if they are not.
+    Mirrored(Box<[Stickers; 2]>),
     /// There are more than [`MOST_PHOTOS`].
     TooManyPhotos,
 }
 
 impl ScanError {
-    /// The photo that is at fault, if one is.
-    pub fn photo(&self) -> Option<usize> {
-        match *self {
-            ScanError::NoCube(photo)
-            | ScanError::TooLarge(photo)
-            | ScanError::OtherSize(photo, _) => Some(photo),
-            _ => None,
-        }
-    }
-
-    /// What is wrong, in any language, given the name of that photo.
-    pub fn message(&self, photo: &str) -> Message {
+    /// What is wrong, in any language, given the names of all the photos.
+    pub fn message(&self, names: &[String]) -> Message {
+        let name = |photo: &usize| names.get(*photo).map_or("", String::as_str);
         match self {
-            ScanError::NoCube(_) => message!("scan-no-cube", photo),
-            ScanError::TooLarge(_) => message!("scan-too-large", photo),
-            &ScanError::OtherSize(_, size) => message!("scan-other-size", photo, size),
-            ScanError::MissingFaces(count, centres) if centres.is_empty() => {
-                message!("scan-missing-faces", count = *count)
+            ScanError::NoCube(photo) => message!("scan-no-cube", photo = name(photo)),
+            ScanError::TooLarge(photo) => message!("scan-too-large", photo = name(photo)),
+            ScanError::OtherSize(photo, size) => {
+                message!("scan-other-size", photo = name(photo), size = *size)
             }
-            ScanError::MissingFaces(count, centres) => {
+            ScanError::MissingFaces { count, centres, repeats } => {
                 let colours: Argument =
                     centres.iter().map(|colour| Argument::Colour(colour.name())).collect();
-                message!("scan-missing-centres", count = *count, colours)
+                let missing = match centres[..] {
+                    [] => message!("scan-missing-faces", count = *count),
+                    _ => message!("scan-missing-centres", count = *count, colours),
+                };
+                let photos: Argument = repeats.iter().map(name).collect();
+                let second = match &repeats[..] {
+                    [] => return missing,
+                    [photo] => message!("scan-repeat", photo = name(photo)),
+                    _ => message!("scan-repeats", photos),
+                };
+                message!("sentences", first = missing, second)
             }
-            ScanError::MixedCubes => message!("scan-mixed-cubes"),
+            ScanError::MixedCubes(suspects) => match &suspects[..] {
+                [photo] => message!("scan-foreign", photo = name(photo)),
+                _ => message!(
+                    "scan-mixed-cubes",
+                    photos = Argument::from_iter(suspects.iter().map(name))
+                ),
+            },
+            ScanError::Mirrored(_) => message!("scan-mirrored"),
             ScanError::TooManyPhotos => message!("scan-too-many-photos", most = MOST_PHOTOS),
         }
     }
@@ -78,16 +95,19 @@ fn views_of(photos: &[Picture], wanted: Option<Size>) -> Result<(Size, Vec<View>
             .or_else(|| photos[photo].view_expecting(size));
         match view.as_ref().ok_or(ScanError::NoCube(photo))?.size() {
             None => Err(ScanError::TooLarge(photo)),
-            Some(other) if other == size => view.map(View::trusted).ok_or(ScanError::NoCube(photo)),
+            Some(other) if other == size => {
+                view.and_then(View::trusted).ok_or(ScanError::NoCube(photo))
+            }
             Some(other) if wanted.is_some() => Err(ScanError::OtherSize(photo, other)),
-            Some(_) => Err(ScanError::MixedCubes),
+            Some(_) => Err(ScanError::MixedCubes(vec![photo])),
         }
     };
     Ok((size, views.iter().enumerate().map(of_size).collect::<Result<_, _>>()?))
 }
 
 impl Reading {
-    /// The cube that some photos show, which has this size if one is given.
+    /// The cube that some photos show, which has this size if one is given. Unless `are_mirrored`
+    /// says whether they are, photos that look mirrored are an error.
     ///
     /// Six in the order U R F D L B, each as it lies on the net, give it held that way. Otherwise
     /// the first photo's clearest face is on top.
@@ -95,23 +115,43 @@ impl Reading {
         photos: &[Picture],
         size: Option<Size>,
         shades: &Shades,
+        are_mirrored: Option<bool>,
     ) -> Result<Reading, ScanError> {
-        let (found, views) = views_of(photos, size)?;
-        let in_order = Face::ALL.map(|face| Hold::showing(found, face));
-        let orders = [in_order.to_vec()];
-        let reading =
-            Reading::new(found, &views, shades, if views.len() == 6 { &orders } else { &[] });
-        let missing = reading.missing();
-        if reading.is_mixed() {
-            Err(ScanError::MixedCubes)
-        } else if missing.is_empty() {
-            Ok(reading.held_for(0, &in_order[0]))
-        } else {
-            let centres = missing.iter().filter_map(|&face| reading.centre(face));
-            Err(ScanError::MissingFaces(
-                missing.len(),
-                centres.map(|colour| Colour::ALL[usize::from(colour)]).collect(),
-            ))
+        let (size, views) = views_of(photos, size)?;
+        let as_seen = || whole_cube(size, &views, shades);
+        let unmirrored =
+            || whole_cube(size, &Vec::from_iter(views.iter().map(View::mirrored)), shades);
+        match are_mirrored {
+            Some(true) => unmirrored(),
+            Some(false) => as_seen(),
+            None => match as_seen()? {
+                seen if seen.is_mirrored => {
+                    Err(ScanError::Mirrored([unmirrored()?.stickers, seen.stickers].into()))
+                }
+                seen => Ok(seen),
+            },
         }
     }
+}
+
+fn whole_cube(size: Size, views: &[View], shades: &Shades) -> Result<Reading, ScanError> {
+    let in_order = Face::ALL.map(|face| Hold::showing(size, face));
+    let orders = [in_order.to_vec()];
+    let reading = Reading::new(size, views, shades, if views.len() == 6 { &orders } else { &[] });
+    let missing = reading.missing();
+    if reading.is_mixed() {
+        return Err(ScanError::MixedCubes(reading.suspects));
+    }
+    if missing.is_empty() {
+        return Ok(reading.held_for(0, &in_order[0]));
+    }
+    let centres = missing.iter().filter_map(|&face| reading.centre(face));
+    let is_repeat = |&photo: &usize| {
+        reading.faces_in(photo, &views[photo]).all(|face| reading.seen[face.index()] > 1)
+    };
+    Err(ScanError::MissingFaces {
+        count: missing.len(),
+        centres: centres.map(|colour| Colour::ALL[usize::from(colour)]).collect(),
+        repeats: (0..views.len()).filter(is_repeat).collect(),
+    })
 }

@@ -3,6 +3,7 @@
 use glam::Vec3A;
 use untwist_cube::{Face, Size};
 
+use crate::assemble::mirrored_face;
 use crate::find::commonest;
 
 /// A sticker's colour is taken in so many places, since a glint or a finger may cover some.
@@ -42,10 +43,20 @@ pub struct SeenSticker {
 }
 
 impl View {
-    /// The same without the faces that are seen too poorly to build a cube on.
-    pub(crate) fn trusted(mut self) -> View {
+    /// The same without the faces that are seen too poorly to build a cube on, if any are left.
+    pub(crate) fn trusted(mut self) -> Option<View> {
         self.faces.retain(|face| face.facing > 0.25 || face.facing > 0.17 && face.score > 0.5);
-        self
+        (!self.faces.is_empty()).then_some(self)
+    }
+
+    /// What the picture would show if it were mirrored left to right, though in the same pixels.
+    pub(crate) fn mirrored(&self) -> View {
+        let mut view = self.clone();
+        for face in &mut view.faces {
+            face.face = mirrored_face(face.face);
+            face.stickers.chunks_mut(self.side).for_each(<[_]>::reverse);
+        }
+        view
     }
 
     /// The cube's size, unless it is too large.

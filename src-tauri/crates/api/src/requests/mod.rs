@@ -44,7 +44,8 @@ macro_rules! requests {
 
             begin_scan(scheme: Scheme, again: Option<ScanAgain>) -> ();
             scan_frame(pixels: Pixels) -> Scanned;
-            scan_photo(pixels: Pixels, name: String) -> Scanned;
+            add_photo(pixels: Pixels, name: String) -> ();
+            read_photos() -> Scanned;
 
             set_up(source: CubeSource) -> SetUp;
             play_moves(colours: Colours, text: String, course: Option<Course>) -> Played;

@@ -9,7 +9,7 @@ use untwist_engine::Error;
 use untwist_engine::cube::{self, UserColour, geometry};
 use untwist_engine::editor::Draft;
 use untwist_engine::scan::{
-    self, Guide, Hold, Known, LiveScan, Picture, Progress, ScanError, Shades, View,
+    self, Guide, Hold, Known, LiveScan, Picture, Progress, Reading, Shades, View,
 };
 use untwist_engine::words::{Argument, message};
 
@@ -50,16 +50,18 @@ pub struct ScanAgain {
     sticker: u8,
 }
 
-/// Where a scan stands after a picture.
+/// Where a scan stands after a frame, or after some photos.
 #[derive(Serialize, Type)]
 pub struct Scanned {
     /// The corners of each face that the picture shows, in its pixels.
     outlines: Vec<[[i32; 2]; 4]>,
     outcome: ScanOutcome,
     guide: Option<ScanGuide>,
+    /// Which pictures were not used, and why.
+    remarks: Vec<Message>,
 }
 
-/// What came of one picture.
+/// What came of the pictures.
 #[derive(Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum ScanOutcome {
@@ -69,7 +71,22 @@ enum ScanOutcome {
     NothingNew,
     Taken,
     Misfit,
-    Done { colours: Colours, unsure: Vec<u8> },
+    Done {
+        cube: ScannedCube,
+    },
+    /// The user has to say whether the pictures are mirrored.
+    Mirrored {
+        question: Message,
+        yes: ScannedCube,
+        no: ScannedCube,
+    },
+}
+
+/// A whole cube, with the positions of its close calls.
+#[derive(Serialize, Type)]
+pub struct ScannedCube {
+    colours: Colours,
+    unsure: Vec<u8>,
 }
 
 /// What has been seen, and how to show more.
@@ -88,6 +105,34 @@ impl Pixels {
         let picture =
             bytes.and_then(|bytes| Picture::new(self.width as usize, bytes.as_chunks::<4>().0));
         picture.ok_or_else(|| Error::Internal("the pixels are no picture".into()))
+    }
+}
+
+impl From<&Reading> for ScannedCube {
+    fn from(reading: &Reading) -> ScannedCube {
+        let unsure = reading.unsure.iter().map(|&at| at as u8).collect();
+        ScannedCube { colours: (&reading.stickers).into(), unsure }
+    }
+}
+
+impl From<Progress> for ScanOutcome {
+    fn from(progress: Progress) -> ScanOutcome {
+        match progress {
+            Progress::NoCube => ScanOutcome::NoCube,
+            Progress::TooLarge => ScanOutcome::TooLarge,
+            Progress::Unsteady => ScanOutcome::Unsteady,
+            Progress::NothingNew => ScanOutcome::NothingNew,
+            Progress::Taken => ScanOutcome::Taken,
+            Progress::Misfit => ScanOutcome::Misfit,
+            Progress::Done(reading) => ScanOutcome::Done { cube: (&reading).into() },
+            Progress::Mirrored(readings) => {
+                let [top, right, front, ..] =
+                    cube::Colour::ALL.map(|colour| Argument::Colour(colour.name()));
+                let question = message!("scan-mirrored-question", top, right, front).into();
+                let [yes, no] = readings.each_ref().map(ScannedCube::from);
+                ScanOutcome::Mirrored { question, yes, no }
+            }
+        }
     }
 }
 
@@ -134,41 +179,41 @@ impl Api {
     /// Looks at a camera's next frame.
     pub fn scan_frame(&self, pixels: Pixels) -> Result<Scanned, Problem> {
         let view = pixels.picture()?.view();
-        Ok(self.advance_scan(view.as_ref(), |scan| Ok(scan.frame(view.as_ref())))?)
+        Ok(self.advance_scan(view.as_ref(), |scan| scan.frame(view.as_ref()))?)
     }
 
-    /// Adds a photo to the scan. One that is of no use is refused by its name.
-    pub fn scan_photo(&self, pixels: Pixels, name: String) -> Result<Scanned, Problem> {
+    /// Adds a photo to those that are read next. One that shows no cube is refused by its name.
+    pub fn add_photo(&self, pixels: Pixels, name: String) -> Result<(), Problem> {
         let picture = pixels.picture()?;
-        Ok(self.advance_scan(None, |scan| match scan.photo(&picture) {
-            Progress::NoCube => Err(Error::Scan { cause: ScanError::NoCube(0), photo: name }),
-            Progress::TooLarge => Err(Error::Scan { cause: ScanError::TooLarge(0), photo: name }),
-            progress => Ok(progress),
-        })?)
+        let added = self.with_scan(|scan| scan.add_photo(&picture, &name));
+        Ok(added.map_err(|cause| Error::Scan { cause, photos: vec![name] })?)
+    }
+
+    /// Reads the photos that were added, together.
+    pub fn read_photos(&self) -> Result<Scanned, Problem> {
+        Ok(self.advance_scan(None, LiveScan::read_photos)?)
+    }
+
+    fn with_scan<T>(&self, act: impl FnOnce(&mut LiveScan) -> T) -> T {
+        let mut scan = self.scan.lock().unwrap_or_else(PoisonError::into_inner);
+        act(scan.get_or_insert_with(|| LiveScan::new(Shades::default(), None)))
     }
 
     fn advance_scan(
         &self,
         view: Option<&View>,
-        step: impl FnOnce(&mut LiveScan) -> Result<Progress, Error>,
+        step: impl FnOnce(&mut LiveScan) -> Progress,
     ) -> Result<Scanned, Error> {
-        let mut scan = self.scan.lock().unwrap_or_else(PoisonError::into_inner);
-        let scan = scan.get_or_insert_with(|| LiveScan::new(Shades::default(), None));
-        let outcome = match step(scan)? {
-            Progress::NoCube => ScanOutcome::NoCube,
-            Progress::TooLarge => ScanOutcome::TooLarge,
-            Progress::Unsteady => ScanOutcome::Unsteady,
-            Progress::NothingNew => ScanOutcome::NothingNew,
-            Progress::Taken => ScanOutcome::Taken,
-            Progress::Misfit => ScanOutcome::Misfit,
-            Progress::Done(reading) => ScanOutcome::Done {
-                colours: (&reading.stickers).into(),
-                unsure: reading.unsure.iter().map(|&at| at as u8).collect(),
-            },
-        };
         let faces = view.into_iter().flat_map(|view| &view.faces);
         let outlines =
             faces.map(|face| face.outline.map(|corner| corner.map(|along| along as i32))).collect();
-        Ok(Scanned { outlines, outcome, guide: scan.guide().map(ScanGuide::new).transpose()? })
+        self.with_scan(|scan| {
+            Ok(Scanned {
+                outlines,
+                outcome: step(scan).into(),
+                guide: scan.guide().map(ScanGuide::new).transpose()?,
+                remarks: scan.take_remarks().iter().map(|remark| remark.message().into()).collect(),
+            })
+        })
     }
 }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 use untwist_engine::Error;
-use untwist_engine::cube::{Colour, Entry, Palette, Size};
+use untwist_engine::cube::{Colour, Entry, Palette, Size, Stickers};
 use untwist_engine::editor::Draft;
 use untwist_engine::scan::{MOST_PHOTOS, Reading, ScanError, SeenSticker, Shades};
+use untwist_engine::words::message;
 
 use crate::args::size_parser;
 use crate::failure::Failure;
@@ -27,6 +29,8 @@ pub struct Arguments {
     photos: Vec<PathBuf>,
     #[arg(long, value_parser = size_parser())]
     size: Option<Size>,
+    #[arg(long, conflicts_with = "faces", value_name = "ANSWER", value_parser = PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
+    mirrored: Option<bool>,
     #[arg(long)]
     faces: bool,
 }
@@ -41,7 +45,8 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     }
     let pictures =
         arguments.photos.iter().map(|path| photo::read(path)).collect::<Result<Vec<_>, _>>()?;
-    let reading = Reading::of_photos(&pictures, arguments.size, &Shades::default());
+    let reading =
+        Reading::of_photos(&pictures, arguments.size, &Shades::default(), arguments.mirrored);
     let Reading { stickers, unsure, .. } = reading.map_err(|cause| arguments.failure(cause))?;
     let entry = Entry { stickers, palette: Palette::colour_initials() };
     let cube = Draft::of(&stickers)
@@ -89,7 +94,20 @@ fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Resu
 
 impl Arguments {
     fn failure(&self, cause: ScanError) -> Failure {
-        let photo = cause.photo().map(|photo| self.photos[photo].display().to_string());
-        Error::Scan { cause, photo: photo.unwrap_or_default() }.into()
+        let readings = match &cause {
+            ScanError::Mirrored(cubes) => vec![
+                (message!("scan-if-mirrored"), facelets(&cubes[0])),
+                (message!("scan-if-not-mirrored"), facelets(&cubes[1])),
+            ],
+            _ => Vec::new(),
+        };
+        let photos = self.photos.iter().map(|path| path.display().to_string()).collect();
+        Failure::from(Error::Scan { cause, photos }).with_readings(readings)
     }
+}
+
+/// Stickers that are no solvable cube have no faces to go by, and keep their colours' initials.
+fn facelets(stickers: &Stickers) -> String {
+    let cube = Draft::of(stickers).cube();
+    cube.map_or_else(|_| Palette::colour_initials().write(stickers), |cube| cube.facelets())
 }

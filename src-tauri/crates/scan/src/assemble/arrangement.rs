@@ -2,15 +2,19 @@
 
 use untwist_cube::{Face, Size, geometry};
 
-use super::holds::{Hold, Scheme, schemes};
+use super::holds::Hold;
 use super::matching;
+use super::schemes::{self, Scheme};
 use crate::colour::Costs;
 
-/// The costs of views that are not in the expected order, of a scheme that is not the user's, and
-/// of a face that is seen again.
-const DISORDER_COST: f32 = 8.0;
-const SCHEME_COST: f32 = 6.0;
+/// The costs of views that are not in the expected order, and of a face that is seen again
+/// where that leaves another unseen.
+pub(super) const DISORDER_COST: f32 = 8.0;
 const REPEAT_COST: f32 = 3.0;
+/// A face of another cube is often much like one of this, unless it has a centre and more stickers.
+const POCKET_REPEAT_COST: f32 = 5.0;
+/// The cost of each sticker in a view of some other cube, where any colour is as likely.
+const FOREIGN_COST: f32 = 1.5;
 /// An arrangement is dropped when it costs this much more than the best so far.
 const BEAM_DEPTH: f32 = 16.0;
 
@@ -22,24 +26,41 @@ pub(super) struct Puzzle<'a> {
     pub evidence: &'a [Costs],
 }
 
+/// What is supposed before any view is placed.
+#[derive(Clone, Copy)]
+pub(super) struct Premise {
+    pub scheme: Scheme,
+    /// A view that is of another cube, or of this one in another state.
+    pub foreign: Option<usize>,
+}
+
 #[derive(Clone)]
 pub(super) struct Arrangement {
     pub scheme: Scheme,
-    /// One for each view, as far as they are placed.
-    pub holds: Vec<Hold>,
+    /// One for each view, as far as they are placed. A foreign view has none.
+    pub holds: Vec<Option<Hold>>,
     /// What it costs before any sticker is looked at.
     pub surprise: f32,
     /// No cube that is arranged so costs less.
     pub bound: f32,
 }
 
+impl Arrangement {
+    pub fn foreign(&self) -> Option<usize> {
+        self.holds.iter().position(Option::is_none)
+    }
+}
+
 impl Puzzle<'_> {
+    /// The place on the held cube of each sticker of a view.
+    pub fn places(&self, view: usize) -> impl Iterator<Item = usize> {
+        self.views[view].iter().flat_map(|&face| geometry::stickers_of(self.size, face))
+    }
+
     /// The position on the net of each sticker of the views that these holds are for.
-    pub fn positions(&self, holds: &[Hold]) -> impl Iterator<Item = usize> {
-        self.views.iter().zip(holds).flat_map(|(view, hold)| {
-            view.iter()
-                .flat_map(|&face| geometry::stickers_of(self.size, face))
-                .map(|place| hold.sticker(place))
+    pub fn positions(&self, holds: &[Option<Hold>]) -> impl Iterator<Item = Option<usize>> {
+        holds.iter().enumerate().flat_map(|(view, hold)| {
+            self.places(view).map(|place| hold.as_ref().map(|hold| hold.sticker(place)))
         })
     }
 
@@ -50,49 +71,55 @@ impl Puzzle<'_> {
         net
     }
 
-    /// Where the views are held as expected, one relative to another. The cheapest come first.
-    pub fn in_order(&self, expected: &[Hold], surprise: f32) -> Vec<Arrangement> {
-        let arranged = |scheme, whole: &Hold| {
-            let holds: Vec<Hold> = expected.iter().map(|hold| whole.then(hold)).collect();
-            let surprise =
-                surprise + scheme_cost(scheme) + REPEAT_COST * self.repeats(&holds) as f32;
-            let mut arrangement = Arrangement { scheme, holds, surprise, bound: 0.0 };
-            arrangement.bound =
-                surprise + matching::bound(self.size, &self.gathered(&arrangement), f32::INFINITY);
-            arrangement
+    /// Where the views are held as expected, one relative to another, for less than `ceiling`.
+    pub fn in_order(
+        &self,
+        premise: Premise,
+        expected: &[Hold],
+        surprise: f32,
+        ceiling: f32,
+    ) -> Vec<Arrangement> {
+        let surprise = surprise + self.cost_of(premise);
+        let arranged = |whole: &Hold| {
+            let placed = |(view, hold)| (premise.foreign != Some(view)).then(|| whole.then(hold));
+            let holds = Vec::from_iter(expected.iter().enumerate().map(placed));
+            let surprise = surprise + self.repeats_cost(premise, self.faces_seen(&holds));
+            let unbounded = Arrangement { scheme: premise.scheme, holds, surprise, bound: 0.0 };
+            let least = matching::bound(self.size, &self.gathered(&unbounded), ceiling - surprise);
+            Arrangement { bound: surprise + least, ..unbounded }
         };
-        let mut all: Vec<_> = schemes()
-            .flat_map(|scheme| self.first_holds().iter().map(move |whole| arranged(scheme, whole)))
-            .collect();
-        all.sort_by(|one, other| one.bound.total_cmp(&other.bound));
-        all
+        let wholes = self.first_holds().iter().filter(|_| surprise < ceiling);
+        wholes.map(arranged).filter(|arrangement| arrangement.bound < ceiling).collect()
     }
 
     /// The same for views in any order and any way up, keeping so many at each step.
-    pub fn in_any_order(&self, scheme: Scheme, width: usize) -> Vec<Arrangement> {
-        let surprise = DISORDER_COST + scheme_cost(scheme);
-        let mut beam = vec![Arrangement { scheme, holds: Vec::new(), surprise, bound: surprise }];
-        let mut evidence = self.evidence;
-        for view in self.views {
-            let (mut next, mut enough) = (Vec::new(), f32::INFINITY);
-            let places: Vec<usize> =
-                view.iter().flat_map(|&face| geometry::stickers_of(self.size, face)).collect();
+    pub fn in_any_order(&self, premise: Premise, width: usize, ceiling: f32) -> Vec<Arrangement> {
+        let (scheme, surprise) = (premise.scheme, DISORDER_COST + self.cost_of(premise));
+        let start = Arrangement { scheme, holds: Vec::new(), surprise, bound: surprise };
+        let mut beam = Vec::from_iter((surprise < ceiling).then_some(start));
+        let mut rest = self.evidence;
+        for (view, faces) in self.views.iter().enumerate() {
+            let places = Vec::from_iter(self.places(view));
+            let evidence;
+            (evidence, rest) = rest.split_at(places.len());
+            if premise.foreign == Some(view) {
+                beam.iter_mut().for_each(|arrangement| arrangement.holds.push(None));
+                continue;
+            }
+            let (mut next, mut enough) = (Vec::new(), ceiling);
             for parent in &beam {
                 let (before, seen) = (self.gathered(parent), self.faces_seen(&parent.holds));
                 let mut net = before.clone();
-                for hold in
-                    if parent.holds.is_empty() { self.first_holds() } else { Hold::all(self.size) }
-                {
-                    let repeats =
-                        view.iter().filter(|&&face| seen[hold.face_on(face).index()] > 0).count();
-                    let surprise = parent.surprise + REPEAT_COST * repeats as f32;
+                for hold in if seen == [0; 6] { self.first_holds() } else { Hold::all(self.size) } {
+                    let mut seen = seen;
+                    faces.iter().for_each(|&face| seen[hold.face_on(face).index()] += 1);
+                    let surprise = surprise + self.repeats_cost(premise, seen);
+                    if parent.bound - parent.surprise + surprise >= enough {
+                        continue;
+                    }
                     net.copy_from_slice(&before);
-                    add(
-                        &mut net,
-                        places.iter().map(|&place| hold.sticker(place)),
-                        evidence,
-                        scheme,
-                    );
+                    let positions = places.iter().map(|&place| Some(hold.sticker(place)));
+                    add(&mut net, positions, evidence, scheme);
                     let bound = surprise + matching::bound(self.size, &net, enough - surprise);
                     if bound < enough {
                         enough = enough.min(bound + BEAM_DEPTH);
@@ -104,28 +131,38 @@ impl Puzzle<'_> {
             let extended = next.into_iter().take_while(|next| next.0 < enough).take(width).map(
                 |(bound, surprise, parent, hold)| Arrangement {
                     scheme,
-                    holds: [&parent.holds[..], &[hold]].concat(),
+                    holds: [&parent.holds[..], &[Some(hold)]].concat(),
                     surprise,
                     bound,
                 },
             );
             beam = extended.collect();
-            evidence = &evidence[places.len()..];
         }
         beam
     }
 
     /// How often each face of the net is seen.
-    pub fn faces_seen(&self, holds: &[Hold]) -> [usize; 6] {
+    pub fn faces_seen(&self, holds: &[Option<Hold>]) -> [usize; 6] {
         let mut seen = [0; 6];
         for (view, hold) in self.views.iter().zip(holds) {
-            view.iter().for_each(|&face| seen[hold.face_on(face).index()] += 1);
+            let faces = hold.iter().flat_map(|hold| view.iter().map(|&face| hold.face_on(face)));
+            faces.for_each(|face| seen[face.index()] += 1);
         }
         seen
     }
 
-    fn repeats(&self, holds: &[Hold]) -> usize {
-        self.faces_seen(holds).iter().map(|count| count.saturating_sub(1)).sum()
+    fn cost_of(&self, Premise { scheme, foreign }: Premise) -> f32 {
+        let stickers = foreign.map_or(0, |view| self.places(view).count());
+        schemes::cost(scheme) + FOREIGN_COST * stickers as f32
+    }
+
+    fn repeats_cost(&self, premise: Premise, seen: [usize; 6]) -> f32 {
+        let placed =
+            self.views.iter().enumerate().filter(|&(view, _)| premise.foreign != Some(view));
+        let unavoidable = placed.map(|(_, faces)| faces.len()).sum::<usize>().saturating_sub(6);
+        let repeats: usize = seen.iter().map(|count| count.saturating_sub(1)).sum();
+        let each = if self.size == Size::Two { POCKET_REPEAT_COST } else { REPEAT_COST };
+        each * repeats.saturating_sub(unavoidable) as f32
     }
 
     /// Without centres, all holds of the first view are as good.
@@ -134,17 +171,13 @@ impl Puzzle<'_> {
     }
 }
 
-fn scheme_cost(scheme: Scheme) -> f32 {
-    if scheme.is_sorted() { 0.0 } else { SCHEME_COST }
-}
-
 fn add(
     net: &mut [Costs],
-    positions: impl Iterator<Item = usize>,
+    positions: impl Iterator<Item = Option<usize>>,
     evidence: &[Costs],
     scheme: Scheme,
 ) {
-    for (at, costs) in positions.zip(evidence) {
+    for (at, costs) in positions.zip(evidence).filter_map(|(at, costs)| Some((at?, costs))) {
         net[at].iter_mut().zip(scheme).for_each(|(sum, colour)| *sum += costs[usize::from(colour)]);
     }
 }

@@ -1,8 +1,7 @@
-//! The 24 ways to hold a cube, and the 30 ways to colour one.
+//! The 24 ways to hold a cube.
 
 use std::sync::LazyLock;
 
-use untwist_cube::pieces::all_permutations;
 use untwist_cube::{Face, Move, Size, Stickers, geometry};
 
 /// For each place on the held cube, the position on the net of the sticker that is there.
@@ -61,18 +60,28 @@ impl Hold {
         Hold(Stickers::from_fn(self.0.size(), |place| self.sticker(next.sticker(place)) as u8))
     }
 
+    /// The hold that the cube's mirror image has.
+    pub(crate) fn mirrored(&self) -> Hold {
+        let size = self.0.size();
+        let mirrored = |at| {
+            let (face, row, column) = geometry::cell(size, at);
+            let start = geometry::stickers_of(size, mirrored_face(face)).start;
+            start + (row + 1) * size.side() - 1 - column
+        };
+        Hold(Stickers::from_fn(size, |place| mirrored(self.sticker(mirrored(place))) as u8))
+    }
+
     /// What is at each place, given what is at each position on the net.
     pub fn arrange<T: Copy>(&self, net: &[T]) -> Vec<T> {
         (0..net.len()).map(|place| net[self.sticker(place)]).collect()
     }
 }
 
-/// The colour of each face.
-pub(super) type Scheme = [u8; 6];
-
-/// Every scheme that no rotation makes of another, the user's own first.
-pub(super) fn schemes() -> impl Iterator<Item = Scheme> {
-    let is_least =
-        |scheme: &Scheme| scheme[0] == 0 && [2, 4, 5].iter().all(|&face| scheme[1] < scheme[face]);
-    all_permutations::<6>().into_iter().filter(is_least)
+/// The face that a mirror between left and right puts in the place of another.
+pub(crate) fn mirrored_face(face: Face) -> Face {
+    match face {
+        Face::R => Face::L,
+        Face::L => Face::R,
+        other => other,
+    }
 }

@@ -1,5 +1,7 @@
 //! The likeliest way to put each piece in a slot, by dynamic programming over the sets of pieces used.
 
+use std::sync::LazyLock;
+
 use untwist_cube::pieces::{self, CORNER_FACES, EDGE_FACES};
 use untwist_cube::{Face, Size, geometry};
 
@@ -11,11 +13,20 @@ pub(super) const UNSOLVABLE_COST: f32 = 7.0;
 /// For each sticker, the cost of the likeliest cube that has each face's colour there.
 pub(super) type Marginals = Vec<Costs>;
 
+/// For each orientation of a piece, the face whose colour it shows on each side.
+type Turnings<const SIDES: usize> = [[usize; SIDES]; SIDES];
+
+fn turnings<const SIDES: usize>(piece: [Face; SIDES]) -> Turnings<SIDES> {
+    std::array::from_fn(|turned| {
+        std::array::from_fn(|side| pieces::shown(piece, turned as u8, side).index())
+    })
+}
+
 /// The corners or the edges. A state is the set of pieces in the first slots, the sum of their
 /// orientations, and the parity of their order.
 struct Orbit<'a, const SIDES: usize> {
     slots: &'static [[usize; SIDES]],
-    pieces: &'static [[Face; SIDES]],
+    pieces: &'static [Turnings<SIDES>],
     evidence: &'a [Costs],
 }
 
@@ -23,7 +34,7 @@ impl<const SIDES: usize> Orbit<'_, SIDES> {
     const CLASSES: usize = 2 * SIDES;
 
     fn shown(&self, piece: usize, turned: usize, side: usize) -> usize {
-        pieces::shown(self.pieces[piece], turned as u8, side).index()
+        self.pieces[piece][turned][side]
     }
 
     fn cost(&self, slot: usize, piece: usize, turned: usize) -> f32 {
@@ -33,21 +44,29 @@ impl<const SIDES: usize> Orbit<'_, SIDES> {
     }
 
     /// Every slot needs its best piece at least, and then every piece needs a slot.
-    fn bound(&self) -> f32 {
+    fn bound(&self, enough: f32) -> f32 {
         let (mut bound, mut of_pieces) = (0.0, [f32::INFINITY; EDGE_FACES.len()]);
         let of_pieces = &mut of_pieces[..self.slots.len()];
-        for slot in 0..self.slots.len() {
+        // Most of a search is spent here, and `f32::min` is slower for its care of NaN.
+        let lesser = |one: f32, other: f32| if other < one { other } else { one };
+        for slot in self.slots {
+            let evidence = slot.map(|sticker| self.evidence[sticker]);
             let mut costs = [f32::INFINITY; EDGE_FACES.len()];
-            for (piece, least) in costs.iter_mut().enumerate().take(self.pieces.len()) {
-                *least =
-                    (0..SIDES).map(|turned| self.cost(slot, piece, turned)).fold(*least, f32::min);
+            for (least, turnings) in costs.iter_mut().zip(self.pieces) {
+                for shown in turnings {
+                    *least =
+                        lesser(*least, (0..SIDES).map(|side| evidence[side][shown[side]]).sum());
+                }
             }
-            let least = costs.into_iter().fold(f32::INFINITY, f32::min);
+            let least = costs.into_iter().fold(f32::INFINITY, lesser);
             of_pieces
                 .iter_mut()
                 .zip(costs)
-                .for_each(|(excess, cost)| *excess = excess.min(cost - least));
+                .for_each(|(excess, cost)| *excess = lesser(*excess, cost - least));
             bound += least;
+            if bound > enough {
+                return bound;
+            }
         }
         bound + of_pieces.iter().sum::<f32>()
     }
@@ -114,9 +133,11 @@ impl<const SIDES: usize> Orbit<'_, SIDES> {
 }
 
 fn orbits(size: Size, evidence: &[Costs]) -> (Orbit<'_, 3>, Orbit<'_, 2>) {
+    static CORNERS: LazyLock<[Turnings<3>; 8]> = LazyLock::new(|| CORNER_FACES.map(turnings));
+    static EDGES: LazyLock<[Turnings<2>; 12]> = LazyLock::new(|| EDGE_FACES.map(turnings));
     (
-        Orbit { slots: pieces::corner_stickers(size), pieces: &CORNER_FACES, evidence },
-        Orbit { slots: pieces::edge_stickers(size), pieces: &EDGE_FACES, evidence },
+        Orbit { slots: pieces::corner_stickers(size), pieces: &*CORNERS, evidence },
+        Orbit { slots: pieces::edge_stickers(size), pieces: &*EDGES, evidence },
     )
 }
 
@@ -124,10 +145,15 @@ fn centres_cost(size: Size, evidence: &[Costs]) -> f32 {
     geometry::centres(size).iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
 }
 
-/// A quick lower bound on the cost of any cube. The evidence is for each face's colour.
+/// A quick lower bound on the cost of any cube, which stops rising once it is past `enough`. The
+/// evidence is for each face's colour.
 pub(super) fn bound(size: Size, evidence: &[Costs], enough: f32) -> f32 {
     let (centres, (corners, edges)) = (centres_cost(size, evidence), orbits(size, evidence));
-    if centres > enough { centres } else { centres + corners.bound() + edges.bound() }
+    if centres > enough {
+        return centres;
+    }
+    let so_far = centres + corners.bound(enough - centres);
+    so_far + edges.bound(enough - so_far)
 }
 
 /// The marginals over all cubes of whole pieces, where one that cannot be solved costs more.

@@ -4,18 +4,19 @@ mod arrangement;
 mod holds;
 mod matching;
 mod rescan;
-
-use std::collections::HashSet;
+mod schemes;
+mod search;
 
 use untwist_cube::{Face, Size, Stickers, geometry};
 
 pub use holds::Hold;
+pub(crate) use holds::mirrored_face;
 pub use rescan::Known;
 
 use crate::View;
 use crate::colour::{Costs, Fit, Samples, Shades, likeliest};
-use arrangement::{Arrangement, Puzzle};
-use holds::schemes;
+use arrangement::Puzzle;
+use search::{Search, Trial};
 
 /// A sticker is unsure if another cube within this cost has another colour there: 1 chance in 55.
 const DOUBT: f32 = 4.0;
@@ -23,11 +24,10 @@ const DOUBT: f32 = 4.0;
 const OVERRULED: f32 = 1.0;
 /// By this much, they are not allowed to: the sticker is read as it looks.
 const CLEAR: f32 = 7.5;
-/// So many clear stickers that fit no piece mean that the views are not of one cube.
+/// If a clear sticker fits no piece and more than so many are overruled, the views are not of one cube.
 const MOST_MISFITS: usize = 2;
-const WIDE_BEAM: usize = 4096;
-const NARROW_BEAM: usize = 100;
-const FINALISTS: usize = 24;
+/// If leaving out another view costs no more than this, it may as well be the foreign one.
+const TIE: f32 = 1.5;
 
 /// What some views say of a cube.
 #[derive(Clone, Debug)]
@@ -38,102 +38,45 @@ pub struct Reading {
     pub unsure: Vec<usize>,
     /// How often each face is seen.
     pub seen: [usize; 6],
-    /// How the cube is held in each view.
-    pub holds: Vec<Hold>,
-    /// How many stickers clearly fit no cube with the others.
+    /// How the cube is held in each view, but for one that is left out since it does not fit.
+    pub holds: Vec<Option<Hold>>,
+    /// The views that do not fit the others, or one of which does not. With any, the stickers are
+    /// not to be trusted.
+    pub suspects: Vec<usize>,
+    /// How many stickers clearly fit no cube, in the views that are not left out.
     pub misfits: usize,
-}
-
-/// An arrangement with its likeliest cube.
-struct Trial {
-    arrangement: Arrangement,
-    marginals: matching::Marginals,
-    cost: f32,
-}
-
-impl Trial {
-    fn new(puzzle: &Puzzle, arrangement: Arrangement) -> Trial {
-        let mut net = puzzle.gathered(&arrangement);
-        // Ties would let two stickers choose from different cubes. These amounts break them.
-        for (at, cost) in net.as_flattened_mut().iter_mut().enumerate() {
-            *cost += (at * at * 7919 % 1009) as f32 * 1e-5;
-        }
-        let marginals = matching::marginals(puzzle.size, &net);
-        let cost = arrangement.surprise + marginals[0][likeliest(&marginals[0])];
-        Trial { arrangement, marginals, cost }
-    }
-
-    fn colours(&self) -> Vec<usize> {
-        self.marginals
-            .iter()
-            .map(|costs| self.arrangement.scheme[likeliest(costs)].into())
-            .collect()
-    }
-
-    /// The colour that it gives each sticker of the views.
-    fn labels(&self, puzzle: &Puzzle) -> Vec<usize> {
-        let colours = self.colours();
-        puzzle.positions(&self.arrangement.holds).map(|at| colours[at]).collect()
-    }
-
-    /// Whether the views need no better explanation.
-    fn is_clean(&self, puzzle: &Puzzle) -> bool {
-        let costs = || {
-            self.labels(puzzle)
-                .into_iter()
-                .zip(puzzle.evidence)
-                .map(|(colour, costs)| costs[colour])
-        };
-        costs().all(|cost| cost < CLEAR) && costs().sum::<f32>() < 1.3 * CLEAR
-    }
-}
-
-/// Adds the arrangements that may come near the best, and leaves the best first.
-fn try_all(puzzle: &Puzzle, arrangements: Vec<Arrangement>, trials: &mut Vec<Trial>) {
-    // A face of one colour looks the same any way up, so many arrangements may be one.
-    let mut tried = HashSet::new();
-    for arrangement in arrangements {
-        if tried.len() == FINALISTS
-            || trials.first().is_some_and(|best| arrangement.bound > best.cost + DOUBT)
-        {
-            break;
-        }
-        if tried.insert((
-            arrangement.scheme,
-            Vec::from_iter(puzzle.gathered(&arrangement).iter().map(likeliest)),
-        )) {
-            trials.push(Trial::new(puzzle, arrangement));
-            trials.sort_by(|one, other| one.cost.total_cmp(&other.cost));
-        }
-    }
-}
-
-/// The likeliest arrangements. The search widens only while none explains the views.
-fn search(puzzle: &Puzzle, orders: &[Vec<Hold>]) -> Vec<Trial> {
-    let mut trials = Vec::new();
-    let is_open = |trials: &[Trial]| !trials.first().is_some_and(|best| best.is_clean(puzzle));
-    for (order, rank) in orders.iter().zip(0u8..) {
-        try_all(puzzle, puzzle.in_order(order, rank.into()), &mut trials);
-    }
-    let mut schemes = schemes();
-    if let Some(own) =
-        schemes.next().filter(|_| is_open(&trials) || !trials[0].arrangement.scheme.is_sorted())
-    {
-        try_all(puzzle, puzzle.in_any_order(own, WIDE_BEAM), &mut trials);
-    }
-    if is_open(&trials) {
-        let mut others: Vec<_> =
-            schemes.flat_map(|scheme| puzzle.in_any_order(scheme, NARROW_BEAM)).collect();
-        others.sort_by(|one, other| one.bound.total_cmp(&other.bound));
-        try_all(puzzle, others, &mut trials);
-    }
-    trials
+    /// Whether its colours are the user's as a mirror shows them.
+    pub is_mirrored: bool,
 }
 
 impl Reading {
     /// Reads views of this size, of which there is at least one. Each of the `orders` is a likely way
     /// to have held the cube for them, the likeliest first.
     pub(crate) fn new(
+        size: Size,
+        views: &[View],
+        shades: &Shades,
+        orders: &[Vec<Hold>],
+    ) -> Reading {
+        let each = (0..views.len()).filter(|_| views.len() > 1).map(Some);
+        // Leaving out none comes last: it has the most cost to spare, and so the widest search.
+        let foreign = Vec::from_iter(each.chain([None]));
+        Reading::leaving_out(&foreign, size, views, shades, orders)
+    }
+
+    /// The same with no view left out, however badly they fit, and so with no sticker sure.
+    pub(crate) fn forced(
+        size: Size,
+        views: &[View],
+        shades: &Shades,
+        orders: &[Vec<Hold>],
+    ) -> Reading {
+        let unsure = (0..size.sticker_count()).collect();
+        Reading { unsure, ..Reading::leaving_out(&[None], size, views, shades, orders) }
+    }
+
+    fn leaving_out(
+        foreign: &[Option<usize>],
         size: Size,
         views: &[View],
         shades: &Shades,
@@ -149,8 +92,14 @@ impl Reading {
         let views: &[Vec<Face>] = &Vec::from_iter(
             views.iter().map(|view| view.faces.iter().map(|face| face.face).collect()),
         );
+        let search = |evidence: &[Costs]| {
+            let puzzle = Puzzle { size, views, evidence };
+            let mut search = Search::new(&puzzle);
+            search.widen(orders, foreign);
+            search.trials
+        };
         let mut evidence = fit.evidence();
-        let mut trials = search(&Puzzle { size, views, evidence: &evidence }, orders);
+        let mut trials = search(&evidence);
         // The pieces tell which stickers have one colour, and that sharpens the colours.
         for _ in 0..2 {
             let labels = trials[0].labels(&Puzzle { size, views, evidence: &evidence });
@@ -159,7 +108,7 @@ impl Reading {
             }
             fit = fit.given(&labels);
             evidence = fit.evidence();
-            trials = search(&Puzzle { size, views, evidence: &evidence }, orders);
+            trials = search(&evidence);
         }
         Reading::of(&Puzzle { size, views, evidence: &evidence }, &trials)
     }
@@ -171,9 +120,10 @@ impl Reading {
         let above_least = |costs: &Costs, at: usize| costs[at] - costs[likeliest(costs)];
 
         let mut is_unsure = vec![false; colours.len()];
-        for rival in
-            trials[1..].iter().filter(|rival| rival.cost < best.cost + DOUBT).map(Trial::colours)
-        {
+        let is_rival = |other: &&Trial| {
+            other.cost < best.cost + DOUBT && other.arrangement.foreign().is_none()
+        };
+        for rival in trials[1..].iter().filter(is_rival).map(Trial::colours) {
             let differences = |hold: &Hold| {
                 Vec::from_iter(
                     (0..colours.len()).filter(|&at| rival[hold.sticker(at)] != colours[at]),
@@ -182,12 +132,6 @@ impl Reading {
             let fewest = Hold::all(size).iter().map(differences).min_by_key(Vec::len);
             fewest.into_iter().flatten().for_each(|at| is_unsure[at] = true);
         }
-        let misfits = best
-            .labels(puzzle)
-            .into_iter()
-            .zip(puzzle.evidence)
-            .filter(|&(colour, costs)| costs[colour] > 0.8 * CLEAR)
-            .count();
         for (at, marginals) in best.marginals.iter().enumerate() {
             let face = likeliest(marginals);
             let overruled = above_least(&net[at], face);
@@ -201,12 +145,15 @@ impl Reading {
         if 2 * is_unsure.iter().filter(|&&is_unsure| is_unsure).count() > colours.len() {
             is_unsure.fill(true);
         }
+        let misfits = best.overruled(puzzle, 0.8 * CLEAR);
         Reading {
             stickers: Stickers::from_fn(size, |at| colours[at] as u8),
             unsure: (0..colours.len()).filter(|&at| is_unsure[at]).collect(),
             seen: puzzle.faces_seen(&holds),
             holds,
-            misfits,
+            misfits: misfits.len(),
+            suspects: suspects(puzzle, trials, misfits),
+            is_mirrored: scheme == schemes::MIRRORED,
         }
     }
 
@@ -215,9 +162,15 @@ impl Reading {
         Face::ALL.into_iter().filter(|face| self.seen[face.index()] == 0).collect()
     }
 
+    /// The faces of the net that a view shows, given its number.
+    pub(crate) fn faces_in(&self, at: usize, view: &View) -> impl Iterator<Item = Face> {
+        let hold = self.holds[at];
+        view.faces.iter().filter_map(move |seen| Some(hold?.face_on(seen.face)))
+    }
+
     /// Whether the views cannot all be of one cube, in one state.
     pub fn is_mixed(&self) -> bool {
-        self.misfits > MOST_MISFITS
+        !self.suspects.is_empty()
     }
 
     /// The same cube, turned so that one view has this hold.
@@ -227,15 +180,15 @@ impl Reading {
         let from = |turn: &Hold, hold: &Hold| {
             all().find(|new| turn.then(new) == *hold).copied().unwrap_or(*hold)
         };
-        let turn = all().find(|turn| turn.then(wanted) == self.holds[view]).unwrap_or(wanted);
+        let turn = all().find(|turn| Some(turn.then(wanted)) == self.holds[view]).unwrap_or(wanted);
         Reading {
             stickers: Stickers::from_fn(size, |at| self.stickers.colours()[turn.sticker(at)]),
             unsure: (0..size.sticker_count())
                 .filter(|&at| self.unsure.contains(&turn.sticker(at)))
                 .collect(),
             seen: Face::ALL.map(|face| self.seen[turn.face_on(face).index()]),
-            holds: self.holds.iter().map(|hold| from(turn, hold)).collect(),
-            misfits: self.misfits,
+            holds: self.holds.iter().map(|hold| hold.map(|hold| from(turn, &hold))).collect(),
+            ..self.clone()
         }
     }
 
@@ -245,4 +198,22 @@ impl Reading {
             .get(face.index())
             .map(|&at| self.stickers.colours()[at])
     }
+}
+
+/// The views that the best trials leave out, and those in which stickers still fit no cube.
+fn suspects(puzzle: &Puzzle, trials: &[Trial], misfits: Vec<usize>) -> Vec<usize> {
+    let (best, mut suspects) = (&trials[0], misfits);
+    if best.arrangement.foreign().is_some() {
+        let tied = trials.iter().take_while(|other| other.cost < best.cost + TIE);
+        suspects.extend(tied.filter_map(|trial| trial.arrangement.foreign()));
+    } else if suspects.is_empty() || best.overruled(puzzle, 2.0 * OVERRULED).len() <= MOST_MISFITS {
+        return Vec::new();
+    }
+    // Of two views that disagree, neither is the likelier.
+    if best.arrangement.holds.len() == 2 {
+        return vec![0, 1];
+    }
+    suspects.sort_unstable();
+    suspects.dedup();
+    suspects
 }

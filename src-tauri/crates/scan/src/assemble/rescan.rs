@@ -1,9 +1,10 @@
 //! One face seen again, where the rest of the cube is known.
 
-use untwist_cube::{Face, Stickers, geometry};
+use untwist_cube::{Cube, Face, Stickers, geometry};
 
 use super::arrangement::Puzzle;
-use super::{CLEAR, Hold, OVERRULED, Reading, Trial, try_all};
+use super::search::Search;
+use super::{CLEAR, Hold, OVERRULED, Reading};
 use crate::colour::{Costs, Samples, likeliest};
 use crate::{Shades, View};
 
@@ -23,7 +24,17 @@ pub struct Known {
 
 impl Known {
     /// The cube with a view's front in place of the face, unless that suits another face better.
+    /// The view may be mirrored, as those that gave the cube may have been.
     pub(crate) fn replaced(&self, view: &View, shades: &Shades) -> Option<Reading> {
+        let is_sound = |reading: &Reading| Cube::from_stickers(&reading.stickers).is_some();
+        let plain = self.with(view, shades);
+        if plain.as_ref().is_some_and(is_sound) {
+            return plain;
+        }
+        self.with(&view.mirrored(), shades).filter(is_sound).or(plain)
+    }
+
+    fn with(&self, view: &View, shades: &Shades) -> Option<Reading> {
         let (size, colours) = (self.stickers.size(), self.stickers.colours());
         let front = view
             .faces
@@ -44,8 +55,9 @@ impl Known {
             let kept = others.iter().flat_map(|&face| geometry::stickers_of(size, face)).map(known);
             let evidence: Vec<Costs> = kept.chain(seen.iter().copied()).collect();
             let puzzle = Puzzle { size, views: &[others, vec![Face::F]], evidence: &evidence };
-            let mut trials: Vec<Trial> = Vec::new();
-            try_all(&puzzle, puzzle.in_order(&[Hold::usual(size), *hold], 0.0), &mut trials);
+            let mut search = Search::new(&puzzle);
+            search.in_order(&[vec![Hold::usual(size), *hold]], &[None], f32::INFINITY);
+            let trials = search.trials;
             let old = geometry::stickers_of(size, Face::F)
                 .map(|place| usize::from(colours[hold.sticker(place)]));
             let changes = old.zip(seen).filter(|&(old, costs)| old != likeliest(costs)).count();

@@ -1,16 +1,18 @@
 //! A scan that takes its views one by one, from a camera or from photos.
 
 mod guide;
+mod remark;
 mod steadiness;
 
 use untwist_cube::{Face, Size, geometry};
 
 pub use guide::{Guide, guided_holds};
+pub use remark::Remark;
 
-use crate::{Hold, Known, MOST_PHOTOS, Picture, Reading, SeenFace, Shades, View};
+use crate::{Hold, Known, MOST_PHOTOS, Picture, Reading, ScanError, SeenFace, Shades, View};
 use steadiness::{Steadiness, front, is_alike};
 
-/// After so many views that did not fit, a whole cube is given as it looks, for the user to judge.
+/// After so many views that did not fit, a camera's whole cube is given as it looks, for the user to judge.
 const MOST_DROPPED: usize = 4;
 /// A cube without centres is taken a face at a time, seen at no smaller cosine than this.
 const FLAT_ON: f32 = 0.7;
@@ -23,12 +25,21 @@ pub struct LiveScan {
     /// The faces of the last view that was taken.
     last: Vec<SeenFace>,
     /// The views of each size, so that a stray one of the wrong size spoils nothing.
-    views: [Vec<View>; 2],
+    shots: [Vec<Shot>; 2],
+    /// The photos that have been added and not yet read, with their sizes.
+    waiting: Vec<(Size, Shot)>,
     dropped: usize,
     guide: Option<Guide>,
+    remarks: Vec<Remark>,
 }
 
-/// What came of one picture.
+struct Shot {
+    view: View,
+    /// The name of its photo. A camera's frame has none.
+    photo: Option<String>,
+}
+
+/// What came of a frame, or of some photos.
 #[derive(Clone, Debug)]
 pub enum Progress {
     /// It shows no cube.
@@ -45,6 +56,8 @@ pub enum Progress {
     Misfit,
     /// The scan is complete. A cube with centres is held as usual, and another as it was first seen.
     Done(Reading),
+    /// It is complete, but looks mirrored. These are the cubes if the pictures are, and if they are not.
+    Mirrored(Box<[Reading; 2]>),
 }
 
 impl LiveScan {
@@ -55,15 +68,22 @@ impl LiveScan {
             known,
             steadiness: Steadiness::default(),
             last: Vec::new(),
-            views: Default::default(),
+            shots: Default::default(),
+            waiting: Vec::new(),
             dropped: 0,
             guide: None,
+            remarks: Vec::new(),
         }
     }
 
     /// What it has so far, once that is anything.
     pub fn guide(&self) -> Option<&Guide> {
         self.guide.as_ref()
+    }
+
+    /// What there is to say of the pictures that were not used, since this was last asked.
+    pub fn take_remarks(&mut self) -> Vec<Remark> {
+        std::mem::take(&mut self.remarks)
     }
 
     /// Takes the view of a camera's next frame, if it is steady and new.
@@ -77,8 +97,10 @@ impl LiveScan {
             view.faces.retain(|face| face.face == Face::F && face.facing > FLAT_ON);
         }
         // Without centres, two faces may look alike, so only the last counts as seen.
-        let earlier =
-            self.views[size as usize].iter().filter(|_| has_centres).flat_map(|view| &view.faces);
+        let earlier = self.shots[size as usize]
+            .iter()
+            .filter(|_| has_centres)
+            .flat_map(|shot| &shot.view.faces);
         let is_new = |face: &SeenFace| {
             !earlier.clone().chain(&self.last).any(|seen| {
                 is_alike(seen, face) && (!has_centres || face.facing < seen.facing + 0.3)
@@ -86,91 +108,161 @@ impl LiveScan {
         };
         match front(&view) {
             None => Progress::Unsteady,
-            Some(_) if view.faces.iter().any(is_new) => self.take(size, view),
+            Some(_) if view.faces.iter().any(is_new) => {
+                self.last.clone_from(&view.faces);
+                self.take(vec![(size, Shot { view, photo: None })])
+            }
             Some(_) => Progress::NothingNew,
         }
     }
 
-    /// Takes a photo.
-    pub fn photo(&mut self, picture: &Picture) -> Progress {
-        let expected = self.known.as_ref().map(|known| known.stickers.size());
-        let view = match expected
-            .or(self.guide.as_ref().and_then(|guide| Size::with_sticker_count(guide.colours.len())))
-        {
+    /// Keeps what a photo shows until [`LiveScan::read_photos`]. An error counts it as photo 0.
+    pub fn add_photo(&mut self, picture: &Picture, name: &str) -> Result<(), ScanError> {
+        let count = |size: Size| {
+            self.shots[size as usize].len() + self.waiting.iter().filter(|it| it.0 == size).count()
+        };
+        let commonest = Size::ALL.into_iter().max_by_key(|&size| count(size));
+        let known = self.known.as_ref().map(|known| known.stickers.size());
+        let view = match known.or(commonest.filter(|&size| count(size) > 1)) {
             Some(size) => picture.view_expecting(size),
             None => picture.view(),
         };
-        view.map_or(Progress::NoCube, |view| {
-            view.size().map_or(Progress::TooLarge, |size| self.take(size, view.trusted()))
-        })
+        let view = view.and_then(View::trusted).ok_or(ScanError::NoCube(0))?;
+        let size = view.size().ok_or(ScanError::TooLarge(0))?;
+        self.waiting.push((size, Shot { view, photo: Some(name.into()) }));
+        Ok(())
     }
 
-    fn take(&mut self, size: Size, view: View) -> Progress {
-        self.last.clone_from(&view.faces);
-        if let Some(known) = &self.known {
-            return known
-                .replaced(&view, &self.shades)
-                .map_or(Progress::NothingNew, Progress::Done);
+    /// Takes the photos that were added, all at once, since only together do they show which is wrong.
+    pub fn read_photos(&mut self) -> Progress {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.take(waiting)
+    }
+
+    fn take(&mut self, new: Vec<(Size, Shot)>) -> Progress {
+        if let Some(known) = self.known.clone() {
+            return self.replace_face(&known, new.into_iter().map(|(_, shot)| shot));
         }
-        let views = &mut self.views[size as usize];
-        views.push(view);
-        let mut reading = read(size, views, &self.shades);
-        let mut progress = Progress::Taken;
-        while reading.is_mixed()
-            && views.len() > 1
-            && (self.dropped < MOST_DROPPED || !reading.missing().is_empty())
-        {
-            views.remove(odd_one_out(size, views, &self.shades));
-            (reading, progress) = (read(size, views, &self.shades), Progress::Misfit);
-            self.dropped += 1;
+        let Some((newest, last)) = new.last() else { return Progress::NoCube };
+        let (mut size, is_camera) = (*newest, last.photo.is_none());
+        new.into_iter().for_each(|(size, shot)| self.shots[size as usize].push(shot));
+        if !is_camera {
+            let votes = |&other: &Size| (self.shots[other as usize].len(), other == size);
+            size = Size::ALL.into_iter().max_by_key(votes).unwrap_or(size);
+            let others = Size::ALL.into_iter().filter(|&other| other != size);
+            let strays = others.flat_map(|other| &self.shots[other as usize]);
+            self.remarks.extend(strays.filter_map(|shot| shot.photo.clone()).map(Remark::Foreign));
         }
+        let count = self.shots[size as usize].len();
+        let (reading, read) = self.drop_misfits(size, is_camera);
         if reading.missing().is_empty() {
-            let has_centres = !geometry::centres(size).is_empty();
-            return Progress::Done(if has_centres {
-                reading
-            } else {
-                reading.held_for(0, &Hold::usual(size))
-            });
+            return self.finished(reading, read);
         }
-        if let Some(spare) = spare(views, &reading) {
-            views.remove(spare);
-        }
-        let guide = reading.holds.last().map(|hold| Guide::new(&reading, hold));
+        let has_misfit = reading.is_mixed() || self.shots[size as usize].len() < count;
+        let guide = reading.holds.iter().flatten().last().map(|hold| Guide::new(&reading, hold));
         let is_behind = |(new, old): (&Guide, &Guide)| {
             new.colours.len() != old.colours.len() && new.missing > old.missing
         };
         if !guide.as_ref().zip(self.guide.as_ref()).is_some_and(is_behind) {
             self.guide = guide;
         }
+        self.drop_spares(reading);
+        if has_misfit { Progress::Misfit } else { Progress::Taken }
+    }
+
+    /// The first shot that shows the wanted face replaces it.
+    fn replace_face(&mut self, known: &Known, shots: impl Iterator<Item = Shot>) -> Progress {
+        let mut progress = Progress::NothingNew;
+        for Shot { view, photo } in shots {
+            match known.replaced(&view, &self.shades) {
+                None => self.remarks.extend(photo.map(Remark::OtherSide)),
+                Some(reading) if reading.is_mixed() => self.remarks.push(Remark::misfit(photo)),
+                Some(_) if matches!(progress, Progress::Done(_)) => {
+                    self.remarks.extend(photo.map(Remark::Repeat));
+                }
+                Some(reading) => progress = Progress::Done(reading),
+            }
+        }
         progress
+    }
+
+    /// Drops shots that do not fit, and of equals the oldest. Gives the reading of the rest, and how it
+    /// was made.
+    fn drop_misfits(&mut self, size: Size, is_camera: bool) -> (Reading, Reader) {
+        loop {
+            let reading = self.read(size, Reading::new, View::clone);
+            let Some(&oldest) = reading.suspects.first() else { return (reading, Reading::new) };
+            if is_camera && self.dropped >= MOST_DROPPED {
+                let forced = self.read(size, Reading::forced, View::clone);
+                if forced.missing().is_empty() {
+                    return (forced, Reading::forced);
+                }
+            }
+            let shots = &mut self.shots[size as usize];
+            let names: Option<Vec<String>> =
+                reading.suspects.iter().map(|&at| shots[at].photo.clone()).collect();
+            // Where any one of several photos may be the wrong one, the next will tell.
+            if let Some(names) = names.filter(|names| names.len() > 1)
+                && reading.misfits == 0
+                && !reading.missing().is_empty()
+            {
+                self.remarks.push(Remark::Suspects(names));
+                return (reading, Reading::new);
+            }
+            if shots.len() == 1 {
+                return (reading, Reading::new);
+            }
+            let left_out = reading.holds.iter().position(Option::is_none);
+            let worst = left_out.filter(|_| reading.misfits > 0).unwrap_or(oldest);
+            self.remarks.push(Remark::misfit(shots.remove(worst).photo));
+            self.dropped += 1;
+        }
+    }
+
+    /// Drops the poorest shots that show only what others show. One with several faces ties them
+    /// together, so it stays while there is room.
+    fn drop_spares(&mut self, mut reading: Reading) {
+        let shots = &mut self.shots[reading.stickers.size() as usize];
+        loop {
+            let is_spare = |&at: &usize| {
+                let view = &shots[at].view;
+                (view.faces.len() == 1 || shots.len() >= MOST_PHOTOS)
+                    && reading.holds[at].is_some()
+                    && reading.faces_in(at, view).all(|face| reading.seen[face.index()] > 1)
+            };
+            let score = |&at: &usize| shots[at].view.faces.iter().map(|it| it.score).sum::<f32>();
+            let spares = (0..shots.len()).rev().filter(is_spare);
+            let Some(at) = spares.min_by(|one, other| score(one).total_cmp(&score(other))) else {
+                return;
+            };
+            let Shot { view, photo } = shots.remove(at);
+            for face in Vec::from_iter(reading.faces_in(at, &view)) {
+                reading.seen[face.index()] -= 1;
+            }
+            reading.holds.remove(at);
+            self.remarks.extend(photo.map(Remark::Repeat));
+        }
+    }
+
+    fn finished(&self, reading: Reading, read: Reader) -> Progress {
+        let size = reading.stickers.size();
+        let held = |reading: Reading| match geometry::centres(size) {
+            [] => reading.held_for(0, &Hold::usual(size)),
+            _ => reading,
+        };
+        if !reading.is_mirrored {
+            return Progress::Done(held(reading));
+        }
+        Progress::Mirrored([self.read(size, read, View::mirrored), reading].map(held).into())
+    }
+
+    /// Views come as the guide asks, or in the order of the net.
+    fn read(&self, size: Size, read: Reader, seen: fn(&View) -> View) -> Reading {
+        let views = Vec::from_iter(self.shots[size as usize].iter().map(|shot| seen(&shot.view)));
+        let orders = [guided_holds(size), Face::ALL.map(|face| Hold::showing(size, face)).into()];
+        let orders = orders.iter().filter_map(|order| Some(order.get(..views.len())?.to_vec()));
+        read(size, &views, &self.shades, &Vec::from_iter(orders))
     }
 }
 
-/// Views come as the guide asks, or in the order of the net.
-fn read(size: Size, views: &[View], shades: &Shades) -> Reading {
-    let orders = [guided_holds(size), Face::ALL.map(|face| Hold::showing(size, face)).into()];
-    let orders = orders.iter().filter_map(|order| Some(order.get(..views.len())?.to_vec()));
-    Reading::new(size, views, shades, &Vec::from_iter(orders))
-}
-
-/// The view without which the others fit best. Of several, it is the oldest.
-fn odd_one_out(size: Size, views: &[View], shades: &Shades) -> usize {
-    let misfits_without = |&odd: &usize| {
-        let reading = read(size, &[&views[..odd], &views[odd + 1..]].concat(), shades);
-        (reading.misfits, reading.missing().len())
-    };
-    (0..views.len()).min_by_key(misfits_without).unwrap_or(0)
-}
-
-/// The poorest view that shows only what others show. One with several faces ties them together,
-/// so it stays while there is room.
-fn spare(views: &[View], reading: &Reading) -> Option<usize> {
-    let is_spare = |&at: &usize| {
-        let is_repeat =
-            |face: &SeenFace| reading.seen[reading.holds[at].face_on(face.face).index()] > 1;
-        (views[at].faces.len() == 1 || views.len() >= MOST_PHOTOS)
-            && views[at].faces.iter().all(is_repeat)
-    };
-    let score = |&at: &usize| views[at].faces.iter().map(|face| face.score).sum::<f32>();
-    (0..views.len()).filter(is_spare).min_by(|one, other| score(one).total_cmp(&score(other)))
-}
+type Reader = fn(Size, &[View], &Shades, &[Vec<Hold>]) -> Reading;

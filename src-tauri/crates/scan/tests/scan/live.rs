@@ -1,8 +1,8 @@
-use untwist_cube::{Colour, Face, Size, Stickers};
+use untwist_cube::{Colour, Face, Size};
 use untwist_render::differences;
 use untwist_scan::{Known, LiveScan, Picture, Progress, Shades};
 
-use crate::Shoot;
+use crate::{Shoot, add, cube_of};
 
 /// What comes of holding the cube still before the camera.
 fn show(scan: &mut LiveScan, picture: &Picture) -> Progress {
@@ -12,12 +12,6 @@ fn show(scan: &mut LiveScan, picture: &Picture) -> Progress {
         .map(|_| scan.frame(view.as_ref()))
         .find(|progress| !is_waiting(progress))
         .unwrap_or(Progress::Unsteady)
-}
-
-#[track_caller]
-fn cube_of(progress: Progress) -> Stickers {
-    let Progress::Done(reading) = progress else { panic!("{progress:?}") };
-    reading.stickers
 }
 
 #[test]
@@ -88,9 +82,9 @@ fn photos_of_two_corners_complete_a_scan() {
     let (mut shoot, mut scan) =
         (Shoot::random(Size::Three, 2), LiveScan::new(Shades::default(), None));
     let photos = shoot.two_corners();
-    assert!(matches!(scan.photo(&photos[1]), Progress::Taken));
+    assert!(matches!(add(&mut scan, &photos[1..], 1), Progress::Taken));
     assert_eq!(scan.guide().unwrap().missing_centres, [0, 1, 2]);
-    assert_eq!(differences(&cube_of(scan.photo(&photos[0])), &shoot.stickers), []);
+    assert_eq!(differences(&cube_of(add(&mut scan, &photos[..1], 0)), &shoot.stickers), []);
 }
 
 #[test]

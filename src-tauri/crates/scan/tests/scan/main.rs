@@ -4,15 +4,35 @@
 
 mod finding;
 mod live;
+mod mirrored;
+mod mixed;
 mod photos;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::{Cube, Face, Size, Stickers};
 use untwist_render::{Conditions, Hold, Plastic, Scene};
-use untwist_scan::Picture;
+use untwist_scan::{LiveScan, Picture, Progress, Reading, ScanError, Shades};
 
 const PIXELS: [usize; 2] = [400, 300];
+
+fn read(pictures: &[Picture]) -> Result<Reading, ScanError> {
+    Reading::of_photos(pictures, None, &Shades::default(), None)
+}
+
+/// Gives a live scan some photos at once, named by their numbers from `first`.
+fn add(scan: &mut LiveScan, pictures: &[Picture], first: usize) -> Progress {
+    for (picture, number) in pictures.iter().zip(first..) {
+        scan.add_photo(picture, &number.to_string()).unwrap();
+    }
+    scan.read_photos()
+}
+
+#[track_caller]
+fn cube_of(progress: Progress) -> Stickers {
+    let Progress::Done(reading) = progress else { panic!("{progress:?}") };
+    reading.stickers
+}
 
 /// One cube in one room.
 struct Shoot {
@@ -40,6 +60,18 @@ impl Shoot {
     fn picture(&mut self, hold: &Hold) -> Picture {
         let photo = self.scene.photo(hold, PIXELS, &mut self.rng);
         Picture::new(photo.width, &photo.pixels).unwrap()
+    }
+
+    /// The same as a front camera saves it.
+    fn mirrored(&mut self, hold: &Hold) -> Picture {
+        let mut photo = self.scene.photo(hold, PIXELS, &mut self.rng);
+        photo.pixels.chunks_mut(photo.width).for_each(<[_]>::reverse);
+        Picture::new(photo.width, &photo.pixels).unwrap()
+    }
+
+    fn mirrored_faces(&mut self) -> Vec<Picture> {
+        let holds = Face::ALL.map(|face| Hold::facing(face, &mut self.rng));
+        holds.iter().map(|hold| self.mirrored(hold)).collect()
     }
 
     fn face(&mut self, face: Face, quarters: u8) -> Picture {

@@ -5,11 +5,7 @@ use untwist_cube::{Colour, Cube, Face, Size, Stickers, Turn};
 use untwist_render::{Conditions, Hold, Plastic, Scene, differences};
 use untwist_scan::{Picture, Reading, ScanError, Shades};
 
-use crate::{PIXELS, Shoot};
-
-fn read(pictures: &[Picture]) -> Result<Reading, ScanError> {
-    Reading::of_photos(pictures, None, &Shades::default())
-}
+use crate::{PIXELS, Shoot, read};
 
 #[test]
 fn six_photos_in_the_order_of_the_net_give_the_cube_as_it_is_held() {
@@ -145,8 +141,12 @@ fn other_schemes_and_other_colours_are_read() {
         assert_eq!(read(&shoot.six_faces()).unwrap().stickers, usual);
 
         shoot.scene.build.shades[Colour::Red as usize] = [255, 120, 180];
-        let reading =
-            Reading::of_photos(&shoot.six_faces(), None, &Shades::of(shoot.scene.build.shades));
+        let reading = Reading::of_photos(
+            &shoot.six_faces(),
+            None,
+            &Shades::of(shoot.scene.build.shades),
+            None,
+        );
         assert_eq!(reading.unwrap().stickers, usual);
     }
 }
@@ -161,10 +161,13 @@ fn each_way_to_give_no_cube_has_its_own_cause() {
     };
     assert_eq!(
         with(Shoot::random(Size::Three, 0).face(Face::F, 1)),
-        Err(ScanError::MissingFaces(1, vec![Colour::Blue]))
+        Err(ScanError::MissingFaces { count: 1, centres: vec![Colour::Blue], repeats: vec![2, 5] })
     );
-    assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::MixedCubes));
-    assert_eq!(with(Shoot::random(Size::Two, 0).face(Face::B, 0)), Err(ScanError::MixedCubes));
+    assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::MixedCubes(vec![5])));
+    assert_eq!(
+        with(Shoot::random(Size::Two, 0).face(Face::B, 0)),
+        Err(ScanError::MixedCubes(vec![5]))
+    );
     (other.scene.side, other.scene.colours) =
         (4, (0..96u32).map(|at| (at * at / 3 % 6) as u8).collect());
     assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::TooLarge(5)));
@@ -172,7 +175,10 @@ fn each_way_to_give_no_cube_has_its_own_cause() {
     assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::NoCube(5)));
 
     let pocket = Shoot::random(Size::Two, 0).six_faces();
-    assert_eq!(read(&pocket[..4]).map(drop), Err(ScanError::MissingFaces(2, vec![])));
-    let asked = Reading::of_photos(&pocket, Some(Size::Three), &Shades::default());
+    assert_eq!(
+        read(&pocket[..4]).map(drop),
+        Err(ScanError::MissingFaces { count: 2, centres: vec![], repeats: vec![] })
+    );
+    let asked = Reading::of_photos(&pocket, Some(Size::Three), &Shades::default(), None);
     assert_eq!(asked.map(drop), Err(ScanError::OtherSize(0, Size::Two)));
 }

@@ -2,14 +2,16 @@
 <script lang="ts">
   import Button from '../../../widgets/Button.svelte';
   import { phone } from '../../../widgets/phone';
-  import { faceName, nameOf, t } from '../../../words';
+  import { faceName, nameOf, say, t } from '../../../words';
   import Rich from '../../../words/Rich.svelte';
+  import { isSameCube } from '../../shared/stickers';
   import FaceChoice from '../FaceChoice.svelte';
   import type { Solve } from '../solve.svelte';
 
   const { page }: { page: Solve } = $props();
 
   const { draft } = $derived(page);
+  const { unused } = $derived(page.scanner);
   const centre = $derived(draft.colours[draft.face.centre ?? -1]);
 
   async function showUnsure(): Promise<void> {
@@ -20,6 +22,9 @@
 </script>
 
 <section class="card stack" aria-label={t('scan-unsure-picture')}>
+  {#if unused && isSameCube(unused.colours, draft.colours)}
+    <p class="unused" role="status" data-testid="scan-unused">{say(unused.why)}</p>
+  {/if}
   {#if draft.unsure.length > 0}
     <p role="status" data-testid="unsure">
       <Rich key="scan-unsure" values={{ count: draft.unsure.length }} />
@@ -45,6 +50,10 @@
   section {
     --choice: max(48px, min(19vw, 10dvh));
     gap: 8px;
+  }
+
+  .unused {
+    overflow-wrap: anywhere;
   }
 
   .row > :global(button) {

@@ -4,6 +4,7 @@
   import Dialog from '../../../widgets/Dialog.svelte';
   import { say, t } from '../../../words';
   import LiveView from './LiveView.svelte';
+  import MirroredQuestion from './MirroredQuestion.svelte';
   import { photosIn, type Scanner } from './scanner.svelte';
   import SmallCube from './SmallCube.svelte';
 
@@ -39,77 +40,81 @@
 </script>
 
 <Dialog title={t('scan-title')} onclose={() => scanner.close()}>
-  <div class={['scan', { live: isLive }]}>
-    {#if isLive}
-      <div class="view"><LiveView {scanner} /></div>
-    {:else if scanner.wantsCamera && camera.fault}
-      <p class="trouble" role="alert" data-testid="camera-fault">{t(camera.fault)}</p>
-    {/if}
-    <div class="guide">
-      <div class={['cube', { mirrored: isLive && camera.isMirrored }]}>
-        <SmallCube {scanner} {layouts} />
-      </div>
-      <div role="status" data-testid="scan-status">
-        {#if last?.guide}<h3>{say(last.guide.missing)}</h3>{/if}
-        <p>{t(advice)}</p>
-      </div>
-    </div>
-    {#if scanner.trouble}
-      <p class="trouble" role="alert" data-testid="scan-trouble">{say(scanner.trouble)}</p>
-    {/if}
-    <div class="controls">
+  {#if last?.outcome.kind === 'mirrored'}
+    <MirroredQuestion {scanner} outcome={last.outcome} />
+  {:else}
+    <div class={['scan', { live: isLive }]}>
       {#if isLive}
-        <Button
-          label={t('scan-photos')}
-          caption={t('scan-photos-caption')}
-          icon="photo"
-          iconOnly
-          onclick={() => picker?.click()}
-        />
-        {#if camera.torch !== null}
-          <Button
-            label={t('scan-torch')}
-            icon="torch"
-            iconOnly
-            aria-pressed={camera.torch}
-            onclick={() => camera.toggleTorch()}
-          />
-        {/if}
-        {#if camera.other}
-          <Button
-            label={t('scan-other-camera')}
-            caption={t('scan-other-camera-caption')}
-            icon="exchange"
-            iconOnly
-            onclick={() => camera.useOther()}
-          />
-        {/if}
-      {:else}
-        <Button
-          label={t('scan-photos')}
-          icon="photo"
-          look="primary"
-          onclick={() => picker?.click()}
-        />
-        <Button label={t('control-paste')} icon="paste" onclick={() => scanner.paste()} />
-        <Button label={t('scan-use-camera')} icon="camera" onclick={useCamera} />
+        <div class="view"><LiveView {scanner} /></div>
+      {:else if scanner.wantsCamera && camera.fault}
+        <p class="trouble" role="alert" data-testid="camera-fault">{t(camera.fault)}</p>
       {/if}
-      {#if last?.guide}
+      <div class="guide">
+        <div class={['cube', { mirrored: isLive && camera.isMirrored }]}>
+          <SmallCube {scanner} {layouts} />
+        </div>
+        <div role="status" data-testid="scan-status">
+          {#if last?.guide}<h3>{say(last.guide.missing)}</h3>{/if}
+          <p>{t(advice)}</p>
+        </div>
+      </div>
+      {#if scanner.trouble}
+        <p class="trouble" role="alert" data-testid="scan-trouble">{say(scanner.trouble)}</p>
+      {/if}
+      <div class="controls">
+        {#if isLive}
+          <Button
+            label={t('scan-photos')}
+            caption={t('scan-photos-caption')}
+            icon="photo"
+            iconOnly
+            onclick={() => picker?.click()}
+          />
+          {#if camera.torch !== null}
+            <Button
+              label={t('scan-torch')}
+              icon="torch"
+              iconOnly
+              aria-pressed={camera.torch}
+              onclick={() => camera.toggleTorch()}
+            />
+          {/if}
+          {#if camera.other}
+            <Button
+              label={t('scan-other-camera')}
+              caption={t('scan-other-camera-caption')}
+              icon="exchange"
+              iconOnly
+              onclick={() => camera.useOther()}
+            />
+          {/if}
+        {:else}
+          <Button
+            label={t('scan-photos')}
+            icon="photo"
+            look="primary"
+            onclick={() => picker?.click()}
+          />
+          <Button label={t('control-paste')} icon="paste" onclick={() => scanner.paste()} />
+          <Button label={t('scan-use-camera')} icon="camera" onclick={useCamera} />
+        {/if}
+        {#if last?.guide}
+          <Button
+            label={t('scan-afresh')}
+            icon="reset"
+            iconOnly={isLive}
+            onclick={() => scanner.startAgain()}
+          />
+        {/if}
         <Button
-          label={t('scan-afresh')}
-          icon="reset"
+          label={t('scan-tap-instead')}
+          icon="net"
           iconOnly={isLive}
-          onclick={() => scanner.startAgain()}
+          onclick={() => scanner.close()}
         />
-      {/if}
-      <Button
-        label={t('scan-tap-instead')}
-        icon="net"
-        iconOnly={isLive}
-        onclick={() => scanner.close()}
-      />
+      </div>
     </div>
-  </div>
+  {/if}
   <input type="file" accept="image/*" multiple hidden bind:this={picker} onchange={takeChosen} />
 </Dialog>
 

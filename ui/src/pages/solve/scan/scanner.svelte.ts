@@ -10,6 +10,7 @@ import {
   type Pixels,
   type ScanAgain,
   type Scanned,
+  type ScannedCube,
 } from '../../../backend';
 import { ownScheme } from '../../../cube2d/colours.svelte';
 import { Scene } from '../../../scene/scene';
@@ -42,6 +43,8 @@ export class Scanner {
   last: Scanned | null = $state.raw(null);
   /** What has gone wrong since the last side was taken. */
   trouble: Message | null = $state.raw(null);
+  /** The last cube that was scanned, if some of its photos were not used, and why they were not. */
+  unused: { colours: Colours; why: Message } | null = $state.raw(null);
   /** How many lots of photos are waiting or being read. */
   reading = $state(0);
 
@@ -81,7 +84,11 @@ export class Scanner {
   }
 
   addFrame(pixels: Pixels): Promise<void> {
-    return this.#ask(this.errand, () => this.#backend.scanFrame(pixels));
+    return this.#ask(
+      this.errand,
+      () => this.#backend.scanFrame(pixels),
+      (scanned) => this.#take(scanned),
+    );
   }
 
   async addPhotos(photos: Photo[]): Promise<void> {
@@ -90,18 +97,25 @@ export class Scanner {
     this.wantsCamera = false;
     this.trouble = photos.length > most ? message('scan-too-many-photos', { most }) : null;
     if (this.trouble) return;
-    const read = async (photo: Photo): Promise<Scanned> => {
-      const scanned = await this.#backend.scanPhoto(
-        await pixelsOfPhoto(photo, this.#limits),
-        photo.name,
-      );
-      if (scanned.outcome.kind === 'nothingNew')
-        this.#complain(message('scan-other-side', { photo: photo.name }));
-      return scanned;
-    };
+    const add = async (photo: Photo): Promise<unknown> =>
+      this.#backend.addPhoto(await pixelsOfPhoto(photo, this.#limits), photo.name);
     this.reading++;
-    await Promise.all(photos.map((photo) => this.#ask(errand, () => read(photo))));
+    for (const photo of photos) this.#ask(errand, () => add(photo));
+    await this.#ask(
+      errand,
+      () => this.#backend.readPhotos(),
+      (scanned) => this.#take(scanned),
+    );
     this.reading--;
+  }
+
+  /** Ends the scan with this cube. */
+  finish({ colours, unsure }: ScannedCube): void {
+    const { errand, trouble } = this;
+    this.close();
+    this.last = null;
+    this.unused = trouble && !this.wantsCamera ? { colours, why: trouble } : null;
+    errand?.finish(colours, unsure);
   }
 
   async paste(from: Pasteboard = this.#backend): Promise<void> {
@@ -126,23 +140,31 @@ export class Scanner {
   }
 
   /** An answer counts only while the scan that asked is open. */
-  #ask(errand: Errand | null, request: () => Promise<Scanned>): Promise<void> {
+  #ask<T>(
+    errand: Errand | null,
+    request: () => Promise<T>,
+    take?: (answer: T) => void,
+  ): Promise<void> {
     const isOpen = (): boolean => errand !== null && this.errand === errand;
     return this.#queue.add(async () => {
-      if (!isOpen()) return;
-      const scanned = await request().catch((error: unknown) => {
+      try {
+        if (!isOpen()) return;
+        const answer = await request();
+        if (isOpen()) take?.(answer);
+      } catch (error) {
         if (isOpen()) throw error;
-      });
-      if (!scanned || !isOpen()) return;
-      const { outcome } = (this.last = scanned);
-      if (outcome.kind === 'misfit') this.#complain(message('scan-misfit'));
-      if (outcome.kind === 'taken' && !this.reading) this.trouble = null;
-      if (outcome.kind === 'taken' || outcome.kind === 'done') navigator.vibrate?.(30);
-      if (outcome.kind !== 'done') return;
-      this.close();
-      this.last = null;
-      errand?.finish(outcome.colours, outcome.unsure);
+      }
     });
+  }
+
+  #take(scanned: Scanned): void {
+    // A frame that was on its way must not take the question from the user.
+    if (this.last?.outcome.kind === 'mirrored' && !this.reading) return;
+    const { outcome, remarks } = (this.last = scanned);
+    if (outcome.kind === 'taken' && !this.reading) this.trouble = null;
+    for (const remark of remarks) this.#complain(remark);
+    if (outcome.kind === 'taken' || outcome.kind === 'done') navigator.vibrate?.(30);
+    if (outcome.kind === 'done') this.finish(outcome.cube);
   }
 
   /** Each photo of one lot has its say, though not the same thing twice. */

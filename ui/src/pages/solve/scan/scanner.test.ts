@@ -5,28 +5,32 @@ import { cubeAfter, savedBy, TestServices } from '../../../testing/services';
 import { Solve } from '../solve.svelte';
 
 vi.stubGlobal('navigator', {});
+vi.mock('./pixels', () => ({ pixelsOfPhoto: async () => FRAME }));
 
 const FRAME = { width: 1, rgba: '' };
 const guide = { colours: [], turn: null, missing: message('scan-sides-to-go', { count: 5 }) };
 
+const scanned = (outcome, remarks = []) => ({ outlines: [], guide, outcome, remarks });
+const cube = (moves: string, unsure: number[] = []) => ({ colours: cubeAfter(moves), unsure });
+
 async function scanning(...outcomes) {
   const beginScan = vi.fn(async () => null);
-  const scanFrame = vi.fn(async () => ({ outlines: [], guide, outcome: outcomes.shift() }));
-  const host = new TestServices({ beginScan, scanFrame });
+  const scanFrame = vi.fn(async () => scanned(outcomes.shift()));
+  const [addPhoto, readPhotos] = [vi.fn(async () => null), vi.fn()];
+  const host = new TestServices({ beginScan, scanFrame, addPhoto, readPhotos });
   const page = new Solve(host.services);
   // The stand-in solves only cubes that it has made.
   page.field.text = 'R U';
   await page.loadText();
   await page.clear();
   page.scan();
-  return { host, page, beginScan, scanFrame };
+  return { host, page, beginScan, scanFrame, addPhoto, readPhotos };
 }
 
 test('close calls last until they are tapped or accepted, through undo and a restart', async () => {
   const { host, page } = await scanning({
     kind: 'done',
-    colours: cubeAfter('R U'),
-    unsure: [3, 20],
+    cube: cube('R U', [3, 20]),
   });
   await page.scanner.addFrame(FRAME);
   await host.settled();
@@ -52,11 +56,7 @@ test('an answer that comes after the scan is closed changes nothing', async () =
   const { host, page, scanFrame } = await scanning();
   scanFrame.mockImplementationOnce(async () => {
     page.scanner.close();
-    return {
-      outlines: [],
-      guide,
-      outcome: { kind: 'done', colours: cubeAfter('R U'), unsure: [] },
-    };
+    return scanned({ kind: 'done', cube: cube('R U') });
   });
   await page.scanner.addFrame(FRAME);
   await host.settled();
@@ -77,4 +77,26 @@ test('a scan that is closed by mistake goes on, unless it is started again', asy
   page.scanner.startAgain();
   await page.scanner.addFrame(FRAME);
   expect(beginScan).toHaveBeenCalledTimes(2);
+});
+
+test('mirrored pictures wait for the answer, whatever frame comes late', async () => {
+  const question = message('scan-mirrored-title');
+  const outcome = { kind: 'mirrored', question, yes: cube('R U'), no: cube('U R') };
+  const { host, page } = await scanning(outcome, { kind: 'noCube' });
+  await page.scanner.addFrame(FRAME);
+  await page.scanner.addFrame(FRAME);
+  expect([page.scanner.last?.outcome, page.draft.isUntouched]).toEqual([outcome, true]);
+  page.scanner.finish(outcome.yes);
+  await host.settled();
+  expect([page.scanner.errand, page.draft.colours]).toEqual([null, cubeAfter('R U')]);
+});
+
+test('photos are read together, and one that was not used is still named afterwards', async () => {
+  const { host, page, addPhoto, readPhotos } = await scanning();
+  const why = message('scan-left-out', { photo: 'b' });
+  readPhotos.mockResolvedValue(scanned({ kind: 'done', cube: cube('R U') }, [why]));
+  await page.scanner.addPhotos(['a', 'b', 'c'].map((name) => ({ name, contents: new Blob() })));
+  await host.settled();
+  expect([addPhoto.mock.calls.length, readPhotos.mock.calls.length]).toEqual([3, 1]);
+  expect(page.scanner.unused).toEqual({ colours: page.draft.colours, why });
 });

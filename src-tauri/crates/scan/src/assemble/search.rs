@@ -1,0 +1,146 @@
+//! The likeliest arrangements of some views, each with its likeliest cube.
+
+use std::collections::HashSet;
+
+use super::arrangement::{Arrangement, DISORDER_COST, Premise, Puzzle};
+use super::{DOUBT, Hold, TIE, matching, schemes};
+use crate::colour::likeliest;
+
+/// The search goes up to each of these costs in turn, with a beam of this width.
+const ROUNDS: [(f32, usize); 4] = [
+    (DISORDER_COST + 6.0, 4096),
+    (DISORDER_COST + 12.0, 1024),
+    (DISORDER_COST + 22.0, 128),
+    (f32::INFINITY, 16),
+];
+const FINALISTS: usize = 24;
+
+/// An arrangement with its likeliest cube.
+pub(super) struct Trial {
+    pub arrangement: Arrangement,
+    pub marginals: matching::Marginals,
+    pub cost: f32,
+}
+
+impl Trial {
+    fn new(puzzle: &Puzzle, arrangement: Arrangement) -> Trial {
+        let mut net = puzzle.gathered(&arrangement);
+        // Ties would let two stickers choose from different cubes. These amounts break them.
+        for (at, cost) in net.as_flattened_mut().iter_mut().enumerate() {
+            *cost += (at * at * 7919 % 1009) as f32 * 1e-5;
+        }
+        let marginals = matching::marginals(puzzle.size, &net);
+        let cost = arrangement.surprise + marginals[0][likeliest(&marginals[0])];
+        Trial { arrangement, marginals, cost }
+    }
+
+    pub fn colours(&self) -> Vec<usize> {
+        self.marginals
+            .iter()
+            .map(|costs| self.arrangement.scheme[likeliest(costs)].into())
+            .collect()
+    }
+
+    /// The colour that it gives each sticker of the views. Those of a foreign view are as they look.
+    pub fn labels(&self, puzzle: &Puzzle) -> Vec<usize> {
+        let colours = self.colours();
+        (puzzle.positions(&self.arrangement.holds).zip(puzzle.evidence))
+            .map(|(at, costs)| at.map_or_else(|| likeliest(costs), |at| colours[at]))
+            .collect()
+    }
+
+    /// The view of each sticker whose pixels it overrules by more than this.
+    pub fn overruled(&self, puzzle: &Puzzle, cost: f32) -> Vec<usize> {
+        let views = (0..puzzle.views.len()).flat_map(|view| puzzle.places(view).map(move |_| view));
+        (self.labels(puzzle).into_iter().zip(puzzle.evidence).zip(views))
+            .filter_map(|((colour, costs), view)| (costs[colour] > cost).then_some(view))
+            .collect()
+    }
+}
+
+pub(super) struct Search<'a> {
+    puzzle: &'a Puzzle<'a>,
+    /// The cheapest first.
+    pub trials: Vec<Trial>,
+    /// A face of one colour looks the same any way up, so many arrangements may be one.
+    tried: HashSet<(schemes::Scheme, Option<usize>, Vec<usize>)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle<'a>) -> Search<'a> {
+        Search { puzzle, trials: Vec::new(), tried: HashSet::new() }
+    }
+
+    /// Tries the views in some likely orders and in any other, with each choice of a view to leave
+    /// out. The search widens only while a dearer arrangement could matter.
+    pub fn widen(&mut self, orders: &[Vec<Hold>], foreign: &[Option<usize>]) {
+        for (reach, width) in ROUNDS {
+            self.in_order(orders, foreign, reach);
+            self.try_all(foreign, reach, |puzzle, premise, ceiling| {
+                puzzle.in_any_order(premise, width, ceiling)
+            });
+            if self.ceiling() <= reach {
+                break;
+            }
+        }
+    }
+
+    /// Tries them only in these orders, of which the first is the likeliest.
+    pub fn in_order(&mut self, orders: &[Vec<Hold>], foreign: &[Option<usize>], reach: f32) {
+        for (order, rank) in orders.iter().zip(0u8..) {
+            let mirrored = Vec::from_iter(order.iter().map(Hold::mirrored));
+            self.try_all(foreign, reach, |puzzle, premise, ceiling| {
+                let orders =
+                    [Some(order), (premise.scheme == schemes::MIRRORED).then_some(&mirrored)];
+                (orders.into_iter().flatten())
+                    .flat_map(|order| puzzle.in_order(premise, order, rank.into(), ceiling))
+                    .collect()
+            });
+        }
+    }
+
+    /// What costs more than this is no rival to the best so far.
+    fn ceiling(&self) -> f32 {
+        let margin = |best: &Trial| if best.arrangement.foreign().is_some() { TIE } else { DOUBT };
+        self.trials.first().map_or(f32::INFINITY, |best| best.cost + margin(best))
+    }
+
+    /// Tries the cheapest arrangements that any premise gives below a cost.
+    fn try_all(
+        &mut self,
+        foreign: &[Option<usize>],
+        reach: f32,
+        arrange: impl Fn(&Puzzle, Premise, f32) -> Vec<Arrangement>,
+    ) {
+        let (puzzle, mut arrangements) = (self.puzzle, Vec::<Arrangement>::new());
+        let mut ceiling = self.ceiling().min(reach);
+        for scheme in schemes::all() {
+            for &foreign in foreign {
+                let found = arrange(puzzle, Premise { scheme, foreign }, ceiling);
+                // The likeliest is tried at once, since its cost may spare most of the other premises.
+                let likeliest = found.iter().min_by(|one, other| one.bound.total_cmp(&other.bound));
+                if let Some(likeliest) = likeliest.filter(|it| it.bound + DOUBT < ceiling) {
+                    self.try_one(likeliest.clone());
+                    ceiling = ceiling.min(self.ceiling());
+                }
+                arrangements.extend(found);
+            }
+        }
+        arrangements.sort_by(|one, other| one.bound.total_cmp(&other.bound));
+        let most = self.trials.len() + FINALISTS;
+        for arrangement in arrangements {
+            if self.trials.len() == most || arrangement.bound > self.ceiling() {
+                break;
+            }
+            self.try_one(arrangement);
+        }
+    }
+
+    fn try_one(&mut self, arrangement: Arrangement) {
+        let looks = Vec::from_iter(self.puzzle.gathered(&arrangement).iter().map(likeliest));
+        if self.tried.insert((arrangement.scheme, arrangement.foreign(), looks)) {
+            self.trials.push(Trial::new(self.puzzle, arrangement));
+            self.trials.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+        }
+    }
+}
