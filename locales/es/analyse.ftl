@@ -28,7 +28,7 @@ analyse-scope-unit =
     { $unit ->
         [pairs] pares
         [ways] formas
-        [htm] movimientos (media vuelta es uno)
+        [htm] movimientos (R2 es uno)
         [qtm] cuartos de vuelta
        *[cubes] cubos
     }
@@ -108,7 +108,7 @@ analyse-how-many =
        *[tree] Cuántos descensos
     }
 analyse-seed = Semilla
-analyse-any-seed = Cualquier semilla
+analyse-any-seed = Semilla libre
 analyse-bad-seed = Una semilla es un número entero menor que 2⁶⁴. Déjala vacía para usar una al azar.
 analyse-start = Empezar
 analyse-interval = Intervalo del 95 %: de { $low } a { $high }
@@ -148,7 +148,7 @@ job-still-running = Sigue en marcha: { $choices }
 job-starting = Empezando
 job-time-left = Quedan { $time }
 job-building = Creando una tabla, { $percent } %
-job-took = Ha tardado { $time }
+job-took = Tardó { $time }
 job-failed = Ha fallado
 job-cancelled = Cancelado
 job-partial = Resultado parcial

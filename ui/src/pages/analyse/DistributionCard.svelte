@@ -43,6 +43,8 @@
         />
       {/if}
     {/snippet}
+    {#snippet job()}
+      <JobBar {page} {inquiry} action={t('analyse-count-again')} onrun={() => page.run(question)} />
+    {/snippet}
   </Results>
-  <JobBar {page} {inquiry} action={t('analyse-count-again')} onrun={() => page.run(question)} />
 </Card>

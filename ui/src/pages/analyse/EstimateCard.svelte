@@ -58,12 +58,13 @@
     <JobBar
       {page}
       {inquiry}
+      isAboveResults
       others={page.runningBeside({ method, size, rule })}
       action={t('analyse-start')}
       onrun={() => page.runEstimate(method)}
     />
   </div>
-  <Results {page} {inquiry} partialFirst>
+  <Results {page} {inquiry}>
     {#snippet children(finding, source)}
       <EstimateResult
         {finding}

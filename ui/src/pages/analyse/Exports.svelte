@@ -22,6 +22,7 @@
 <style>
   div {
     display: flex;
+    justify-content: end;
     gap: 2px;
   }
 

@@ -41,14 +41,16 @@
         </p>
       {/if}
     {/snippet}
+    {#snippet job()}
+      <JobBar
+        {page}
+        {inquiry}
+        others={page.runningBeside(question)}
+        action={t(inquiry.finished ? 'analyse-count-again' : 'analyse-count')}
+        onrun={() => page.run(question)}
+      />
+    {/snippet}
   </Results>
-  <JobBar
-    {page}
-    {inquiry}
-    others={page.runningBeside(question)}
-    action={t(inquiry.finished ? 'analyse-count-again' : 'analyse-count')}
-    onrun={() => page.run(question)}
-  />
 </Card>
 
 <style>

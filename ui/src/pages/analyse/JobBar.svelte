@@ -16,11 +16,14 @@
     /** What the button that starts the job says. */
     action: string;
     onrun: () => void;
+    /** Whether the finished finding is below, where it has its own exports beside a partial one. */
+    isAboveResults?: boolean;
   }
 
-  const { page, inquiry, others = [], action, onrun }: Props = $props();
+  const { page, inquiry, others = [], action, onrun, isAboveResults = false }: Props = $props();
 
   const { finished, stop, isSettled } = $derived(inquiry);
+  const exportable = $derived(isSettled || !isAboveResults ? finished : null);
   const status = $derived.by(() => {
     if (stop) return t(stop.kind === 'failed' ? 'job-failed' : 'job-cancelled');
     const seconds = isSettled && finished?.seconds;
@@ -38,11 +41,12 @@
 <div class="jobs">
   {#if inquiry.progress}
     <JobProgress {inquiry} />
+    {#if exportable}<Exports {page} finding={exportable} />{/if}
   {:else}
     <div class="bar">
       <Button label={action} look={finished ? 'plain' : 'primary'} onclick={onrun} />
       <span class="muted" data-testid="status">{status}</span>
-      {#if finished && isSettled}<Exports {page} finding={finished} />{/if}
+      {#if exportable}<Exports {page} finding={exportable} />{/if}
     </div>
   {/if}
   {#if stop?.kind === 'failed'}<p role="alert" class="failure">{say(stop.problem.message)}</p>{/if}

@@ -39,7 +39,7 @@
   progress {
     flex: 1;
     min-width: 0;
-    margin-left: 8px;
+    margin-inline: 8px 4px;
     accent-color: var(--accent);
   }
 

@@ -58,12 +58,14 @@
         <LengthChart distances={answer} {unit} {source} />
       {/if}
     {/snippet}
+    {#snippet job()}
+      <JobBar
+        {page}
+        {inquiry}
+        others={page.runningBeside(question)}
+        action={t(inquiry.finished ? 'analyse-solve-again' : 'analyse-solve-all')}
+        onrun={() => page.run(question)}
+      />
+    {/snippet}
   </Results>
-  <JobBar
-    {page}
-    {inquiry}
-    others={page.runningBeside(question)}
-    action={t(inquiry.finished ? 'analyse-solve-again' : 'analyse-solve-all')}
-    onrun={() => page.run(question)}
-  />
 </Card>

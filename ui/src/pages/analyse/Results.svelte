@@ -1,4 +1,4 @@
-<!-- A topic's findings. After a job has started and until it finishes, each says which it is. -->
+<!-- A topic's findings. A partial one goes below its job's controls, so that Cancel stays put. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -12,27 +12,24 @@
   interface Props {
     page: Analyse;
     inquiry: Inquiry;
-    /** For a card whose job is above its results. */
-    partialFirst?: boolean;
+    /** The job's controls, on a card that has them below the finished finding. */
+    job?: Snippet;
     children: Snippet<[finding: Found, source: ChartSource]>;
   }
 
-  const { page, inquiry, partialFirst = false, children }: Props = $props();
+  const { page, inquiry, job, children }: Props = $props();
 
   const { finished, partial } = $derived(inquiry);
-  const findings = $derived(
-    (partialFirst ? [partial, finished] : [finished, partial]).filter((each) => each !== null),
-  );
 </script>
 
-{#each findings as finding (finding.partial)}
+{#snippet result(finding: Found, isMarked: boolean)}
   {const name = $derived(t(finding.partial ? 'job-partial' : 'job-finished'))}
   <div
     role="group"
     aria-label={name}
-    class={['result', { marked: !inquiry.isSettled, partial: finding.partial }]}
+    class={['result', { marked: isMarked, partial: finding.partial }]}
   >
-    {#if !inquiry.isSettled}
+    {#if isMarked}
       <div class="row spread">
         <h4>{name}</h4>
         <Exports {page} {finding} />
@@ -40,7 +37,12 @@
     {/if}
     {@render children(finding, { finding, topic: inquiry.topic.key })}
   </div>
-{/each}
+{/snippet}
+
+{#if job && finished}{@render result(finished, false)}{/if}
+{@render job?.()}
+{#if partial}{@render result(partial, true)}{/if}
+{#if !job && finished}{@render result(finished, !inquiry.isSettled)}{/if}
 
 <style>
   .result {

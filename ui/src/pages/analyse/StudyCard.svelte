@@ -43,7 +43,7 @@
             ),
             all: withMargin(answer.mean_of_all ?? 0, margins.all),
           })}
-          {#if inquiry.partial}{t('analyse-study-from', { cubes: cubesOf(finding) })}{/if}
+          {t('analyse-study-from', { cubes: cubesOf(finding) })}
         </p>
         {#if !finding.partial}<LengthChart
             {source}
@@ -52,22 +52,24 @@
           />{/if}
       {/if}
     {/snippet}
+    {#snippet job()}
+      {#if latest}
+        <p class="muted">
+          <Rich key="analyse-study-size" values={{ cubes: cubesOf(latest) }}>
+            {#snippet emphasis(cubes)}<span data-testid="study-cubes">{cubes}</span>{/snippet}
+          </Rich>
+        </p>
+      {/if}
+      <TableOffer table={page.largeTable} />
+      <JobBar
+        {page}
+        {inquiry}
+        others={page.runningBeside(page.study)}
+        action={t('analyse-study-more', { count: 2 * MORE_OF_EACH })}
+        onrun={() => page.extendStudy()}
+      />
+    {/snippet}
   </Results>
-  {#if latest}
-    <p class="muted">
-      <Rich key="analyse-study-size" values={{ cubes: cubesOf(latest) }}>
-        {#snippet emphasis(cubes)}<span data-testid="study-cubes">{cubes}</span>{/snippet}
-      </Rich>
-    </p>
-  {/if}
-  <TableOffer table={page.largeTable} />
-  <JobBar
-    {page}
-    {inquiry}
-    others={page.runningBeside(page.study)}
-    action={t('analyse-study-more', { count: 2 * MORE_OF_EACH })}
-    onrun={() => page.extendStudy()}
-  />
 </Card>
 
 <style>
