@@ -21,6 +21,7 @@ solve-next-face = Next face
 solve-next-colour = Next: { $colour } side
 solve-next-named = Next: { $face } side
 solve-tap-colours = Tap the colour of the outlined sticker
+solve-tap-on = Tap the rest of this face, or Solve
 solve-face-full = This face is full. To change a sticker, tap it and then its colour.
 solve-centre-tapped = That was nine colours, so the fifth is now the centre.
 solve-still-blank =

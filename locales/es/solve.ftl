@@ -23,6 +23,7 @@ solve-next-face = Cara siguiente
 solve-next-colour = Siguiente: lado { $colour }
 solve-next-named = Siguiente: cara { $face }
 solve-tap-colours = Toca el color de la pegatina marcada
+solve-tap-on = Toca el resto de esta cara, o Resolver
 solve-face-full = Esta cara está completa. Para cambiar una pegatina, tócala y luego toca su color.
 solve-centre-tapped = Han sido nueve colores, así que el quinto es ahora el centro.
 solve-still-blank =

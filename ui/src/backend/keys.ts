@@ -793,6 +793,7 @@ export type MessageKey =
   | 'solve-still-blank'
   | 'solve-stop-proving'
   | 'solve-tap-colours'
+  | 'solve-tap-on'
   | 'solve-text'
   | 'solve-text-label'
   | 'solve-text-placeholder'

@@ -16,7 +16,7 @@
 
   const draft = $derived(page.draft);
   const side = $derived(draft.layout.side);
-  const suspects = $derived(draft.problem?.stickers ?? []);
+  const suspects = $derived((draft.isFinished && draft.problem?.stickers) || []);
 
   function describe(sticker: number, cell: number): string {
     const place = { row: Math.floor(cell / side) + 1, column: (cell % side) + 1 };

@@ -15,7 +15,11 @@
 </script>
 
 <section class="card stack" aria-label={t('solve-result')} aria-busy={page.isAnswerLate}>
-  {#if problem}<ProblemCard {page} {problem} />{/if}
+  {#if draft.problem && draft.blanks === 0 && !draft.isFinished}
+    <h2>{t('solve-tap-on')}</h2>
+  {:else if problem}
+    <ProblemCard {page} {problem} />
+  {/if}
   {#if draft.needsConfirming}
     <Confirmation {page} />
   {:else if solver.solution}
