@@ -25,15 +25,44 @@ pub(crate) const NAMED_COLOURS: [NamedColour; 12] = [
     NamedColour { name: "gray", initial: 'A', rgb: [140, 140, 140], emoji: "" },
 ];
 
+/// Their names in Spanish, and then any others in Portuguese, Italian, French, German and Dutch.
+const TRANSLATIONS: [&str; NAMED_COLOURS.len()] = [
+    "blanco blanca branco bianco blanc weiß weiss wit",
+    "rojo roja vermelho rosso rouge rot rood",
+    "verde vert grün gruen groen",
+    "amarillo amarilla amarelo giallo jaune gelb geel",
+    "naranja anaranjado anaranjada laranja arancione arancio oranje",
+    "azul blu bleu blau blauw",
+    "negro negra preto nero noir schwarz zwart",
+    "morado morada violeta púrpura lila roxo viola violet paars",
+    "marrón café marrom marrone marron braun bruin",
+    "rosa rosado rosada rose roze",
+    "gris cinza grigio grau grijs",
+    "",
+];
+
 impl NamedColour {
+    /// Every name in every language, with its colour.
+    pub fn names() -> impl Iterator<Item = (&'static str, &'static NamedColour)> {
+        NAMED_COLOURS.iter().zip(TRANSLATIONS).flat_map(|(colour, others)| {
+            let names = [colour.name].into_iter().chain(others.split_whitespace());
+            names.map(move |name| (name, colour))
+        })
+    }
+
     /// The colour with this name in lower case.
     pub fn named(name: &str) -> Option<&'static NamedColour> {
-        NAMED_COLOURS.iter().find(|colour| colour.name == name)
+        NamedColour::names().find(|&(own, _)| own == name).map(|(_, colour)| colour)
     }
 
     pub fn of_emoji(symbol: char) -> Option<&'static NamedColour> {
         NAMED_COLOURS.iter().find(|colour| colour.emoji.contains(symbol))
     }
+}
+
+/// A colour's name in English, and any other word as it is.
+pub(crate) fn in_english(word: &str) -> &str {
+    NamedColour::named(word).map_or(word, |colour| colour.name)
 }
 
 /// The words of a name in lower case, whatever stands between them.

@@ -2,7 +2,7 @@
 
 use untwist_words::{Argument, message};
 
-use crate::colour_names::NamedColour;
+use crate::colour_names::{NamedColour, in_english};
 use crate::{Face, Stickers};
 
 /// The colours of an ordinary cube, in the order of the faces that usually carry them.
@@ -107,7 +107,7 @@ impl Palette {
     pub fn mention(&self, colour: u8) -> Argument {
         let symbol = self.symbol(colour);
         if let Some(word) = self.word(colour).filter(|_| !self.words.is_empty()) {
-            return match Colour::ALL.into_iter().find(|usual| usual.name() == word) {
+            return match Colour::ALL.into_iter().find(|usual| usual.name() == in_english(word)) {
                 Some(usual) => Argument::Colour(usual.name()),
                 None if NamedColour::named(word).is_some() => word.into(),
                 None => message!("symbol", symbol = word).into(),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::colour_names::{NAMED_COLOURS, NamedColour, words_of};
+use crate::colour_names::{NAMED_COLOURS, NamedColour, in_english, words_of};
 use crate::{Colour, Face, Palette, Stickers, pieces};
 
 /// With fewer letters of an alphabet, text is not written in it: `R` and `B` are in several.
@@ -37,12 +37,14 @@ impl UserColour {
         })
     }
 
-    /// How badly a name suits this colour: first by the user's name for it, then by its look.
+    /// How badly a name suits this colour: first by the user's name for it, in any language, then
+    /// by its look.
     fn mismatch(&self, name: &str) -> u32 {
-        let own = words_of(&self.name);
+        let (own, english) = (words_of(&self.name), in_english(name));
         let by_name = match () {
             () if own.join(" ") == name => 0,
-            () if own.iter().any(|word| word == name) => 2,
+            () if in_english(&own.join(" ")) == english => 1,
+            () if own.iter().any(|word| in_english(word) == english) => 2,
             () => 3,
         };
         let by_look = NamedColour::named(name).map_or(0, |named| {

@@ -2,9 +2,10 @@
 
 #![cfg(test)]
 
-use untwist_engine::cube::{Colour, Size, notation};
+use untwist_engine::cube::{Colour, Entry, Size, notation};
 use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::play::PlayCube;
+use untwist_engine::words::{Language, message};
 
 type Scheme = [UserColour; 6];
 
@@ -119,4 +120,32 @@ fn what_the_simulator_writes_pastes_back_in_the_same_colours() {
 fn a_fault_names_the_slot_that_the_app_renames() {
     let error = PlayCube::read_in("WWWWRRRRGGGGBBBBOOOOYYYG", Size::Two, &japanese()).unwrap_err();
     assert!(error.to_string().contains("3 blue"), "{error}");
+}
+
+#[test]
+fn colour_words_of_every_language_load_in_their_own_colours() {
+    let usual = UserColour::of_initials(Colour::INITIALS);
+    // Its names go against its looks, so only they can tell.
+    let spanish = scheme(
+        "ZNMVRB",
+        ["Azul", "Naranja", "Amarillo", "Verde claro", "Rojo", "Blanco"],
+        USUAL_LOOKS,
+    );
+    let spoken = Language::ALL.map(|language| {
+        let name = |at: usize| language.say(&message!("colour", colour = Colour::ALL[at].name()));
+        [3, 5, 4, 0, 2, 1].map(name).join(",")
+    });
+    let others =
+        ["AMARILLA,Azul,anaranjado,blanca,verde,roja", "jaune,bleu,orange,blanc,vert,rouge"];
+    for symbols in spoken.iter().map(String::as_str).chain(others) {
+        assert_eq!(slots(symbols, &usual), [3, 5, 4, 0, 2, 1], "{symbols}");
+        assert_eq!(slots(symbols, &lemon()), [3, 5, 4, 0, 2, 1], "{symbols}");
+        assert_eq!(slots(symbols, &japanese()), [5, 3, 4, 0, 2, 1], "{symbols}");
+        assert_eq!(slots(symbols, &german()), [0, 1, 5, 3, 4, 2], "{symbols}");
+        assert_eq!(slots(symbols, &spanish), [2, 0, 1, 5, 3, 4], "{symbols}");
+        // The command knows no scheme.
+        let Entry { stickers, palette } = Entry::read(&solved(symbols), None, Size::Two).unwrap();
+        let real = palette.real_colours(&stickers, Colour::INITIALS);
+        assert_eq!([0, 4, 8, 12, 16, 20].map(|at| real[at].unwrap() as usize), [3, 5, 4, 0, 2, 1]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::colour_names::{NAMED_COLOURS, words_of};
+use crate::colour_names::{NamedColour, words_of};
 use crate::notation::is_move_letter;
 use crate::text::{self, Glyph};
 use crate::{Size, UserColour};
@@ -51,7 +51,7 @@ impl Words {
 /// The longest first, so that `dark green` is not read as `green`.
 fn names(colours: &[UserColour]) -> Vec<Name> {
     let own = colours.iter().map(|colour| (colour.name.as_str(), colour.initial));
-    let usual = NAMED_COLOURS.iter().map(|colour| (colour.name, colour.initial));
+    let usual = NamedColour::names().map(|(name, colour)| (name, colour.initial));
     let mut names: Vec<Name> = (own.chain(usual))
         .map(|(name, initial)| Name { words: words_of(name), initial })
         // A name of single letters would change what moves and face letters mean.
