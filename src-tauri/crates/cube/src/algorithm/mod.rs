@@ -3,6 +3,7 @@
 mod cycles;
 mod rewriting;
 mod sharing;
+mod twizzle;
 
 pub use cycles::{Cycle, cycles, order};
 pub use rewriting::{Rewrite, inverse};

@@ -13,6 +13,8 @@ pub enum Rewrite {
     Mirror,
     /// With moves of the same layers joined, wherever only parallel ones come between them.
     Cancel,
+    /// Only so many of them. The others stay in their lines, as comments.
+    KeepFirst(usize),
 }
 
 /// The moves that undo these.
@@ -24,6 +26,18 @@ pub fn inverse(moves: &[Move]) -> Vec<Move> {
 pub(super) struct Line<'a> {
     pub moves: Vec<Move>,
     pub comments: Vec<&'a str>,
+    /// Moves that have been taken out, and are written as a last comment.
+    unmade: Vec<Move>,
+}
+
+impl Line<'_> {
+    fn written(&self) -> String {
+        let line = written(&self.moves, &self.comments);
+        match &self.unmade[..] {
+            [] => line,
+            unmade => format!("{line} // {}", notation::write(unmade)).trim().into(),
+        }
+    }
 }
 
 /// The lines of some text whose line ends are plain. A block comment is whole in the line where it starts.
@@ -74,8 +88,14 @@ impl Rewrite {
                 moves.for_each(|step| *step = step.mirrored());
             }
             Rewrite::Cancel => cancel(&mut lines),
+            Rewrite::KeepFirst(mut count) => {
+                for line in &mut lines {
+                    line.unmade = line.moves.split_off(count.min(line.moves.len()));
+                    count -= line.moves.len();
+                }
+            }
         }
-        let lines = Vec::from_iter(lines.iter().map(|line| written(&line.moves, &line.comments)));
+        let lines = Vec::from_iter(lines.iter().map(Line::written));
         Ok(lines.join("\n") + &text[body.len()..])
     }
 }

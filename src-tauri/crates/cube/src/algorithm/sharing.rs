@@ -1,67 +1,101 @@
 //! An algorithm as one text or one link, and back.
 
-use super::Algorithm;
-use super::rewriting::{lines, written};
+use super::rewriting::inverse;
+use super::{Algorithm, twizzle};
 use crate::Size;
+use crate::notation::labels::{self, HEADINGS, Line, heading};
 use crate::notation::{self, NotationError, link};
 use crate::text::{self, links};
 
 const TWIZZLE: &str = "https://alpha.twizzle.net/edit/?";
-/// What people head each part with. The first names are those that are written.
-const HEADINGS: [&[&str]; 2] = [
-    &["set-up", "setup", "scramble"],
-    &["moves", "solution", "solve", "alg", "algorithm", "reconstruction"],
-];
-
-/// Which part some words are the heading of, and any size that they name.
-fn heading(words: &str) -> Option<(usize, Option<Size>)> {
-    let words = words.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
-    let sized =
-        words.split_once(' ').and_then(|(size, name)| Some((link::size_named(size)?, name)));
-    let name = sized.map_or(&*words, |(_, name)| name);
-    Some((HEADINGS.iter().position(|names| names.contains(&name))?, sized.map(|(size, _)| size)))
-}
 
 impl Algorithm {
     /// Reads a link, or text that says where its set-up ends: with headings as in [`Algorithm::text`],
     /// with labels such as `Scramble:`, or with `// scramble` after it. Any other text gives nothing.
     pub fn read(text: &str, size: Size) -> Option<Algorithm> {
         let algorithm = match links::find(&text::clean(text).ok()?) {
-            Some(found) => {
-                let link::Link { parts: [set_up, solution], size: own, .. } =
-                    link::read(found).ok()?;
-                Algorithm { size: own.map_or(size, |own| own.0), set_up, solution }
-            }
+            Some(found) => Algorithm::linked(link::read(found).ok()?, size)?,
             None => Algorithm::under_headings(&text::with_plain_line_ends(text), size)?,
         };
         algorithm.position().is_ok().then_some(algorithm)
     }
 
+    /// The same with a scramble as its only set-up, if one has been added to either part under a
+    /// heading such as `Scramble:`.
+    pub fn rescrambled(&self) -> Option<Algorithm> {
+        let has_moves =
+            |text: &str| notation::parse(text, self.size).is_ok_and(|it| !it.is_empty());
+        let read = |scramble: &str, solution: &str| {
+            let mut new =
+                Algorithm::read(scramble, self.size).filter(|it| has_moves(&it.set_up))?;
+            if new.solution.is_empty() {
+                new.solution = solution.trim_end().into();
+            }
+            Some(new)
+        };
+        let is_added = |&(before, _): &(&str, &str)| {
+            has_moves(before)
+                && Algorithm::read(before, self.size).is_none_or(|it| it.solution.is_empty())
+        };
+        match [&self.set_up, &self.solution].map(|it| split_at_scramble(it).filter(is_added)) {
+            [Some((_, scramble)), _] => read(scramble, &self.solution),
+            [_, Some((before, scramble))] => read(scramble, before),
+            _ => read(&self.solution, ""),
+        }
+    }
+
+    fn linked(link: link::Link, size: Size) -> Option<Algorithm> {
+        let ([mut set_up, solution], size) = (link.parts, link.size.map_or(size, |own| own.0));
+        if !link.undone.is_empty() {
+            let case = notation::write(&inverse(&notation::parse(&solution, size).ok()?));
+            set_up = format!("{set_up}\n{case}").trim().into();
+        }
+        Some(Algorithm { size, set_up, solution })
+    }
+
+    /// Titles and the labels of stages become comments.
     fn under_headings(text: &str, mut size: Size) -> Option<Algorithm> {
-        let (mut parts, mut part, mut has_set_up) = ([Vec::new(), Vec::new()], 0, false);
-        for line in text.lines() {
-            let whole = || Some((heading(line)?, None));
+        let lines = Vec::from_iter(text.lines());
+        let lines = Vec::from_iter(lines.iter().copied().zip(labels::classify(&lines)));
+        let headed = |&(line, kind): &(&str, Line)| {
+            let whole = || Some((heading(line)?, line.contains(':').then(String::new)));
             let label = || {
-                line.split_once(':').and_then(|(it, rest)| Some((heading(it)?, Some(rest.trim()))))
+                let (label, rest) = labels::split(line)?;
+                Some((heading(label)?, Some(rest.trim_end().to_owned())))
             };
+            whole().or_else(label).filter(|_| !matches!(kind, Line::Remark))
+        };
+        let heads_solution = lines.iter().filter_map(headed).any(|((part, _), _)| part == 1);
+        let (mut parts, mut part) = ([Vec::<String>::new(), Vec::new()], 0);
+        let (mut has_set_up, mut is_labelled) = (false, false);
+        for &(line, kind) in &lines {
             // Each heading counts once, so a later comment like it stays a comment.
-            let is_due = |&((own, _), _): &_| {
-                if own == 0 { !has_set_up } else { parts[1].is_empty() && part == 0 }
+            let is_due = |((own, _), rest): &((usize, _), Option<String>)| match own {
+                0 => !has_set_up && (part == 0 || rest.is_some()),
+                _ => parts[1].is_empty() && part == 0,
             };
-            if let Some(((own, own_size), rest)) = whole().or_else(label).filter(is_due) {
-                (part, size, has_set_up) = (own, own_size.unwrap_or(size), true);
+            if let Some(((own, own_size), rest)) = headed(&(line, kind)).filter(is_due) {
+                (part, size, is_labelled) = (own, own_size.unwrap_or(size), rest.is_some());
+                has_set_up |= own == 0;
                 parts[part].extend(rest.filter(|rest| !rest.is_empty()));
-            } else if let Some((moves, comment)) = line.split_once("//").filter(|_| !has_set_up)
+            } else if let Some((moves, comment)) = line.split_once("//")
+                && (has_set_up, part) == (false, 0)
                 && heading(comment).is_some_and(|(own, _)| own == 0)
             {
-                parts[0].push(moves.trim_end());
+                parts[0].push(moves.trim_end().into());
                 (part, has_set_up) = (1, true);
             } else {
-                parts[part].push(line);
+                // With no heading of its own, the solution starts at its first stage or after a gap.
+                let is_gap = is_labelled && line.trim().is_empty() && !parts[0].is_empty();
+                let is_stage = matches!(kind, Line::Labelled { .. });
+                if has_set_up && !heads_solution && (is_gap || is_stage) {
+                    part = 1;
+                }
+                parts[part].push(with_words_as_comment(line, kind));
             }
         }
         let [set_up, solution] = parts.map(|lines| lines.join("\n").trim().to_owned());
-        has_set_up.then_some(Algorithm { size, set_up, solution })
+        (has_set_up || part == 1).then_some(Algorithm { size, set_up, solution })
     }
 
     /// Its parts under headings. They are comments, so any program that reads moves takes the whole.
@@ -78,7 +112,7 @@ impl Algorithm {
     pub fn link(&self) -> Result<String, NotationError> {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (name, text) in [("setup-alg", &self.set_up), ("alg", &self.solution)] {
-            let text = for_twizzle(&text::with_plain_line_ends(text.trim()), self.size)?;
+            let text = twizzle::readable(&text::with_plain_line_ends(text.trim()), self.size)?;
             if !text.trim().is_empty() {
                 query.append_pair(name, &text);
             }
@@ -89,33 +123,23 @@ impl Algorithm {
     }
 }
 
-/// Twizzle reads fewer forms than people write, so text with any other is written out.
-fn for_twizzle(text: &str, size: Size) -> Result<String, NotationError> {
-    let is_plain = |word: &str| {
-        let letters = word
-            .strip_suffix('\'')
-            .unwrap_or(word)
-            .trim_end_matches(|it: char| it.is_ascii_digit());
-        let step = notation::parse(letters, size).unwrap_or_default();
-        let is_wide = letters.len() == 1 && "urfdlb".contains(letters) && size.side() > 2;
-        is_wide || step.len() == 1 && notation::write(&step) == letters
-    };
-    // A group is plain with spaces around it. In square brackets it also needs one of two marks.
-    let is_in_plain_group = |word: &str| {
-        let word = word.trim_start_matches(['(', '[']).trim_end_matches([',', ':']);
-        let (word, amount) = word.split_once([')', ']']).unwrap_or((word, ""));
-        is_plain(word) && amount.chars().all(|it| ")]'".contains(it) || it.is_ascii_digit())
-    };
-    let moves = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join(" ");
-    let is_marked = moves.matches('[').count() == moves.matches([',', ':']).count();
-    let lines = lines(text, size)?;
-    if is_marked && moves.split([' ', '\n']).filter(|it| !it.is_empty()).all(is_in_plain_group) {
-        return Ok(text.into());
+fn with_words_as_comment(line: &str, kind: Line) -> String {
+    match kind {
+        Line::Moves => line.into(),
+        Line::Remark => format!("// {}", line.trim()),
+        Line::Labelled { label, moves } => {
+            let (moves, said) = moves.split_once("//").unwrap_or((moves, ""));
+            let label = label.trim_matches(|it: char| it.is_whitespace() || "*-•".contains(it));
+            let colon = if said.is_empty() { "" } else { ":" };
+            format!("{} // {label}{colon}{said}", moves.trim_end()).trim().into()
+        }
     }
-    let plain = |comment: &&str| comment.trim_matches(['/', '*']).trim().replace('\n', " ");
-    let lines = lines.iter().map(|line| {
-        let said = Vec::from_iter(line.comments.iter().map(plain)).join(" ");
-        written(&line.moves, &[if said.is_empty() { "" } else { "//" }, &said])
-    });
-    Ok(Vec::from_iter(lines).join("\n"))
+}
+
+/// Some text before and from its last `Scramble:`, which may have been pasted in the middle of a line.
+fn split_at_scramble(text: &str) -> Option<(&str, &str)> {
+    let lower_case = text.to_ascii_lowercase();
+    let at = HEADINGS[0].iter().filter_map(|name| lower_case.rfind(&format!("{name}:"))).max()?;
+    let is_in_comment = text[..at].rsplit('\n').next().is_some_and(|line| line.contains("//"));
+    (!is_in_comment).then(|| text.split_at(at))
 }

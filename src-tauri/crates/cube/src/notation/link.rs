@@ -9,6 +9,13 @@ use crate::text::{self, Glyph, Markup, Scanner};
 /// The parameters that hold moves, in the order in which those are made.
 const MOVES: [&str; 4] = ["setup", "setup-alg", "scramble", "alg"];
 const PUZZLE: [&str; 2] = ["puzzle", "puzzle-description"];
+/// The parameters that say that the setup is where the algorithm ends.
+const END_ANCHORS: [(&str, &str); 4] = [
+    ("type", "alg"),
+    ("type", "reconstruction-end-with-setup"),
+    ("animtype", "solve"),
+    ("setup-anchor", "end"),
+];
 /// How alg.cubing.net writes characters.
 const ESCAPES: [(&str, char); 5] =
     [("_", ' '), ("-", '\''), ("&#45;", '-'), ("&#95;", '_'), ("&#2b;", '+')];
@@ -18,6 +25,8 @@ pub(crate) struct Link {
     pub parts: [String; 2],
     /// The setup and then the algorithm, each glyph at its place in the link.
     pub moves: Vec<Glyph>,
+    /// An algorithm that ends at the setup is here instead. Undoing it gives the case that it solves.
+    pub undone: Vec<Glyph>,
     /// The size, if the link names one, and the glyphs that name it.
     pub size: Option<(Size, Vec<Glyph>)>,
 }
@@ -42,17 +51,20 @@ pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
         Ok::<_, NotationError>((size, name.clone()))
     });
     let size = size.transpose()?;
-    let (mut moves, mut parts) = (Vec::new(), [Vec::new(), Vec::new()]);
+    let ends_at_setup = (END_ANCHORS.iter())
+        .any(|(name, end)| value(name).is_some_and(|given| text::spelled(given) == *end));
+    let (mut moves, mut undone, mut parts) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
     for (name, part) in MOVES.iter().filter_map(|name| Some((name, value(name)?))) {
         let part = if is_twizzle { part.clone() } else { unescaped(part) };
         parts[usize::from(*name == "alg")].push(text::spelled(&part));
-        moves.extend(moves.last().map(|&last| Glyph { value: '\n', ..last }));
-        moves.extend(text::tidy(part, Markup::Drop));
+        let glyphs = if ends_at_setup && *name == "alg" { &mut undone } else { &mut moves };
+        glyphs.extend(glyphs.last().map(|&last| Glyph { value: '\n', ..last }));
+        glyphs.extend(text::tidy(part, Markup::Drop));
     }
     if parts.iter().flatten().all(|part| part.trim().is_empty()) {
         return Err(invalid(link, message!("notation-empty-link")));
     }
-    Ok(Link { parts: parts.map(|part| part.join("\n")), moves, size })
+    Ok(Link { parts: parts.map(|part| part.join("\n")), moves, undone, size })
 }
 
 pub(crate) fn size_named(name: &str) -> Option<Size> {

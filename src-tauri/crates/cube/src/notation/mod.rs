@@ -2,6 +2,7 @@
 
 mod asides;
 mod factors;
+pub(crate) mod labels;
 mod layers;
 pub(crate) mod link;
 mod parser;
@@ -12,7 +13,7 @@ use std::ops::Range;
 use untwist_words::{Message, message};
 
 pub use crate::text::MAX_CHARACTERS;
-use crate::text::{self, Glyph, TooLong, links};
+use crate::text::{self, Glyph, Markup, TooLong, links};
 use crate::{Move, Size};
 
 /// The most brackets inside one another.
@@ -69,6 +70,19 @@ pub(crate) struct Sequence {
     pub has_capitals: bool,
 }
 
+impl Sequence {
+    fn then_undoing(mut self, other: Sequence) -> Result<Sequence, NotationError> {
+        if self.moves.len() + other.moves.len() > MAX_MOVES {
+            return Err(NotationError::TooManyMoves);
+        }
+        self.moves.extend(other.moves.iter().rev().map(|step| step.inverse()));
+        self.places.extend(other.places);
+        self.lower_case_wides.extend(other.lower_case_wides);
+        self.has_capitals |= other.has_capitals;
+        Ok(self)
+    }
+}
+
 /// The moves that some text stands for, with groups, commutators and conjugates written out.
 pub fn parse(text: &str, size: Size) -> Result<Vec<Move>, NotationError> {
     Ok(sequence(text, size)?.moves)
@@ -81,7 +95,7 @@ pub fn parse_placed(text: &str, size: Size) -> Result<Vec<(Move, Range<usize>)>,
 }
 
 fn sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
-    let glyphs = text::clean(text)?;
+    let glyphs = clean(text)?;
     if let Some(link) = links::find(&glyphs)
         && let Some((own, name)) = link::read(link)?.size.filter(|(own, _)| *own != size)
     {
@@ -90,12 +104,23 @@ fn sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
     parse_clean(&glyphs, size)
 }
 
+/// Text as [`text::clean`] leaves it, and without the title and labels of a reconstruction.
+pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, TooLong> {
+    // Most scrambles have no room for a label, and a file of them is spared the search.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" '".contains(&byte)) {
+        return text::clean(text);
+    }
+    Ok(text::tidy(labels::removed(text::uncommented(text)?), Markup::Drop))
+}
+
 /// Reads moves for this size, or a link for the size that it names.
 pub(crate) fn parse_clean(glyphs: &[Glyph], size: Size) -> Result<Sequence, NotationError> {
-    match links::find(glyphs).map(link::read).transpose()? {
-        Some(link) => parser::Parser::new(&link.moves, link.size.map_or(size, |own| own.0)).all(),
-        None => parser::Parser::new(glyphs, size).all(),
-    }
+    let Some(link) = links::find(glyphs).map(link::read).transpose()? else {
+        return parser::Parser::new(glyphs, size).all();
+    };
+    let size = link.size.map_or(size, |own| own.0);
+    let [made, undone] = [&link.moves, &link.undone].map(|it| parser::Parser::new(it, size).all());
+    made?.then_undoing(undone?)
 }
 
 /// Whether the text is a link, which may name a size of its own.

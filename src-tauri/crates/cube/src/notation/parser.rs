@@ -7,6 +7,7 @@ use untwist_words::{Message, message};
 
 use super::asides::{self, LengthTag};
 use super::factors::{self, Factor};
+use super::labels;
 use super::layers::{LayerNumbers, Letter};
 use super::{MAX_MOVES, MAX_NESTING, NotationError, Sequence};
 use crate::moves::Depths;
@@ -88,6 +89,8 @@ impl<'a> Parser<'a> {
                 self.repeat_from(first_move, &amount)?;
             } else if value.is_ascii_digit() {
                 self.single_move()?;
+            } else if value == ':' && depth == 0 && self.moves.len() > self.line_start {
+                self.bare_conjugate()?;
             } else {
                 break;
             }
@@ -133,7 +136,7 @@ impl<'a> Parser<'a> {
         Ok(false)
     }
 
-    /// Reads `(A)`, `[A]`, `[A, B]`, `[A: B]` or `[r]`, with its suffix.
+    /// Reads `(A)`, `[A]`, `[A, B]`, `[A: B]`, `[A: B, C]` or `[r]`, with its suffix.
     fn group(&mut self, depth: usize) -> Parsed<()> {
         let (open, first_move) = (self.text.next, self.moves.len());
         let mut is_rotation = false;
@@ -193,33 +196,63 @@ impl<'a> Parser<'a> {
     }
 
     fn bracket_parts(&mut self, open: usize, depth: usize) -> Parsed<()> {
-        let start = self.moves.len();
+        let first_move = self.moves.len();
         self.sequence(depth + 1)?;
-        let middle = self.moves.len();
-        let is_commutator = self.text.take(",");
-        let is_blank = |part: &[Glyph]| text::trimmed(part).is_empty();
-        if !is_commutator && !self.text.take(":") {
-            if self.text.sees("]") && is_blank(&self.text.glyphs[open + 1..self.text.next]) {
-                return Err(
-                    self.invalid(open..self.text.next + 1, message!("notation-empty-brackets"))
-                );
-            }
-            return Ok(());
+        if self.text.sees(",:") {
+            return self.second_part(open + 1, first_move, depth);
         }
-        let separator = self.text.next;
+        if self.text.sees("]") && self.is_blank_from(open + 1) {
+            return Err(self.invalid(open..self.text.next + 1, message!("notation-empty-brackets")));
+        }
+        Ok(())
+    }
+
+    /// Reads on from the `,` or `:` after a first part, which began at this glyph and this move.
+    fn second_part(&mut self, start: usize, first_move: usize, depth: usize) -> Parsed<()> {
+        let (mark, middle) = (self.text.next, self.moves.len());
+        let (is_commutator, lacks_first) = (self.text.sees(","), self.is_blank_from(start));
+        self.text.next += 1;
         self.sequence(depth + 1)?;
-        if is_blank(&self.text.glyphs[open + 1..separator - 1])
-            || is_blank(&self.text.glyphs[separator..self.text.next])
-                && self.text.peek() == Some(']')
-        {
-            return Err(self.invalid(separator - 1..separator, message!("notation-one-sided")));
+        if lacks_first || self.is_blank_from(mark + 1) && self.text.sees("]") {
+            return Err(self.invalid(mark..mark + 1, message!("notation-one-sided")));
+        }
+        if !is_commutator && self.text.sees(",") {
+            self.second_part(mark + 1, middle, depth)?;
         }
         let end = self.moves.len();
-        self.append_inverse(start..middle)?;
+        self.append_inverse(first_move..middle)?;
         if is_commutator {
             self.append_inverse(middle..end)?;
         }
         Ok(())
+    }
+
+    /// Reads on from the colon of `A: [B, C]`, which blindfold sheets write as a line of its own.
+    fn bare_conjugate(&mut self) -> Parsed<()> {
+        let (whole, colon) = (self.text.glyphs, self.text.next);
+        let is_break = |glyph: &Glyph| glyph.value == '\n';
+        let start = whole[..colon].iter().rposition(is_break).map_or(0, |at| at + 1);
+        let end = whole[colon..].iter().position(is_break).map_or(whole.len(), |at| colon + at);
+        if !whole[colon..end].iter().any(|glyph| "[(,".contains(glyph.value)) {
+            return Err(self.unexpected());
+        }
+        if !text::spelled(&whole[start..colon]).split_whitespace().all(labels::is_moves) {
+            return Err(self.invalid(start..colon + 1, message!("notation-label-or-set-up")));
+        }
+        self.text.glyphs = text::without_closing_punctuation(&whole[..end]);
+        if self.text.glyphs.len() == colon + 1 {
+            return Err(self.invalid(colon..colon + 1, message!("notation-one-sided")));
+        }
+        self.second_part(start, self.line_start, 0)?;
+        if self.text.peek().is_some() {
+            return Err(self.unexpected());
+        }
+        self.text.glyphs = whole;
+        Ok(())
+    }
+
+    fn is_blank_from(&self, start: usize) -> bool {
+        text::trimmed(&self.text.glyphs[start..self.text.next]).is_empty()
     }
 
     fn close(&mut self, open: usize, bracket: char) -> Parsed<()> {

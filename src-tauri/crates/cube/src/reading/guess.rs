@@ -23,10 +23,6 @@ pub(super) fn plain_cube(glyphs: &[Glyph]) -> Option<Entry> {
 }
 
 pub(super) fn is_scramble(glyphs: &[Glyph]) -> bool {
-    // A net of face letters would read as moves, together with its captions.
-    if net::is_in(glyphs) {
-        return false;
-    }
     let any = |test: fn(char) -> bool| symbols::all(glyphs).any(test);
     // An `i` among colour initials is a slip of the finger, not a prime.
     let has_letter_prime = || {

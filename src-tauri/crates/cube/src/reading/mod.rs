@@ -80,7 +80,10 @@ fn read(
     {
         return entry.map(Reading::Stickers);
     }
-    let scramble = || Ok(Reading::Scramble(notation::parse_clean(&glyphs, scramble_size)?));
+    let moves = notation::clean(text).map_err(NotationError::from)?;
+    let scramble = || Ok(Reading::Scramble(notation::parse_clean(&moves, scramble_size)?));
+    // A net of face letters would read as moves, together with its captions.
+    let is_scramble = || !net::is_in(&glyphs) && guess::is_scramble(&moves);
     let stickers = || {
         let tidy = read_stickers(&glyphs, colours);
         if is_balanced(&tidy) {
@@ -96,7 +99,7 @@ fn read(
         Some(ReadAs::Stickers) => stickers().map(Reading::Stickers),
         Some(ReadAs::Scramble) => scramble(),
         None if links::find(&glyphs).is_some() => scramble(),
-        None if guess::is_scramble(&glyphs) => scramble().or_else(|error| {
+        None if is_scramble() => scramble().or_else(|error| {
             // Symbols such as `WRGY0B` look like a scramble, yet can only mean stickers.
             let stickers = stickers();
             let is_meant = is_balanced(&stickers) || guess::resembles_stickers(&glyphs, colours);

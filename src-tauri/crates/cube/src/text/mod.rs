@@ -34,7 +34,12 @@ pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, TooLong> {
     Ok(tidy(visible(text)?, Markup::Drop))
 }
 
-/// Does the same for characters that have their places already.
+/// The characters that a reader sees, without quotation marks around them and without comments.
+pub(crate) fn uncommented(text: &str) -> Result<Vec<Glyph>, TooLong> {
+    Ok(comments::removed(unquoted(&visible(text)?), Markup::Drop))
+}
+
+/// Does what [`clean`] does, for characters that have their places already.
 pub(crate) fn tidy(visible: Vec<Glyph>, markup: Markup) -> Vec<Glyph> {
     let uncommented = comments::removed(unquoted(&visible), markup);
     let mut glyphs = Vec::with_capacity(uncommented.len() + 1);

@@ -75,6 +75,10 @@ fn reconstructions_are_parted_as_people_write_them() {
     for text in [
         "Scramble: R U\nSolution: U' // first\nR'",
         "R U // scramble\nU' // first\nR'",
+        "Scramble: R U\nfirst: U'\nR'",
+        "Mezcla:\nR U\n\nU' // first\nR'",
+        "Solution: U' // first\nR'\nScramble: R U",
+        "https://alg.cubing.net/?type=alg&alg=U-_%2F%2F_first%0AR-",
         "/* Scramble */\r\nR U\r\n\r\n/* Solve */\r\nU' // first\r\nR'\r\n",
         "https://alg.cubing.net/?setup=R_U&alg=U-_%2F%2F_first%0AR-",
     ] {
@@ -84,6 +88,43 @@ fn reconstructions_are_parted_as_people_write_them() {
     for text in ["R U // cross", "Scramble: R Q", "UUUURRRRFFFFDDDDLLLLBBBB"] {
         assert_eq!(Algorithm::read(text, Size::Three), None, "{text}");
     }
+}
+
+#[test]
+fn the_words_of_a_reconstruction_become_comments() {
+    let text = "At last\nScramble: R U\nCross: U' // easy\nOLL: skip\nLL:\nR'";
+    let solution = "U' // Cross: easy\n// OLL: skip\n// LL\nR'";
+    let meant = algorithm(Size::Three, "// At last\nR U", solution);
+    assert_eq!(Algorithm::read(text, Size::Three), Some(meant));
+}
+
+#[test]
+fn a_scramble_that_is_added_to_either_part_replaces_the_set_up() {
+    let rescrambled = |set_up, solution| algorithm(Size::Three, set_up, solution).rescrambled();
+    for (set_up, solution, left) in [
+        ("R U", "Scramble: F D", ""),
+        ("R U", "// 3x3 set-up\nF D", ""),
+        ("R U", "U' // back\nScramble: F D", "U' // back"),
+        ("R U", "U'\nScramble: F D\nSolution: D'", "D'"),
+        ("R U\nScramble: F D", "U'", "U'"),
+        ("Scramble: R UScramble: F D", "", ""),
+    ] {
+        let meant = algorithm(Size::Three, "F D", left);
+        assert_eq!(rescrambled(set_up, solution), Some(meant), "{set_up:?} {solution:?}");
+    }
+    for (set_up, solution) in
+        [("Scramble: R", "U"), ("R", "Scramble:"), ("R", "U // my scramble: F")]
+    {
+        assert_eq!(rescrambled(set_up, solution), None, "{set_up:?} {solution:?}");
+    }
+}
+
+#[test]
+fn moves_that_are_not_kept_stay_as_comments() {
+    assert_eq!(
+        rewritten(Rewrite::KeepFirst(3), "R U // one\n[F, D] // two\nL"),
+        "R U // one\nF // two // D F' D'\n// L"
+    );
 }
 
 #[test]
@@ -110,6 +151,11 @@ fn a_link_has_only_what_twizzle_reads() {
     assert_eq!(
         ["RUi", "R’ /* a */ U", "[r] U", "(R U)x3", "[R U] F"].map(alg),
         ["R U'", "R' U // a", "x U", "R U R U R U", "R U F"]
+    );
+    assert_eq!(
+        ["R U'// a\n(F)2//b", "R: [U, F]", "[R: U, F] [D L]", "(R U)'2", "Cross: R", "R02"]
+            .map(alg),
+        ["R U' // a\n(F)2 //b", "R U F U' F' R'", "R U F U' F' R' D L", "U' R' U' R'", "R", "R2"]
     );
 }
 

@@ -107,6 +107,13 @@ fn text_with_two_readings_or_two_cubes_is_refused_with_its_cause() {
         ("https://example.org/", "https://example.org/", "no moves"),
         ("https://example.org/?alg=_", "https://example.org/?alg=_", "no moves"),
         ("alg.cubing.net/?alg=F\nD", "D", "one cube at a time"),
+        ("alg.cubing.net/?type=alg&alg=F_Q", "Q", "not a move"),
+        ("UB: [F, D]", "UB:", "two readings"),
+        ("F: D, L, B", ",", "out of place"),
+        ("F D L Solution: B'", "o", "not a move"),
+        ("F D Q\nScramble: L'", "Q", "not a move"),
+        ("Scramble: F\nCross: D Q", "Q", "not a move"),
+        ("Time List:", "T", "not a move"),
     ] {
         let (found, message) = refusal(text);
         assert!(found == place && message.contains(cause), "{text:?}: {found:?}, {message}");
@@ -154,4 +161,54 @@ fn only_a_scramble_wholly_in_lower_case_is_offered_as_face_turns() {
     for text in ["", "r U", "r M", "x y m", "[r]", "rw uw", "r q", "uuuurrrrffffddddllllbbbb"] {
         assert_eq!(as_face_turns(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_link_that_ends_at_its_setup_gives_the_case_that_its_alg_solves() {
+    for (text, plain) in [
+        ("https://alg.cubing.net/?type=alg&alg=F_D-_L2", "L2 D F'"),
+        (
+            "alg.cubing.net/?alg=F_D-_//_one%0AL2&setup=x2&type=reconstruction-end-with-setup",
+            "x2 L2 D F'",
+        ),
+        (
+            "https://alpha.twizzle.net/edit/?setup-anchor=end&alg=%5BF%2C+D%5D&setup-alg=B",
+            "B D F D' F'",
+        ),
+        ("https://alpha.twizzle.net/edit/?setup-anchor=start&alg=F+D", "F D"),
+        ("https://alg.cubing.net/?type=reconstruction&alg=F_D", "F D"),
+    ] {
+        assert_reads_as(text, plain);
+    }
+}
+
+#[test]
+fn commutators_are_read_as_blindfold_sheets_write_them() {
+    for (text, plain) in [
+        ("B2 L:[F D F',U]", "[B2 L: [F D F', U]]"),
+        ("L' : F D F', U", "[L': [F D F', U]]"),
+        ("[L: F D F', U]", "[L: [F D F', U]]"),
+        ("UD': [F, L]", "[U D': [F, L]]"),
+        ("Rw: (M' U)2", "[Rw: (M' U)2]"),
+        ("x y // hold\nL: [F, D] // AB\nB: [U, M']\nF", "x y [L: [F, D]] [B: [U, M']] F"),
+        ("AB: L: [F, D]", "[L: [F, D]]"),
+    ] {
+        assert_reads_as(text, plain);
+    }
+}
+
+#[test]
+fn the_title_labels_and_notes_of_a_reconstruction_turn_nothing() {
+    for text in [
+        "Scramble: F D'\nSolution: L2 B",
+        "Scramble:\r\nF D'\r\n\r\nSolve:\r\nL2 B",
+        "Scramble\nF D'\nSolution\nL2 B",
+        "**Mezcla:** F D'\n**Solución:** L2 B",
+        "Best of the week (7.71)\nSolver: Red\nScramble: F\nEO: D' // two\nFB: L2\nFR: B\nOLL: skip\nTime: 7.71s",
+        "Cross: F\nF2L 1: D'\n2nd pair: L2\nU perm: B",
+    ] {
+        assert_reads_as(text, "F D' L2 B");
+    }
+    assert_reads_as("A slow one\nScramble: F D\nFirst layer: L\nF2L: [B, U]", "F D L [B, U]");
+    assert_reads_as("A slow one\nScramble: F D\nFirst layer: L", "F D L");
 }

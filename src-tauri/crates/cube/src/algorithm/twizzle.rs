@@ -1,0 +1,65 @@
+//! Moves in the forms that Twizzle reads, which are fewer than people write.
+
+use super::rewriting::{lines, written};
+use crate::Size;
+use crate::notation::{self, NotationError};
+
+/// Text with plain line ends as it is, or written out if it has a form that Twizzle lacks.
+pub(super) fn readable(text: &str, size: Size) -> Result<String, NotationError> {
+    let lines = lines(text, size)?;
+    let moves = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join(" ");
+    let mut words = moves.split(' ').filter(|word| !word.is_empty());
+    if has_plain_brackets(&moves) && words.all(|word| is_plain(word, size)) {
+        return Ok(Vec::from_iter(text.lines().map(with_comment_apart)).join("\n"));
+    }
+    let plain = |comment: &&str| comment.trim_matches(['/', '*']).trim().replace('\n', " ");
+    let lines = lines.iter().map(|line| {
+        let said = Vec::from_iter(line.comments.iter().map(plain)).join(" ");
+        written(&line.moves, &[if said.is_empty() { "" } else { "//" }, &said])
+    });
+    Ok(Vec::from_iter(lines).join("\n"))
+}
+
+/// Twizzle needs a space between a move and a comment.
+fn with_comment_apart(line: &str) -> String {
+    match line.split_once("//") {
+        Some((moves, said)) if !moves.is_empty() && !moves.ends_with(' ') => {
+            format!("{moves} //{said}")
+        }
+        _ => line.into(),
+    }
+}
+
+/// Whether brackets pair up, each square pair has one `,` or `:`, and those are nowhere else.
+fn has_plain_brackets(moves: &str) -> bool {
+    let mut open = Vec::new();
+    let fits = |mark: char| match mark {
+        '(' | '[' => {
+            open.push(mark);
+            true
+        }
+        ',' | ':' => open.last_mut().is_some_and(|last| std::mem::replace(last, ',') == '['),
+        ')' => open.pop() == Some('('),
+        ']' => open.pop() == Some(','),
+        _ => true,
+    };
+    moves.chars().all(fits) && open.is_empty()
+}
+
+/// Whether a word is one move as Untwist writes it, with any brackets that open or close beside it.
+fn is_plain(word: &str, size: Size) -> bool {
+    let word = word.trim_start_matches(['(', '[']).trim_end_matches([',', ':']);
+    let mut parts = word.split([')', ']']).map(without_amount);
+    let letters = parts.next().unwrap_or_default();
+    let step = notation::parse(letters, size).unwrap_or_default();
+    let is_wide = letters.len() == 1 && "urfdlb".contains(letters) && size.side() > 2;
+    (is_wide || step.len() == 1 && notation::write(&step) == letters && !letters.ends_with('\''))
+        && parts.all(str::is_empty)
+}
+
+/// Takes off a number with no leading zero and then a prime, in that order alone.
+fn without_amount(part: &str) -> &str {
+    let part = part.strip_suffix('\'').unwrap_or(part);
+    let rest = part.trim_end_matches(|value: char| value.is_ascii_digit());
+    if part[rest.len()..].starts_with('0') { part } else { rest }
+}
