@@ -46,6 +46,7 @@ help-solve = Solve a cube, or a file of cubes
 
         With any five faces, a 3x3 is still solved at once. With fewer, or towards a part
         of the cube, the first solution is a shortest one, and --time limits the search.
+        If that takes long, five faces give a quick one instead, unless --optimal is given.
 
 help-apply = Show the stickers after some moves
     .moves = The moves, in WCA or SiGN notation

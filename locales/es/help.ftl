@@ -51,6 +51,7 @@ help-solve = Resuelve un cubo, o un archivo de cubos
         Con cinco caras cualesquiera, un 3x3 se sigue resolviendo al momento. Con menos, o
         hacia una parte del cubo, la primera solución es de las más cortas, y --time limita
         la búsqueda.
+        Si tarda mucho, con cinco caras se da una rápida, salvo que se indique --optimal.
 
 help-apply = Muestra las pegatinas tras unos movimientos
     .moves = Los movimientos, en notación WCA o SiGN

@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use serde_json::Value;
 use untwist_tests::{Untwist, assert_solves, stickers_after};
 
@@ -92,4 +95,28 @@ fn what_cannot_be_done_is_refused_by_its_cause() {
         let answer = untwist.run(&[&["solve", SCRAMBLE, "--json"], flags].concat()).json();
         assert_eq!(answer[0]["error"]["code"], code, "{flags:?}: {answer:?}");
     }
+}
+
+#[test]
+fn the_best_side_is_named_as_the_flag_takes_it() {
+    let best = &solve(&[SCRAMBLE, "--goal", "xcross:any"])[0];
+    let goal = format!("xcross:{}", text(best, "side"));
+    assert_eq!(solve(&[&end_of(best), "--goal", &goal])[0]["length"], 0);
+}
+
+#[test]
+fn a_pipe_gets_its_answers_while_the_default_tables_are_built() {
+    let untwist = Untwist::default();
+    let mut command = untwist.command(&["solve", "--file", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = BufReader::new(output).lines();
+    for _ in 0..501 {
+        writeln!(input, "R U'").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "U R'");
+    }
+    assert!(untwist.json(&["tables"], 0).is_empty());
+    drop(input);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(untwist.json(&["tables"], 0).len(), 1);
 }

@@ -58,6 +58,7 @@ async fn parts_painted_targets_and_chosen_moves_are_found_refused_or_stopped() {
     ways(&phone, 1, |way| after(way) == stickers_after("", 3)).await;
     choose(&phone, "goal-target", "Cross").await;
     phone.wait_for_text("dialog", "four bottom edges").await;
+    phone.wait_for_text("[data-testid=way-side]", "as the bottom colour").await;
     choose(&phone, "goal-side", "White").await;
     phone.click("dialog summary").await;
     choose(&phone, "goal-how-many", "5").await;
@@ -73,8 +74,12 @@ async fn parts_painted_targets_and_chosen_moves_are_found_refused_or_stopped() {
 
     choose(&phone, "goal-target", "A target that I paint").await;
     phone.wait_for_text("dialog", "make them grey").await;
-    phone.click("[data-target='0']").await;
+    // Two corners are left open, so more than the solved cube fits.
+    for sticker in [6, 8, 9, 18, 20, 38] {
+        phone.click(&format!("[data-target='{sticker}']")).await;
+    }
     phone.press("goal-find").await;
+    phone.wait_for_text("dialog", "there may be a shorter way").await;
     phone.wait_for_text("[data-testid=goal-search]", "Trying").await;
     phone.press("goal-stop").await;
     phone.wait_for_text("[data-testid=goal-search]", "Stopped while").await;

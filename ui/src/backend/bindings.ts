@@ -794,7 +794,9 @@ export type Review = {
 };
 
 /**  A change to some moves. */
-export type Rewrite = "invert" | "mirror" | "cancel";
+export type Rewrite = "invert" | "mirror" | "cancel" | 
+/**  Only so many of them, with the others as comments. */
+{ keepFirst: number };
 
 /**  A change of hold. */
 export type Rotation = {
@@ -1271,5 +1273,11 @@ export type Way = {
 	length: number,
 	/**  Whether it is proved that none is shorter. */
 	optimal: boolean,
+	/**  Whether it only stands in until the next way comes. */
+	isProvisional: boolean,
+	/**  The colour that it makes a part on, if that was left to the search. */
+	bottom: Colour | null,
+	/**  The colour in front then, if the part has a front. */
+	front: Colour | null,
 };
 

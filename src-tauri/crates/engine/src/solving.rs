@@ -13,7 +13,7 @@ use crate::{Cancel, Engine, Error, FixedCorner, Instructions, Metric};
 /// Every 3x3 has a solution this short.
 pub(crate) const USUAL_LENGTH: usize = 20;
 /// How long a hard cube may take to reach the usual length, before a longer solution will do.
-const PATIENCE: Duration = Duration::from_secs(1);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
 
 /// What kind of solution is wanted.
 #[derive(Clone, Debug, Default)]
@@ -132,13 +132,16 @@ impl Engine {
         cancel: &Cancel,
         progress: Listener,
     ) -> Result<Solution, Error> {
-        Ok(self.two_phase_by(Rules::default(), cube, options, cancel, progress)?.remove(0))
+        let rules = Rules::default();
+        Ok(self.two_phase_by(rules, PATIENCE, cube, options, cancel, progress)?.remove(0))
     }
 
-    /// At least one solution, and the shortest first.
+    /// At least one solution, and the shortest first. With no time or length asked for, it settles
+    /// for what it has once its patience is over.
     pub(crate) fn two_phase_by(
         &self,
         rules: Rules,
+        patience: Duration,
         cube: &Cube,
         options: &SolveOptions,
         cancel: &Cancel,
@@ -154,9 +157,8 @@ impl Engine {
             Metric::HalfTurn => self.tables.two_phase()?,
             Metric::QuarterTurn => self.tables.quarter_turns()?,
         };
-        let (count, started) = (rules.count, self.stopwatch());
-        let mut watch =
-            Watch { cube, options, cancel, progress, started, count, found: Ok(Vec::new()) };
+        let (count, started, found) = (rules.count, self.stopwatch(), Ok(Vec::new()));
+        let mut watch = Watch { cube, options, cancel, progress, started, patience, count, found };
         let Outcome { exhausted, nodes, .. } = solver.search_by(rules, cube, goal, &mut watch);
         cancel.check()?;
         let found = watch.found?;
@@ -194,6 +196,7 @@ struct Watch<'a> {
     cancel: &'a Cancel,
     progress: Listener<'a>,
     started: Stopwatch<'a>,
+    patience: Duration,
     count: usize,
     /// So many of the shortest, in order.
     found: Result<Vec<Solution>, Error>,
@@ -220,8 +223,8 @@ impl Observer for Watch<'_> {
         // With no length asked for there is always an answer, so the clock waits for the first.
         let limit = match self.options.max_length {
             Some(_) => self.options.time,
-            None if self.found.as_ref().is_ok_and(|found| found.len() < self.count) => None,
-            None => Some(self.options.time.unwrap_or(PATIENCE)),
+            None if self.found.as_ref().is_ok_and(Vec::is_empty) => None,
+            None => Some(self.options.time.unwrap_or(self.patience)),
         };
         self.cancel.is_cancelled() || limit.is_some_and(|limit| self.started.elapsed() >= limit)
     }

@@ -3,7 +3,7 @@
 #![cfg(test)]
 
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -64,7 +64,7 @@ fn reach_with(
     options: &SolveOptions,
 ) -> Result<Vec<Way>, Error> {
     let mut streamed = Vec::new();
-    let mut found = |way: &Way| streamed.push(way.clone());
+    let mut found = |way: &Way| streamed.extend((!way.is_provisional).then(|| way.clone()));
     let ways = engine.reach(cube, aim, options, &Cancel::default(), &mut |_| (), &mut found)?;
     assert_eq!(ways, streamed);
     Ok(ways)
@@ -72,6 +72,36 @@ fn reach_with(
 
 fn reach(engine: &Engine, cube: &Cube, aim: &Aim) -> Result<Vec<Way>, Error> {
     reach_with(engine, cube, aim, &SolveOptions::default())
+}
+
+/// The first way, which is a shortest one on however slow a machine.
+fn shortest(engine: &Engine, cube: &Cube, aim: &Aim) -> Way {
+    let mut options = SolveOptions::default();
+    options.optimal = true;
+    reach_with(engine, cube, aim, &options).unwrap().remove(0)
+}
+
+fn shows(stickers: &Stickers, colours: &[Option<u8>]) -> bool {
+    colours.iter().zip(stickers.colours()).all(|(wanted, own)| wanted.is_none_or(|it| it == *own))
+}
+
+/// Some colours in each of the 24 holds.
+fn in_every_hold(size: Size, colours: &[Option<u8>]) -> Vec<Vec<Option<u8>>> {
+    let held = |rotations: &Vec<Move>| {
+        let sources = Stickers::from_fn(size, |at| at as u8).after(rotations);
+        sources.colours().iter().map(|&at| colours[usize::from(at)]).collect()
+    };
+    Move::rotations_to_every_hold().iter().map(held).collect()
+}
+
+/// The solved 3x3, with any colour on the stickers that pass a test.
+fn solved_but(is_blank: impl Fn(usize) -> bool) -> Vec<Option<u8>> {
+    (0..54).map(|at| (!is_blank(at)).then_some(at as u8 / 9)).collect()
+}
+
+/// All but two corners, which may be twisted: three cubes fit.
+fn nearly_solved() -> Vec<Option<u8>> {
+    solved_but(|at| matches!(geometry::place(Size::Three, at).piece, [-1 | 1, 1, 1]))
 }
 
 /// The solved cube, with one colour for all that a goal does not tell apart.
@@ -112,8 +142,7 @@ fn named_goals_are_as_far_as_a_plain_search_says() {
             let target = Target::Named(goal, Side::BottomAndFront(Face::D, Face::F));
             let aim = aim(target, Some(moves), metric, Count::AtMost(1));
             for (state, way) in states.sample(&mut rng, 20).chain(states.last()) {
-                let found =
-                    reach(&engine, &Cube::solved(Size::Three).after(way), &aim).unwrap().remove(0);
+                let found = shortest(&engine, &Cube::solved(Size::Three).after(way), &aim);
                 assert_eq!(
                     (found.length, found.optimal),
                     (way.len(), true),
@@ -151,7 +180,7 @@ fn the_best_side_is_the_best_of_the_six() {
     for goal in [NamedGoal::Cross, NamedGoal::XCross, NamedGoal::DominoReduction] {
         let length = |side| {
             let aim = aim(Target::Named(goal, side), None, MoveMetric::HalfTurn, Count::AtMost(1));
-            reach(&engine, &cube, &aim).unwrap()[0].length
+            shortest(&engine, &cube, &aim).length
         };
         assert_eq!(
             Some(length(Side::Any)),
@@ -170,7 +199,7 @@ fn both_searches_for_a_domino_reduction_find_the_same_lengths() {
         let target = Target::Named(NamedGoal::DominoReduction, side);
         let length = |moves| {
             let aim = aim(target.clone(), moves, MoveMetric::HalfTurn, Count::AtMost(1));
-            reach(&engine, &cube, &aim).unwrap()[0].length
+            shortest(&engine, &cube, &aim).length
         };
         assert_eq!(length(None), length(Some(FACES)), "{side:?}");
     }
@@ -203,12 +232,8 @@ fn painted_targets_are_reached_exactly_when_a_whole_listing_has_them() {
             let colours = Vec::from_iter(
                 model.colours().iter().zip(kept).map(|(&own, is)| is.then_some(own)),
             );
-            let shows = |state: &Stickers| {
-                colours
-                    .iter()
-                    .zip(state.colours())
-                    .all(|(wanted, own)| wanted.is_none_or(|it| it == *own))
-            };
+            let holds = in_every_hold(size, &colours);
+            let shows = |state: &Stickers| holds.iter().any(|colours| shows(state, colours));
             let shortest = group.iter().find(|(state, _)| shows(state)).map(|(_, way)| way.len());
             match reach(
                 &engine,
@@ -347,8 +372,8 @@ fn a_quick_solve_shortens_in_quarter_turns_and_proves_what_is_short() {
 #[test]
 fn a_long_search_ends_when_it_is_cancelled_or_out_of_time() {
     let (engine, cube) = (Engine::new(None), cube(SCRAMBLE));
-    let colours = (0..54).map(|at| (at > 0).then_some(at / 9)).collect();
-    let aim = aim(Target::Stickers(colours), None, MoveMetric::HalfTurn, Count::AtMost(1));
+    let aim =
+        aim(Target::Stickers(nearly_solved()), None, MoveMetric::HalfTurn, Count::AllShortest);
     let (cancel, mut options) = (Cancel::default(), SolveOptions::default());
     let mut progress = |step: SolveProgress| {
         if matches!(step, SolveProgress::AtLeast(9)) {
@@ -359,4 +384,127 @@ fn a_long_search_ends_when_it_is_cancelled_or_out_of_time() {
     assert!(matches!(cancelled, Err(Error::Cancelled)));
     options.time = Some(Duration::from_millis(20));
     assert!(matches!(reach_with(&engine, &cube, &aim, &options), Err(Error::TooSlow(_))));
+}
+
+#[test]
+fn a_target_counts_however_it_is_held_as_solved_does() {
+    let engine = Engine::new(None);
+    for (scramble, moves, metric) in [
+        ("x U", Some("M U"), MoveMetric::HalfTurn),
+        ("U2 D2", None, MoveMetric::SliceTurn),
+        ("R L' F", Some("M U F"), MoveMetric::SliceTurn),
+        ("L U", Some("r U F"), MoveMetric::QuarterTurn),
+    ] {
+        let ways = |target| {
+            let ways =
+                reach(&engine, &cube(scramble), &aim(target, moves, metric, Count::AllShortest));
+            HashSet::<_>::from_iter(ways.unwrap().into_iter().map(|way| way.moves))
+        };
+        for blank in [None, Some(0), Some(4)] {
+            for held in in_every_hold(Size::Three, &solved_but(|at| Some(at) == blank))
+                .into_iter()
+                .step_by(5)
+            {
+                assert_eq!(ways(Target::Stickers(held)), ways(Target::Solved), "{scramble}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_best_side_is_named_and_is_one_that_the_way_makes() {
+    let (engine, mut rng) = (Engine::new(None), ChaCha8Rng::seed_from_u64(5));
+    for goal in [NamedGoal::Cross, NamedGoal::XCross, NamedGoal::EoLine, NamedGoal::FirstBlock] {
+        let cube = Cube::random(Size::Three, &mut rng);
+        let aim = aim(Target::Named(goal, Side::Any), None, MoveMetric::HalfTurn, Count::AtMost(8));
+        for way in reach(&engine, &cube, &aim).unwrap() {
+            let (bottom, front) = match way.side.unwrap() {
+                Side::BottomAndFront(bottom, front) => (bottom, Some(front)),
+                Side::Bottom(bottom) if goal == NamedGoal::Cross => (bottom, None),
+                other => panic!("{goal:?} on {other:?}"),
+            };
+            let brings = |rotations: &[Move], from: Face, to: Face| {
+                Stickers::solved(Size::Three).after(rotations).colours()[9 * to.index()]
+                    == from as u8
+            };
+            let hold = Move::rotations_to_every_hold().iter().find(|it| {
+                brings(it, bottom, Face::D) && front.is_none_or(|front| brings(it, front, Face::F))
+            });
+            let end = cube.after(&way.moves).after(hold.unwrap());
+            let back =
+                engine.solve(&end, &SolveOptions::default(), &Cancel::default(), &mut |_| ());
+            assert_eq!(
+                outline(goal).after(&back.unwrap().turns),
+                outline(goal),
+                "{goal:?} {way:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn blanks_that_are_forced_leave_an_ordinary_solve() {
+    let (engine, cube) = (Engine::new(None), cube(SCRAMBLE));
+    let blanks: [fn(usize) -> bool; 4] = [
+        |at| at == 0,
+        |at| at < 9,
+        |at| at % 9 == 4 && at > 18,
+        |at| matches!(geometry::place(Size::Three, at).piece, [0 | 1, 1, 1]),
+    ];
+    for is_blank in blanks {
+        let aim = aim(
+            Target::Stickers(solved_but(is_blank)),
+            None,
+            MoveMetric::HalfTurn,
+            Count::AtMost(1),
+        );
+        let mut progress =
+            |step: SolveProgress| assert!(!matches!(step, SolveProgress::AtLeast(_)));
+        let (options, cancel) = (SolveOptions::default(), Cancel::default());
+        let ways =
+            engine.reach(&cube, &aim, &options, &cancel, &mut progress, &mut |_| ()).unwrap();
+        assert!(cube.stickers().after(&ways[0].moves).is_solved());
+    }
+}
+
+#[test]
+fn a_target_that_is_far_off_gets_a_quick_way_that_is_not_called_shortest() {
+    let (engine, cube, colours) = (Engine::new(None), cube(SCRAMBLE), nearly_solved());
+    let mut aim =
+        aim(Target::Stickers(colours.clone()), None, MoveMetric::HalfTurn, Count::AtMost(1));
+    let is_quick = |way: &Way| shows(&cube.stickers().after(&way.moves), &colours) && !way.optimal;
+    let mut options = SolveOptions::default();
+    for time in [Some(Duration::ZERO), None] {
+        options.time = time;
+        let ways = reach_with(&engine, &cube, &aim, &options).unwrap();
+        assert!(ways.len() == 1 && is_quick(&ways[0]), "{ways:?}");
+    }
+
+    aim.keeps_looking = true;
+    let (cancel, mut first) = (Cancel::default(), None);
+    let ended = engine.reach(&cube, &aim, &options, &cancel, &mut |_| (), &mut |way| {
+        first = Some(way.clone());
+        cancel.cancel();
+    });
+    assert!(matches!(ended, Err(Error::Cancelled)));
+    assert!(first.is_some_and(|way| way.is_provisional && is_quick(&way)));
+}
+
+#[test]
+fn many_solutions_come_as_they_are_found_and_end_with_their_time() {
+    let (engine, mut options) = (Engine::new(None), SolveOptions::default());
+    engine.tables().make_ready().unwrap();
+    let time = Duration::from_millis(1500);
+    options.time = Some(time);
+    for scramble in [SCRAMBLE, "R U F L D B R2 U2 F2 L"] {
+        let (cube, started) = (cube(scramble), Instant::now());
+        let aim = aim(Target::Solved, None, MoveMetric::HalfTurn, Count::AtMost(10_000));
+        let ways = reach_with(&engine, &cube, &aim, &options).unwrap();
+        assert!(ways[0].elapsed < time && started.elapsed() < 2 * time, "{:?}", ways[0]);
+        assert!(ways.is_sorted_by_key(|way| way.length));
+        assert!(ways.iter().all(|way| cube.stickers().after(&way.moves).is_solved()));
+        assert_eq!(HashSet::<_>::from_iter(ways.iter().map(|way| &way.moves)).len(), ways.len());
+    }
+    let aim = aim(Target::Solved, None, MoveMetric::HalfTurn, Count::AtMost(60));
+    assert_eq!(reach(&engine, &cube(SCRAMBLE), &aim).unwrap().len(), 60);
 }

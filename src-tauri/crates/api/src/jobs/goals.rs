@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube::notation;
 use untwist_engine::editor::Draft;
+use untwist_engine::goals::Side;
 use untwist_engine::{Cancel, Error, SolveOptions, SolveProgress};
 
 use super::{Report, Reporter};
-use crate::{Api, Colours, Goal};
+use crate::{Api, Colour, Colours, FaceColours, Goal};
 
 /// A cube, and where it is to go.
 #[derive(Deserialize, Type)]
@@ -18,11 +19,18 @@ pub struct GoalRequest {
 
 /// Moves that have been seen to reach a goal.
 #[derive(Clone, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Way {
     notation: String,
     length: u32,
     /// Whether it is proved that none is shorter.
     optimal: bool,
+    /// Whether it only stands in until the next way comes.
+    is_provisional: bool,
+    /// The colour that it makes a part on, if that was left to the search.
+    bottom: Option<Colour>,
+    /// The colour in front then, if the part has a front.
+    front: Option<Colour>,
 }
 
 impl Api {
@@ -33,9 +41,11 @@ impl Api {
         report: Reporter,
     ) -> Result<Report, Error> {
         let draft = Draft::try_from(request.colours)?;
-        let (cube, aim, mut options) =
+        let (cube, mut aim, mut options) =
             (draft.cube()?, request.goal.aim(&draft)?, SolveOptions::default());
         options.threads = Some(self.engine.background_threads());
+        aim.keeps_looking = true;
+        let faces = FaceColours::of(&draft)?;
         let mut progress = |progress: SolveProgress| match progress {
             SolveProgress::AtLeast(length) => {
                 report(Report::Goal { way: None, at_least: length as u32, building: None })
@@ -47,11 +57,15 @@ impl Api {
         };
         self.engine.reach(&cube, &aim, &options, cancel, &mut progress, &mut |way| {
             let (notation, length) = (notation::write(&way.moves), way.length as u32);
-            report(Report::Goal {
-                way: Some(Way { notation, length, optimal: way.optimal }),
-                at_least: 0,
-                building: None,
-            });
+            let [bottom, front] = match way.side {
+                Some(Side::Bottom(bottom)) => [Some(bottom), None],
+                Some(Side::BottomAndFront(bottom, front)) => [Some(bottom), Some(front)],
+                _ => [None; 2],
+            }
+            .map(|face| face.map(|face| faces.colour_of(face)));
+            let (optimal, is_provisional) = (way.optimal, way.is_provisional);
+            let way = Way { notation, length, optimal, is_provisional, bottom, front };
+            report(Report::Goal { way: Some(way), at_least: 0, building: None });
         })?;
         Ok(Report::Goal { way: None, at_least: 0, building: None })
     }

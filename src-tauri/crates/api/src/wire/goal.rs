@@ -78,6 +78,11 @@ impl FaceColours {
         Ok(solved.after(&notation::parse(notation, self.size)?))
     }
 
+    pub(crate) fn colour_of(&self, face: Face) -> Colour {
+        use Colour::{Blue, Green, Orange, Red, White, Yellow};
+        [White, Red, Green, Yellow, Orange, Blue][usize::from(self.colours[face.index()])]
+    }
+
     fn face_of(&self, colour: cube::Colour) -> Option<Face> {
         Face::ALL.into_iter().find(|face| self.colours[face.index()] == colour as u8)
     }

@@ -5,13 +5,14 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, Scope};
 use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::batch::{self, Record, Records};
-use untwist_engine::cube::{Cube, Size, guide, notation};
-use untwist_engine::goals::Way;
+use untwist_engine::cube::{Cube, Face, Size, guide, notation};
+use untwist_engine::goals::{Side, Way};
 use untwist_engine::methods::Lesson;
 use untwist_engine::words::message;
 use untwist_engine::{
@@ -126,7 +127,12 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     match &arguments.file {
-        Some(path) => solve_file(path, arguments, engine, output),
+        Some(path) => thread::scope(|scope| {
+            let outcome = solve_file(path, arguments, engine, scope, output);
+            // The answers do not wait for a table that is still being built.
+            output.flush();
+            outcome
+        }),
         None => solve_one(arguments.cube.as_deref().unwrap_or_default(), arguments, engine, output),
     }
 }
@@ -148,22 +154,27 @@ fn solve_one(
     {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let mut best = None;
+    let (mut best, quick) = (None, AtomicUsize::new(0));
     let mut show = |step: SolveProgress| match step {
         SolveProgress::Improved(_) | SolveProgress::AtLeast(_) if progress.is_hidden() => {}
         SolveProgress::Improved(solution) => {
             best = Some(solution.length);
             progress.set_message(say!("command-best-so-far", length = solution.length));
         }
-        SolveProgress::AtLeast(length) => progress.set_message(match best {
-            Some(high) => say!("command-bounds", low = length, high),
-            None => say!("command-at-least", length),
-        }),
+        SolveProgress::AtLeast(length) => progress.set_message(
+            match best.or(NonZeroUsize::new(quick.load(Relaxed)).map(usize::from)) {
+                Some(high) => say!("command-bounds", low = length, high),
+                None => say!("command-at-least", length),
+            },
+        ),
         SolveProgress::Building(table) => building::show(table, &progress),
         _ => {}
     };
     let (note, mut is_told) = (arguments.reading.note(text), false);
     let mut print = |cube: &Cube, way: &Way| {
+        if way.is_provisional {
+            return quick.store(way.length, Relaxed);
+        }
         progress.suspend(|| {
             if !std::mem::replace(&mut is_told, true) {
                 note.print(output);
@@ -201,6 +212,9 @@ fn solve_one(
         }
         count => say!("command-several", count, length),
     });
+    if let Some(side) = first.side.and_then(letters_of) {
+        output.remark(&say!("command-side", side));
+    }
     if arguments.words {
         for (&turn, step) in first.moves.iter().zip(1..) {
             output.remark(&format!(
@@ -213,10 +227,11 @@ fn solve_one(
     Ok(())
 }
 
-fn solve_file(
+fn solve_file<'a>(
     path: &Path,
     arguments: &Arguments,
-    engine: &Engine,
+    engine: &'a Engine,
+    background: &'a Scope<'a, '_>,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let unreadable = || Error::io(message!("io-read", path));
@@ -245,7 +260,8 @@ fn solve_file(
                 let is_quick = is_plain && solved.0.size() == Size::Three;
                 if is_quick && quick_solves.fetch_add(1, Relaxed) + 1 == CUBES_FOR_TABLES {
                     // Without them, or unsaved, the rest is solved all the same.
-                    let _ = engine.tables().warm_up();
+                    let _ = thread::Builder::new()
+                        .spawn_scoped(background, || engine.tables().warm_up());
                 }
                 Ok((solved, arguments.reading.note(&text)))
             };
@@ -296,13 +312,28 @@ fn print_answer(cube: &Cube, answer: &Answer, note: &Note, output: &mut Output) 
 
 fn print_way(
     cube: &Cube,
-    Way { moves, length, optimal, .. }: &Way,
+    Way { moves, length, optimal, side, .. }: &Way,
     note: &Note,
     output: &mut Output,
 ) {
     let result = || {
         let each = Vec::from_iter(moves.iter().map(|step| step.to_string()));
-        json!({ "facelets": cube.facelets(), "solution": each.join(" "), "moves": each, "length": length, "optimal": optimal })
+        let mut result = json!({ "facelets": cube.facelets(), "solution": each.join(" "), "moves": each, "length": length, "optimal": optimal });
+        if let Some(side) = side.and_then(letters_of) {
+            result["side"] = side.into();
+        }
+        result
     };
     output.print(|| note.added_to(result()), |_| notation::write(moves));
+}
+
+/// A side as `--goal` takes it.
+fn letters_of(side: Side) -> Option<String> {
+    match side {
+        Side::Any => None,
+        Side::Bottom(bottom) => Some(bottom.letter().into()),
+        Side::BottomAndFront(bottom, front) => {
+            Some([bottom, front].map(Face::letter).iter().collect())
+        }
+    }
 }

@@ -21,7 +21,8 @@ pub enum Target {
     Solved,
     /// With a part of a solve done.
     Named(NamedGoal, Side),
-    /// With these colours, numbered as in [`Cube::stickers`], and with any where none is given.
+    /// With these colours, numbered as in [`Cube::stickers`], and with any where none is given. The
+    /// cube may end held any way.
     Stickers(Vec<Option<u8>>),
 }
 
@@ -74,11 +75,10 @@ impl Target {
         }
     }
 
-    /// For a target that is one cube: the cube whose solutions lead from `cube` to it.
-    pub(super) fn difference(&self, cube: &Cube) -> Option<Cube> {
-        let size = cube.size();
+    /// The cube that it is, if it has a colour for every sticker.
+    pub(super) fn whole(&self, size: Size) -> Option<Cube> {
         let colours: Vec<u8> = match self {
-            Target::Solved => return Some(*cube),
+            Target::Solved => return Some(Cube::solved(size)),
             Target::Named(..) => return None,
             Target::Stickers(colours) => colours.iter().copied().collect::<Option<_>>()?,
         };
@@ -86,25 +86,24 @@ impl Target {
         let anchor = &pieces::corner_stickers(size)[ANCHOR_CORNER];
         let fixed =
             if geometry::centres(size).is_empty() { anchor } else { geometry::centres(size) };
-        let is_home = |held: &Stickers| {
-            fixed.iter().all(|&at| held.colours()[at] == cube.stickers().colours()[at])
-        };
+        let solved = Stickers::solved(size);
+        let is_home =
+            |held: &Stickers| fixed.iter().all(|&at| held.colours()[at] == solved.colours()[at]);
         let held = holds(given).find(is_home)?;
-        let target = Cube::from_stickers(&held).filter(|target| target.stickers() == held)?;
-        Cube::from_stickers(&target.cubies().inverse().then(cube.cubies()).stickers(size))
+        Cube::from_stickers(&held).filter(|target| target.stickers() == held)
     }
 
     /// Whether stickers have its colours, in some hold. A named goal has none of its own.
-    pub(super) fn is_shown_by(&self, stickers: Stickers) -> Option<bool> {
+    pub(super) fn is_shown_by(&self, stickers: Stickers) -> bool {
         match self {
-            Target::Solved => Some(stickers.is_solved()),
-            Target::Named(..) => None,
-            Target::Stickers(wanted) => Some(holds(stickers).any(|held| {
+            Target::Solved => stickers.is_solved(),
+            Target::Named(..) => false,
+            Target::Stickers(wanted) => holds(stickers).any(|held| {
                 wanted
                     .iter()
                     .zip(held.colours())
                     .all(|(wanted, own)| wanted.is_none_or(|it| it == *own))
-            })),
+            }),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! What a search is for.
 
-use untwist_cube::pieces::corner_stickers;
-use untwist_cube::{Cube, Move, Size, geometry};
+use std::ops::ControlFlow::{Break, Continue};
 
+use untwist_cube::pieces::corner_stickers;
+use untwist_cube::{Cube, Face, Move, Size, Stickers, geometry};
+
+use super::group::{Group, base_for};
 use super::mask::Mask;
-use super::move_set::MoveSet;
+use super::move_set::{MoveMetric, MoveSet};
 use super::permutation::{Permutation, STICKERS, closure, rotations};
 
 /// A set of cubes to reach.
@@ -52,20 +55,14 @@ impl Goal {
         Goal::of(Ending::new(painted(size, &target)).held(rotations()))
     }
 
-    /// Cubes with these colours, numbered as in [`Cube::stickers`], and with any where none is given.
-    ///
-    /// They are held as given if the moves can bring the centres there. A whole 2x2 has no hold.
+    /// Cubes with these colours, numbered as in [`Cube::stickers`], and with any where none is
+    /// given. They may be held in any way that the moves can leave the centres.
     pub fn stickers(size: Size, target: &[Option<u8>], moves: &MoveSet) -> Goal {
-        let (ending, centres) = (Ending::new(painted(size, target)), geometry::centres(size));
-        let has_centres = |hold: &Permutation| {
-            centres.iter().all(|&centre| ending.outline.allows(centre, hold.place(centre)))
-        };
         let on_centres = Vec::from_iter(moves.permutations().map(|step| step.restricted(1)));
-        let is_as_given = match centres {
-            [] => target.contains(&None),
-            _ => closure(&on_centres).iter().any(has_centres),
-        };
-        Goal::of(if is_as_given { vec![ending] } else { ending.held(rotations()) })
+        let mut endings = Ending::new(painted(size, target)).held(rotations());
+        let holds = closure(&on_centres);
+        endings.retain(|ending| holds.iter().any(|hold| has_centres(&ending.outline, hold)));
+        Goal::of(endings)
     }
 
     fn of(endings: Vec<Ending>) -> Goal {
@@ -74,15 +71,66 @@ impl Goal {
 
     /// Whether some moves take a cube there.
     pub fn is_reached(&self, cube: &Cube, moves: &[Move]) -> bool {
-        self.is_met_by(&Permutation::of_cubies(cube.cubies()).then(&Permutation::of_moves(moves)))
+        self.is_met_by(&after(cube, moves))
     }
 
-    pub(super) fn is_met_by(&self, cube: &Permutation) -> bool {
-        self.frames.iter().map(|frame| cube.conjugate(frame)).any(|cube| {
+    /// The faces of a cube that are the goal's bottom and front, once some moves have taken it
+    /// there. There are none if the goal leaves no choice.
+    pub fn faces_reached(&self, cube: &Cube, moves: &[Move]) -> Option<[Face; 2]> {
+        let frame = self.frame_met_by(&after(cube, moves)).filter(|_| self.frames.len() > 1)?;
+        let (back, centres) = (frame.inverse(), geometry::centres(Size::Three));
+        let face = |to: Face| Face::ALL[back.place(centres[to.index()]) / Size::Three.per_face()];
+        Some([Face::D, Face::F].map(face))
+    }
+
+    /// The whole 3x3s that meet it, or the first so many of them.
+    pub fn cubes(&self, most: usize) -> Vec<Cube> {
+        let (faces, solved) =
+            (MoveSet::usual(Size::Three, MoveMetric::HalfTurn), Permutation::identity());
+        let masks = || self.endings.iter().flat_map(|ending| &ending.masks);
+        let masks = self.frames.iter().flat_map(|frame| masks().map(|it| it.seen_through(frame)));
+        let mut cubes = Vec::new();
+        let mut add = |sources: &Permutation| {
+            let colour = |at| (sources.place(at) / Size::Three.per_face()) as u8;
+            let cube = Cube::from_stickers(&Stickers::from_fn(Size::Three, colour));
+            cubes.extend(cube.filter(|cube| !cubes.contains(cube)));
+            if cubes.len() < most { Continue(()) } else { Break(()) }
+        };
+        let _ = masks.filter(|mask| has_centres(mask, &solved)).try_for_each(|mask| {
+            let group = Group::new(faces.permutations(), &base_for(&mask));
+            group.for_each_reached(&solved, &mask, &mut add).map_continue(drop)
+        });
+        cubes
+    }
+
+    /// Whether a solution still is one without its end, or without any one move.
+    pub fn has_move_to_spare(&self, cube: &Cube, moves: &[Move]) -> bool {
+        (0..moves.len()).any(|at| {
+            let before = after(cube, &moves[..at]);
+            let without = before.then(&Permutation::of_moves(&moves[at + 1..]));
+            self.is_met_by(&before) || self.is_met_by(&without)
+        })
+    }
+
+    fn is_met_by(&self, cube: &Permutation) -> bool {
+        self.frame_met_by(cube).is_some()
+    }
+
+    fn frame_met_by(&self, cube: &Permutation) -> Option<&Permutation> {
+        self.frames.iter().find(|frame| {
+            let cube = cube.conjugate(frame);
             let mut outlined = self.endings.iter().filter(|ending| ending.outline.is_met_by(&cube));
             outlined.any(|ending| ending.masks.iter().any(|mask| mask.is_met_by(&cube)))
         })
     }
+}
+
+fn after(cube: &Cube, moves: &[Move]) -> Permutation {
+    Permutation::of_cubies(cube.cubies()).then(&Permutation::of_moves(moves))
+}
+
+fn has_centres(mask: &Mask, hold: &Permutation) -> bool {
+    geometry::centres(Size::Three).iter().all(|&centre| mask.allows(centre, hold.place(centre)))
 }
 
 fn painted(size: Size, target: &[Option<u8>]) -> Mask {

@@ -1,6 +1,7 @@
 //! The group that some moves generate, and whether any of it takes a cube into a mask.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::mask::Mask;
 use super::permutation::{Permutation, STICKERS, pieces};
@@ -10,6 +11,8 @@ use crate::turns::bits;
 pub(super) struct Group {
     levels: Vec<Level>,
 }
+
+type Visitor<'a> = &'a mut dyn FnMut(&Permutation) -> ControlFlow<()>;
 
 struct Level {
     /// The place that the next level fixes.
@@ -83,7 +86,17 @@ impl Group {
     }
 
     pub fn can_reach(&self, cube: &Permutation, mask: &Mask) -> bool {
-        backtrack(&self.levels, &cube.inverse(), mask, &mut HashSet::new())
+        self.for_each_reached(cube, mask, &mut |_| Break(())).is_break()
+    }
+
+    /// Calls back with each state in the mask that the cube can reach: the sticker in each place.
+    pub fn for_each_reached(
+        &self,
+        cube: &Permutation,
+        mask: &Mask,
+        visit: Visitor,
+    ) -> ControlFlow<(), bool> {
+        backtrack(&self.levels, &cube.inverse(), mask, &mut HashSet::new(), visit)
     }
 
     #[cfg(test)]
@@ -92,29 +105,34 @@ impl Group {
     }
 }
 
-/// Fills the slots in turn, each with moves that keep those before it. `sources` has the sticker
-/// in each place.
+/// Fills the slots in turn, each with moves that keep those before it, and says whether it could.
+/// `sources` has the sticker in each place.
 fn backtrack(
     levels: &[Level],
     sources: &Permutation,
     mask: &Mask,
     dead_ends: &mut HashSet<(usize, [u64; STICKERS])>,
-) -> bool {
-    let Some((level, later)) = levels.split_first() else { return true };
+    visit: Visitor,
+) -> ControlFlow<(), bool> {
+    let Some((level, later)) = levels.split_first() else {
+        return visit(sources).map_continue(|()| true);
+    };
     // Pieces that may end in the same places are not told apart.
     let look = (later.len(), std::array::from_fn(|place| mask.places(sources.place(place))));
     let is_stranded = look.1.iter().zip(level.orbits).any(|(places, orbit)| places & orbit == 0);
     if is_stranded || !dead_ends.is_empty() && dead_ends.contains(&look) {
-        return false;
+        return Continue(false);
     }
     let fitting = bits(level.orbits[level.base])
         .filter(|&place| mask.allows(sources.place(place), level.base));
-    let is_reached = (fitting.filter_map(|place| level.transversal[place].as_deref()))
-        .any(|[there, _]| backtrack(later, &there.then(sources), mask, dead_ends));
+    let mut is_reached = false;
+    for [there, _] in fitting.filter_map(|place| level.transversal[place].as_deref()) {
+        is_reached |= backtrack(later, &there.then(sources), mask, dead_ends, visit)?;
+    }
     if !is_reached {
         dead_ends.insert(look);
     }
-    is_reached
+    Continue(is_reached)
 }
 
 #[cfg(test)]

@@ -20,5 +20,5 @@ mod variants;
 pub use goal::Goal;
 pub use move_set::{MoveMetric, MoveSet};
 pub use named::{NamedGoal, Side};
-pub use slices::with_slices;
+pub use slices::{face_turns, with_slices};
 pub use solver::{Event, GoalSolver, Unreachable};

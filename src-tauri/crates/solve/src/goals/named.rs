@@ -89,10 +89,20 @@ impl NamedGoal {
             }
         }
         // Slices may leave the cube spun about its upright axis, unless the goal has a front.
-        let has_front =
-            matches!(self, NamedGoal::EdgeOrientation | NamedGoal::EoLine | NamedGoal::FirstBlock);
         let holds = rotations().iter().filter(|hold| brings(hold, Face::D, Face::D));
-        Goal { endings: ending.held(holds.take(if has_front { 1 } else { 4 })), frames }
+        Goal { endings: ending.held(holds.take(if self.has_front() { 1 } else { 4 })), frames }
+    }
+
+    /// The side that a goal with this bottom and front is on. Some look the same from every front.
+    pub fn side(self, [bottom, front]: [Face; 2]) -> Side {
+        match self.has_front() || self == NamedGoal::XCross {
+            true => Side::BottomAndFront(bottom, front),
+            false => Side::Bottom(bottom),
+        }
+    }
+
+    fn has_front(self) -> bool {
+        matches!(self, NamedGoal::EdgeOrientation | NamedGoal::EoLine | NamedGoal::FirstBlock)
     }
 
     fn fits(self, sticker: usize, place: usize) -> bool {

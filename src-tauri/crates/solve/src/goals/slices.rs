@@ -6,7 +6,7 @@ use super::move_set::{MoveMetric, layer_quarters};
 use crate::turns::canonical;
 
 /// The face turns that some moves are, each named after its centre, in one canonical order.
-pub(super) fn face_turns(moves: &[Move]) -> Vec<Turn> {
+pub fn face_turns(moves: &[Move]) -> Vec<Turn> {
     let mut held = Stickers::solved(Size::Three);
     canonical(moves.iter().flat_map(|&step| {
         let turns = about_centres(step, &held);

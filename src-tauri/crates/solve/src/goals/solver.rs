@@ -92,7 +92,7 @@ impl GoalSolver {
                 *table = PruningTable::new(Tracking::new(endings, moves));
             }
         }
-        let _ = self.deepen(&mut attempts, Variants::new(goal, start), memory, listener);
+        let _ = self.deepen(&mut attempts, Variants::new(goal, *cube), memory, listener);
         Ok(())
     }
 

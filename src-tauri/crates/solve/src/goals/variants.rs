@@ -2,15 +2,14 @@
 
 use std::collections::HashSet;
 
-use untwist_cube::{Move, Turn};
+use untwist_cube::{Cube, Move, Turn};
 
 use super::goal::Goal;
-use super::permutation::Permutation;
 use super::slices::face_turns;
 
 pub(super) struct Variants<'a> {
     goal: &'a Goal,
-    start: Permutation,
+    start: Cube,
     /// `M` and `R L'` are the same turns about the centres.
     turns: HashSet<Vec<Turn>>,
     /// An `R` and an `R'` that both finish lead through the same states.
@@ -18,7 +17,7 @@ pub(super) struct Variants<'a> {
 }
 
 impl Variants<'_> {
-    pub fn new(goal: &Goal, start: Permutation) -> Variants<'_> {
+    pub fn new(goal: &Goal, start: Cube) -> Variants<'_> {
         Variants { goal, start, turns: HashSet::new(), trails: HashSet::new() }
     }
 
@@ -28,17 +27,8 @@ impl Variants<'_> {
 
     /// Whether a solution is new. A shortest one has no move to spare.
     pub fn admit(&mut self, moves: &[Move], trail: Vec<u64>, is_shortest: bool) -> bool {
-        (is_shortest || !self.has_move_to_spare(moves))
+        (is_shortest || !self.goal.has_move_to_spare(&self.start, moves))
             && self.trails.insert(trail)
             && self.turns.insert(face_turns(moves))
-    }
-
-    /// Whether it is still a solution without its end, or without any one move.
-    fn has_move_to_spare(&self, moves: &[Move]) -> bool {
-        (0..moves.len()).any(|at| {
-            let before = self.start.then(&Permutation::of_moves(&moves[..at]));
-            let without = before.then(&Permutation::of_moves(&moves[at + 1..]));
-            self.goal.is_met_by(&before) || self.goal.is_met_by(&without)
-        })
     }
 }

@@ -122,7 +122,9 @@ impl<'a> Search<'a> {
         if record.shortest.len() > self.rules.count {
             record.shortest.pop_last();
         }
-        if let Some(&(longest, _)) = record.shortest.iter().nth(self.rules.count - 1) {
+        if record.shortest.len() == self.rules.count
+            && let Some(&(longest, _)) = record.shortest.last()
+        {
             let is_good_enough = (ALWAYS_PROVE + 1..=self.goal.max_length).contains(&longest);
             self.bound.store(longest, Relaxed);
             self.is_thorough.store(self.goal.keep_shortening || !is_good_enough, Relaxed);

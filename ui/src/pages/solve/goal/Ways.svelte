@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Way } from '../../../backend';
   import Button from '../../../widgets/Button.svelte';
-  import { say, t } from '../../../words';
+  import { nameOf, say, t } from '../../../words';
   import type { Links } from '../../shared/page';
   import type { Goals } from './goals.svelte';
 
@@ -10,12 +10,22 @@
   const { ways, search, problem, atLeast, building } = $derived(goals);
   const lengthOf = ({ length }: Way): string =>
     t(goals.goal.metric === 'qtm' ? 'solve-quarter-turns' : 'solve-moves', { count: length });
+  const sideOf = ({ bottom, front }: Way): string | null =>
+    bottom &&
+    (front
+      ? t('goal-made-facing', { bottom: nameOf(bottom), front: nameOf(front) })
+      : t('goal-made-on', { bottom: nameOf(bottom) }));
+  const verdictOf = (way: Way): string => {
+    const length = lengthOf(way);
+    if (way.isProvisional) return t('goal-quick', { length });
+    return way.optimal ? t('goal-shortest', { length }) : length;
+  };
   const status = $derived.by(() => {
     if (search === 'running' && building !== null) return t('goal-building', { percent: building });
     if (search === 'running') return t(atLeast > 1 ? 'goal-trying' : 'goal-looking', { atLeast });
     if (goals.copied > 0) return t('goal-copied', { count: goals.copied });
     if (search === 'stopped') return t('goal-stopped', { atLeast });
-    if (ways[0]?.length === 0) return t('goal-there');
+    if (ways[0]?.length === 0) return [t('goal-there'), sideOf(ways[0])].join(' ').trim();
     return ways.length < goals.goal.count && ways.length > 0 ? t('goal-no-more') : '';
   });
 </script>
@@ -38,6 +48,7 @@
   {#each ways.filter(({ length }) => length > 0) as way, at (way)}
     <li>
       <p class="notation" data-testid="way">{way.notation}</p>
+      {#if way.bottom}<p data-testid="way-side">{sideOf(way)}</p>{/if}
       <div class="row">
         <Button
           label={t('goal-follow')}
@@ -46,9 +57,7 @@
           onclick={() => goals.follow(way, links)}
         />
         <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => goals.copy([way])} />
-        <p class="muted">
-          {way.optimal ? t('goal-shortest', { length: lengthOf(way) }) : lengthOf(way)}
-        </p>
+        <p class="muted">{verdictOf(way)}</p>
       </div>
     </li>
   {/each}

@@ -149,7 +149,7 @@ export class Goals {
     });
   }
 
-  /** A target that is half painted may take hours, so that search waits to be asked for. */
+  /** A target is painted a sticker at a time, so that search waits to be asked for. */
   async #refresh(start: Colours): Promise<void> {
     const { target } = this;
     await this.#forget();
@@ -175,7 +175,7 @@ export class Goals {
     if (!('report' in event)) return;
     const { way, atLeast, building } = event.report;
     [this.atLeast, this.building] = [Math.max(this.atLeast, atLeast), building];
-    if (way) this.ways = [...this.ways, way];
+    if (way) this.ways = [...this.ways.filter(({ isProvisional }) => !isProvisional), way];
   }
 
   async #stop(): Promise<void> {
