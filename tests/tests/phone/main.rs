@@ -5,6 +5,7 @@
 
 mod behaviour;
 mod double_taps;
+mod editor;
 mod goals;
 mod layouts;
 mod learning;

@@ -223,16 +223,12 @@ export class Play implements Page {
 
   /** A link or a shared text keeps its set-up, its moves and its comments. */
   paste(from: Pasteboard = this.#services.backend): Promise<void> {
-    const { backend, notices, queue } = this.#services;
+    const { backend, queue } = this.#services;
     return queue.add(async () => {
       const [text, { size }] = [await clipboardText(from), this.cube];
       const algorithm = await backend.pastedAlgorithm(text, size);
       this.#interrupt(algorithm !== null);
-      if (!algorithm) return this.#load(fromText(text, size));
-      await this.editor.take(algorithm);
-      const take = (): void => void this.openEditor();
-      if (algorithm.solution && !this.editor.isOpen)
-        notices.tell(message('editor-offer'), { label: message('editor-open'), take });
+      await (algorithm ? this.#takeAlgorithm(algorithm) : this.#load(fromText(text, size)));
     });
   }
 
@@ -352,8 +348,18 @@ export class Play implements Page {
     else this.#mover.ask(request);
   }
 
+  async #takeAlgorithm(algorithm: Algorithm): Promise<void> {
+    await this.editor.take(algorithm);
+    const take = (): void => void this.openEditor();
+    if (algorithm.solution && !this.editor.isOpen)
+      this.#services.notices.tell(message('editor-offer'), { label: message('editor-open'), take });
+  }
+
+  /** A link or a shared text that has a set-up or comments is taken as if it were pasted. */
   async #makeTyped(text: string, timeMs: number): Promise<void> {
     const { cubes, field } = this;
+    const shared = await this.#services.backend.pastedAlgorithm(text, this.cube.size);
+    if (shared?.setUp || shared?.solution.includes('//')) return this.#takeAlgorithm(shared);
     const played = await this.#mover.makeTyped(text, timeMs);
     const after = cubes.position;
     offerFaceTurns(this.#services.notices, played.faceTurns, (faceTurns) => {

@@ -44,12 +44,14 @@ pub struct AlgorithmPart {
 
 /// A change to some moves.
 #[derive(Deserialize, Type)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Rewrite {
     Invert,
     Mirror,
     Cancel,
+    /// Only so many of them, with the others as comments.
+    KeepFirst(u32),
 }
 
 /// An algorithm in the forms that it is shared in.
@@ -122,27 +124,33 @@ fn in_words(algorithm::Cycle { places, turn }: algorithm::Cycle) -> Message {
 
 /// The algorithm that some text is as a whole, if the editor can hold it.
 fn whole(text: &str, size: Size) -> Option<algorithm::Algorithm> {
-    algorithm::Algorithm::read(text, size.into()).filter(|it| {
-        let fits = |part| notation::parse(part, it.size).is_ok_and(|it| it.len() <= MOST_MOVES);
-        fits(&it.set_up) && fits(&it.solution)
-    })
+    algorithm::Algorithm::read(text, size.into()).filter(fits)
+}
+
+fn fits(algorithm::Algorithm { size, set_up, solution }: &algorithm::Algorithm) -> bool {
+    let fits = |part| notation::parse(part, *size).is_ok_and(|it| it.len() <= MOST_MOVES);
+    fits(set_up) && fits(solution)
 }
 
 impl Api {
     /// The moves of both parts, where each is written, and what they do.
     pub fn read_algorithm(&self, written: Algorithm) -> Result<AlgorithmReading, Problem> {
-        let algorithm::Algorithm { size, set_up, solution } = written.into();
+        let written = algorithm::Algorithm::from(written);
+        let rescrambled = written.rescrambled().filter(fits);
+        let algorithm::Algorithm { size, set_up, solution } = written;
+        let linked = |text: &&String| whole(text, size.into()).filter(|_| notation::is_link(text));
         // A heading that is being typed stays where it is.
-        let pasted = |text: &&String| {
-            whole(text, size.into()).filter(|it| {
-                notation::is_link(text) || !it.set_up.is_empty() && !it.solution.is_empty()
-            })
+        let parted = || {
+            whole(&set_up, size.into())
+                .filter(|it| !it.set_up.is_empty() && !it.solution.is_empty())
         };
         let mut stickers = Stickers::solved(size);
         Ok(AlgorithmReading {
             set_up: AlgorithmPart::read(&set_up, &mut stickers),
             solution: AlgorithmPart::read(&solution, &mut stickers),
-            pasted: [&set_up, &solution].iter().find_map(pasted).map(Into::into),
+            pasted: ([&set_up, &solution].iter().find_map(linked).or(rescrambled))
+                .or_else(parted)
+                .map(Into::into),
         })
     }
 
@@ -162,6 +170,7 @@ impl Api {
             Rewrite::Invert => algorithm::Rewrite::Invert,
             Rewrite::Mirror => algorithm::Rewrite::Mirror,
             Rewrite::Cancel => algorithm::Rewrite::Cancel,
+            Rewrite::KeepFirst(count) => algorithm::Rewrite::KeepFirst(count as usize),
         };
         Ok(rewrite.of(&text, size.into()).map_err(Error::from)?)
     }

@@ -1,7 +1,8 @@
 <!-- A text field over a copy of its text, which gives it its height, its counts and its mark. -->
 <script lang="ts">
   import { say, t } from '../../../words';
-  import type { Editor, Part } from './editor.svelte';
+  import type { Part } from './continuing';
+  import type { Editor } from './editor.svelte';
 
   const { editor, part, label }: { editor: Editor; part: Part; label: string } = $props();
 
@@ -26,6 +27,14 @@
       editor.moveCaret(part, field.selectionEnd);
   }
 
+  /** Typing goes on here when what was typed has moved here, as a scramble does to the set-up. */
+  function followCaret(field: HTMLTextAreaElement): void {
+    const other = document.activeElement;
+    if (!isActive || other === field || !other?.matches('[data-part]')) return;
+    field.focus();
+    field.setSelectionRange(editor.caret.at, editor.caret.at);
+  }
+
   function keepInView(mark: HTMLElement): void {
     if (editor.done > 0 && !document.activeElement?.matches('textarea'))
       mark.scrollIntoView({ block: 'nearest' });
@@ -48,6 +57,8 @@
       onselectionchange={follow}
       onkeyup={follow}
       onclick={follow}
+      {@attach followCaret}
+      data-part={part}
       rows="1"
       aria-label={label}
       aria-invalid={Boolean(problem)}

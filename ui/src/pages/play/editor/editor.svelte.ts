@@ -5,24 +5,20 @@ import {
   type Rewrite,
   type SavedEditor,
   type Size,
-  type Step,
 } from '../../../backend';
 import { History } from '../../../state/history.svelte';
 import { savedText } from '../../../state/savedText';
 import type { Services } from '../../shared/page';
 import { isSameCube } from '../../shared/stickers';
 import { BY_HAND, type Cubes, type Pace } from '../cubes.svelte';
-import { addedSince, extended, NO_MOVES, written } from '../moveList';
+import { extended, NO_MOVES, written } from '../moveList';
 import { setUp, undone, type Position } from '../position';
-
-export type Part = 'setUp' | 'solution';
+import { continued, movesSince, notationOf, placeOf, wayOf, type Part } from './continuing';
 
 const BLANK: Algorithm = { size: '3x3', setUp: '', solution: '' };
 const UNDO_STEPS = 20;
 const STEP_MS = 600;
 const PLAYING: Pace = { msEach: 400, withinMs: STEP_MS };
-
-const notationOf = (steps: Step[]): string[] => steps.map((step) => step.notation);
 
 /** A set-up and a solution as text. While it is open, the cube is as it would be at the caret. */
 export class Editor {
@@ -37,8 +33,8 @@ export class Editor {
 
   readonly #cubes: Cubes;
   readonly #services: Services;
-  /** The position that the text is about, and whether that comes after all of its moves. */
-  #subject: { position: Position; isAtEnd: boolean } | null = $state.raw(null);
+  /** The position that the text was left at. */
+  #subject: Position | null = $state.raw(null);
   /** The text that has been read. */
   #read: Algorithm | null = null;
   /** Typing is one step to undo, until something else changes the text. */
@@ -60,42 +56,41 @@ export class Editor {
   }
 
   get saved(): SavedEditor | undefined {
-    const { states: texts, present } = this.history.timeline;
-    const [{ isOpen }, isCurrent] = [this, this.#subject?.position === this.#cubes.position];
-    return texts.some((text) => text !== BLANK) ? { texts, present, isOpen, isCurrent } : undefined;
+    const [{ states: texts, present }, { isOpen }] = [this.history.timeline, this];
+    if (texts.every((text) => text === BLANK)) return undefined;
+    return { texts, present, isOpen, isCurrent: this.#movesSinceText() !== null };
   }
 
   async restore({ texts, present, isOpen, isCurrent }: SavedEditor): Promise<void> {
     this.history.timeline = { states: texts, present };
-    if (isCurrent || isOpen) this.#subject = { position: this.#cubes.position, isAtEnd: false };
-    if (isOpen) await this.open();
+    if (isOpen) {
+      this.#subject = this.#cubes.position;
+      await this.open();
+    } else if (isCurrent) this.#subject = await this.#lastPositionInText();
   }
 
-  /** The cube's set-up and moves: in the user's own lines, for as long as those lead to it. */
+  /** The cube's set-up and moves: in the user's own lines, for as long as it has come from those. */
   async algorithm(): Promise<Algorithm> {
     const [{ position }, { text }, subject] = [this.#cubes, this, this.#subject];
-    if (this.isOpen || subject?.position === position) return text;
+    if (this.isOpen || subject === position) return text;
     const { backend } = this.#services;
-    const { cube, moves, route } = position;
-    const end = route?.steps.at(-1)?.after ?? cube.colours;
-    const all = extended(moves, notationOf(route?.steps ?? []));
-    const follows = subject?.isAtEnd && subject.position.setUp === position.setUp;
-    const added =
-      follows && text.size === cube.size ? addedSince(all, subject.position.moves) : null;
-    if (added === null) return backend.algorithmTo(end, position.setUp, written(all));
-    return backend.algorithmTo(end, text.setUp, `${text.solution.trimEnd()}\n${added}`.trim());
+    const end = position.route?.steps.at(-1)?.after ?? position.cube.colours;
+    const added = this.#movesSinceText();
+    const own =
+      subject && added && (await continued(backend, text, subject.cube.colours, added, end));
+    return own ?? backend.algorithmTo(end, position.setUp, written(wayOf(position)));
   }
 
   /** The caret is where the moves have led to the cube as it is, or else at their end. */
   async open(): Promise<void> {
     const { colours } = this.#cubes.position.cube;
     await this.#replace(await this.algorithm());
-    const steps = this.part?.steps ?? [];
-    const stops = [steps[0]?.before ?? [], ...steps.map((step) => step.after)];
-    const done = stops.map((stop) => isSameCube(stop, colours)).lastIndexOf(true);
+    const place = this.reading && placeOf(this.reading, colours);
     this.isOpen = true;
-    if (done >= 0 && done < steps.length) this.seek(done);
-    else this.#show(BY_HAND);
+    if (place && (place.part === 'setUp' || place.done < this.done)) {
+      this.caret = { ...this.caret, part: place.part };
+      this.seek(place.done);
+    } else this.#show(BY_HAND);
   }
 
   /** The cube stays as it is shown. */
@@ -106,7 +101,7 @@ export class Editor {
     this.isOpen = false;
     this.#cubes.preview(null);
     if (!isSameCube(shown.cube.colours, this.#cubes.position.cube.colours)) this.#commit(shown);
-    else this.#noteSubject();
+    else this.#subject = this.#cubes.position;
   }
 
   /** Takes a pasted algorithm. The cube is as its last move leaves it. */
@@ -210,7 +205,12 @@ export class Editor {
     if (text === this.#read) return;
     const reading = await this.#services.backend.readAlgorithm(text);
     if (text !== this.text) return;
-    if (reading.pasted && this.#isTyping) return this.#replace(reading.pasted);
+    const { pasted } = reading;
+    if (pasted && this.#isTyping) {
+      // A scramble alone brings no moves of its own, and the caret follows it.
+      const isScramble = text.solution.startsWith(pasted.solution);
+      return this.#replace(pasted, isScramble ? 'setUp' : 'solution');
+    }
     [this.reading, this.#read] = [reading, text];
     this.#followCaret();
   }
@@ -253,12 +253,21 @@ export class Editor {
   #commit(position: Position): void {
     const time = position.moves.length === 0 ? setUp(position.cube).time : null;
     this.#cubes.go({ ...position, time, via: null });
-    this.#noteSubject();
+    this.#subject = this.#cubes.position;
   }
 
-  #noteSubject(): void {
-    const { position } = this.#cubes;
-    const isAtEnd = this.caret.part === 'solution' && this.done === this.part?.steps.length;
-    this.#subject = { position, isAtEnd: isAtEnd && !position.route };
+  #movesSinceText(): string[] | null {
+    return this.#subject && movesSince(this.#subject, this.#cubes.position);
+  }
+
+  /** The latest position in the cube's past that the text leads through. */
+  async #lastPositionInText(): Promise<Position> {
+    const [{ position, history }, { text }] = [this.#cubes, this];
+    const reading = await this.#services.backend.readAlgorithm(text);
+    const { states, present } = history.timeline;
+    const past = states.slice(0, present + 1).map(({ positions }) => positions[text.size]);
+    const isInText = (earlier: Position): boolean =>
+      placeOf(reading, earlier.cube.colours) !== null && movesSince(earlier, position) !== null;
+    return past.reverse().find(isInText) ?? position;
   }
 }
