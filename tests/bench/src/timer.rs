@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use untwist_api::{Api, TextFile};
+use untwist_api::{Api, ChosenFile};
 use untwist_engine::Engine;
 use untwist_engine::platform::Folder;
 use untwist_tests::SCRAMBLE;
@@ -62,7 +62,7 @@ pub fn measure() -> Outcome {
 fn keeping_alone(backup: &Path) -> Outcome {
     let data = tempfile::tempdir()?;
     let api = Api::new(Engine::new(None), Arc::new(Folder::new(data.path().into())));
-    let file = TextFile { name: "backup.txt".into(), contents: fs::read_to_string(backup)? };
+    let file = ChosenFile::new("backup.txt", fs::read(backup)?);
     let imported =
         json!(api.import_times(file, 0, "3x3".into()).map_err(|it| json!(it).to_string())?);
     let timing = json!({ "kind": "timed", "milliseconds": 12_345, "inspection": 0,

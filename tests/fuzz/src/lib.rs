@@ -11,10 +11,11 @@ use untwist_engine::cube::{
 };
 use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::goals::{Aim, Target, read_moves};
+use untwist_engine::platform::Native;
 use untwist_engine::play::PlayCube;
 use untwist_engine::store::{self, Stored};
 use untwist_engine::times::{Book, Import, Time, entries_in};
-use untwist_engine::{Cancel, Engine, Error, SolveOptions, batch, read_cube, read_entry};
+use untwist_engine::{Cancel, Engine, Error, SolveOptions, batch, files, read_cube, read_entry};
 
 /// Something to fuzz.
 pub struct Parser {
@@ -61,9 +62,8 @@ fn moves(bytes: &[u8]) -> bool {
 
 /// The whole text, and each of its first lines, holds as a cube.
 fn cubes(bytes: &[u8]) -> bool {
-    let lines = batch::cube_lines(bytes).flatten().take(8).map(|line| line.text);
-    let texts = lines.chain([String::from_utf8_lossy(bytes).into_owned()]);
-    texts.filter(|text| cube(text)).count() > 0
+    let whole = files::text(bytes);
+    whole.lines().take(8).chain([&*whole]).filter(|text| cube(text)).count() > 0
 }
 
 /// A line of moves to choose from, and then a target. The search for it is sound or clearly refused.
@@ -159,7 +159,7 @@ fn assert_is_clear(error: &Error, text: &str) {
 
 /// Whatever opens, opens the same once it has been saved again.
 fn stored_files(bytes: &[u8]) -> bool {
-    if let Ok(backup) = untwist_api::documents::Backup::read(&String::from_utf8_lossy(bytes)) {
+    if let Ok(backup) = untwist_api::documents::Backup::read(bytes) {
         return backup.document::<PlayPage>().is_ok() & backup.document::<SolvePage>().is_ok();
     }
     fn check<T: Stored + Debug + PartialEq>(bytes: &[u8]) -> bool {
@@ -210,15 +210,25 @@ fn algorithms(bytes: &[u8]) -> bool {
 fn times(bytes: &[u8]) -> bool {
     let is_time = Time::typed(&String::from_utf8_lossy(bytes)).is_some();
     let is_stored = entries_in(bytes).iter().any(Result::is_ok);
-    let Ok(import) = Import::read(bytes, "file", 60) else { return is_time || is_stored };
+    let read = |file: &[u8]| Import::read(file, "file", 60, &Native::default());
+    let Ok(import) = read(bytes) else { return is_time || is_stored };
     let mut book = Book::default();
     for entry in book.entries_for_import(&import, "batch") {
         assert_eq!(entries_in(entry.line().as_bytes()), [Ok(entry.clone())]);
         book.take(entry);
     }
     assert_eq!(book.entries_for_import(&import, "again"), []);
-    let backup = Import::read(book.cstimer_backup().as_bytes(), "", 0).expect("an export is read");
-    assert!(backup.bad_rows.is_empty() && book.entries_for_import(&backup, "again").is_empty());
-    assert!(Import::read(book.csv().as_bytes(), "", 0).is_ok());
+    let times = |import: &Import| {
+        let solves = import.sheaves.iter().flat_map(|sheaf| sheaf.solves());
+        let mut times = Vec::from_iter(solves.map(|it| (it.milliseconds, it.time().outcome())));
+        times.sort();
+        times
+    };
+    for export in [book.cstimer_backup(), book.csv()] {
+        let again = read(export.as_bytes()).expect("an export is read");
+        assert!(again.bad_rows.is_empty() && times(&again) == times(&import), "{export}");
+        assert_eq!(book.entries_for_import(&again, "again"), [], "{export}");
+    }
+    assert_eq!(book.entries_for_backup(book.entries().collect()), []);
     true
 }

@@ -169,3 +169,24 @@ fn text_that_would_explode_is_refused_within_a_little_memory_and_processor_time(
         );
     }
 }
+
+#[test]
+fn a_file_that_does_not_fit_under_a_cap_is_too_large() {
+    let (untwist, file) = (Untwist::default(), tempfile::NamedTempFile::new().unwrap());
+    let path = file.path().to_str().unwrap();
+    let backup =
+        |count| format!("{{\"session1\":[{}[[0,1000],\"R\"]]}}", "[[0,1000],\"R\"],".repeat(count));
+    // Too many bytes, and too many rows.
+    for contents in [backup(4_000_000), backup(130_000)] {
+        std::fs::write(path, contents).unwrap();
+        for command in [&["times", path][..], &["solve", "--file", path]] {
+            let lines = run_limited(&untwist, "ulimit -v 150000", command).json();
+            assert_eq!(lines[0]["error"]["code"], "too_large", "{command:?}");
+        }
+    }
+    std::fs::write(path, backup(9999)).unwrap();
+    assert_eq!(
+        run_limited(&untwist, "ulimit -v 150000", &["times", path]).json()[0]["solves"],
+        10_000
+    );
+}

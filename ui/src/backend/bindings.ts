@@ -8,7 +8,7 @@ export const commands = {
 	saveSettings: (before: Settings, now: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { before, now }),
 	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
 	backUp: (settings: Settings, waiting: NewSolve[]) => __TAURI_INVOKE<TextFile>("back_up", { settings, waiting }),
-	restore: (backup: string) => __TAURI_INVOKE<null>("restore", { backup }),
+	restore: (backup: ChosenFile) => __TAURI_INVOKE<null>("restore", { backup }),
 	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
 	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
@@ -32,7 +32,7 @@ export const commands = {
 	timerScramble: (size: Size) => __TAURI_INVOKE<SetUp>("timer_scramble", { size }),
 	keepSolve: (solve: NewSolve) => __TAURI_INVOKE<TimesView>("keep_solve", { solve }),
 	changeTimes: (change: TimesChange, session: string, page: number) => __TAURI_INVOKE<TimesView>("change_times", { change, session, page }),
-	importTimes: (file: TextFile, zoneMinutes: number, session: string) => __TAURI_INVOKE<Imported>("import_times", { file, zoneMinutes, session }),
+	importTimes: (file: ChosenFile, zoneMinutes: number, session: string) => __TAURI_INVOKE<Imported>("import_times", { file, zoneMinutes, session }),
 	exportTimes: (format: TimesFormat) => __TAURI_INVOKE<TextFile>("export_times", { format }),
 	reviewSolve: (size: Size, scramble: string, moves: string, course: Course) => __TAURI_INVOKE<SolveReview>("review_solve", { size, scramble, moves, course }),
 	teach: (colours: Colours, course: Course) => __TAURI_INVOKE<Directions>("teach", { colours, course }),
@@ -166,6 +166,12 @@ export type Attempt = {
 	stagesAfter: number,
 	/**  Whether that has been reached. */
 	isFinished: boolean,
+};
+
+/**  A file that the user has chosen, as it is on the disk. */
+export type ChosenFile = {
+	name: string,
+	base64: string,
 };
 
 /**  The colour of a sticker, as the usual cube has it. */

@@ -42,7 +42,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => commands::check::run(arguments, &mut output),
         Command::Scan(arguments) => commands::scan::run(arguments, &mut output),
         Command::Scramble(arguments) => commands::scramble::run(arguments, &engine, &mut output),
-        Command::Times(arguments) => commands::times::run(arguments, &mut output),
+        Command::Times(arguments) => commands::times::run(arguments, &engine, &mut output),
         Command::Count(arguments) => commands::count::run(arguments, &engine, &mut output),
         Command::Hardness(arguments) => commands::hardness::run(arguments, &engine, &mut output),
         Command::Tables(arguments) => commands::tables::run(arguments, &engine, &mut output),

@@ -38,6 +38,7 @@ pub use teaching::teach;
 pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_cube::words;
+pub use untwist_files as files;
 pub use untwist_methods as methods;
 pub use untwist_scan as scan;
 pub use untwist_solve::Metric;

@@ -21,7 +21,7 @@ pub enum Language {
 /// The files that Rust needs, the likeliest first. The interface loads its own.
 macro_rules! catalogue {
     ($tag:literal) => {
-        catalogue!($tag: "command", "cube", "errors", "help", "lesson")
+        catalogue!($tag: "command", "cube", "errors", "files", "help", "lesson")
     };
     ($tag:literal: $($file:literal),*) => {
         Catalogue::new(

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { refusal, type Message } from '../../backend';
   import { backUp } from '../../pages/shared/backup';
+  import { chosenFile } from '../../pages/shared/files';
   import type { Services } from '../../pages/shared/page';
   import { Attempt } from '../../state/attempt.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -26,7 +27,7 @@
 
   async function restore(file: File): Promise<null> {
     if (file.size > MOST_BYTES) throw refusal('backup-too-large');
-    await services.backend.restore(await file.text());
+    await services.backend.restore(await chosenFile(file));
     await services.backend.restart();
     return null;
   }

@@ -16,7 +16,8 @@ import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import type { Services } from '../shared/page';
 import { newId } from '../shared/solveLog.svelte';
-import { textOf, zoneMinutes } from './importing';
+import { chosenFile } from '../shared/files';
+import { zoneMinutes } from './importing';
 
 /** A change, its opposite, and the session that is shown with them. */
 interface Step {
@@ -105,8 +106,7 @@ export class Times {
   async import(file: File): Promise<Imported> {
     const { backend, timerRules } = this.#services;
     if (file.size > timerRules.mostBytes) throw refusal('times-too-large');
-    const named = { name: file.name, contents: await textOf(file) };
-    const imported = await backend.importTimes(named, zoneMinutes(), this.session);
+    const imported = await backend.importTimes(await chosenFile(file), zoneMinutes(), this.session);
     this.show(imported.view);
     return imported;
   }

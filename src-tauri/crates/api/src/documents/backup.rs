@@ -5,10 +5,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use untwist_engine::Error;
 use untwist_engine::store::{Stored, Unusable, decode};
 use untwist_engine::times::{Entry, entries_in};
 use untwist_engine::words::english;
+use untwist_engine::{Error, files};
 
 const VERSION: u64 = 1;
 /// The pages at their largest, and about half a million solves.
@@ -36,13 +36,12 @@ fn refusal(why: Unusable) -> Error {
 }
 
 impl Backup {
-    /// The backup in some text.
-    pub fn read(text: &str) -> Result<Backup, Error> {
-        if text.len() > MOST_BYTES {
+    /// The backup in a file.
+    pub fn read(bytes: &[u8]) -> Result<Backup, Error> {
+        if bytes.len() > MOST_BYTES {
             return Err(Error::Unsupported(english("backup-too-large")));
         }
-        let file =
-            serde_json::from_str::<File<serde_json::Value>>(text.trim_start_matches('\u{FEFF}'));
+        let file = serde_json::from_str::<File<serde_json::Value>>(&files::text(bytes));
         match file.map_err(|_| refusal(Unusable::Damaged))? {
             File { version, .. } if version > VERSION => Err(refusal(Unusable::Newer)),
             File { files, .. } => {

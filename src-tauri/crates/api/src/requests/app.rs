@@ -7,7 +7,7 @@ use specta::Type;
 use untwist_engine::cube;
 use untwist_engine::times::Entry;
 
-use super::{AnalysisChoices, NewSolve, PhotoLimits, TimerRules, analyse};
+use super::{AnalysisChoices, ChosenFile, NewSolve, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
 use crate::{Api, Layout, Message, Problem};
 
@@ -91,8 +91,8 @@ impl Api {
 
     /// Replaces the settings and pages with those of a backup, and adds its findings and solves. Nothing is
     /// changed unless all of it is sound. No page can be saved afterwards until the next `start`.
-    pub fn restore(&self, backup: String) -> Result<(), Problem> {
-        let backup = Backup::read(&backup)?;
+    pub fn restore(&self, backup: ChosenFile) -> Result<(), Problem> {
+        let backup = Backup::read(&backup.bytes()?)?;
         let times = backup.times()?;
         self.documents.restore(&backup, &self.notebook)?;
         self.log().add(&*self.data, |book| Ok(book.entries_for_backup(times)))?;

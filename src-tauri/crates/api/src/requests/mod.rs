@@ -34,7 +34,7 @@ macro_rules! requests {
             save_settings(before: Settings, now: Settings) -> Option<Message>;
             save_page(change: PageChange) -> Option<Message>;
             back_up(settings: Settings, waiting: Vec<NewSolve>) -> TextFile;
-            restore(backup: String) -> ();
+            restore(backup: ChosenFile) -> ();
             table_on_offer() -> Option<TableOffer>;
 
             review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
@@ -63,7 +63,7 @@ macro_rules! requests {
             timer_scramble(size: Size) -> SetUp;
             keep_solve(solve: NewSolve) -> TimesView;
             change_times(change: TimesChange, session: String, page: u32) -> TimesView;
-            import_times(file: TextFile, zone_minutes: i32, session: String) -> Imported;
+            import_times(file: ChosenFile, zone_minutes: i32, session: String) -> Imported;
             export_times(format: TimesFormat) -> TextFile;
             review_solve(size: Size, scramble: String, moves: String, course: Course) -> SolveReview;
 

@@ -1,7 +1,9 @@
 //! Requests that import and export the Timer's solves.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+use untwist_engine::Error;
 use untwist_engine::times::{self, Entry, Import};
 use untwist_engine::words::message;
 
@@ -11,6 +13,24 @@ use crate::{Api, Message, Problem, TimesView};
 
 /// Further bad rows are only counted.
 const MOST_ROWS_NAMED: usize = 20;
+
+/// A file that the user has chosen, as it is on the disk.
+#[derive(Deserialize, Type)]
+pub struct ChosenFile {
+    name: String,
+    base64: String,
+}
+
+impl ChosenFile {
+    /// The file with this name and these bytes.
+    pub fn new(name: &str, bytes: impl AsRef<[u8]>) -> ChosenFile {
+        ChosenFile { name: name.into(), base64: BASE64_STANDARD.encode(bytes) }
+    }
+
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, Error> {
+        BASE64_STANDARD.decode(&self.base64).map_err(|error| Error::Internal(error.to_string()))
+    }
+}
 
 /// What came of an import.
 #[derive(Serialize, Type)]
@@ -39,13 +59,13 @@ impl Api {
     /// Adds the new solves of another timer's file. Local time is so many minutes ahead of UTC.
     pub fn import_times(
         &self,
-        file: TextFile,
+        file: ChosenFile,
         zone_minutes: i32,
         session: String,
     ) -> Result<Imported, Problem> {
         let name =
             std::path::Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
-        let import = Import::parse(&file.contents, &name, zone_minutes)?;
+        let import = Import::read(&file.bytes()?[..], &name, zone_minutes, self.engine.platform())?;
         let batch = format!("{:x}", self.engine.platform().random_seed()?);
         let (mut log, mut added, mut first) = (self.log(), 0, None);
         let book = log.add(&*self.data, |book| {

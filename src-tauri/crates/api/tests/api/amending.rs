@@ -8,7 +8,7 @@ use crate::times::times;
 use crate::{Window, wire};
 
 impl Window {
-    fn amend(&self, kind: &str, id: &str, to: Value) -> Value {
+    pub fn amend(&self, kind: &str, id: &str, to: Value) -> Value {
         let change = wire(json!({ "kind": kind, "id": id, "to": to }));
         json!(self.api.change_times(change, "3x3".into(), 0).unwrap())
     }
@@ -78,6 +78,6 @@ fn a_backup_has_the_solves_that_are_waiting_for_the_disk() {
     window.time("a", 1000).unwrap();
     let timing = json!({ "kind": "typed", "session": "3x3", "text": "2.00" });
     let waiting = json!([{ "id": "b", "date": 1_780_000_060, "scramble": "", "timing": timing }]);
-    Window::open(to.path()).api.restore(window.back_up(waiting)).unwrap();
+    Window::open(to.path()).restore(window.back_up(waiting)).unwrap();
     assert_eq!(times(&Window::open(to.path()).view("3x3")), ["1.00", "2.00"]);
 }

@@ -25,7 +25,7 @@ fn a_backup_brings_everything_to_another_folder_however_often_it_is_restored() {
     let fixture = fs::read_to_string("tests/fixtures/backup-1.json").unwrap();
     for backup in [fixture, original.back_up(json!([]))] {
         let window = Window::open(to.path());
-        window.api.restore(backup).unwrap();
+        window.restore(backup).unwrap();
         assert!(window.save("play", original.saved["play"].clone()).is_err());
         assert_eq!(everything(&Window::open(to.path())), everything(&original));
     }
@@ -36,8 +36,7 @@ fn a_backup_with_any_fault_changes_nothing() {
     let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let backup: Value = serde_json::from_str(&released(from.path()).back_up(json!([]))).unwrap();
     let (window, empty) = (Window::open(to.path()), everything(&Window::open(to.path())));
-    let refusal =
-        |text: String| json!(window.api.restore(text).unwrap_err())["message"]["key"].take();
+    let refusal = |text: String| json!(window.restore(text).unwrap_err())["message"]["key"].take();
     for name in backup["files"].as_object().unwrap().keys() {
         let mut damaged = backup.clone();
         damaged["files"][name] = "nonsense\n".into();

@@ -9,6 +9,7 @@ mod learning;
 mod saving;
 mod storage;
 mod times;
+mod times_files;
 
 use std::cell::RefCell;
 use std::fs;
@@ -16,7 +17,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Value, from_value, json};
-use untwist_api::Api;
+use untwist_api::{Api, ChosenFile, Problem};
 use untwist_engine::Engine;
 use untwist_engine::platform::Folder;
 
@@ -85,6 +86,10 @@ impl Window {
             self.api.save_page(from_value(change).unwrap())
         };
         saved.map(|warning| json!(warning)).map_err(|problem| json!(problem))
+    }
+
+    fn restore(&self, backup: impl AsRef<[u8]>) -> Result<(), Problem> {
+        self.api.restore(ChosenFile::new("backup.json", backup))
     }
 
     fn save(&self, name: &str, data: Value) -> Result<Value, Value> {

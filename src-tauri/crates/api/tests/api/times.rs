@@ -1,6 +1,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use untwist_api::ChosenFile;
 
 use crate::{Window, fixture, wire};
 
@@ -22,8 +23,8 @@ impl Window {
         json!(self.api.times(session.into(), 0).unwrap())
     }
 
-    fn import(&self, contents: &str) -> Value {
-        let file = wire(json!({ "name": "file.csv", "contents": contents }));
+    pub fn import(&self, contents: impl AsRef<[u8]>) -> Value {
+        let file = ChosenFile::new("file.csv", contents);
         json!(self.api.import_times(file, 330, "3x3".into()).unwrap())
     }
 
@@ -88,7 +89,7 @@ fn two_windows_share_their_solves_over_several_files() {
     let windows = [(); 2].map(|()| Window::open(folder.path()));
     for turn in 0..6 {
         let rows = String::from_iter((0..500).map(|at| format!("{}.{at:03},R U\n", turn + 1)));
-        windows[turn % 2].import(&format!("Time,Scramble\n{rows}"));
+        windows[turn % 2].import(format!("Time,Scramble\n{rows}"));
         let view = windows[1 - turn % 2].time(&turn.to_string(), 50_000).unwrap();
         assert_eq!(view["count"], turn + 1);
     }
@@ -124,14 +125,14 @@ fn exports_and_backups_bring_every_solve_elsewhere_and_formulas_stay_text() {
     let csv = window.export("csv");
     assert!(
         csv.contains(
-            "\"Evening\",333,2,\"19.25+\",\"'=1+1\",\"R U2 F'\",\"2026-05-28T20:27:40Z\"\n"
+            "\"Evening\",333,2,\"19.25+\",\"'=1+1\",\"R U2 F'\",\"2026-05-28T20:27:40Z\",17250,2000,\"\",2\n"
         ),
         "{csv}"
     );
     let ways: [&dyn Fn(&Window); 3] = [
         &|other| drop(other.import(&csv)),
-        &|other| drop(other.import(&window.export("cstimer"))),
-        &|other| (0..2).for_each(|_| other.api.restore(window.back_up(json!([]))).unwrap()),
+        &|other| drop(other.import(window.export("cstimer"))),
+        &|other| (0..2).for_each(|_| other.restore(window.back_up(json!([]))).unwrap()),
     ];
     for bring in ways {
         let folder = tempfile::tempdir().unwrap();

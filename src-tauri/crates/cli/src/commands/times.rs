@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Value, json};
-use untwist_engine::Error;
 use untwist_engine::times::{Figure, Import, Outcome, Sheaf};
 use untwist_engine::words::message;
+use untwist_engine::{Engine, Error};
 
 use crate::failure::Failure;
 use crate::language::{digits, say};
@@ -24,14 +24,18 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn run(Arguments { file }: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let source: Box<dyn Read + Send> = if file == Path::new("-") {
+pub fn run(
+    Arguments { file }: &Arguments,
+    engine: &Engine,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let source: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(file).map_err(Error::io(message!("io-read", path = &**file)))?)
     };
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
-    let Import { sheaves, bad_rows } = Import::read(source, &name, 0)?;
+    let Import { sheaves, bad_rows } = Import::read(source, &name, 0, engine.platform())?;
     if sheaves.is_empty() {
         output.remark(&say!("command-no-solves"));
     }

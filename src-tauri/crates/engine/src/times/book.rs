@@ -1,7 +1,7 @@
 //! Every session and solve, as the entries so far leave them.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use untwist_cube::Size;
 
@@ -22,18 +22,38 @@ pub struct Sheaf {
     pub session: Session,
     /// With those that are deleted.
     pub(super) all: Vec<Solve>,
+    /// Each solve's index, after the date that gives it its place.
+    order: BTreeSet<(u32, usize)>,
     /// Worked out when they are first needed, and again after a change to an earlier solve.
     statistics: OnceCell<Statistics>,
 }
 
 impl Sheaf {
     pub(super) fn new(session: Session) -> Sheaf {
-        Sheaf { session, all: Vec::new(), statistics: OnceCell::new() }
+        Sheaf { session, all: Vec::new(), order: BTreeSet::new(), statistics: OnceCell::new() }
     }
 
     /// Oldest first.
     pub fn solves(&self) -> impl DoubleEndedIterator<Item = &Solve> {
-        self.all.iter().filter(|solve| !solve.deleted)
+        self.with_deleted().filter(|solve| !solve.deleted)
+    }
+
+    pub(super) fn with_deleted(&self) -> impl DoubleEndedIterator<Item = &Solve> {
+        self.order.iter().map(|&(_, at)| &self.all[at])
+    }
+
+    /// Gives the solve's index. One that has just been made is the latest, whatever the clock says.
+    pub(super) fn add(&mut self, solve: Solve) -> usize {
+        let latest = self.order.last().map_or(0, |&(date, _)| date);
+        let date = if solve.merged && solve.date > 0 { solve.date } else { solve.date.max(latest) };
+        if date < latest {
+            self.statistics.take();
+        } else if let Some(statistics) = self.statistics.get_mut().filter(|_| !solve.deleted) {
+            statistics.push(solve.time().outcome());
+        }
+        self.order.insert((date, self.all.len()));
+        self.all.push(solve);
+        self.all.len() - 1
     }
 
     /// Its figures.
@@ -82,10 +102,10 @@ impl Book {
 
     /// Entries that make this book again.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.sheaves.iter().flat_map(|Sheaf { session, all, .. }| {
-            [Entry::Session(session.clone())]
+        self.sheaves.iter().flat_map(|sheaf| {
+            [Entry::Session(sheaf.session.clone())]
                 .into_iter()
-                .chain(all.iter().cloned().map(Entry::Solve))
+                .chain(sheaf.all.iter().cloned().map(Entry::Solve))
         })
     }
 
@@ -111,12 +131,7 @@ impl Book {
 
     fn add(&mut self, solve: Solve) {
         let place = self.place_of(&solve.session);
-        let Sheaf { all, statistics, .. } = &mut self.sheaves[place];
-        if let Some(statistics) = statistics.get_mut().filter(|_| !solve.deleted) {
-            statistics.push(solve.time().outcome());
-        }
-        self.solves.insert(solve.id.clone(), (place, all.len()));
-        all.push(solve);
+        self.solves.insert(solve.id.clone(), (place, self.sheaves[place].add(solve)));
     }
 
     /// A session whose own entry is lost still has its solves.

@@ -1,19 +1,20 @@
 //! Timed solves: the book that keeps them, and the files of other timers.
 
 mod book;
-mod cstimer;
+mod export;
 mod import;
+mod known;
 mod log;
 mod merging;
-mod rows;
-mod sheet;
 
 use serde::{Deserialize, Serialize};
 use untwist_cube::Size;
+use untwist_files::puzzle::{self, event_of};
+pub use untwist_files::{BadRow, MOST_BYTES};
 pub use untwist_times::*;
 
 pub use book::{Book, Entry, Sheaf};
-pub use import::{BadRow, Import, MOST_BYTES};
+pub use import::Import;
 pub use log::{Log, entries_in};
 
 /// One attempt.
@@ -49,6 +50,9 @@ pub struct Solve {
     /// Whether it has been deleted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deleted: bool,
+    /// Whether it came from a file into a session that had solves, and so has its place by its date.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub merged: bool,
 }
 
 /// What the solves of a session have in common.
@@ -94,13 +98,6 @@ impl Session {
 
     /// The size of its cube, unless it is for another puzzle.
     pub fn size(&self) -> Option<Size> {
-        Size::ALL.into_iter().find(|&size| self.event.starts_with(&event_of(size)[..3]))
-    }
-}
-
-fn event_of(size: Size) -> &'static str {
-    match size {
-        Size::Two => "222so",
-        Size::Three => "333",
+        puzzle::size(&self.event).flatten()
     }
 }

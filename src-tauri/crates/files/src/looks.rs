@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation, skip_colour_codes};
+use untwist_times::Time;
 
 /// The letters of moves and of the usual colours.
 const CUBE_LETTERS: &str = "URFDLBMESXYZWIVGO";
 
 /// Whether a line is blank, a comment, or the fence that a chat puts around code.
-pub(super) fn holds_no_cube(text: &str) -> bool {
+pub(crate) fn holds_no_cube(text: &str) -> bool {
     // Spreadsheets write an empty row as its separators.
     let is_filler =
         |value: char| value.is_whitespace() || ",;|\"\u{FEFF}\u{200B}\u{1A}".contains(value);
@@ -28,11 +29,16 @@ pub(super) fn holds_no_cube(text: &str) -> bool {
         || (text.starts_with('#') || is_block_comment()) && !is_stickers(text)
 }
 
-pub(super) fn is_cube(text: &str) -> bool {
+pub(crate) fn is_cube(text: &str) -> bool {
     is_solvable(Entry::read(text, None, Size::Three))
 }
 
-pub(super) fn is_stickers(text: &str) -> bool {
+/// Short words such as `Red` are moves too.
+pub(crate) fn is_clearly_a_cube(text: &str) -> bool {
+    text.split_whitespace().count() > 1 && is_cube(text) || is_stickers(text)
+}
+
+pub(crate) fn is_stickers(text: &str) -> bool {
     is_solvable(Entry::read(text, Some(ReadAs::Stickers), Size::Three))
 }
 
@@ -41,7 +47,7 @@ fn is_solvable(entry: Result<Entry, InputError>) -> bool {
 }
 
 /// Whether text is a title, a note or a number, and not even a faulty cube.
-pub(super) fn is_remark(text: &str) -> bool {
+pub(crate) fn is_remark(text: &str) -> bool {
     let is_foreign = |letter: char| {
         letter.is_alphabetic() && !CUBE_LETTERS.contains(letter.to_ascii_uppercase())
     };
@@ -62,16 +68,13 @@ pub(super) fn is_remark(text: &str) -> bool {
 }
 
 /// Whether text is a count, a time or a date.
-pub(super) fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     let rest = text.replace("DNF", "0").replace("DNS", "0");
     rest.contains(|value: char| value.is_ascii_digit())
-        && rest.chars().all(|value| value.is_ascii_digit() || " .,:+-/()TZ".contains(value))
+        && rest.chars().all(|value| value.is_ascii_digit() || " .,:+-/()=TZ".contains(value))
 }
 
-/// Whether a line starts as a solve in a timer's list does, with its number and its time.
-pub(super) fn is_timed_solve(text: &str) -> bool {
-    let mut words = text.split_whitespace();
-    let number = words.next().and_then(|word| word.strip_suffix(['.', ')']));
-    let time = words.next().and_then(|word| word.split(['[', '=']).next());
-    number.is_some_and(is_number) && time.is_some_and(is_number)
+/// Whether text is a time by its looks alone. A whole number may as well be a count.
+pub(crate) fn is_time(text: &str) -> bool {
+    text.contains(['.', ',', ':', 'N', 'n']) && !text.ends_with('.') && Time::read(text).is_some()
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use untwist_cube::net::{self, Extent};
 use untwist_cube::{Entry, ReadAs, Size};
 
-use super::lines::{A_MOMENT, Lines};
-use super::looks::{is_cube, is_remark};
+use crate::lines::{A_MOMENT, Lines};
+use crate::looks::{is_cube, is_remark};
 
 /// Nine rows, with a blank or a frame around each.
 const MAX_LINES: usize = 20;
@@ -16,7 +16,7 @@ const MAX_ROW_BYTES: usize = 1000;
 const MAX_TOP_LETTERS: usize = 18;
 
 /// The text of the net that starts this far ahead, and how many lines it has.
-pub(super) fn starting_at(index: usize, lines: &mut Lines) -> Option<(String, usize)> {
+pub(crate) fn starting_at(index: usize, lines: &mut Lines) -> Option<(String, usize)> {
     let first = lines.peek(index, Duration::ZERO)?;
     let letters = || first.bytes().filter(u8::is_ascii_alphanumeric).count();
     if first.contains('\'') || letters() > MAX_TOP_LETTERS && !first.contains('\u{1B}') {
@@ -39,7 +39,7 @@ pub(super) fn starting_at(index: usize, lines: &mut Lines) -> Option<(String, us
 }
 
 /// What `untwist` and other programs print under a net.
-pub(super) struct Captions {
+pub(crate) struct Captions {
     /// The net's stickers on one line, until that line has come.
     stickers: Option<String>,
     among_repairs: bool,

@@ -1,0 +1,261 @@
+//! JSON as rows: each object with its keys as headings, each listed scramble, and each solve of csTimer.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+use untwist_cube::words::message;
+
+use crate::Refusal;
+use crate::columns::{Column, Field, Timer, has};
+use crate::lines::{A_MOMENT, Line, Lines};
+use crate::looks::is_cube;
+use crate::room::MOST_BYTES;
+use crate::rows::{Found, Row};
+
+/// Of those that one object has, the first counts: stickers say their size, and a scramble does not.
+const CUBE_KEYS: [&str; 2] = ["facelets", "scramble"];
+const CUBE_LISTS: &str = "scrambles extraScrambles cubes";
+const SOLVE_LISTS: &str = "sessions solves records";
+const INHERITED: [Field; 3] = [Field::Puzzle, Field::Session, Field::SessionId];
+const MAX_DEPTH: usize = 32;
+/// A name is copied to every row within its object.
+const MAX_NAME_BYTES: usize = 500;
+
+type Object<'a> = BTreeMap<String, &'a RawValue>;
+
+/// Whether JSON begins here. A commutator opens with a bracket too, but with moves after it.
+pub(crate) fn begins(line: &[u8]) -> bool {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    match line.trim_ascii_start() {
+        [b'{', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"', ..]),
+        [b'[', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"' | b'{', ..]),
+        _ => false,
+    }
+}
+
+/// Whether it is a list of strings.
+pub(crate) fn is_list(json: &str) -> bool {
+    json.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+/// The JSON value that begins with this line.
+pub(crate) fn read(Line { number, text }: Line, lines: &mut Lines) -> Found {
+    let mut source = Source { text, read: 0, lines };
+    let checked = IgnoredAny::deserialize(&mut Deserializer::from_reader(&mut source));
+    let Source { text, lines, .. } = source;
+    let Err(error) = checked else { return Found::Json(Line { number, text }) };
+    if !text.contains('\n') && is_cube(&text) {
+        return Found::Row(Row::of(Line { number, text }));
+    }
+    let is_rest = |line: &str| line.starts_with([' ', '\t', '"', ']', '}']);
+    while text.contains('\n') && lines.peek(0, A_MOMENT).is_some_and(is_rest) {
+        lines.take();
+    }
+    let (line, message) = match error.is_eof() {
+        true if text.len() > lines.room.bytes => {
+            let message = message!("json-too-long", limit = MOST_BYTES >> 20);
+            return Found::Fault(number, lines.room.refusal(message));
+        }
+        true => (0, message!("json-cut-short")),
+        false => (error.line().saturating_sub(1), message!("json-broken")),
+    };
+    let length = text.lines().nth(line).map_or(0, |line| line.chars().count());
+    Found::Fault(number + line, Refusal::Broken(message, length.max(1)))
+}
+
+/// Hands the parser one line at a time, so that no line after the value is waited for.
+struct Source<'a, 'b> {
+    text: String,
+    read: usize,
+    lines: &'a mut Lines<'b>,
+}
+
+impl Read for Source<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.text.len() > self.lines.room.bytes {
+            return Ok(0);
+        }
+        if self.read == self.text.len()
+            && let Some(line) = self.lines.take()
+        {
+            self.text.extend(["\n", &line.text]);
+        }
+        let count = (&self.text.as_bytes()[self.read..]).read(buffer)?;
+        self.read += count;
+        Ok(count)
+    }
+}
+
+/// Gives each row of a JSON value in turn, until one is refused.
+pub(crate) fn each_row(Line { number, text }: &Line, take: &mut Take) -> Result<(), Refusal> {
+    let around = Row::of(Line { number: *number, text: String::new() });
+    Walk { take, depth: 0 }.part(
+        text,
+        &around,
+        if is_list(text) { Holds::Cubes } else { Holds::Solves },
+    )
+}
+
+pub(crate) type Take<'a> = dyn FnMut(Row) -> Result<(), Refusal> + 'a;
+
+/// Parts stay text until their turn, since a tree of values would take far more memory.
+struct Walk<'a, 'b> {
+    take: &'a mut Take<'b>,
+    depth: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Holds {
+    Solves,
+    /// What is within a solve, whose times are those of its steps.
+    Details,
+    Cubes,
+}
+
+impl Walk<'_, '_> {
+    /// `around` has the part's first line, and the session and the puzzle that it is within.
+    fn part(&mut self, json: &str, around: &Row, holds: Holds) -> Result<(), Refusal> {
+        let mut walk = Walk { take: self.take, depth: self.depth + 1 };
+        let mut line_of = line_counter(json, around.line);
+        match json.trim_start().as_bytes().first() {
+            _ if self.depth > MAX_DEPTH => Ok(()),
+            Some(b'{') => walk.object(json, around, holds),
+            Some(b'[') => items(json).into_iter().try_for_each(|item| {
+                walk.part(item, &Row { line: line_of(item), ..around.clone() }, holds)
+            }),
+            Some(b'"') if holds == Holds::Cubes => {
+                (walk.take)(around.clone().with(Field::Scramble, text(json)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn object(&mut self, json: &str, around: &Row, holds: Holds) -> Result<(), Refusal> {
+        let fields: Object = parsed(json).unwrap_or_default();
+        let cube_key = CUBE_KEYS.into_iter().find(|key| fields.contains_key(*key));
+        let mut row = object_row(&fields, around.clone(), holds);
+        let is_solve = row.has(Field::Time) || holds == Holds::Details;
+        let holds = if is_solve { Holds::Details } else { Holds::Solves };
+        let mut around = row.clone();
+        around.cells.retain(|(column, cell)| {
+            INHERITED.contains(&column.field) && cell.len() < MAX_NAME_BYTES
+        });
+        let sessions = fields.get("properties").map(|it| at(it.get(), "sessionData"));
+        let sessions: Object = sessions.as_deref().and_then(parsed).unwrap_or_default();
+
+        let (mut fields, mut line_of) = (Vec::from_iter(fields), line_counter(json, row.line));
+        fields.sort_unstable_by_key(|(_, value)| value.get().as_ptr());
+        for (key, value) in fields {
+            let (json, is_cube) = (value.get(), Some(&*key) == cube_key);
+            around.line = line_of(json);
+            if let Some(id) = key.strip_prefix("session").filter(|id| id.parse::<u32>().is_ok()) {
+                let about = sessions.get(id).map_or("", |it| it.get());
+                self.cstimer_session(&text(json), cstimer_about(id, about, &around))?;
+            } else if is_cube && json.starts_with('"') {
+                row = Row { line: around.line, ..row.with(Field::Scramble, text(json)) };
+            } else {
+                let is_list = is_cube || has(CUBE_LISTS, &key);
+                self.part(json, &around, if is_list { Holds::Cubes } else { holds })?;
+            }
+        }
+        (self.take)(row)
+    }
+
+    /// A solve is `[[penalty, time, splits…], scramble, comment, date, [moves, puzzle]]`.
+    fn cstimer_session(&mut self, json: &str, about: Row) -> Result<(), Refusal> {
+        if parsed::<Vec<IgnoredAny>>(json).is_none() {
+            return (self.take)(about.with(Field::Time, ""));
+        }
+        let mut line_of = line_counter(json, about.line);
+        (1u32..).zip(items(json)).try_for_each(|(number, json)| {
+            let mut row = about.clone().with(Field::Number, number.to_string());
+            let [times, scramble, comment, date, moves] = first(json);
+            let ([penalty, time], [moves]) = (first(times), first(moves));
+            let cells = [
+                (Field::Penalty, 1, penalty),
+                (Field::Time, 1, if time.is_empty() { json } else { time }),
+                (Field::Scramble, 1, scramble),
+                (Field::Comment, 1, comment),
+                (Field::Date, 1000, date),
+                (Field::Moves, 1, moves),
+            ];
+            let column = |field, unit| Column { unit: Some(unit), ..Column::of(field) };
+            row.cells.extend(cells.map(|(field, unit, json)| (column(field, unit), text(json))));
+            (self.take)(Row { line: line_of(json), ..row })
+        })
+    }
+}
+
+/// Gives the line of each value within some JSON, if they are asked for in their order.
+fn line_counter(json: &str, mut line: usize) -> impl FnMut(&str) -> usize {
+    let mut counted = 0;
+    move |value| {
+        let start = value.as_ptr().addr() - json.as_ptr().addr();
+        line += json[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        line
+    }
+}
+
+/// A solve's plain values as cells. Any other object may name a session or a puzzle.
+fn object_row(fields: &Object, mut row: Row, holds: Holds) -> Row {
+    let cell = |value: &RawValue| (!value.get().starts_with(['[', '{'])).then(|| text(value.get()));
+    let is_wanted = |it: &Column| !matches!(it.field, Field::Scramble | Field::Cube | Field::Other);
+    let known =
+        |(key, value): (&String, _)| Some(Column::under(key)).filter(is_wanted).zip(cell(value));
+    let mut own = Vec::from_iter(fields.iter().map(|(key, &value)| (key, value)).filter_map(known));
+    let is_solve = holds != Holds::Details
+        && own.iter().any(|(column, _)| column.field == Field::Time)
+        && !fields.keys().any(|key| has(SOLVE_LISTS, key));
+    if is_solve {
+        row.timer = Timer::with(&Vec::from_iter(fields.keys()));
+    } else {
+        own.retain(|(column, _)| column.field == Field::Puzzle);
+        let id = if fields.contains_key("rounds") { Field::Puzzle } else { Field::SessionId };
+        let named = |(key, field)| Some((Column::of(field), cell(fields.get(key)?)?));
+        own.extend([("id", id), ("name", Field::Session)].into_iter().filter_map(named));
+    }
+    row.cells.retain(|(outer, _)| own.iter().all(|(column, _)| column.field != outer.field));
+    row.cells.append(&mut own);
+    row
+}
+
+fn cstimer_about(id: &str, about: &str, around: &Row) -> Row {
+    let given = |text: &String| (1..MAX_NAME_BYTES).contains(&text.len());
+    let [rank, name] =
+        ["rank", "name"].map(|key| Some(at(about, key)).filter(given).unwrap_or(id.into()));
+    let events = [at(&at(about, "opt"), "scrType"), at(about, "scr"), at(about, "scrType")];
+    (around.clone().with(Field::SessionId, id).with(Field::Rank, rank).with(Field::Session, name))
+        .with(Field::Puzzle, events.into_iter().find(given).unwrap_or("333".into()))
+}
+
+/// A string without its quotes, nothing for `null`, and any other value as it is written. So it
+/// also unpacks the JSON that csTimer keeps within strings.
+fn text(json: &str) -> String {
+    match json {
+        "null" => String::new(),
+        _ if json.starts_with('"') => parsed(json).unwrap_or_default(),
+        _ => json.into(),
+    }
+}
+
+fn at(object: &str, key: &str) -> String {
+    let text_at = |fields: Object| Some(text(fields.get(key)?.get()));
+    parsed(&text(object)).and_then(text_at).unwrap_or_default()
+}
+
+fn items(array: &str) -> Vec<&str> {
+    parsed::<Vec<&RawValue>>(array).into_iter().flatten().map(RawValue::get).collect()
+}
+
+fn first<const COUNT: usize>(array: &str) -> [&str; COUNT] {
+    let mut items = items(array).into_iter();
+    [(); COUNT].map(|()| items.next().unwrap_or(""))
+}
+
+fn parsed<'a, T: Deserialize<'a>>(json: &'a str) -> Option<T> {
+    T::deserialize(&mut Deserializer::from_str(json)).ok()
+}

@@ -1,0 +1,172 @@
+//! The rows of a file, whichever form it has: lines, a table or JSON.
+
+use std::time::Duration;
+
+use crate::columns::{ANY_TIMER, Column, Field, Timer};
+use crate::lines::{A_MOMENT, Line, Lines};
+use crate::looks::{holds_no_cube, is_cube, is_remark};
+use crate::table::{Splitter, Table};
+use crate::{Refusal, json, list, nets, puzzle};
+
+/// The most lines of titles and statistics above the first cube or solve.
+const MAX_PREAMBLE: usize = 100;
+
+#[derive(Clone)]
+pub(crate) struct Row {
+    /// The line on which it starts.
+    pub line: usize,
+    /// As it is written. In JSON there is only what its cells hold.
+    pub text: String,
+    /// A line outside a table has none.
+    pub cells: Vec<(Column, String)>,
+    pub timer: &'static Timer,
+}
+
+impl Row {
+    pub fn of(Line { number, text }: Line) -> Row {
+        Row { line: number, text, cells: Vec::new(), timer: &ANY_TIMER }
+    }
+
+    pub fn with(mut self, field: Field, cell: impl Into<String>) -> Row {
+        self.cells.retain(|(column, _)| column.field != field);
+        self.cells.push((Column::of(field), cell.into()));
+        self
+    }
+
+    pub fn all(&self, field: Field) -> impl Iterator<Item = &(Column, String)> {
+        self.cells.iter().filter(move |(column, _)| column.field == field)
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.all(field).next().is_some()
+    }
+
+    /// The field's cell under the surest heading, unless all its cells are empty.
+    pub fn best(&self, field: Field) -> Option<&(Column, String)> {
+        self.all(field).filter(|(_, cell)| !cell.is_empty()).min_by_key(|(column, _)| column.rank)
+    }
+
+    pub fn cell(&self, field: Field) -> &str {
+        self.best(field).map_or("", |(_, cell)| cell)
+    }
+
+    pub fn puzzle(&self) -> &str {
+        let is_puzzle = |name: &&str| puzzle::size(name).is_some();
+        match self.cell(Field::Puzzle).trim() {
+            "" => Some(self.cell(Field::Category).trim()).filter(is_puzzle).unwrap_or(""),
+            name => name,
+        }
+    }
+}
+
+pub(crate) enum Found {
+    Row(Row),
+    /// A whole value, with its first line.
+    Json(Line),
+    /// With its line.
+    Fault(usize, Refusal),
+}
+
+pub(crate) struct Rows<'a> {
+    pub lines: Lines<'a>,
+    pub splitter: Splitter,
+    pub table: Option<Table>,
+    is_at_start: bool,
+    /// Whether this is a timer's list, which has statistics around it.
+    pub is_list: bool,
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        loop {
+            let first = self.lines.peek(0, Duration::MAX)?;
+            // A row's first cell may be `#1` or `#N/A`, and a header's `#`.
+            let splitter = &mut self.splitter;
+            let opens_row = self.table.is_some() && first.starts_with('"') && goes_on(first);
+            let is_blank = is_blank(first)
+                && !opens_row
+                && !(first.contains(['#', '/'])
+                    && (self.table.as_ref().is_some_and(|table| table.has_row(first, splitter))
+                        || self.is_at_start && Table::under(first, splitter).is_some()));
+            if self.is_at_start && !is_blank {
+                self.is_at_start = self.skip_preamble();
+                continue;
+            }
+            let line = self.lines.take()?;
+            match &mut self.table {
+                _ if is_blank => {}
+                Some(table) if table.has_columns() || !json::begins(line.text.as_bytes()) => {
+                    if let Some(row) = table.row(line, &mut self.lines, &mut self.splitter) {
+                        return Some(Found::Row(row));
+                    }
+                }
+                _ if json::begins(line.text.as_bytes()) => {
+                    return Some(json::read(line, &mut self.lines));
+                }
+                _ => return Some(Found::Row(Row::of(line))),
+            }
+        }
+    }
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(lines: Lines<'a>) -> Rows<'a> {
+        Rows { lines, splitter: Splitter::new(), table: None, is_at_start: true, is_list: false }
+    }
+
+    /// Drops what stands above a header, a list or a net. Above plain lines nothing is dropped,
+    /// since a line that is no cube may be a faulty one. Says whether it found a header, which may
+    /// yet be a title above another.
+    fn skip_preamble(&mut self) -> bool {
+        let (splitter, mut title) = (&mut self.splitter, String::new());
+        for index in 0..MAX_PREAMBLE {
+            let Some(line) = self.lines.peek(index, A_MOMENT) else { break };
+            let is_row =
+                self.table.as_ref().is_some_and(|it| goes_on(line) || it.has_row(line, splitter));
+            if is_row || json::begins(line.as_bytes()) {
+                break;
+            }
+            if let Some(table) = Table::under(line, splitter) {
+                self.table = Some(table);
+                self.lines.discard(index + 1, |_| true);
+                return true;
+            }
+            if is_blank(line) {
+                continue;
+            }
+            let line = line.to_owned();
+            let has_values =
+                splitter.lone_cube(&line).is_some() || !list::times(&line, 3).is_empty();
+            let own = match self.table {
+                None => Table::without_header(&line, &title, has_values, splitter),
+                Some(_) => None,
+            };
+            let is_row = has_values || own.is_some();
+            self.is_list = !is_row && list::begins_with_time(&line);
+            self.table = own.or(self.table.take()).filter(|_| !self.is_list);
+            if is_row || self.is_list || nets::starting_at(index, &mut self.lines).is_some() {
+                self.lines.discard(index, is_remark);
+                break;
+            }
+            if is_cube(&line) {
+                break;
+            }
+            title = line;
+        }
+        false
+    }
+}
+
+/// Whether a quote is still open at the end of a line.
+fn goes_on(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
+/// `#3 12.34` is a numbered solve, and no comment.
+fn is_blank(line: &str) -> bool {
+    let number = line.strip_prefix('#').and_then(|rest| rest.split_once(' '));
+    holds_no_cube(line)
+        && !(number.is_some_and(|it| it.0.parse::<u32>().is_ok()) && list::begins_with_time(line))
+}
