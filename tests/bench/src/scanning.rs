@@ -18,7 +18,12 @@ use crate::{Arguments, Outcome};
 const FIRST_SEED: u64 = 20_000;
 const EMPTY_ROOMS: u64 = 200;
 const HELD_OUT_CUBES: [&str; 5] = ["2x2-03", "3x3-02", "3x3-05", "3x3-08", "4x4-02"];
-const FIRST_HELD_OUT_PHOTO: &str = "059";
+/// The folders whose photos have each sticker labelled, with the work on one face and on more, and
+/// the first photo that is held out.
+const LABELLED: [(&str, [&str; 2], &str); 2] = [
+    ("in-hand", ["one face in a hand, stickers", "two or three faces in a hand, stickers"], "059"),
+    ("stickerless", ["one stickerless face, stickers", "more stickerless faces, stickers"], "031"),
+];
 
 type Holds = fn(&mut ChaCha8Rng) -> Vec<Hold>;
 
@@ -31,7 +36,10 @@ pub fn measure(arguments: &Arguments) -> Outcome {
             *tally = [tally[0] + right, tally[1] + of];
         };
         whole_cubes(&folder.join("cubes"), &mut count)?;
-        in_hand(&folder.join("in-hand"), &mut count)?;
+        one_wrong_photo(&folder.join("cubes"), &mut count)?;
+        for (name, works, first_held_out) in LABELLED {
+            labelled(&folder.join(name), works, first_held_out, &mut count)?;
+        }
         for ((work, is_held_out), [right, of]) in tallies {
             println!(
                 "| {work} | {} | {right} | {of} |",
@@ -88,7 +96,40 @@ fn whole_cubes(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, 
     Ok(())
 }
 
-fn in_hand(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, usize)) -> Outcome {
+/// Each cube in the order of the net, with the next cube's face at each place in turn.
+fn one_wrong_photo(
+    folder: &Path,
+    count: &mut impl FnMut(&'static str, bool, usize, usize),
+) -> Outcome {
+    let cubes = readings::<String>(folder)?;
+    let path =
+        |cube: &str, face: Face| format!("{}/{cube}/{}.jpg", folder.display(), face.letter());
+    for (name, stickers) in
+        cubes.iter().filter(|cube| Size::with_sticker_count(cube.1.len()).is_some())
+    {
+        let mut others = cubes.range::<String, _>(name..).chain(&cubes);
+        let (other, _) = others
+            .find(|(_, other)| other.len() == stickers.len() && *other != stickers)
+            .ok_or("each size needs two cubes")?;
+        for wrong in Face::ALL {
+            let photos = Face::ALL.map(|face| path(if face == wrong { other } else { name }, face));
+            let error = scan(&photos)["error"].take();
+            let message = error["message"].as_str().unwrap_or_default();
+            let is_right = error["code"] == "mixed_cubes"
+                && photos.iter().filter(|&photo| message.contains(photo)).eq([&path(other, wrong)]);
+            let is_held_out = HELD_OUT_CUBES.contains(&name.as_str());
+            count("one photo of another cube, named alone", is_held_out, is_right.into(), 1);
+        }
+    }
+    Ok(())
+}
+
+fn labelled(
+    folder: &Path,
+    works: [&'static str; 2],
+    first_held_out: &str,
+    count: &mut impl FnMut(&'static str, bool, usize, usize),
+) -> Outcome {
     for (name, labels) in readings::<Vec<(String, i64, i64, i64, i64)>>(folder)? {
         let found = scan(&["--faces".into(), folder.join(&name).display().to_string()]);
         let faces = found["faces"].as_array().into_iter().flatten();
@@ -109,14 +150,9 @@ fn in_hand(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, usiz
                     && sticker["colour"] == *colour
             })
         };
-        let work = if labels.len() > 9 {
-            "two or three faces in a hand, stickers"
-        } else {
-            "one face in a hand, stickers"
-        };
         count(
-            work,
-            name.as_str() >= FIRST_HELD_OUT_PHOTO,
+            works[usize::from(labels.len() > 9)],
+            name.as_str() >= first_held_out,
             labels.iter().filter(is_right).count(),
             labels.len(),
         );

@@ -40,6 +40,8 @@ pub struct SeenSticker {
     pub centre: [f32; 2],
     pub(crate) patches: [Vec3A; PATCHES],
     pub(crate) is_centre: bool,
+    /// Stickers of a face have the same number if their colour runs on from one into the next.
+    pub(crate) area: usize,
 }
 
 impl View {

@@ -45,7 +45,7 @@ pub struct Reading {
     pub suspects: Vec<usize>,
     /// How many stickers clearly fit no cube, in the views that are not left out.
     pub misfits: usize,
-    /// Whether its colours are the user's as a mirror shows them.
+    /// Whether its colours are the user's as a mirror shows them. A solved cube is solved either way.
     pub is_mirrored: bool,
 }
 
@@ -124,6 +124,10 @@ impl Reading {
             other.cost < best.cost + DOUBT && other.arrangement.foreign().is_none()
         };
         for rival in trials[1..].iter().filter(is_rival).map(Trial::colours) {
+            // The faces of a solved cube fit together in any scheme, and it is solved in each.
+            if is_solved(&rival) && is_solved(&colours) {
+                continue;
+            }
             let differences = |hold: &Hold| {
                 Vec::from_iter(
                     (0..colours.len()).filter(|&at| rival[hold.sticker(at)] != colours[at]),
@@ -153,7 +157,7 @@ impl Reading {
             holds,
             misfits: misfits.len(),
             suspects: suspects(puzzle, trials, misfits),
-            is_mirrored: scheme == schemes::MIRRORED,
+            is_mirrored: scheme == schemes::MIRRORED && !is_solved(&colours),
         }
     }
 
@@ -198,6 +202,10 @@ impl Reading {
             .get(face.index())
             .map(|&at| self.stickers.colours()[at])
     }
+}
+
+fn is_solved(colours: &[usize]) -> bool {
+    colours.chunk_by(usize::eq).count() == 6
 }
 
 /// The views that the best trials leave out, and those in which stickers still fit no cube.

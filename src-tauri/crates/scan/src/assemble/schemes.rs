@@ -21,7 +21,7 @@ pub(super) fn all() -> impl Iterator<Item = Scheme> {
 pub(super) fn cost(scheme: Scheme) -> f32 {
     match scheme {
         OWN => 0.0,
-        MIRRORED | JAPANESE => 4.0,
-        _ => 8.0,
+        MIRRORED | JAPANESE => 4.6,
+        _ => 8.6,
     }
 }

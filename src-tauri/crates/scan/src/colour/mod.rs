@@ -4,8 +4,9 @@
 mod light;
 mod look;
 mod shades;
+mod sheen;
 
-use glam::Vec3A;
+use glam::{Vec2, Vec3A};
 use untwist_cube::Colour;
 
 pub use shades::Shades;
@@ -38,6 +39,10 @@ struct Sample {
     rgb: Vec3A,
     noise: f32,
     is_centre: bool,
+    area: usize,
+    chroma: Vec2,
+    /// How much each patch counts. They add up to 1.
+    weights: [f32; PATCHES],
     /// Where the unknowns of its view and its face are.
     view: usize,
     face: usize,
@@ -69,11 +74,18 @@ impl Sample {
     fn new(sticker: &SeenSticker, view: usize, face: usize) -> Sample {
         let rgb = commonest(&sticker.patches);
         let noise = 1.5 / (rgb.max_element() + 10.0);
+        let looks = sticker.patches.map(Look::of);
+        // The patches with the least glare tell the most, but on a centre those may be a logo.
+        let weights =
+            looks.map(|look| if sticker.is_centre { 1.0 } else { look.chroma.length() + 0.1 });
         Sample {
-            looks: sticker.patches.map(Look::of),
+            looks,
+            chroma: Look::of(rgb).chroma,
+            weights: weights.map(|weight| weight / weights.iter().sum::<f32>()),
             rgb,
             noise,
             is_centre: sticker.is_centre,
+            area: sticker.area,
             view,
             face,
         }
@@ -208,11 +220,17 @@ impl<'a> Fit<'a> {
                             .map(|(expected, cost)| spread(expected, look, blur) * cost)
                             .fold(stray.min(covered), f32::min)
                     };
-                    power * sample.looks.iter().zip(covered).map(of_patch).product::<f32>().ln()
-                        / PATCHES as f32
+                    let patches = sample.looks.iter().zip(covered).map(of_patch);
+                    power
+                        * patches
+                            .zip(sample.weights)
+                            .map(|(odds, weight)| weight * odds.ln())
+                            .sum::<f32>()
                 })
             };
-            samples.iter().map(of_sticker).collect::<Vec<_>>()
+            let mut costs = Vec::from_iter(samples.iter().map(of_sticker));
+            sheen::see_through(samples, &mut costs);
+            costs
         };
         self.samples.chunk_by(|one, other| one.face == other.face).flat_map(of_face).collect()
     }

@@ -5,13 +5,13 @@ use glam::{Vec2, Vec3A};
 use super::look::Look;
 
 /// White, red, green, yellow, orange and blue as cameras record them, and how much makers' shades
-/// vary in saturation, hue and brightness.
+/// vary in saturation, hue and brightness. Red and orange plastic is often paler than stickers are.
 const USUAL: [([f32; 3], [f32; 3]); 6] = [
     ([215.0, 215.0, 218.0], [0.02, 0.02, 0.05]),
-    ([195.0, 24.0, 34.0], [0.08, 0.055, 0.13]),
+    ([195.0, 24.0, 34.0], [0.11, 0.055, 0.13]),
     ([25.0, 160.0, 75.0], [0.1, 0.25, 0.17]),
     ([218.0, 205.0, 35.0], [0.13, 0.08, 0.08]),
-    ([232.0, 100.0, 28.0], [0.08, 0.07, 0.08]),
+    ([232.0, 100.0, 28.0], [0.13, 0.07, 0.08]),
     ([14.0, 80.0, 190.0], [0.08, 0.13, 0.17]),
 ];
 const UNUSUAL_SPREAD: Vec3A = Vec3A::new(0.15, 0.15, 0.2);

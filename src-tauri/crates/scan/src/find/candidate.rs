@@ -19,10 +19,15 @@ const LEAST_SCORE: f32 = 0.5;
 /// Clutter scores about this, so only better cells make a larger cube likelier than a smaller one.
 const PAR: f32 = 0.8;
 
+/// A white face is at least this bright, where 1 is the picture's white.
+const WHITE_FACE: f32 = 0.65;
+
 pub(super) struct Candidate {
     pub pose: Pose,
     pub faces: Vec<MeasuredFace>,
     pub score: f32,
+    /// That of the middle of its brightest face, where 1 is the picture's white.
+    brightness: f32,
 }
 
 pub(super) struct MeasuredFace {
@@ -32,6 +37,8 @@ pub(super) struct MeasuredFace {
     pub reach: f32,
     /// The mean score of its cells.
     pub score: f32,
+    /// Whether it is a 3x3's, with a dark hole at each corner of its centre, and unlike what is around it.
+    has_holes: bool,
 }
 
 fn visible(pose: &Pose) -> impl Iterator<Item = Face> {
@@ -95,13 +102,28 @@ fn blending(picture: &Picture, pose: &Pose, face: Face, cells: &[(Cell, Measure)
     blending
 }
 
+/// Whether a 3x3's face has another colour than what lies beyond each of its four sides.
+fn stands_out(picture: &Picture, cells: &[(Cell, Measure)]) -> bool {
+    [5, 7, 3, 1].into_iter().zip(DIRECTIONS).all(|(edge, direction)| {
+        let (cell, Measure { colour, .. }) = cells[edge];
+        cell.level(picture).colour_at(cell.at(direction)).distance(colour) > 0.16 * colour.length()
+    })
+}
+
 impl MeasuredFace {
     fn new(picture: &Picture, pose: &Pose, face: Face) -> MeasuredFace {
-        let cells: Vec<_> = pose
+        let mut cells: Vec<_> = pose
             .places()
             .map(|place| pose.cell(face, place))
             .map(|cell| (cell, cell.measure(picture)))
             .collect();
+        if pose.side == 3 {
+            let (cell, measure) = &mut cells[4];
+            *measure = cell
+                .measure_rim(picture)
+                .filter(|rim| rim.score > measure.score + 1.0)
+                .unwrap_or(*measure);
+        }
         let borders = || {
             cells
                 .iter()
@@ -129,6 +151,9 @@ impl MeasuredFace {
         MeasuredFace {
             face,
             reach,
+            has_holes: pose.side == 3
+                && cells[4].0.has_holes(picture)
+                && stands_out(picture, &cells),
             score: (total - scatter - blending(picture, pose, face, &cells)) / cells.len() as f32,
             cells,
         }
@@ -167,7 +192,10 @@ impl Candidate {
             (face.score - PAR).max(-0.6 * ramp(pose.facing(face.face), 0.25, 0.5))
         };
         let score = faces.iter().map(share).sum::<f32>() * (pose.side * pose.side) as f32;
-        Candidate { pose, faces, score }
+        let middles =
+            faces.iter().map(|face| face.cells[face.cells.len() / 2].1.colour.max_element());
+        let brightness = middles.fold(0.0, f32::max) / picture.white;
+        Candidate { pose, faces, score, brightness }
     }
 
     /// About the most that a cube of this size scores, with three faces in view.
@@ -210,7 +238,8 @@ impl Candidate {
                 .all(|one| corners(&self.pose).any(|own| own.distance(one) < 0.15 * other.scale()))
     }
 
-    /// Whether it is a cube at all. Tiles, keys and window panes make grids too, but dull ones.
+    /// Whether it is a cube at all. Tiles, keys and window panes make grids too, but dull ones. A
+    /// white face is dull as well, but is among the brightest things in its picture.
     pub fn is_cube(&self) -> bool {
         let best = self.faces.iter().map(|face| face.score).fold(0.0, f32::max);
         let front = self.faces.iter().max_by(|one, other| {
@@ -218,9 +247,14 @@ impl Candidate {
         });
         let is_seen = front.is_some_and(MeasuredFace::is_there)
             || self.faces.iter().filter(|face| face.is_there()).count() > 1;
+        let is_white = self.pose.side == 3 && self.brightness > WHITE_FACE;
+        // Under a sheen, the holes may be all that is left of the seams on a face of one colour.
+        let has_holes = front.is_some_and(|front| front.is_there() && front.has_holes);
         is_seen
             && if self.is_vivid() {
-                best > 1.0 && self.score > 3.3
+                has_holes || best > 1.0 && self.score > 3.3
+            } else if is_white {
+                has_holes || best > 1.25
             } else {
                 best > 2.2 && self.pose.side < LARGEST_SIDE
             }

@@ -1,5 +1,7 @@
 //! Whether one cell of a supposed face holds a sticker, judged from the pixels.
 
+use std::f32::consts::TAU;
+
 use glam::{Mat2, Vec2, Vec3A};
 
 use crate::picture::{Level, Picture};
@@ -93,6 +95,35 @@ impl Cell {
             darkness,
             score: if picture.contains(self.centre) { score } else { -3.0 },
         }
+    }
+
+    /// The measure of a white centre by its rim alone, if that is what this is. A logo fills the rest.
+    pub fn measure_rim(&self, picture: &Picture) -> Option<Measure> {
+        let level = self.level(picture);
+        let rim: [Vec3A; 12] = std::array::from_fn(|at| {
+            level.colour_at(self.at(Vec2::from_angle(at as f32 * TAU / 12.0) * 0.36))
+        });
+        let colour = commonest(&rim);
+        let is_clear = |sample: &&Vec3A| sample.distance(colour) < 0.18 * colour.length();
+        let is_white = vividness(colour) < 0.7 && colour.max_element() > 0.5 * picture.white;
+        let unknown = Border { reach: 0.5, clarity: -1.0, contrast: 0.0 };
+        (is_white && rim.iter().filter(is_clear).count() >= 8).then_some(Measure {
+            colour,
+            borders: [unknown; 4],
+            darkness: 0.0,
+            score: 1.5,
+        })
+    }
+
+    /// Whether each of its corners is darker than the four cells that meet there.
+    pub fn has_holes(&self, picture: &Picture) -> bool {
+        let level = self.level(picture);
+        let brightness = |offset: Vec2| level.colour_at(self.at(offset)).max_element();
+        let diagonals = DIRECTIONS.map(|direction| direction + direction.perp());
+        diagonals.iter().all(|corner| {
+            let around = diagonals.map(|step| brightness(corner / 2.0 + step * 0.22));
+            brightness(corner / 2.0) < 0.92 * around.into_iter().fold(f32::INFINITY, f32::min)
+        })
     }
 
     fn border(&self, level: &Level, direction: Vec2, colour: Vec3A, noise: f32) -> Border {

@@ -69,9 +69,11 @@ fn parts_of_blocks(picture: &Picture, blobs: &[Blob]) -> Vec<Cell> {
         let cell = Cell { centre: block.centre + axes * (shape - 1.0) / 2.0, axes };
         let is_square =
             axes.x_axis.length_squared() + axes.y_axis.length_squared() < 2.8 * axes.determinant();
-        let measure = is_square
-            .then(|| cell.measure(picture))
-            .filter(|measure| measure.score > 1.0 && vividness(measure.colour) > 0.9);
+        let measure = is_square.then(|| cell.measure(picture)).filter(|measure| {
+            measure.score > 1.0
+                && (vividness(measure.colour) > 0.9
+                    || measure.colour.min_element() > 0.6 * picture.white)
+        });
         parts.extend(measure.map(|measure| (cell, measure.score)));
     }
     parts.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -186,7 +188,9 @@ impl Lattice {
         let mut window = Window { side, score: 0.0, has_colour: false, cells: Vec::new() };
         for (row, column) in (0..side * side).map(|at| (at / side, at % side)) {
             let entry = self.0[top + row][left + column];
-            window.score += entry.map_or(UNREACHED, |(_, measure)| measure.score);
+            let score = entry.map_or(UNREACHED, |(_, measure)| measure.score);
+            let may_have_logo = (side, row, column) == (3, 1, 1);
+            window.score += if may_have_logo { score.max(0.0) } else { score };
             let sticker = entry.filter(|(_, measure)| measure.score > 0.0);
             window.has_colour |=
                 sticker.is_some_and(|(_, measure)| vividness(measure.colour) > 0.9);

@@ -1,8 +1,10 @@
 //! Finds the cube in a picture: blobs suggest lattices, those suggest poses, and the pixels choose.
 
+mod areas;
 mod blobs;
 mod candidate;
 mod cell;
+mod fragment;
 mod lattice;
 mod pose;
 
@@ -23,24 +25,33 @@ use pose::Pose;
 const FIRST_LEVEL: usize = 400;
 const WINDOWS_OF_EACH_SIZE: usize = 7;
 const FINALISTS: usize = 5;
+/// What a 2x2 gets where one is expected, before it is taken for a part of a larger cube.
+const BENEFIT_OF_DOUBT: f32 = 1.2;
 
 impl Picture {
     /// The faces of the cube that this shows, if it shows one.
     pub fn view(&self) -> Option<View> {
-        self.view_of(self.best(2..=LARGEST_SIDE)?)
+        self.view_of(self.best_of_any_size(0.0)?)
     }
 
     /// The same, where a cube of this size is expected, and is taken if it fits nearly as well.
     pub fn view_expecting(&self, size: Size) -> Option<View> {
-        let (best, side) = (self.best(2..=LARGEST_SIDE)?, size.side());
+        let benefit = if size == Size::Two { BENEFIT_OF_DOUBT } else { 0.0 };
+        let (best, side) = (self.best_of_any_size(benefit)?, size.side());
         let expected = (best.pose.side != side).then(|| self.best(side..=side)).flatten();
         self.view_of(
             expected
+                .filter(|expected| !expected.is_fragment(self, benefit))
                 .filter(|expected| {
                     expected.score > if side > best.pose.side { 0.3 } else { 0.6 } * best.score
                 })
                 .unwrap_or(best),
         )
+    }
+
+    fn best_of_any_size(&self, benefit: f32) -> Option<Candidate> {
+        let best = self.best(2..=LARGEST_SIDE)?;
+        if best.is_fragment(self, benefit) { self.best(3..=3) } else { Some(best) }
     }
 
     fn best(&self, sides: RangeInclusive<usize>) -> Option<Candidate> {
@@ -58,7 +69,10 @@ impl Picture {
             let cubes =
                 self.candidates(level, sides.clone()).into_iter().filter(Candidate::is_cube);
             best = cubes.chain(best).max_by(|one, other| one.score.total_cmp(&other.score));
-            if best.as_ref().is_some_and(Candidate::is_convincing) {
+            if best
+                .as_ref()
+                .is_some_and(|best| best.is_convincing() && !best.is_fragment(self, 0.0))
+            {
                 break;
             }
         }
@@ -112,13 +126,14 @@ impl Picture {
 
     fn seen(&self, pose: &Pose, face: &MeasuredFace) -> SeenFace {
         let middle = (face.cells.len() % 2 == 1).then_some(face.cells.len() / 2);
+        let areas = face.areas(self, pose);
         let stickers = face.cells.iter().enumerate().map(|(at, (cell, measure))| {
             let offset = measure.offset().clamp_length_max(0.1);
             let is_centre = Some(at) == middle;
             let patch = |at: usize| {
                 let spot = Vec2::new((at % 3) as f32 - 1.0, (at / 3) as f32 - 1.0);
                 // A logo leaves only the rim of a centre clear.
-                let spot = if is_centre { spot.normalize_or_zero() * 0.72 } else { spot * 0.5 };
+                let spot = if is_centre { spot.normalize_or_zero() * 0.72 } else { spot * 0.56 };
                 let around =
                     cell::DIRECTIONS.map(|step| cell.at(offset + spot * face.reach + step * 0.035));
                 around.into_iter().map(|point| cell.level(self).colour_at(point)).sum::<Vec3A>()
@@ -128,6 +143,7 @@ impl Picture {
                 centre: cell.at(offset).into(),
                 patches: std::array::from_fn::<_, PATCHES, _>(patch),
                 is_centre,
+                area: areas[at],
             }
         });
         let [near, far] = [-0.5, pose.side as f32 - 0.5];

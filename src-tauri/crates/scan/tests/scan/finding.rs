@@ -52,6 +52,35 @@ fn places_are_in_the_pixels_of_a_large_picture() {
 }
 
 #[test]
+fn a_blurred_or_stretched_3x3_is_never_a_2x2() {
+    for seed in 0..12 {
+        let mut shoot = Shoot::random(Size::Three, seed);
+        let (face, corner) =
+            (Hold::facing(Face::F, &mut shoot.rng), Hold::corner(false, &mut shoot.rng));
+        let hold = if seed < 3 { face } else { corner };
+        let sharp = shoot.scene.photo(&hold, PIXELS, &mut shoot.rng).pixels;
+        let mut blurred = sharp.clone();
+        for step in [1, PIXELS[0], 1, PIXELS[0]] {
+            let mean = |at: usize, channel: usize| {
+                let row =
+                    (0..10).map(|along| blurred[(at + along * step) % blurred.len()][channel]);
+                (row.map(u32::from).sum::<u32>() / 10) as u8
+            };
+            blurred = (0..blurred.len()).map(|at| [0, 1, 2].map(|it| mean(at, it))).collect();
+        }
+        let stretched = |rows_of_eight: usize| {
+            let rows = sharp.chunks(PIXELS[0]).enumerate();
+            let kept = rows.filter(|(row, _)| row * rows_of_eight % 8 < rows_of_eight);
+            Vec::from_iter(kept.flat_map(|(_, row)| row.iter().copied()))
+        };
+        for pixels in [blurred, stretched(5), stretched(6)] {
+            let view = Picture::new(PIXELS[0], &pixels).unwrap().view();
+            assert_ne!(view.map(|view| view.side), Some(2), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn noise_stripes_and_slivers_of_any_size_show_no_cube() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let lengths = [1, 2, 3, 17, 63, 64, 65, 128, 401, 3000];

@@ -7,6 +7,7 @@ mod live;
 mod mirrored;
 mod mixed;
 mod photos;
+mod stickerless;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

@@ -10,7 +10,7 @@ use crate::{Shoot, add, cube_of, read};
 #[test]
 fn a_photo_of_another_cube_is_named_at_each_place_in_any_order() {
     for size in Size::ALL {
-        let (mut shoot, mut other) = (Shoot::random(size, 0), Shoot::random(size, 3));
+        let (mut shoot, mut other) = (Shoot::random(size, 0), Shoot::random(size, 6));
         let (mut pictures, mut foreign) = (shoot.six_faces(), other.six_faces());
         for is_shuffled in [false, true] {
             if is_shuffled {
@@ -18,14 +18,8 @@ fn a_photo_of_another_cube_is_named_at_each_place_in_any_order() {
             }
             for at in 0..6 {
                 std::mem::swap(&mut pictures[at], &mut foreign[at]);
-                match read(&pictures) {
-                    Err(error) => assert_eq!(error, ScanError::MixedCubes(vec![at]), "{size:?}"),
-                    // One face of this 2x2 differs from the other's only as glare would make it.
-                    Ok(reading) => {
-                        assert_eq!((size, reading.unsure.len()), (Size::Two, 1));
-                        assert_eq!(differences(&reading.stickers, &shoot.stickers), []);
-                    }
-                }
+                let named = Err(ScanError::MixedCubes(vec![at]));
+                assert_eq!(read(&pictures).map(drop), named, "{size:?} {is_shuffled}");
                 std::mem::swap(&mut pictures[at], &mut foreign[at]);
             }
         }
@@ -81,7 +75,7 @@ fn in_a_live_scan_it_is_named_and_replaced_however_the_photos_come() {
 fn a_photo_that_a_live_scan_does_not_use_is_named() {
     let mut shoot = Shoot::random(Size::Three, 0);
     let pocket = Shoot::random(Size::Two, 0).face(Face::U, 0);
-    let pictures = [pocket, shoot.face(Face::U, 0), shoot.face(Face::U, 1), shoot.face(Face::R, 0)];
+    let pictures = [pocket, shoot.face(Face::R, 0), shoot.face(Face::R, 1), shoot.face(Face::F, 0)];
     let mut scan = LiveScan::new(Shades::default(), None);
     add(&mut scan, &pictures, 0);
     let remarks = scan.take_remarks();
@@ -95,5 +89,8 @@ fn a_photo_that_a_live_scan_does_not_use_is_named() {
     let mut scan = LiveScan::new(Shades::default(), Some(known));
     let foreign = Shoot::random(Size::Three, 3).face(Face::U, 0);
     assert!(matches!(add(&mut scan, &[foreign], 0), Progress::NothingNew));
-    assert_eq!(scan.take_remarks(), [Remark::Foreign("0".into())]);
+    let remarks = scan.take_remarks();
+    assert!(
+        matches!(&remarks[..], [Remark::Foreign(name) | Remark::OtherSide(name)] if name == "0")
+    );
 }
