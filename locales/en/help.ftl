@@ -66,6 +66,7 @@ help-check = Say whether a cube can be solved, and if not, how to repair it
 help-scan = Read a cube from photos
     .photos = JPEG, PNG or WebP files, of up to 50 megapixels each
     .size = The cube's size [default: what the photos show]
+    .mirrored = Whether the photos are mirrored, as a front camera may save them
     .faces = Report the faces in each photo, instead of a whole cube
     .notes =
         Six photos in the order U R F D L B, each as it lies on the net, give the cube held

@@ -71,6 +71,7 @@ help-check = Dice si un cubo se puede resolver y, si no, cómo arreglarlo
 help-scan = Lee un cubo a partir de fotos
     .photos = Archivos JPEG, PNG o WebP, de hasta 50 megapíxeles cada uno
     .size = El tamaño del cubo [por defecto: el que muestran las fotos]
+    .mirrored = Si las fotos están reflejadas, como puede guardarlas una cámara frontal
     .faces = Indica las caras de cada foto, en vez de un cubo entero
     .notes =
         Seis fotos en el orden U R F D L B, cada una como queda en el desarrollo, dan el cubo
