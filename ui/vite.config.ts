@@ -14,8 +14,8 @@ export default defineConfig(({ mode }) => ({
       '#wasm': path('../target/wasm/bound'),
     },
   },
-  // The catalogue is shared with Rust, and so lies outside this folder.
-  server: { fs: { allow: ['.', '../locales', '../icons'] } },
+  // The catalogue is shared with Rust, and so lies outside this folder, as the module does.
+  server: { fs: { allow: ['.', '../locales', '../icons', '../target/wasm/bound'] } },
   // Every page has to work offline, so there is no download to put off.
   build: { target: 'es2022', chunkSizeWarningLimit: 1200 },
 }));

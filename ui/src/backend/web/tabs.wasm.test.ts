@@ -14,17 +14,18 @@ const module = new WebAssembly.Module(readFileSync('../target/wasm/bound/untwist
 const fixture = (name) =>
   JSON.parse(readFileSync(`../src-tauri/crates/api/tests/fixtures/${name}-2.json`, 'utf8')).data;
 
-const browser = vi.hoisted(() => ({ chance: () => 1, sites: 0, workers: [], channels: [] }));
-const pause = () => new Promise((resolve) => setTimeout(resolve, 3 * browser.chance()));
+const browser = vi.hoisted(() => ({ chance: () => 1, sites: 0, channels: [] }));
+const pause = () => new Promise((wake) => setTimeout(wake, 3 * browser.chance()));
+
+/** The module's glue holds one instance, so each worker imports it afresh. */
+const freshInstance = () => (vi.resetModules(), import('#wasm/untwist_wasm.js'));
 
 /** A worker's messages keep their order, but take their time. */
 vi.mock('./worker?worker&inline', () => ({
   default: class {
     #inward = Promise.resolve();
     #outward = Promise.resolve();
-    #take = import(
-      `../../../../target/wasm/bound/untwist_wasm.js?${browser.workers.push(this)}`
-    ).then(({ default: initialise, ask }) =>
+    #take = freshInstance().then(({ default: initialise, ask }) =>
       serve({ initialise, ask }, (data) => {
         this.#outward = this.#outward.then(pause).then(() => this.onmessage({ data }));
       }),
