@@ -21,9 +21,8 @@ async fn playing(phone: Phone, keys: &str) -> Phone {
 async fn publish_update(phone: &Phone) {
     phone.script("return navigator.serviceWorker.ready.then(() => null)", &[]).await;
     phone.site.state().is_updated = true;
-    phone
-        .script("return navigator.serviceWorker.ready.then((worker) => void worker.update())", &[])
-        .await;
+    let check = "return navigator.serviceWorker.ready.then((worker) => void worker.update())";
+    phone.script(check, &[]).await;
     phone.wait_for_text("[data-testid=notice]", &phone.words("app-update-ready")).await;
 }
 
@@ -39,17 +38,19 @@ async fn take_update(phone: &Phone) {
 #[tokio::test]
 async fn an_update_works_on_a_first_visit_and_on_any_page_and_leaves_other_tabs_running() {
     let phone = Phone::open().await;
+    publish_update(&phone).await;
     let (first, second) =
         (phone.client.window().await.unwrap(), phone.client.new_window(true).await.unwrap().handle);
     phone.client.switch_to_window(second.clone()).await.unwrap();
     let phone = phone.visit().await;
     phone.client.switch_to_window(first).await.unwrap();
-    publish_update(&phone).await;
     phone.go_to("play-page").await;
     take_update(&phone).await;
 
     phone.client.switch_to_window(second).await.unwrap();
-    phone.paste_on_solve("R U").await;
+    phone.go_to("solve-page").await;
+    phone.focus("textarea").await;
+    phone.keys(&[], &format!("R U{}", fantoccini::key::Key::Enter)).await;
     phone.wait_for_text("[data-testid=solution]", "U' R'").await;
     assert_eq!(phone.client.title().await.unwrap(), "Untwist");
     take_update(&phone).await;

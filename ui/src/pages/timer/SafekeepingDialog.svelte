@@ -44,7 +44,7 @@
     padding-left: 1.4em;
   }
 
-  li p {
-    margin-bottom: 8px;
+  li > :global(button) {
+    margin-block: 8px;
   }
 </style>

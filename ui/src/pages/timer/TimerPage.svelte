@@ -234,6 +234,7 @@
   }
 
   .risk :global(b) {
+    display: inline-block;
     color: var(--accent);
   }
 
