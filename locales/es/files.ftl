@@ -6,3 +6,4 @@ file-no-unit = «{ $text }» podría estar en segundos, centésimas o milisegund
 file-no-penalty = «{ $text }» no es una penalización. Escribe +2 o DNF, o deja la celda vacía.
 file-more-cells = Esta fila tiene más celdas que columnas tiene la tabla, así que no se puede saber su tiempo.
 file-day-or-month = Las fechas podrían empezar por el día o por el mes, y de ello depende el orden de las resoluciones. Escríbelas como 2026-03-01.
+file-no-number = A diferencia de las anteriores, esta fila no tiene número, fecha ni mezcla, así que podría ser una media. Numérala si es una resolución.

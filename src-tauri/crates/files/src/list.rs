@@ -4,11 +4,13 @@ use crate::columns::Field;
 use crate::looks::{is_number, is_remark, is_time};
 use crate::rows::Row;
 
-/// What follows a line's `4.`, `4)`, `#4` or the like.
+/// What follows a line's `4.`, `4)`, `#4`, bullet or the like.
 fn after_number(line: &str) -> Option<&str> {
-    let (first, rest) = line.trim().split_once(char::is_whitespace)?;
+    let (first, rest) = line.trim().trim_start_matches("Solve ").split_once(char::is_whitespace)?;
     let rest = rest.trim_start_matches(|it: char| it.is_whitespace() || "-–".contains(it));
-    first.trim_matches(['.', '(', ')', ':', '#']).parse::<u32>().ok()?;
+    if !["-", "*", "•"].contains(&first) {
+        first.trim_matches(['.', '(', ')', ':', '#']).parse::<u32>().ok()?;
+    }
     (first.ends_with(['.', ')']) || is_time(first_time(rest))).then_some(rest)
 }
 
@@ -26,6 +28,12 @@ fn first_time(text: &str) -> &str {
 
 pub(crate) fn begins_with_time(line: &str) -> bool {
     after_number(line).map_or(is_time(first_time(line.trim())), |it| is_number(first_time(it)))
+}
+
+/// Whether a line that cannot be read has to be named: it begins with a digit, or has a time and moves.
+pub(crate) fn may_be_solve(line: &str) -> bool {
+    line.trim_start().starts_with(char::is_numeric)
+        || line.split_whitespace().any(|it| it.contains('.') && is_time(it)) && !is_remark(line)
 }
 
 /// A line that has a number or begins with a time, with the cells that a table would give it.
@@ -61,6 +69,11 @@ pub(crate) fn times(line: &str, fewest: usize) -> Vec<&str> {
         Vec::from_iter(items.skip_while(|it| it.starts_with(char::is_alphabetic) && !is_time(it)))
     };
     let count = |items: &Vec<&str>| items.iter().filter(|it| is_time(it)).count();
-    let best = line.split(": ").flat_map(|part| part.split(" = ")).map(items).max_by_key(count);
+    let best = line
+        .split(": ")
+        .flat_map(|it| it.split(" = "))
+        .flat_map(|it| it.split(" - "))
+        .map(items)
+        .max_by_key(count);
     best.filter(|it| count(it) >= fewest && 2 * count(it) > it.len()).unwrap_or_default()
 }

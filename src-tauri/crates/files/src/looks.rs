@@ -35,7 +35,7 @@ pub(crate) fn is_cube(text: &str) -> bool {
 
 /// Short words such as `Red` are moves too.
 pub(crate) fn is_clearly_a_cube(text: &str) -> bool {
-    text.split_whitespace().count() > 1 && is_cube(text) || is_stickers(text)
+    text.split_whitespace().count() > 1 && is_cube(text) || !text.is_empty() && is_stickers(text)
 }
 
 pub(crate) fn is_stickers(text: &str) -> bool {

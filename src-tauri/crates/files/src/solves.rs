@@ -17,6 +17,8 @@ const FIRST_ROWS: usize = 200;
 /// What labels the figures under a table, without any number as in `ao5`.
 const FIGURES: &str = "average avg ao mean mo median best pb worst total sum count std stdev \
     media promedio mediana mejor peor";
+/// What a solve has, and a figure has not.
+const MARKS: [Field; 3] = [Field::Number, Field::Date, Field::Scramble];
 /// Twisty Timer's penalty for a row that only stands for an empty category.
 const PLACEHOLDER: &str = "10";
 
@@ -124,7 +126,7 @@ fn each_row(mut rows: Rows, take: &mut json::Take) -> Result<(), Refusal> {
             take(row)?;
         } else if is_cell {
             return Err(Refusal::Unclear(message!("file-no-time-column")));
-        } else if is_timers && row.text.trim_start().starts_with(|it: char| it.is_ascii_digit()) {
+        } else if is_timers && list::may_be_solve(&row.text) {
             take(bare(&row.text))?;
         } else {
             continue;
@@ -144,6 +146,7 @@ struct Reading {
     zone_minutes: i32,
     waiting: Vec<Row>,
     timing: Option<Timing>,
+    is_numbered: bool,
     solves: Solves,
     /// The place of each session, by its id, name and event.
     places: HashMap<[String; 3], usize>,
@@ -161,7 +164,11 @@ impl Reading {
                 self.names.insert(row.cell(Field::SessionId).into(), session_name(row));
                 continue;
             }
-            match timing.time(row) {
+            let is_numbered = is_number(row.cell(Field::Number));
+            let is_odd =
+                self.is_numbered && row.has(Field::Number) && !is_numbered && !is_marked(row);
+            self.is_numbered |= is_numbered;
+            match if is_odd { Err(message!("file-no-number")) } else { timing.time(row) } {
                 Ok(time) => self.add(row, time, timing),
                 Err(cause) => {
                     self.solves.bad_rows.push(BadRow { line: row.line, cause: placed(cause, row) })
@@ -266,23 +273,27 @@ fn put_in_order(solves: &mut Vec<Solve>, is_settled: bool) -> Result<bool, Refus
 
 /// Whether a row is a figure under the table, such as its average, or only stands for a category.
 fn is_no_solve(row: &Row) -> bool {
-    let is_label = |cell: &str| {
-        words(cell).iter().any(|word| has(FIGURES, word.trim_end_matches(char::is_numeric)))
-    };
-    let marks = [Field::Number, Field::Date, Field::Scramble];
-    let is_marked = (marks.iter().flat_map(|&field| row.all(field)))
-        .any(|(_, cell)| is_number(cell) || !cell.trim().is_empty() && !is_label(cell));
-    let is_labelled = row.cells.iter().any(|(column, cell)| match column.field {
+    let (has_marks, is_marked) = (MARKS.iter().any(|&it| row.has(it)), is_marked(row));
+    let is_labelled = (0..).zip(&row.cells).any(|(at, (column, cell))| match column.field {
         Field::Session | Field::Category => false,
-        Field::Comment | Field::Other | Field::Surplus if !marks.iter().any(|&it| row.has(it)) => {
-            *cell == row.cells[0].1 && is_label(cell)
-        }
-        _ => !is_marked && is_label(cell),
+        // Without marks to go by, `my best` beside a time is a comment.
+        _ => !is_marked && (has_marks || at == 0 || column.field == Field::Time) && is_label(cell),
     });
     let is_rule = row.text.contains("--") && !row.text.contains(char::is_alphanumeric);
     is_rule
         || is_labelled && !row.text.is_empty()
         || !row.timer.penalty_codes.is_empty() && row.cell(Field::Penalty) == PLACEHOLDER
+}
+
+fn is_marked(row: &Row) -> bool {
+    MARKS.iter().flat_map(|&field| row.all(field)).any(|(column, cell)| {
+        let is_filled = |it: char| it.is_numeric() || column.field == Field::Scramble && it != ' ';
+        cell.contains(is_filled) && !is_label(cell)
+    })
+}
+
+fn is_label(cell: &str) -> bool {
+    words(cell).iter().any(|word| has(FIGURES, word.trim_end_matches(char::is_numeric)))
 }
 
 fn session_name(row: &Row) -> String {

@@ -9,7 +9,7 @@ use crate::looks::{is_number, is_time};
 use crate::rows::Row;
 
 /// With the empty word, which is all that a dash has.
-const NO: &str = " 0 n no false falso ok none ninguna na";
+const NO: &str = " 0 n no false falso ok none ninguna na nopenalty";
 const YES: &str = "y yes true x si sí verdadero plus2 plustwo";
 /// A whole number from here on is too many seconds for a solve, and may be hundredths.
 const UNCLEAR_FROM: f64 = 1000.0;
@@ -37,12 +37,19 @@ impl Timing {
         let is_sum = has_fractions(Field::Time) && (has(Field::Penalty) || has(Field::PlusTwo));
         let is_outcome = has_fractions(Field::Outcome) && !is_sum
             || cells(Field::Outcome).any(is_number) && (is_clock || !has(Field::Time));
-        let is_padded =
-            has(Field::Date) && cells(Field::Time).any(|it| it.starts_with('0') && is_hour(it));
-        if is_clock && !is_outcome && (is_padded || has_fractions(Field::Other)) {
-            return Err(Refusal::Unclear(message!("file-time-of-day")));
-        }
-        let field = if is_outcome { Field::Outcome } else { Field::Time };
+        let is_plainly_clock =
+            |it: &str| is_hour(it) && (it.starts_with('0') || it.len() > "10:00".len());
+        let field = match is_outcome {
+            true => Field::Outcome,
+            // `Solve` may be above the solves' numbers or their times.
+            _ if is_clock && has_fractions(Field::Number) => Field::Number,
+            _ if is_clock && has_fractions(Field::Other)
+                || is_clock && has(Field::Date) && cells(Field::Time).any(is_plainly_clock) =>
+            {
+                return Err(Refusal::Unclear(message!("file-time-of-day")));
+            }
+            _ => Field::Time,
+        };
         let is_large = |cell: &str| cell.parse().is_ok_and(|it: u32| it >= MILLISECONDS_FROM);
         Ok(Timing {
             field,

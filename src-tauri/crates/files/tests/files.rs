@@ -51,6 +51,7 @@ fn a_time_is_read_in_its_unit_and_with_its_penalties() {
         "Time in hundredths,+2,DNF\n1420,,\n750,x,\n,,x\n6500,,",
         "Time,Penalty\n14200,\n7500,2\n3000,DNF\n65000,",
         "Time,Penalty\n14.20,none\n9.50+,+2\nDNF,DNF\n65.00,-",
+        "Time,Solve\n18:00,14.20\n18:01,9.50+\n18:02,DNF\n18:03,1:05.00",
         "Time,Result\n14.20,OK\n7.50,+2\n3.00,DNF\n65.00,OK",
         "Time,Penalty,Result\n14.20,,14.20\n7.50,+2,9.50\n3.00,DNF,DNF\n65.00,,65.00",
         "ID,DNF,TIME,SOLVING_METHOD,ONE_TURN_AWAY_TWO_SECOND_PENALTY,TIMER_TIME\n\
@@ -77,6 +78,8 @@ fn solves_need_no_header() {
         "14.20\n9.50+\nDNF\n1:05.00",
         "Some timer\n333\nAverage: 29.56\nBest: 9.50\nTimes:\n14.20, (9.50+), (DNF(3.00)),\n1:05.00",
         "Ao4: 14.20 9.50+ DNF 1:05.00 = DNF",
+        "Ao4: 29.56 - 14.20, 9.50+, DNF, 1:05.00",
+        "- 14.20\n• 9.50+\nSolve 3: DNF\n1:05.00 R U",
         "14,20; 9,50+; DNF; 1:05,00",
         "1. 14.20=4.00+10.20[a] b]   R U\n2) (9.50+=1.00+6.50)   R\n#3 3.00 DNF U F\n4 - 1:05.00   F @2026-03-13",
         "Monday\n1: 14.20\n2: 7.50 (+2)\n3: DNF\n4: 1:05.00\nMean: 29.56",
@@ -142,6 +145,12 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         ("Time (ms)\n14.200\n0\n900", "0.90 | 2 times-no-time | 3 times-no-time"),
         ("14.20, 9.5x, 11.00, 12.00", "14.20 11.00 12.00 | 1 times-no-time"),
         ("1. 14.20 R\n2.9.50 R\n3. soon R", "14.20 | 2 times-no-time | 3 times-no-time"),
+        (
+            "No.,Time\n1,14.20\n2,9.50\n,11.85\nSchnitt,11.85",
+            "14.20 9.50 | 4 file-no-number | 5 file-no-number",
+        ),
+        ("Date,Time\n2026-03-13,18:00:00", "file-time-of-day"),
+        ("1. 14.20 R\nnext 9.50 R U F\nBest: 9.50", "14.20 | 2 times-no-time"),
         ("R U\nF", "times-unknown-file"),
         (r#"{"scrambles":["R U"]}"#, "times-unknown-file"),
     ]);
