@@ -7,6 +7,7 @@ mod behaviour;
 mod double_taps;
 mod editor;
 mod goals;
+mod importing;
 mod layouts;
 mod learning;
 mod module;

@@ -148,7 +148,7 @@ impl Walk<'_, '_> {
         let sessions: Object = sessions.as_deref().and_then(parsed).unwrap_or_default();
 
         let (mut fields, mut line_of) = (Vec::from_iter(fields), line_counter(json, row.line));
-        fields.sort_unstable_by_key(|(_, value)| value.get().as_ptr());
+        fields.sort_by_cached_key(|(_, value)| value.get().as_ptr().addr() as u64);
         for (key, value) in fields {
             let (json, is_cube) = (value.get(), Some(&*key) == cube_key);
             around.line = line_of(json);

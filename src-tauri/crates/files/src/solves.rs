@@ -226,7 +226,8 @@ impl Reading {
                 *event = puzzle::event_like(solves.iter().map(|it| &*it.scramble)).into();
             }
         }
-        sessions.sort_by_key(|it| (it.rank, it.solves[0].date.filter(|_| is_newest_first)));
+        let start = |it: &Session| it.solves[0].date.filter(|_| is_newest_first).map(u64::from);
+        sessions.sort_by_cached_key(|it| it.rank.or(start(it)).unwrap_or(0));
         Ok(self.solves)
     }
 }
@@ -258,9 +259,9 @@ fn put_in_order(solves: &mut Vec<Solve>, is_settled: bool) -> Result<bool, Refus
         solves.reverse();
     } else if !is_in_order {
         // A solve without a date stays after the one above it.
-        let mut last = None;
+        let mut last = 0;
         solves.sort_by_cached_key(|solve| {
-            last = solve.date.or(last);
+            last = solve.date.map_or(last, u64::from);
             last
         });
         if !readings.iter().all(|&date| rises(solves, date)) {
