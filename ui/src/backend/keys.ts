@@ -235,6 +235,7 @@ export type MessageKey =
   | 'file-day-or-month'
   | 'file-long-line'
   | 'file-more-cells'
+  | 'file-no-number'
   | 'file-no-penalty'
   | 'file-no-scramble-column'
   | 'file-no-time-column'

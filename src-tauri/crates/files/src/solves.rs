@@ -122,6 +122,9 @@ fn each_row(mut rows: Rows, take: &mut json::Take) -> Result<(), Refusal> {
             times.into_iter().try_for_each(|time| take(bare(time)))?;
         } else if let Some(solve) = (!is_cell).then(|| list::solve(&row)).flatten() {
             take(solve)?;
+            // Numbered scrambles alone are no timer's list.
+            is_timers |= list::begins_with_time(&row.text);
+            continue;
         } else if has_times {
             take(row)?;
         } else if is_cell {
@@ -248,7 +251,7 @@ fn settle_day_and_month(sessions: &mut [Session]) -> bool {
 
 /// Sorts solves by their dates, and says whether the newest were first. Dates that can be read in
 /// two ways are left out, and give the order only if the file's or both readings agree with it.
-fn put_in_order(solves: &mut Vec<Solve>, is_settled: bool) -> Result<bool, Refusal> {
+fn put_in_order(solves: &mut [Solve], is_settled: bool) -> Result<bool, Refusal> {
     let is_unclear = !is_settled && solves.iter().any(|it| it.date != it.date_if_month_first);
     let readings: [fn(&Solve) -> Option<u32>; 2] = [|it| it.date, |it| it.date_if_month_first];
     let readings = &readings[..1 + usize::from(is_unclear)];

@@ -151,7 +151,7 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         ),
         ("Date,Time\n2026-03-13,18:00:00", "file-time-of-day"),
         ("1. 14.20 R\nnext 9.50 R U F\nBest: 9.50", "14.20 | 2 times-no-time"),
-        ("R U\nF", "times-unknown-file"),
+        ("1. R U\n2. F", "times-unknown-file"),
         (r#"{"scrambles":["R U"]}"#, "times-unknown-file"),
     ]);
 }
