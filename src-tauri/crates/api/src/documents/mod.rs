@@ -76,10 +76,17 @@ macro_rules! pages {
                 (Saved { settings, $($name),* }, warnings)
             }
 
-            pub(crate) fn restore(&self, backup: &Backup, notebook: &Notebook) -> Result<(), Error> {
+            /// What only adds comes first, so that a full disk is met before anything is replaced.
+            pub(crate) fn restore(
+                &self,
+                backup: &Backup,
+                notebook: &Notebook,
+                add_times: impl FnOnce() -> Result<(), Error>,
+            ) -> Result<(), Error> {
                 let settings = backup.document::<Settings>()?;
                 $(let $name = backup.document::<$document>()?;)*
                 notebook.merge(Notebook::FILES.map(|name| backup.text(name)))?;
+                add_times()?;
                 $($name.map(|page| self.save(&page, Vec::new(), PageFile::restore)).transpose()?;)*
                 settings.map(|settings| self.store.save(&settings)).transpose()?;
                 Ok(())

@@ -94,9 +94,9 @@ impl Api {
     pub fn restore(&self, backup: ChosenFile) -> Result<(), Problem> {
         let backup = Backup::read(&backup.bytes()?)?;
         let times = backup.times()?;
-        self.documents.restore(&backup, &self.notebook)?;
-        self.log().add(&*self.data, |book| Ok(book.entries_for_backup(times)))?;
-        Ok(())
+        let add_times =
+            || self.log().add(&*self.data, |book| Ok(book.entries_for_backup(times))).map(drop);
+        Ok(self.documents.restore(&backup, &self.notebook, add_times)?)
     }
 
     /// The table that suits this device, unless proofs already have as good a one.
