@@ -14,7 +14,7 @@ use crate::output::{Output, print_error};
 
 /// An error, with what the command line can add to it.
 pub struct Failure {
-    error: Error,
+    error: Box<Error>,
     /// The text that was being read.
     text: String,
     /// The key of a sentence that follows the error's own.
@@ -31,7 +31,7 @@ impl From<Error> for Failure {
 
 impl Failure {
     pub fn in_text(error: Error, text: &str, hint: Option<&'static str>) -> Failure {
-        Failure { error, text: text.to_owned(), hint, readings: Vec::new() }
+        Failure { error: error.into(), text: text.to_owned(), hint, readings: Vec::new() }
     }
 
     pub fn with_readings(self, readings: Vec<(Message, String)>) -> Failure {
@@ -78,7 +78,7 @@ impl Failure {
                 |(what, facelets)| json!({ "description": what.to_string(), "facelets": facelets }),
             )
             .collect();
-        if let Error::Unsolvable { fault, palette } = &self.error {
+        if let Error::Unsolvable { fault, palette } = &*self.error {
             details["stickers"] = json!(fault.suspects);
             details["suggestions"] = (fault.repairs.iter())
                 .map(|repair| json!({ "description": repair.description, "facelets": palette.write(&repair.stickers) }))
@@ -98,7 +98,7 @@ impl Failure {
             let pointer = " ".repeat(span.start - skipped) + &"^".repeat(span.len().min(CONTEXT));
             let _ = write!(text, "\n\n  {excerpt}\n  {pointer}");
         }
-        if let Error::Unsolvable { fault, palette } = &self.error {
+        if let Error::Unsolvable { fault, palette } = &*self.error {
             text += &self.diagnosis(fault, palette);
         }
         for (what, facelets) in &self.readings {

@@ -110,10 +110,12 @@ fn is_label(label: &str, rest: &str, has_set_up: bool) -> bool {
         let is_slot = has_set_up && !rest.contains(['[', ',']);
         is_stage(name) || letters().count() > 1 && (is_slot || !letters().all(is_move_letter))
     };
+    let is_plain = ["[", "]", "//", "/*"].iter().all(|mark| !label.contains(mark));
+    let is_time =
+        label.ends_with(is_digit) && rest.starts_with(is_digit) && label.contains(['(', '@']);
     label.chars().count() <= LONGEST_LABEL
-        && !label.contains(['[', ']'])
-        && !["//", "/*"].iter().any(|comment| label.contains(comment))
-        && !(label.ends_with(is_digit) && rest.starts_with(is_digit) && label.contains(['(', '@']))
+        && is_plain
+        && !is_time
         // The one move is for a name such as `U perm`.
         && words().count() - names().count() <= 1
         && names().any(is_name)
