@@ -3,8 +3,6 @@
 use untwist_words::{Message, english, message};
 
 use crate::moves::Depths;
-#[expect(deprecated)]
-pub use crate::released::move_in_words;
 use crate::{Face, Move, Size, Stickers, Turn, geometry};
 
 const HOLDS: [&str; 6] =

@@ -19,7 +19,6 @@ mod palette;
 pub mod patterns;
 pub mod pieces;
 mod reading;
-mod released;
 mod scheme;
 mod stickers;
 mod symmetry;
@@ -36,8 +35,6 @@ pub use moves::{Move, Turn};
 pub use palette::{Colour, Palette};
 pub use pieces::CubieCube;
 pub use reading::{as_face_turns, net};
-#[expect(deprecated)]
-pub use released::Pieces;
 pub use stickers::Stickers;
 pub use symmetry::Symmetry;
 pub use text::skip_colour_codes;

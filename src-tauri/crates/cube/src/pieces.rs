@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-#[expect(deprecated)]
-pub use crate::released::{Pieces, all_orders};
 use crate::{Face, Size, Stickers, Turn, geometry};
 use Face::{B, D, F, L, R, U};
 

@@ -13,7 +13,6 @@ mod parallel;
 pub mod platform;
 pub mod play;
 mod proving;
-mod released;
 mod scramble;
 mod solving;
 pub mod store;
@@ -31,7 +30,6 @@ pub use jobs::{Cancel, Job, JobSlot, JobSlots};
 #[cfg(not(target_family = "wasm"))]
 pub use platform::native::random_seed;
 use platform::{Platform, Stopwatch};
-pub use released::*;
 pub use scramble::Scramble;
 pub use solving::{Solution, SolveOptions, SolveProgress};
 pub use teaching::teach;

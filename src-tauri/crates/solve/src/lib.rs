@@ -9,7 +9,6 @@ mod hash;
 mod metric;
 pub mod optimal;
 pub mod pocket;
-mod released;
 mod simd;
 mod table_error;
 mod threads;

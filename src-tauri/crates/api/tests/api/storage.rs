@@ -59,19 +59,6 @@ fn findings_of_the_second_version_open_whole() {
     assert_eq!(json!(findings[..findings.len() - 1]), data_of(&file));
 }
 
-/// Programs that were written against the first release read its files through the engine.
-#[test]
-#[expect(deprecated)]
-fn the_engine_still_opens_the_first_version() {
-    let folder = tempfile::tempdir().unwrap();
-    let first = |name| fixture(&format!("{name}-1.json"));
-    PARTS.iter().for_each(|name| {
-        fs::write(folder.path().join(format!("{name}.json")), first(name)).unwrap()
-    });
-    let saved = json!(untwist_engine::saved::Saved::load(&Store::new(folder.path().into())));
-    PARTS.iter().for_each(|name| assert_eq!(saved[name], data_of(&first(name))));
-}
-
 #[test]
 fn the_second_version_of_play_opens_whole() {
     let (folder, file) = (tempfile::tempdir().unwrap(), fixture("play-2.json"));

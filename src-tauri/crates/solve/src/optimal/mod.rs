@@ -14,8 +14,6 @@ mod solver;
 mod sweep;
 mod table_size;
 
-#[expect(deprecated)]
-pub use crate::released::Layout;
 pub use crate::simd::Instructions;
 pub use solver::{Found, OptimalSolver, Query};
 pub use table_size::TableSize;
