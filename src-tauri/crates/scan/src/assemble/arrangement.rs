@@ -15,6 +15,8 @@ const REPEAT_COST: f32 = 3.0;
 const POCKET_REPEAT_COST: f32 = 5.0;
 /// The cost of each sticker in a view of some other cube, where any colour is as likely.
 const FOREIGN_COST: f32 = 1.5;
+/// Such a view costs this much more among views in order, or one that is merely turned would pass for it.
+const FOREIGN_IN_ORDER_COST: f32 = 3.0;
 /// An arrangement is dropped when it costs this much more than the best so far.
 const BEAM_DEPTH: f32 = 16.0;
 
@@ -79,7 +81,8 @@ impl Puzzle<'_> {
         surprise: f32,
         ceiling: f32,
     ) -> Vec<Arrangement> {
-        let surprise = surprise + self.cost_of(premise);
+        let foreign = premise.foreign.map_or(0.0, |_| FOREIGN_IN_ORDER_COST);
+        let surprise = surprise + foreign + self.cost_of(premise);
         let arranged = |whole: &Hold| {
             let placed = |(view, hold)| (premise.foreign != Some(view)).then(|| whole.then(hold));
             let holds = Vec::from_iter(expected.iter().enumerate().map(placed));

@@ -6,6 +6,7 @@ mod matching;
 mod rescan;
 mod schemes;
 mod search;
+mod suspects;
 
 use untwist_cube::{Face, Size, Stickers, geometry};
 
@@ -24,8 +25,8 @@ const DOUBT: f32 = 4.0;
 const OVERRULED: f32 = 1.0;
 /// By this much, they are not allowed to: the sticker is read as it looks.
 const CLEAR: f32 = 7.5;
-/// If a clear sticker fits no piece and more than so many are overruled, the views are not of one cube.
-const MOST_MISFITS: usize = 2;
+/// A sticker that is overruled by this much fits no cube with the others.
+const MISFIT: f32 = 0.8 * CLEAR;
 /// If leaving out another view costs no more than this, it may as well be the foreign one.
 const TIE: f32 = 1.5;
 
@@ -149,14 +150,13 @@ impl Reading {
         if 2 * is_unsure.iter().filter(|&&is_unsure| is_unsure).count() > colours.len() {
             is_unsure.fill(true);
         }
-        let misfits = best.overruled(puzzle, 0.8 * CLEAR);
         Reading {
             stickers: Stickers::from_fn(size, |at| colours[at] as u8),
             unsure: (0..colours.len()).filter(|&at| is_unsure[at]).collect(),
             seen: puzzle.faces_seen(&holds),
             holds,
-            misfits: misfits.len(),
-            suspects: suspects(puzzle, trials, misfits),
+            misfits: best.overruled(puzzle, MISFIT).len(),
+            suspects: suspects::of(puzzle, trials),
             is_mirrored: scheme == schemes::MIRRORED && !is_solved(&colours),
         }
     }
@@ -206,22 +206,4 @@ impl Reading {
 
 fn is_solved(colours: &[usize]) -> bool {
     colours.chunk_by(usize::eq).count() == 6
-}
-
-/// The views that the best trials leave out, and those in which stickers still fit no cube.
-fn suspects(puzzle: &Puzzle, trials: &[Trial], misfits: Vec<usize>) -> Vec<usize> {
-    let (best, mut suspects) = (&trials[0], misfits);
-    if best.arrangement.foreign().is_some() {
-        let tied = trials.iter().take_while(|other| other.cost < best.cost + TIE);
-        suspects.extend(tied.filter_map(|trial| trial.arrangement.foreign()));
-    } else if suspects.is_empty() || best.overruled(puzzle, 2.0 * OVERRULED).len() <= MOST_MISFITS {
-        return Vec::new();
-    }
-    // Of two views that disagree, neither is the likelier.
-    if best.arrangement.holds.len() == 2 {
-        return vec![0, 1];
-    }
-    suspects.sort_unstable();
-    suspects.dedup();
-    suspects
 }

@@ -147,11 +147,7 @@ impl LiveScan {
         let (mut size, is_camera) = (*newest, last.photo.is_none());
         new.into_iter().for_each(|(size, shot)| self.shots[size as usize].push(shot));
         if !is_camera {
-            let votes = |&other: &Size| (self.shots[other as usize].len(), other == size);
-            size = Size::ALL.into_iter().max_by_key(votes).unwrap_or(size);
-            let others = Size::ALL.into_iter().filter(|&other| other != size);
-            let strays = others.flat_map(|other| &self.shots[other as usize]);
-            self.remarks.extend(strays.filter_map(|shot| shot.photo.clone()).map(Remark::Foreign));
+            size = self.drop_other_sizes(size);
         }
         let count = self.shots[size as usize].len();
         let (reading, read) = self.drop_misfits(size, is_camera);
@@ -168,6 +164,18 @@ impl LiveScan {
         }
         self.drop_spares(reading);
         if has_misfit { Progress::Misfit } else { Progress::Taken }
+    }
+
+    /// The size that most shots show, or else the newest one's. Those of a rarer size are dropped.
+    fn drop_other_sizes(&mut self, newest: Size) -> Size {
+        let votes = |&size: &Size| (self.shots[size as usize].len(), size == newest);
+        let size = Size::ALL.into_iter().max_by_key(votes).unwrap_or(newest);
+        let most = self.shots[size as usize].len();
+        for strays in self.shots.iter_mut().filter(|shots| shots.len() < most) {
+            self.remarks
+                .extend(strays.drain(..).filter_map(|shot| shot.photo).map(Remark::Foreign));
+        }
+        size
     }
 
     /// The first shot that shows the wanted face replaces it.
@@ -201,10 +209,11 @@ impl LiveScan {
             let shots = &mut self.shots[size as usize];
             let names: Option<Vec<String>> =
                 reading.suspects.iter().map(|&at| shots[at].photo.clone()).collect();
-            // Where any one of several photos may be the wrong one, the next will tell.
-            if let Some(names) = names.filter(|names| names.len() > 1)
-                && reading.misfits == 0
-                && !reading.missing().is_empty()
+            // With too few photos, or where any one of several may be the wrong one, the next will tell.
+            let is_early = shots.iter().map(|shot| shot.view.faces.len()).sum::<usize>() < 6;
+            let is_tie = reading.suspects.len() > 1 && reading.misfits == 0;
+            if let Some(names) =
+                names.filter(|_| is_early || is_tie && !reading.missing().is_empty())
             {
                 self.remarks.push(Remark::Suspects(names));
                 return (reading, Reading::new);

@@ -9,7 +9,7 @@ pub enum Remark {
     Misfit,
     /// This photo does not fit them.
     Foreign(String),
-    /// One of these does not, and it is too early to tell which.
+    /// One of these seems not to, and it is too early to be sure which.
     Suspects(Vec<String>),
     /// This one shows only what others show.
     Repeat(String),
@@ -27,6 +27,9 @@ impl Remark {
         match self {
             Remark::Misfit => message!("scan-misfit"),
             Remark::Foreign(photo) => message!("scan-left-out", photo = photo.as_str()),
+            Remark::Suspects(photos) if photos.len() == 1 => {
+                message!("scan-foreign", photo = photos[0].as_str())
+            }
             Remark::Suspects(photos) => {
                 let photos: Argument = photos.iter().map(String::as_str).collect();
                 message!("scan-mixed-cubes", photos)

@@ -29,6 +29,21 @@ fn a_photo_of_another_cube_is_named_at_each_place_in_any_order() {
 }
 
 #[test]
+fn a_photo_that_is_only_turned_or_out_of_order_is_not_blamed() {
+    for size in Size::ALL {
+        let mut shoot = Shoot::random(size, 0);
+        let mut pictures = shoot.six_faces();
+        pictures[3] = shoot.face(Face::D, 1);
+        assert_eq!(read(&pictures).unwrap().stickers, shoot.stickers);
+
+        let mut scan = LiveScan::new(Shades::default(), None);
+        let progress = [5, 3, 2, 4, 1, 0].map(|at| add(&mut scan, &pictures[at..=at], at));
+        assert_eq!(scan.take_remarks(), [], "{size:?}");
+        assert_eq!(differences(&cube_of(progress[5].clone()), &shoot.stickers), []);
+    }
+}
+
+#[test]
 fn a_layer_that_is_turned_between_photos_gives_no_cube() {
     for size in Size::ALL {
         let mut before = Shoot::random(size, 0);
