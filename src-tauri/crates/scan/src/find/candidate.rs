@@ -37,7 +37,9 @@ pub(super) struct MeasuredFace {
     pub reach: f32,
     /// The mean score of its cells.
     pub score: f32,
-    /// Whether it is a 3x3's, with a dark hole at each corner of its centre, and unlike what is around it.
+    /// Whether it is a 3x3's, and unlike what is around it.
+    stands_out: bool,
+    /// Whether it is a 3x3's, with a dark hole at each corner of its centre.
     has_holes: bool,
 }
 
@@ -151,9 +153,8 @@ impl MeasuredFace {
         MeasuredFace {
             face,
             reach,
-            has_holes: pose.side == 3
-                && cells[4].0.has_holes(picture)
-                && stands_out(picture, &cells),
+            stands_out: pose.side == 3 && stands_out(picture, &cells),
+            has_holes: pose.side == 3 && cells[4].0.has_holes(picture),
             score: (total - scatter - blending(picture, pose, face, &cells)) / cells.len() as f32,
             cells,
         }
@@ -249,12 +250,13 @@ impl Candidate {
             || self.faces.iter().filter(|face| face.is_there()).count() > 1;
         let is_white = self.pose.side == 3 && self.brightness > WHITE_FACE;
         // Under a sheen, the holes may be all that is left of the seams on a face of one colour.
-        let has_holes = front.is_some_and(|front| front.is_there() && front.has_holes);
+        let alone = front.filter(|front| front.is_there() && front.stands_out);
+        let has_holes = alone.is_some_and(|front| front.has_holes);
         is_seen
             && if self.is_vivid() {
                 has_holes || best > 1.0 && self.score > 3.3
             } else if is_white {
-                has_holes || best > 1.25
+                has_holes || best > if alone.is_some() { 1.25 } else { 1.9 }
             } else {
                 best > 2.2 && self.pose.side < LARGEST_SIDE
             }
