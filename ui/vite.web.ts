@@ -38,6 +38,8 @@ export function webApp(): Plugin[] {
   };
   const offline = VitePWA({
     injectRegister: false,
+    // The system keeps its own copy when the app is installed.
+    includeManifestIcons: false,
     base: './',
     manifest: {
       name: 'Untwist',
@@ -52,7 +54,7 @@ export function webApp(): Plugin[] {
       })),
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png}'],
+      globPatterns: ['**/*.{html,js,css,wasm,woff2,svg}'],
       maximumFileSizeToCacheInBytes: 8e6,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
