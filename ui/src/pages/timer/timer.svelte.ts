@@ -76,20 +76,24 @@ export class Timer implements Page {
     return timing?.kind === 'timed' ? timing.milliseconds : null;
   }
 
-  /** Makes a change to the sessions. One that shows another size needs a scramble for it. */
+  /** Makes a change to the sessions. */
   act(change: (times: Times) => Promise<unknown>): Promise<void> {
     return this.services.queue.add(async () => {
       // An offer to undo is for the latest change alone.
       this.services.notices.dismiss();
       await change(this.times);
-      if (this.size && !this.scramble) await this.#scrambles.next(this.size);
+      await this.#provideScramble();
     });
   }
 
   /** Shows what other windows have changed. */
   refresh(): void {
     const { times } = this;
-    if (this.#isShown) this.services.queue.add(() => times.open(times.session, times.view?.page));
+    if (!this.#isShown) return;
+    this.services.queue.add(async () => {
+      await times.open(times.session, times.view?.page);
+      await this.#provideScramble();
+    });
   }
 
   nextScramble(): Promise<void> {
@@ -182,6 +186,11 @@ export class Timer implements Page {
   get #sessionToTime(): string {
     const { isOfPlay, size } = this.times.view?.chosen ?? {};
     return isOfPlay && size ? size : this.times.session;
+  }
+
+  /** Another session may be for another size. */
+  async #provideScramble(): Promise<void> {
+    if (this.size && !this.scramble) await this.#scrambles.next(this.size);
   }
 
   #arrive(view: TimesView): void {
