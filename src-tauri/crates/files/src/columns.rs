@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use Field::*;
 
+use crate::spelling::{has_word, plain, words};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Scramble,
@@ -122,7 +124,7 @@ const TIMERS: [Timer; 5] = [
 
 impl Timer {
     pub fn with(headings: &[impl AsRef<str>]) -> &'static Timer {
-        let names = Vec::from_iter(headings.iter().map(|it| words(it.as_ref()).concat()));
+        let names = Vec::from_iter(headings.iter().map(|it| plain(it.as_ref())));
         let has_marks =
             |timer: &&Timer| timer.marks.iter().all(|mark| names.iter().any(|name| name == mark));
         TIMERS.iter().find(has_marks).unwrap_or(&ANY_TIMER)
@@ -134,6 +136,7 @@ pub(crate) struct Column {
     pub field: Field,
     /// Its heading's place among all that are known.
     pub rank: usize,
+    /// In milliseconds.
     pub unit: Option<u32>,
 }
 
@@ -144,14 +147,17 @@ impl Column {
 
     /// Case, signs, a unit and a remark in brackets do not count, nor the number of `Scramble 2`.
     pub fn under(heading: &str) -> Column {
-        let unit_of = |word: &String| UNITS.iter().find(|unit| has(unit.1, word)).map(|it| it.0);
         let (name, remark) = heading.split_once(['(', '[', '（']).unwrap_or((heading, ""));
-        let mut name = words(name);
-        let unit = name.pop_if(|last| unit_of(last).is_some()).as_ref().and_then(unit_of);
-        name.retain(|word| unit.is_none() || !has("in en", word));
+        let mut name = Vec::from_iter(words(name));
+        let mut unit = name.last().and_then(|last| unit_named(last));
+        if unit.is_some() {
+            name.pop();
+            name.retain(|word| !has_word("in en", word));
+        } else if !remark.contains(':') {
+            // With a colon it is a pattern, such as `(min:sec)`.
+            unit = words(remark).find_map(|word| unit_named(&word));
+        }
         let name = name.concat();
-        let unit =
-            unit.or(words(remark).iter().find_map(unit_of).filter(|_| !remark.contains(':')));
 
         let is_for_cubes = |column: &&Column| matches!(column.field, Scramble | Cube);
         let known = (KNOWN.get(&*name))
@@ -161,12 +167,6 @@ impl Column {
     }
 }
 
-/// Whether a word is one of those in a list.
-pub(crate) fn has(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it == word)
-}
-
-pub(crate) fn words(text: &str) -> Vec<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric() && it != '#');
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+fn unit_named(word: &str) -> Option<u32> {
+    UNITS.iter().find(|(_, names)| has_word(names, word)).map(|&(unit, _)| unit)
 }

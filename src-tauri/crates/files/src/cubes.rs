@@ -10,6 +10,7 @@ use crate::lines::{Line, Lines};
 use crate::looks::{holds_no_cube, is_cube, is_remark, is_stickers};
 use crate::nets::{self, Captions};
 use crate::rows::{Found, Row, Rows};
+use crate::table::lone_cube;
 use crate::{Refusal, Room, json, list, puzzle};
 
 /// An attempt at many cubes blindfolded has one on each line.
@@ -46,7 +47,9 @@ impl Iterator for Cubes<'_> {
                 None => return self.rows.lines.failure.take().map(Err),
                 Some(Found::Fault(line, refusal)) => one(line, Err(refusal)),
                 Some(Found::Json(json)) => in_json(json, self.rows.lines.room),
-                Some(Found::Row(row)) if row.cells.len() > 1 && cube_rank(&row).is_some() => {
+                Some(Found::Row(row))
+                    if row.cells.len() > 1 && cube_cells(&row).next().is_some() =>
+                {
                     in_cells(row)
                 }
                 Some(Found::Row(Row { line, text, .. })) => {
@@ -64,8 +67,9 @@ impl<'a> Cubes<'a> {
         Cubes { rows: Rows::new(lines), captions: None, found: Default::default() }
     }
 
+    /// The cube on a line, or the net that starts there. A title or a caption gives nothing.
     fn on_line(&mut self, line: Line) -> Option<Result<String, Refusal>> {
-        let Rows { lines, splitter, table, is_list, .. } = &mut self.rows;
+        let Rows { lines, table, is_list, .. } = &mut self.rows;
         lines.put_back(line);
         if let Some((net, count)) = nets::starting_at(0, lines) {
             lines.discard(count, |_| true);
@@ -82,7 +86,7 @@ impl<'a> Cubes<'a> {
             return None;
         }
         self.captions = None;
-        Some(match splitter.lone_cube(&text) {
+        Some(match lone_cube(&text) {
             Some(cube) => Ok(in_place(&cube, &text)),
             None if has_column == Some(false) && is_remark(&text) && !is_cube(&text) => {
                 Err(Refusal::Unclear(message!("file-no-scramble-column")))
@@ -121,17 +125,17 @@ fn in_json(json: Line, mut room: Room) -> Vec<Record> {
     }
 }
 
-/// That of the surest heading for cubes.
-fn cube_rank(row: &Row) -> Option<usize> {
-    row.all(Field::Scramble).chain(row.all(Field::Cube)).map(|(column, _)| column.rank).min()
+/// The cells under the surest heading that a row has for cubes.
+fn cube_cells(row: &Row) -> impl Iterator<Item = &str> {
+    let all = || row.all(Field::Scramble).chain(row.all(Field::Cube));
+    let surest = all().map(|(column, _)| column.rank).min();
+    all().filter(move |(column, _)| Some(column.rank) == surest).map(|(_, cell)| &**cell)
 }
 
 fn in_cells(row: Row) -> Vec<Record> {
-    let (rank, name) = (cube_rank(&row), row.puzzle());
-    let cells =
-        row.all(Field::Scramble).chain(row.all(Field::Cube)).filter(|it| Some(it.0.rank) == rank);
+    let name = row.puzzle();
     let cubes =
-        cells.flat_map(|(_, cell)| cell.split(|it| it == '\n' && MANY_CUBES.contains(&name)));
+        cube_cells(&row).flat_map(|cell| cell.split(|it| it == '\n' && MANY_CUBES.contains(&name)));
     let record = |cube: &str| match puzzle::size(name) {
         Some(None) => {
             let name = name.chars().filter(|value| !value.is_control()).take(24).collect();

@@ -2,7 +2,7 @@
 
 use time::{Date, Month};
 
-use crate::columns::{has, words};
+use crate::spelling::{has_word, words};
 
 /// How their names begin, in English and Spanish.
 const MONTHS: [&str; 12] = [
@@ -28,29 +28,33 @@ pub(crate) fn read(text: &str, unit: Option<u32>, zone_minutes: i32) -> [Option<
     let text = text.to_lowercase();
     let hours = |colon| text[..colon].trim_end_matches(|it: char| it.is_ascii_digit()).len();
     let (day, clock) = text.split_at(text.find(':').map_or(text.len(), hours));
-    let month = |word: &String| MONTHS.iter().position(|it| has(it, word.get(..3).unwrap_or("")));
-    let readings = match (words(day).iter().rev().find_map(month), &numbers(day)[..]) {
-        (Some(month), &([year @ 32..10_000, day] | [day, year])) => {
-            [[year, month as i64 + 1, day]; 2]
-        }
+    let readings = match (words(day).rev().find_map(month_named), &numbers(day)[..]) {
+        (Some(month), &([year @ 32..10_000, day] | [day, year])) => [[year, month, day]; 2],
         (None, &[year @ 32..10_000, month, day]) => [[year, month, day]; 2],
         (None, &[first, month, year]) if day.contains('.') => [[year, month, first]; 2],
         (None, &[first, second, year]) => [[year, second, first], [year, first, second]],
         _ => return [None; 2],
     };
+    let seconds = seconds_of(clock, local);
     readings.map(|[year, month, day]| {
         let year = if year < 100 { 2000 + year } else { year };
         let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
         let date = Date::from_calendar_date(year.try_into().ok()?, month, day.try_into().ok()?);
         let midnight = date.ok()?.midnight().assume_utc().unix_timestamp();
-        (midnight + seconds_of(clock, local)).try_into().ok()
+        (midnight + seconds).try_into().ok()
     })
+}
+
+fn month_named(word: String) -> Option<i64> {
+    let start = word.get(..3).filter(|it| it.starts_with(char::is_alphabetic))?;
+    (1..).zip(MONTHS).find(|(_, names)| has_word(names, start)).map(|(month, _)| month)
 }
 
 /// From midnight in UTC until `6:05 pm`, `18:05:00.250+02:00` or `18:05:00 utc`.
 fn seconds_of(clock: &str, local: i64) -> i64 {
     let (clock, offset) = clock.split_at(clock.find(['+', '-']).unwrap_or(clock.len()));
-    let [mut hour, minute, second] = [0, 1, 2].map(|at| *numbers(clock).get(at).unwrap_or(&0));
+    let parts = numbers(clock);
+    let [mut hour, minute, second] = [0, 1, 2].map(|at| *parts.get(at).unwrap_or(&0));
     let letters = clock.replace(|it: char| !it.is_alphabetic(), "");
     if let Some(half) = ["am", "pm"].iter().position(|half| letters.starts_with(half)) {
         hour = hour % 12 + 12 * half as i64;

@@ -1,7 +1,7 @@
 //! JSON as rows: each object with its keys as headings, each listed scramble, and each solve of csTimer.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -10,11 +10,12 @@ use serde_json::value::RawValue;
 use untwist_cube::words::message;
 
 use crate::Refusal;
-use crate::columns::{Column, Field, Timer, has};
+use crate::columns::{ANY_TIMER, Column, Field, Timer};
 use crate::lines::{A_MOMENT, Line, Lines};
 use crate::looks::is_cube;
 use crate::room::MOST_BYTES;
 use crate::rows::{Found, Row};
+use crate::spelling::has_word;
 
 /// Of those that one object has, the first counts: stickers say their size, and a scramble does not.
 const CUBE_KEYS: [&str; 2] = ["facelets", "scramble"];
@@ -45,7 +46,8 @@ pub(crate) fn is_list(json: &str) -> bool {
 /// The JSON value that begins with this line.
 pub(crate) fn read(Line { number, text }: Line, lines: &mut Lines) -> Found {
     let mut source = Source { text, read: 0, lines };
-    let checked = IgnoredAny::deserialize(&mut Deserializer::from_reader(&mut source));
+    let checked =
+        IgnoredAny::deserialize(&mut Deserializer::from_reader(BufReader::new(&mut source)));
     let Source { text, lines, .. } = source;
     let Err(error) = checked else { return Found::Json(Line { number, text }) };
     if !text.contains('\n') && is_cube(&text) {
@@ -76,13 +78,13 @@ struct Source<'a, 'b> {
 
 impl Read for Source<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.text.len() > self.lines.room.bytes {
-            return Ok(0);
-        }
         if self.read == self.text.len()
             && let Some(line) = self.lines.take()
         {
             self.text.extend(["\n", &line.text]);
+        }
+        if self.text.len() > self.lines.room.bytes {
+            return Ok(0);
         }
         let count = (&self.text.as_bytes()[self.read..]).read(buffer)?;
         self.read += count;
@@ -93,11 +95,9 @@ impl Read for Source<'_, '_> {
 /// Gives each row of a JSON value in turn, until one is refused.
 pub(crate) fn each_row(Line { number, text }: &Line, take: &mut Take) -> Result<(), Refusal> {
     let around = Row::of(Line { number: *number, text: String::new() });
-    Walk { take, depth: 0 }.part(
-        text,
-        &around,
-        if is_list(text) { Holds::Cubes } else { Holds::Solves },
-    )
+    let holds = if is_list(text) { Holds::Cubes } else { Holds::Solves };
+    Walk { take, depth: 0, keys: Vec::new(), columns: Vec::new(), timer: &ANY_TIMER }
+        .part(text, &around, holds)
 }
 
 pub(crate) type Take<'a> = dyn FnMut(Row) -> Result<(), Refusal> + 'a;
@@ -106,8 +106,13 @@ pub(crate) type Take<'a> = dyn FnMut(Row) -> Result<(), Refusal> + 'a;
 struct Walk<'a, 'b> {
     take: &'a mut Take<'b>,
     depth: usize,
+    /// The last object's keys and what they mean. The next one most likely has the same.
+    keys: Vec<String>,
+    columns: Vec<Column>,
+    timer: &'static Timer,
 }
 
+/// What a part of the JSON is searched for.
 #[derive(Clone, Copy, PartialEq)]
 enum Holds {
     Solves,
@@ -119,35 +124,43 @@ enum Holds {
 impl Walk<'_, '_> {
     /// `around` has the part's first line, and the session and the puzzle that it is within.
     fn part(&mut self, json: &str, around: &Row, holds: Holds) -> Result<(), Refusal> {
-        let mut walk = Walk { take: self.take, depth: self.depth + 1 };
-        let mut line_of = line_counter(json, around.line);
-        match json.trim_start().as_bytes().first() {
-            _ if self.depth > MAX_DEPTH => Ok(()),
-            Some(b'{') => walk.object(json, around, holds),
-            Some(b'[') => items(json).into_iter().try_for_each(|item| {
-                walk.part(item, &Row { line: line_of(item), ..around.clone() }, holds)
-            }),
-            Some(b'"') if holds == Holds::Cubes => {
-                (walk.take)(around.clone().with(Field::Scramble, text(json)))
-            }
-            _ => Ok(()),
+        if self.depth > MAX_DEPTH {
+            return Ok(());
         }
+        self.depth += 1;
+        match json.trim_start().as_bytes().first() {
+            Some(b'{') => self.object(json, around, holds)?,
+            Some(b'[') => {
+                let mut line_of = line_counter(json, around.line);
+                for item in items(json).unwrap_or_default() {
+                    self.part(item, &Row { line: line_of(item), ..around.clone() }, holds)?;
+                }
+            }
+            Some(b'"') if holds == Holds::Cubes => {
+                (self.take)(around.clone().with(Field::Scramble, text(json)))?;
+            }
+            _ => {}
+        }
+        self.depth -= 1;
+        Ok(())
     }
 
     fn object(&mut self, json: &str, around: &Row, holds: Holds) -> Result<(), Refusal> {
         let fields: Object = parsed(json).unwrap_or_default();
         let cube_key = CUBE_KEYS.into_iter().find(|key| fields.contains_key(*key));
-        let mut row = object_row(&fields, around.clone(), holds);
+        let mut row = self.row_of(&fields, around.clone(), holds);
         let is_solve = row.has(Field::Time) || holds == Holds::Details;
         let holds = if is_solve { Holds::Details } else { Holds::Solves };
-        let mut around = row.clone();
-        around.cells.retain(|(column, cell)| {
+        let is_inherited = |(column, cell): &&(Column, String)| {
             INHERITED.contains(&column.field) && cell.len() < MAX_NAME_BYTES
-        });
-        let sessions = fields.get("properties").map(|it| at(it.get(), "sessionData"));
+        };
+        let cells = row.cells.iter().filter(is_inherited).cloned().collect();
+        let mut around = Row { text: String::new(), cells, ..row };
+        let sessions = fields.get("properties").map(|it| text_at(it.get(), "sessionData"));
         let sessions: Object = sessions.as_deref().and_then(parsed).unwrap_or_default();
 
         let (mut fields, mut line_of) = (Vec::from_iter(fields), line_counter(json, row.line));
+        // In the order in which they are written.
         fields.sort_by_cached_key(|(_, value)| value.get().as_ptr().addr() as u64);
         for (key, value) in fields {
             let (json, is_cube) = (value.get(), Some(&*key) == cube_key);
@@ -158,20 +171,51 @@ impl Walk<'_, '_> {
             } else if is_cube && json.starts_with('"') {
                 row = Row { line: around.line, ..row.with(Field::Scramble, text(json)) };
             } else {
-                let is_list = is_cube || has(CUBE_LISTS, &key);
+                let is_list = is_cube || has_word(CUBE_LISTS, &key);
                 self.part(json, &around, if is_list { Holds::Cubes } else { holds })?;
             }
         }
         (self.take)(row)
     }
 
+    /// A solve's plain values as cells. Any other object may name a session or a puzzle.
+    fn row_of(&mut self, fields: &Object, mut row: Row, holds: Holds) -> Row {
+        if !fields.keys().eq(&self.keys) {
+            self.keys = fields.keys().cloned().collect();
+            self.columns = self.keys.iter().map(|key| Column::under(key)).collect();
+            self.timer = Timer::with(&self.keys);
+        }
+        let cell =
+            |value: &RawValue| (!value.get().starts_with(['[', '{'])).then(|| text(value.get()));
+        let is_wanted =
+            |it: &Column| !matches!(it.field, Field::Scramble | Field::Cube | Field::Other);
+        let wanted =
+            self.columns.iter().zip(fields.values()).filter(|(column, _)| is_wanted(column));
+        let mut own =
+            Vec::from_iter(wanted.filter_map(|(&column, value)| Some((column, cell(value)?))));
+        let is_solve = holds != Holds::Details
+            && own.iter().any(|(column, _)| column.field == Field::Time)
+            && !fields.keys().any(|key| has_word(SOLVE_LISTS, key));
+        if is_solve {
+            row.timer = self.timer;
+        } else {
+            own.retain(|(column, _)| column.field == Field::Puzzle);
+            // In a competition's file, what has rounds is an event.
+            let id = if fields.contains_key("rounds") { Field::Puzzle } else { Field::SessionId };
+            let named = |(key, field)| Some((Column::of(field), cell(fields.get(key)?)?));
+            own.extend([("id", id), ("name", Field::Session)].into_iter().filter_map(named));
+        }
+        row.cells.retain(|(outer, _)| own.iter().all(|(column, _)| column.field != outer.field));
+        row.cells.append(&mut own);
+        row
+    }
+
     /// A solve is `[[penalty, time, splits…], scramble, comment, date, [moves, puzzle]]`.
     fn cstimer_session(&mut self, json: &str, about: Row) -> Result<(), Refusal> {
-        if parsed::<Vec<IgnoredAny>>(json).is_none() {
-            return (self.take)(about.with(Field::Time, ""));
-        }
+        // A row without a time has it named as a bad one.
+        let Some(solves) = items(json) else { return (self.take)(about.with(Field::Time, "")) };
         let mut line_of = line_counter(json, about.line);
-        (1u32..).zip(items(json)).try_for_each(|(number, json)| {
+        (1u32..).zip(solves).try_for_each(|(number, json)| {
             let mut row = about.clone().with(Field::Number, number.to_string());
             let [times, scramble, comment, date, moves] = first(json);
             let ([penalty, time], [moves]) = (first(times), first(moves));
@@ -200,34 +244,16 @@ fn line_counter(json: &str, mut line: usize) -> impl FnMut(&str) -> usize {
     }
 }
 
-/// A solve's plain values as cells. Any other object may name a session or a puzzle.
-fn object_row(fields: &Object, mut row: Row, holds: Holds) -> Row {
-    let cell = |value: &RawValue| (!value.get().starts_with(['[', '{'])).then(|| text(value.get()));
-    let is_wanted = |it: &Column| !matches!(it.field, Field::Scramble | Field::Cube | Field::Other);
-    let known =
-        |(key, value): (&String, _)| Some(Column::under(key)).filter(is_wanted).zip(cell(value));
-    let mut own = Vec::from_iter(fields.iter().map(|(key, &value)| (key, value)).filter_map(known));
-    let is_solve = holds != Holds::Details
-        && own.iter().any(|(column, _)| column.field == Field::Time)
-        && !fields.keys().any(|key| has(SOLVE_LISTS, key));
-    if is_solve {
-        row.timer = Timer::with(&Vec::from_iter(fields.keys()));
-    } else {
-        own.retain(|(column, _)| column.field == Field::Puzzle);
-        let id = if fields.contains_key("rounds") { Field::Puzzle } else { Field::SessionId };
-        let named = |(key, field)| Some((Column::of(field), cell(fields.get(key)?)?));
-        own.extend([("id", id), ("name", Field::Session)].into_iter().filter_map(named));
-    }
-    row.cells.retain(|(outer, _)| own.iter().all(|(column, _)| column.field != outer.field));
-    row.cells.append(&mut own);
-    row
-}
-
+/// The cells that every solve of a session has. `about` is its entry in `sessionData`.
 fn cstimer_about(id: &str, about: &str, around: &Row) -> Row {
     let given = |text: &String| (1..MAX_NAME_BYTES).contains(&text.len());
     let [rank, name] =
-        ["rank", "name"].map(|key| Some(at(about, key)).filter(given).unwrap_or(id.into()));
-    let events = [at(&at(about, "opt"), "scrType"), at(about, "scr"), at(about, "scrType")];
+        ["rank", "name"].map(|key| Some(text_at(about, key)).filter(given).unwrap_or(id.into()));
+    let events = [
+        text_at(&text_at(about, "opt"), "scrType"),
+        text_at(about, "scr"),
+        text_at(about, "scrType"),
+    ];
     (around.clone().with(Field::SessionId, id).with(Field::Rank, rank).with(Field::Session, name))
         .with(Field::Puzzle, events.into_iter().find(given).unwrap_or("333".into()))
 }
@@ -235,24 +261,27 @@ fn cstimer_about(id: &str, about: &str, around: &Row) -> Row {
 /// A string without its quotes, nothing for `null`, and any other value as it is written. So it
 /// also unpacks the JSON that csTimer keeps within strings.
 fn text(json: &str) -> String {
-    match json {
-        "null" => String::new(),
-        _ if json.starts_with('"') => parsed(json).unwrap_or_default(),
-        _ => json.into(),
+    let inside = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    match inside {
+        Some(inside) if !inside.contains('\\') => inside.into(),
+        Some(_) => parsed(json).unwrap_or_default(),
+        None if json == "null" => String::new(),
+        None => json.into(),
     }
 }
 
-fn at(object: &str, key: &str) -> String {
-    let text_at = |fields: Object| Some(text(fields.get(key)?.get()));
-    parsed(&text(object)).and_then(text_at).unwrap_or_default()
+fn text_at(object: &str, key: &str) -> String {
+    let under_key = |fields: Object| Some(text(fields.get(key)?.get()));
+    parsed(&text(object)).and_then(under_key).unwrap_or_default()
 }
 
-fn items(array: &str) -> Vec<&str> {
-    parsed::<Vec<&RawValue>>(array).into_iter().flatten().map(RawValue::get).collect()
+fn items(array: &str) -> Option<Vec<&str>> {
+    Some(parsed::<Vec<&RawValue>>(array)?.into_iter().map(RawValue::get).collect())
 }
 
+/// The first items of an array, with empty text for those that it lacks.
 fn first<const COUNT: usize>(array: &str) -> [&str; COUNT] {
-    let mut items = items(array).into_iter();
+    let mut items = items(array).into_iter().flatten();
     [(); COUNT].map(|()| items.next().unwrap_or(""))
 }
 

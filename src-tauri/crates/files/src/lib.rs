@@ -9,10 +9,13 @@ mod lines;
 mod list;
 mod looks;
 mod nets;
+mod order;
 pub mod puzzle;
 mod room;
 mod rows;
+mod solve_rows;
 mod solves;
+mod spelling;
 mod table;
 mod timing;
 

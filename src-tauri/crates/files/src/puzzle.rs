@@ -2,7 +2,7 @@
 
 use untwist_cube::{Face, Move, Size, Turn, notation};
 
-use crate::columns::{has, words};
+use crate::spelling::{has_word, plain};
 
 /// csTimer's name for each puzzle, and those of other timers.
 const EVENTS: [(&str, &str); 11] = [
@@ -27,17 +27,21 @@ const OTHERS: &str = "pyr mpyr skb skewb sq ssq mega mgm minx klm kilo clk clock
 
 /// What a name says of its puzzle: nothing, or its size, or that it is neither of the two cubes.
 pub fn size(name: &str) -> Option<Option<Size>> {
-    let name = words(name).concat();
-    let is_side = |side: &char| {
-        [format!("{side}x{side}"), format!("{side}{side}{side}")]
-            .iter()
-            .any(|it| name.starts_with(it))
+    let name = plain(name);
+    // As in `3x3` and `333oh`.
+    let side = match *name.as_bytes() {
+        [side @ b'2'..=b'9', between, last, ..]
+            if last == side && [side, b'x'].contains(&between) =>
+        {
+            Some(side)
+        }
+        _ => None,
     };
-    match ('2'..='9').find(is_side) {
-        Some('2') => Some(Some(Size::Two)),
-        Some('3') => Some(Some(Size::Three)),
-        None if has(TRAINING, &name) => Some(Some(Size::Three)),
-        None if !OTHERS.split(' ').any(|other| name.starts_with(other)) => None,
+    match side {
+        Some(b'2') => Some(Some(Size::Two)),
+        Some(b'3') => Some(Some(Size::Three)),
+        None if has_word(TRAINING, &name) => Some(Some(Size::Three)),
+        None if !OTHERS.split_ascii_whitespace().any(|other| name.starts_with(other)) => None,
         _ => Some(None),
     }
 }
@@ -47,9 +51,10 @@ pub fn event_of(size: Size) -> &'static str {
     EVENTS[usize::from(size == Size::Two)].0
 }
 
+/// csTimer's name for a puzzle, or the same name if none is known.
 pub(crate) fn event_named(name: &str) -> &str {
-    let plain = words(name).concat();
-    EVENTS.iter().find(|event| has(event.1, &plain)).map_or(name, |event| event.0)
+    let spelled = plain(name);
+    EVENTS.iter().find(|event| has_word(event.1, &spelled)).map_or(name, |event| event.0)
 }
 
 /// A 2x2's scrambles are short and turn three faces, and those of larger cubes are long.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::columns::{ANY_TIMER, Column, Field, Timer};
 use crate::lines::{A_MOMENT, Line, Lines};
 use crate::looks::{holds_no_cube, is_cube, is_remark};
-use crate::table::{Splitter, Table};
+use crate::table::{Table, lone_cube};
 use crate::{Refusal, json, list, nets, puzzle};
 
 /// The most lines of titles and statistics above the first cube or solve.
@@ -15,7 +15,7 @@ const MAX_PREAMBLE: usize = 100;
 pub(crate) struct Row {
     /// The line on which it starts.
     pub line: usize,
-    /// As it is written. In JSON there is only what its cells hold.
+    /// As it is written.
     pub text: String,
     /// A line outside a table has none.
     pub cells: Vec<(Column, String)>,
@@ -27,6 +27,7 @@ impl Row {
         Row { line: number, text, cells: Vec::new(), timer: &ANY_TIMER }
     }
 
+    /// With this as the field's only cell.
     pub fn with(mut self, field: Field, cell: impl Into<String>) -> Row {
         self.cells.retain(|(column, _)| column.field != field);
         self.cells.push((Column::of(field), cell.into()));
@@ -35,6 +36,11 @@ impl Row {
 
     pub fn all(&self, field: Field) -> impl Iterator<Item = &(Column, String)> {
         self.cells.iter().filter(move |(column, _)| column.field == field)
+    }
+
+    /// Whether it is an object of JSON, which has no text beside its cells.
+    pub fn is_json(&self) -> bool {
+        self.text.is_empty()
     }
 
     pub fn has(&self, field: Field) -> bool {
@@ -51,9 +57,9 @@ impl Row {
     }
 
     pub fn puzzle(&self) -> &str {
-        let is_puzzle = |name: &&str| puzzle::size(name).is_some();
+        let category = self.best(Field::Category).map(|(_, cell)| cell.trim());
         match self.cell(Field::Puzzle).trim() {
-            "" => Some(self.cell(Field::Category).trim()).filter(is_puzzle).unwrap_or(""),
+            "" => category.filter(|name| puzzle::size(name).is_some()).unwrap_or(""),
             name => name,
         }
     }
@@ -63,13 +69,12 @@ pub(crate) enum Found {
     Row(Row),
     /// A whole value, with its first line.
     Json(Line),
-    /// With its line.
+    /// What is wrong, and on which line.
     Fault(usize, Refusal),
 }
 
 pub(crate) struct Rows<'a> {
     pub lines: Lines<'a>,
-    pub splitter: Splitter,
     pub table: Option<Table>,
     is_at_start: bool,
     /// Whether this is a timer's list, which has statistics around it.
@@ -82,14 +87,14 @@ impl Iterator for Rows<'_> {
     fn next(&mut self) -> Option<Found> {
         loop {
             let first = self.lines.peek(0, Duration::MAX)?;
+            let opens_row = self.table.is_some() && first.starts_with('"') && has_open_quote(first);
             // A row's first cell may be `#1` or `#N/A`, and a header's `#`.
-            let splitter = &mut self.splitter;
-            let opens_row = self.table.is_some() && first.starts_with('"') && goes_on(first);
-            let is_blank = is_blank(first)
-                && !opens_row
-                && !(first.contains(['#', '/'])
-                    && (self.table.as_ref().is_some_and(|table| table.has_row(first, splitter))
-                        || self.is_at_start && Table::under(first, splitter).is_some()));
+            let is_in_table = || {
+                self.table.as_ref().is_some_and(|table| table.has_row(first))
+                    || self.is_at_start && Table::under(first).is_some()
+            };
+            let is_blank =
+                is_blank(first) && !opens_row && !(first.contains(['#', '/']) && is_in_table());
             if self.is_at_start && !is_blank {
                 self.is_at_start = self.skip_preamble();
                 continue;
@@ -98,7 +103,7 @@ impl Iterator for Rows<'_> {
             match &mut self.table {
                 _ if is_blank => {}
                 Some(table) if table.has_columns() || !json::begins(line.text.as_bytes()) => {
-                    if let Some(row) = table.row(line, &mut self.lines, &mut self.splitter) {
+                    if let Some(row) = table.row(line, &mut self.lines) {
                         return Some(Found::Row(row));
                     }
                 }
@@ -113,22 +118,22 @@ impl Iterator for Rows<'_> {
 
 impl<'a> Rows<'a> {
     pub fn new(lines: Lines<'a>) -> Rows<'a> {
-        Rows { lines, splitter: Splitter::new(), table: None, is_at_start: true, is_list: false }
+        Rows { lines, table: None, is_at_start: true, is_list: false }
     }
 
     /// Drops what stands above a header, a list or a net. Above plain lines nothing is dropped,
     /// since a line that is no cube may be a faulty one. Says whether it found a header, which may
     /// yet be a title above another.
     fn skip_preamble(&mut self) -> bool {
-        let (splitter, mut title) = (&mut self.splitter, String::new());
+        let mut title = String::new();
         for index in 0..MAX_PREAMBLE {
             let Some(line) = self.lines.peek(index, A_MOMENT) else { break };
             let is_row =
-                self.table.as_ref().is_some_and(|it| goes_on(line) || it.has_row(line, splitter));
+                self.table.as_ref().is_some_and(|it| has_open_quote(line) || it.has_row(line));
             if is_row || json::begins(line.as_bytes()) {
                 break;
             }
-            if let Some(table) = Table::under(line, splitter) {
+            if let Some(table) = Table::under(line) {
                 self.table = Some(table);
                 self.lines.discard(index + 1, |_| true);
                 return true;
@@ -137,15 +142,14 @@ impl<'a> Rows<'a> {
                 continue;
             }
             let line = line.to_owned();
-            let has_values =
-                splitter.lone_cube(&line).is_some() || !list::times(&line, 3).is_empty();
-            let own = match self.table {
-                None => Table::without_header(&line, &title, has_values, splitter),
+            let has_cube_or_times = lone_cube(&line).is_some() || !list::times(&line, 3).is_empty();
+            let headerless = match self.table {
+                None => Table::without_header(&line, &title, has_cube_or_times),
                 Some(_) => None,
             };
-            let is_row = has_values || own.is_some();
+            let is_row = has_cube_or_times || headerless.is_some();
             self.is_list = !is_row && list::begins_with_time(&line);
-            self.table = own.or(self.table.take()).filter(|_| !self.is_list);
+            self.table = headerless.or(self.table.take()).filter(|_| !self.is_list);
             if is_row || self.is_list || nets::starting_at(index, &mut self.lines).is_some() {
                 self.lines.discard(index, is_remark);
                 break;
@@ -159,8 +163,7 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Whether a quote is still open at the end of a line.
-fn goes_on(line: &str) -> bool {
+fn has_open_quote(line: &str) -> bool {
     line.matches('"').count() % 2 == 1
 }
 

@@ -4,12 +4,12 @@ use untwist_cube::words::{Message, message};
 use untwist_times::{LONGEST, PLUS_TWO, Time};
 
 use crate::Refusal;
-use crate::columns::{Column, Field, has, words};
+use crate::columns::{Column, Field};
 use crate::looks::{is_number, is_time};
 use crate::rows::Row;
+use crate::spelling::{has_word, plain};
 
-/// With the empty word, which is all that a dash has.
-const NO: &str = " 0 n no false falso ok none ninguna na nopenalty";
+const NO: &str = "0 n no false falso ok none ninguna na nopenalty";
 const YES: &str = "y yes true x si sí verdadero plus2 plustwo";
 /// A whole number from here on is too many seconds for a solve, and may be hundredths.
 const UNCLEAR_FROM: f64 = 1000.0;
@@ -19,6 +19,7 @@ const MILLISECONDS_FROM: u32 = 10_000;
 /// What the first rows of a file tell of its times.
 #[derive(Clone, Copy)]
 pub(crate) struct Timing {
+    /// The one that holds the times.
     pub field: Field,
     unit: Option<u32>,
 }
@@ -109,17 +110,17 @@ fn penalty(row: &Row) -> Result<(u32, bool), Message> {
         }
         let code = cell.parse().ok().and_then(|code: usize| row.timer.penalty_codes.get(code));
         let text = code.copied().unwrap_or(cell.trim());
-        let (word, count) = (
-            words(text).concat(),
-            text.trim_matches(['(', ')', 's', ' ']).replace(',', ".").parse::<f64>(),
-        );
+        let word = plain(text);
+        let count = text.trim_matches(['(', ')', 's', ' ']).replace(',', ".").parse::<f64>();
+        // Without a unit, `2` is seconds and `2000` milliseconds.
         let count = count.map(|it| it * unit.map_or(if it < 100.0 { 1e3 } else { 1.0 }, f64::from));
-        let is_yes = has(YES, &word) || word == "1" && *field != Field::Penalty;
+        let is_yes = has_word(YES, &word) || word == "1" && *field != Field::Penalty;
         match (field, count) {
-            _ if has("dnf dns", &word) || text == "-1" => is_dnf = true,
+            _ if has_word("dnf dns", &word) || text == "-1" => is_dnf = true,
             (Field::Outcome, _) if text != "+2" => {}
             (_, Ok(0.0)) => {}
-            _ if has(NO, &word) => {}
+            // A dash has no word.
+            _ if word.is_empty() || has_word(NO, &word) => {}
             (Field::Dnf, _) if is_yes => is_dnf = true,
             _ if is_yes => added += PLUS_TWO,
             // A penalty of 1 is some timer's code.
@@ -133,6 +134,6 @@ fn penalty(row: &Row) -> Result<(u32, bool), Message> {
 }
 
 /// The start of a cell, fit for a message.
-pub(crate) fn shown(cell: &str) -> String {
+fn shown(cell: &str) -> String {
     cell.trim().chars().take(24).map(|it| if it.is_control() { ' ' } else { it }).collect()
 }
