@@ -1,6 +1,3 @@
-### Errors. Released types hold some as English text, by which they are recognised again. So only
-### those that start `error-` or `input-` may have variants or refer to other messages.
-
 ## Text that is no cube
 
 input-sticker-count = There are { $found } stickers, but a 2x2 has 24 and a 3x3 has 54.

@@ -129,7 +129,6 @@ help-tables = Manage the cached tables that speed up the 3x3 solver
     .verify = Check the cached tables
     .clear = Delete the cached tables
     .default = For quick solutions
-    .large = For quick solutions of many cubes
     .optimal = For --optimal and --all
     .optimal-qtm = For those with --metric qtm
     .notes =

@@ -1,8 +1,5 @@
 ### Translated by machine, and not checked by a native speaker.
 
-### Errors. Released types hold some as English text, by which they are recognised again. So only
-### those that start `error-` or `input-` may have variants or refer to other messages.
-
 ## Text that is no cube
 
 input-sticker-count = Hay { $found } pegatinas, pero un 2x2 tiene 24 y un 3x3 tiene 54.

@@ -134,7 +134,6 @@ help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
     .verify = Comprueba las tablas en caché
     .clear = Borra las tablas en caché
     .default = Para soluciones rápidas
-    .large = Para soluciones rápidas de muchos cubos
     .optimal = Para --optimal y --all
     .optimal-qtm = Para esos mismos con --metric qtm
     .notes =

@@ -44,11 +44,7 @@ pub fn measure() -> Outcome {
         "| proving 13 moves, empty cache | {:.0?} | |",
         time_of(untwist(&cache.join("empty"))?.args(thirteen))?
     );
-    println!(
-        "| `tables build --tier large` | {:.1?} | |",
-        time_of(untwist(cache)?.args(["tables", "build", "--tier", "large"]))?
-    );
-    one_cube("one 3x3, large tables", Size::Three, cache)
+    Ok(())
 }
 
 fn one_cube(name: &str, size: Size, cache: &Path) -> Outcome {

@@ -45,21 +45,16 @@ pub fn pocket() -> Outcome {
 }
 
 pub fn two_phase(arguments: &Arguments) -> Outcome {
-    let [empty, default, large] =
-        [tempfile::tempdir()?, tempfile::tempdir()?, tempfile::tempdir()?];
+    let [empty, default] = [tempfile::tempdir()?, tempfile::tempdir()?];
     time_of(untwist(default.path())?.args(["tables", "build"]))?;
-    time_of(untwist(large.path())?.args(["tables", "build", "--tier", "large"]))?;
-    let caches = [
-        ("Untwist, empty cache", empty.path()),
-        ("Untwist, default tables", default.path()),
-        ("Untwist, large tables", large.path()),
-    ];
+    let caches =
+        [("Untwist, empty cache", empty.path()), ("Untwist, default tables", default.path())];
     let random = random_cubes(Size::Three, 10 * CUBES);
     race(&random, 20, &caches, arguments)?;
     race(&random[..CUBES], 19, &caches[1..], arguments)?;
 
     let symmetric =
-        patterns::of(Size::Three).iter().map(|pattern| read_cube(pattern.moves, None, None));
+        patterns::of(Size::Three).into_iter().map(|pattern| read_cube(pattern.moves, None, None));
     let symmetric: Vec<Cube> = symmetric.collect::<Result<_, _>>()?;
     println!(
         "\nTwo threads\n\n| solver | mean length after 100 ms | nodes a second | 8 patterns: median | worst | longest |"

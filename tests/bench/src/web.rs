@@ -94,7 +94,8 @@ async fn proofs() -> Outcome {
     phone.wait_for_tables().await;
     let mut options = SolveOptions::default();
     (options.threads, options.optimal) = (NonZeroUsize::new(1), true);
-    let (mut native, mut web, trials) = (Vec::new(), Vec::new(), Trials::shipped()?);
+    let (mut native, mut web, trials) =
+        (Vec::new(), Vec::new(), Trials::shipped()?.under(Rule::Sides));
     for trial in trials.iter().filter(|trial| trial.length == 17).take(1 + PROOFS) {
         let cube = read_cube(&trial.facelets, None, None)?;
         let proved = engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;

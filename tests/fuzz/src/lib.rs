@@ -4,18 +4,22 @@ use std::fmt::Debug;
 
 use serde_json::json;
 use untwist_api::documents::{self, AnalysePage, PlayPage, Settings, SolvePage};
-use untwist_engine::analysis::{Findings, Trials};
+use untwist_api::draft::Draft;
+use untwist_api::notebook::Findings;
+use untwist_api::play::PlayCube;
+use untwist_api::store::{self, Stored};
+use untwist_api::times::{Book, Import, entries_in};
+use untwist_engine::analysis::{Rule, Trials};
+use untwist_engine::cube::UserColour;
 use untwist_engine::cube::algorithm::{Algorithm, Rewrite};
 use untwist_engine::cube::{
     Colour, Cube, Entry, Move, ReadAs, Size, Stickers, as_face_turns, notation,
 };
-use untwist_engine::editor::{Draft, UserColour};
 use untwist_engine::goals::{Aim, Target, read_moves};
 use untwist_engine::platform::Native;
-use untwist_engine::play::PlayCube;
-use untwist_engine::store::{self, Stored};
-use untwist_engine::times::{Book, Import, Time, entries_in};
-use untwist_engine::{Cancel, Engine, Error, SolveOptions, batch, files, read_cube, read_entry};
+use untwist_engine::{Cancel, Engine, Error, SolveOptions, read_cube, read_entry};
+use untwist_files::{self as files, Cubes, Lines, Record, Room};
+use untwist_times::Time;
 
 /// Something to fuzz.
 pub struct Parser {
@@ -96,25 +100,28 @@ fn goals(bytes: &[u8]) -> bool {
 
 /// A file's records come in the order of its lines, and the first of them hold as cubes.
 fn files_of_cubes(bytes: &[u8]) -> bool {
-    let records: Vec<_> = batch::records(bytes).flatten().collect();
+    let records: Vec<_> = Cubes::on(Lines::of(bytes, Room::within(u64::MAX))).flatten().collect();
     assert!(records.is_sorted_by_key(|record| record.line));
     assert!(records.iter().all(|record| (1..=bytes.len()).contains(&record.line)));
-    let holds = |record: &&batch::Record| match &record.text {
-        Ok(text) => cube(text),
-        Err(error) => {
-            assert_is_clear(error, &" ".repeat(bytes.len()));
+    let holds = |record: Record| match record.text {
+        Ok(text) => cube(&text),
+        Err(refusal) => {
+            if let files::Refusal::Broken(_, length) = refusal {
+                assert!((1..=bytes.len()).contains(&length));
+            }
+            assert!((1..1000).contains(&refusal.message().to_string().len()));
             false
         }
     };
-    records.iter().take(8).filter(holds).count() > 0
+    records.into_iter().take(8).map(holds).filter(|&holds| holds).count() > 0
 }
 
 /// Text is a cube that reads back as it is written, or has repairs that are cubes.
 fn cube(text: &str) -> bool {
-    let in_editor = Draft::from_text(text, Size::Three, Colour::INITIALS);
+    let in_editor = Draft::from_text(text, Size::Three, &UserColour::of_initials(Colour::INITIALS));
     let in_editor =
         in_editor.inspect(|draft| drop(draft.with_inferred())).and_then(|draft| draft.cube());
-    let in_play = PlayCube::read(text, Size::Three, Colour::INITIALS);
+    let in_play = PlayCube::read(text, Size::Three, &UserColour::of_initials(Colour::INITIALS));
     assert_pastes_back_under_a_scheme(text);
     match read_cube(text, None, None) {
         Ok(cube) => {
@@ -135,8 +142,8 @@ fn cube(text: &str) -> bool {
 fn assert_pastes_back_under_a_scheme(text: &str) {
     let mut colours = UserColour::of_initials(['W', 'R', 'D', 'B', 'L', 'Y']);
     colours[2] = UserColour::new('D', "dark green", [0, 90, 0]);
-    if let Ok(cube) = PlayCube::read_in(text, Size::Three, &colours) {
-        let pasted = Draft::from_text_in(&cube.write(), Size::Three, &colours);
+    if let Ok(cube) = PlayCube::read(text, Size::Three, &colours) {
+        let pasted = Draft::from_text(&cube.write(), Size::Three, &colours);
         assert_eq!(pasted.ok(), Some(Draft::of(cube.stickers())));
     }
 }
@@ -171,7 +178,7 @@ fn stored_files(bytes: &[u8]) -> bool {
     let study = Trials::parse(bytes, "a file").inspect(|trials| {
         let saved: String = trials.iter().map(|trial| format!("{}\n", json!(trial))).collect();
         let again = Trials::parse(saved.as_bytes(), "its copy").expect("a saved study opens");
-        assert_eq!(again.finding(), trials.finding());
+        assert_eq!(again.finding(Rule::Sides), trials.finding(Rule::Sides));
     });
     // A document is one line, and the lines after it are taken as its journal.
     let (file, journal) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));
@@ -219,7 +226,7 @@ fn times(bytes: &[u8]) -> bool {
     }
     assert_eq!(book.entries_for_import(&import, "again"), []);
     let times = |import: &Import| {
-        let solves = import.sheaves.iter().flat_map(|sheaf| sheaf.solves());
+        let solves = import.sessions.iter().flat_map(|session| session.solves());
         let mut times = Vec::from_iter(solves.map(|it| (it.milliseconds, it.time().outcome())));
         times.sort();
         times

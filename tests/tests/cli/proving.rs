@@ -1,8 +1,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use untwist_engine::Engine;
-use untwist_engine::analysis::{Kind, Trials};
+use untwist_engine::analysis::{Kind, Rule, Trials};
 use untwist_tests::Untwist;
 
 use crate::tables::spoiled;
@@ -112,22 +111,24 @@ fn each_metric_caches_a_table_of_its_own() {
 }
 
 fn shipped_lines() -> Vec<String> {
-    Trials::shipped().unwrap().iter().map(|trial| format!("{}\n", json!(trial))).collect()
+    Trials::shipped()
+        .unwrap()
+        .under(Rule::Sides)
+        .iter()
+        .map(|trial| format!("{}\n", json!(trial)))
+        .collect()
 }
 
 #[test]
 fn the_shipped_study_replays() {
-    let (engine, trials) = (Engine::new(None), Trials::shipped().unwrap());
+    let trials = Trials::shipped().unwrap().under(Rule::Sides);
     for (trial, place) in trials.iter().zip(0..) {
         // With no gaps, no cube was left out for being slow to solve.
         assert_eq!(
             (trial.index, trial.kind),
             (place / 2, [Kind::All, Kind::NoEqualNeighbours][place as usize % 2])
         );
-        assert_eq!(
-            engine.cube_of_study(trial.seed, trial.index, trial.kind).unwrap().facelets(),
-            trial.facelets
-        );
+        assert_eq!(trial.drawn_cube().facelets(), trial.facelets);
         assert_is_solution(&json!(trial));
     }
     assert!(trials.iter().count() >= 2000);

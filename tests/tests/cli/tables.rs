@@ -60,15 +60,14 @@ fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
 }
 
 #[test]
-fn a_table_of_the_first_format_is_used_as_it_is() {
+fn a_table_of_an_earlier_format_is_built_again() {
     let untwist = Untwist::default();
     let path = text(&untwist.json(&["tables", "build"], 0)[0], "path").to_owned();
     let sound = fs::read(&path).unwrap();
     let first = [&sound[..8], &1u32.to_le_bytes(), &sound[12..24], &sound[40..]].concat();
     fs::write(&path, &first).unwrap();
-    assert_eq!(untwist.json(&["tables", "verify"], 0)[0]["state"], "sound");
     assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
-    assert!(fs::read(&path).unwrap() == first);
+    assert!(fs::read(&path).unwrap() == sound);
 }
 
 #[test]

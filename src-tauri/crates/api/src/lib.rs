@@ -4,19 +4,24 @@
 //! the work of [`Api::start_job`] wherever it can, and carries the events back.
 
 pub mod documents;
+pub mod draft;
 mod jobs;
+pub mod notebook;
+pub mod play;
 mod requests;
+pub mod store;
+pub mod times;
 mod wire;
 
 use std::sync::{Arc, Mutex};
 
-use untwist_engine::analysis::Notebook;
+use crate::notebook::Notebook;
+use crate::store::Store;
+use crate::times::Log;
+use untwist_engine::Engine;
 pub use untwist_engine::analysis::{Finding, Format};
 use untwist_engine::platform::Storage;
 use untwist_engine::scan::LiveScan;
-use untwist_engine::store::Store;
-use untwist_engine::times::Log;
-use untwist_engine::{Engine, JobSlots};
 
 use documents::Documents;
 pub use documents::{PageChange, Settings};
@@ -27,7 +32,7 @@ pub use wire::*;
 /// The state behind one window.
 pub struct Api {
     engine: Engine,
-    jobs: JobSlots,
+    jobs: jobs::Slots,
     documents: Documents,
     notebook: Notebook,
     data: Arc<dyn Storage>,

@@ -5,8 +5,7 @@ use std::num::NonZeroUsize;
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueEnum};
 use untwist_engine::Metric;
-use untwist_engine::cube::{Colour, Cube, Entry, ReadAs, Size, Stickers};
-use untwist_engine::editor::Draft;
+use untwist_engine::cube::{Cube, Entry, ReadAs, Size, Stickers};
 
 use crate::failure::Failure;
 use crate::language::say;
@@ -36,7 +35,8 @@ impl Reading {
     /// The stickers of a cube that has been read, in real colours. A scramble has white on top and green in front.
     pub fn colours(&self, text: &str, cube: &Cube) -> Result<Stickers, Failure> {
         let Entry { stickers, palette } = self.entry(text, cube)?;
-        Ok(Draft::new(palette.real_colours(&stickers, Colour::INITIALS))?.stickers()?)
+        let colours = palette.real_colours(&stickers);
+        Ok(Stickers::from_fn(cube.size(), |at| colours[at].map_or(u8::MAX, |colour| colour as u8)))
     }
 
     /// A cube that has been read, in the symbols that it was written in.

@@ -81,7 +81,7 @@ impl Failure {
         if let Error::Unsolvable { fault, palette } = &*self.error {
             details["stickers"] = json!(fault.suspects);
             details["suggestions"] = (fault.repairs.iter())
-                .map(|repair| json!({ "description": repair.description, "facelets": palette.write(&repair.stickers) }))
+                .map(|repair| json!({ "description": repair.change.to_string(), "facelets": palette.write(&repair.stickers) }))
                 .collect();
         }
         details

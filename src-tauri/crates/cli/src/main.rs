@@ -6,6 +6,7 @@ mod args;
 mod building;
 mod cli;
 mod commands;
+mod cube_file;
 mod failure;
 mod help;
 mod language;

@@ -12,7 +12,7 @@ const BANDS: [[Option<Face>; 4]; 3] = [
 /// The net in the entry's own symbols, with brackets around the marked stickers.
 pub fn draw(entry: &Entry, marked: &[usize], coloured: bool) -> String {
     let size = entry.stickers.size();
-    let real_colours = entry.palette.real_colours(&entry.stickers, Colour::INITIALS);
+    let real_colours = entry.palette.real_colours(&entry.stickers);
     let sticker = |at: usize| {
         let colour = entry.stickers.colours()[at];
         let symbol =

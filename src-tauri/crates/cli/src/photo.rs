@@ -81,7 +81,7 @@ fn ensure_room(path: &Path, bytes: u64) -> Result<(), Error> {
     let outcome = room.try_reserve_exact(usize::try_from(bytes + SCAN_BYTES).unwrap_or(usize::MAX));
     // Otherwise the compiler drops the unused allocation, and takes it to have succeeded.
     std::hint::black_box(&mut room);
-    outcome.map_err(|_| Error::OutOfRange(message!("photo-no-memory", photo = path).into()))
+    outcome.map_err(|_| Error::OutOfRange(message!("photo-no-memory", photo = path)))
 }
 
 /// `image` has the same decoder, but lets it fill in a file that is cut short with grey.

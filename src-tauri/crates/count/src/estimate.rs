@@ -40,7 +40,6 @@ impl Tally {
 
 /// An estimate, with its 95% interval.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Estimate {
     /// The estimated number of cubes.
     pub estimate: f64,
@@ -58,7 +57,6 @@ pub struct Estimate {
 
 /// The number of nodes in one level of the tree.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Level {
     /// How many pieces have been placed.
     pub pieces: u8,

@@ -17,7 +17,6 @@ pub enum ReadAs {
 /// Why some text gives no stickers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum InputError {
     /// There are too many or too few stickers.
     StickerCount {

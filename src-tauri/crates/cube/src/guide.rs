@@ -1,6 +1,6 @@
 //! Guidance for someone who knows no notation: how to look at each face, and what moves mean.
 
-use untwist_words::{Message, english, message};
+use untwist_words::{Message, message};
 
 use crate::moves::Depths;
 use crate::{Face, Move, Size, Stickers, Turn, geometry};
@@ -13,10 +13,6 @@ const HOLDS: [&str; 6] =
 pub struct Pose {
     /// The face that is then in front.
     pub face: Face,
-    /// [`Pose::how_to_reach`], in English.
-    pub instruction: &'static str,
-    /// The same, as a rotation of the whole cube; the first pose has none.
-    pub rotation: Option<Move>,
     /// For each place on the held cube, the position on the net of the sticker that is there.
     pub view: Vec<usize>,
 }
@@ -41,12 +37,7 @@ pub fn poses(size: Size) -> Vec<Pose> {
         let motion = rotations_to(face);
         held = held.after(&motion);
         let view = held.colours().iter().map(|&at| at.into()).collect();
-        Pose {
-            face,
-            instruction: english(HOLDS[face.index()]),
-            rotation: motion.last().copied(),
-            view,
-        }
+        Pose { face, view }
     };
     [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D].map(pose).into()
 }

@@ -98,11 +98,6 @@ impl Palette {
         stickers.colours().iter().map(|&colour| self.symbol(colour)).collect()
     }
 
-    /// [`Palette::mention`], in English.
-    pub fn name(&self, colour: u8) -> String {
-        message!("verbatim", text = self.mention(colour)).into()
-    }
-
     /// A colour as a message names it: `red` where the symbols are colour initials, else `“R”`.
     pub fn mention(&self, colour: u8) -> Argument {
         let symbol = self.symbol(colour);

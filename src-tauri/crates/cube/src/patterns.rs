@@ -1,26 +1,16 @@
 //! Well-known cubes that are nice to look at.
 
-use std::sync::LazyLock;
-
-use untwist_words::{Message, english, message};
+use untwist_words::{Message, message};
 
 use crate::Size;
 
 /// A pattern, and how to make it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Pattern {
-    /// What cubers call it in English.
-    pub name: &'static str,
+    /// What cubers call it.
+    pub title: Message,
     /// The moves that make it from solved.
     pub moves: &'static str,
-}
-
-impl Pattern {
-    /// What cubers call it.
-    pub fn title(&self) -> Message {
-        let own = POCKET.iter().chain(&STANDARD).find(|(_, moves)| *moves == self.moves);
-        own.map_or_else(|| Message::verbatim(self.name), |&(key, _)| message!(key))
-    }
 }
 
 const POCKET: [(&str, &str); 3] = [
@@ -41,10 +31,7 @@ const STANDARD: [(&str, &str); 8] = [
 ];
 
 /// The patterns for one size of cube.
-pub fn of(size: Size) -> &'static [Pattern] {
-    static PATTERNS: LazyLock<[Vec<Pattern>; 2]> = LazyLock::new(|| {
-        let named = |&(key, moves): &_| Pattern { name: english(key), moves };
-        [&POCKET[..], &STANDARD].map(|patterns| patterns.iter().map(named).collect())
-    });
-    &PATTERNS[size as usize]
+pub fn of(size: Size) -> Vec<Pattern> {
+    let named = |&(key, moves): &_| Pattern { title: message!(key), moves };
+    [&POCKET[..], &STANDARD][size as usize].iter().map(named).collect()
 }

@@ -56,13 +56,12 @@ impl UserColour {
 }
 
 impl Palette {
-    /// The real colour to draw each sticker in, if there is one left for it, for a user of whose
-    /// colours only the initials are known.
+    /// The real colour to draw each sticker in, if there is one left for it, under the usual scheme.
     ///
     /// Symbols mean what they do in [`Palette::colours_in`], but those with no meaning take the
     /// remaining colours in the order in which they first appear.
-    pub fn real_colours(&self, stickers: &Stickers, initials: [char; 6]) -> Vec<Option<Colour>> {
-        paint(self, stickers, &stickers.census(), &UserColour::of_initials(initials))
+    pub fn real_colours(&self, stickers: &Stickers) -> Vec<Option<Colour>> {
+        paint(self, stickers, &stickers.census(), &UserColour::of_initials(Colour::INITIALS))
     }
 
     /// Which of the user's colours each sticker has, if there is one left for it.

@@ -12,7 +12,6 @@ use untwist_scan::ScanError;
 /// Why the engine gives no result.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum Error {
     /// The text is neither stickers nor moves.
     Input(#[from] InputError),
@@ -30,13 +29,11 @@ pub enum Error {
     /// The time ran out before a solution of at most this length was found.
     OutOfTime(usize),
     /// Untwist cannot do this.
-    Unsupported(&'static str),
-    /// A file says that a scramble is for the puzzle with this name.
-    OtherPuzzle(String),
+    Unsupported(Message),
     /// A number is outside its stated limits.
-    OutOfRange(String),
+    OutOfRange(Message),
     /// A file of results cannot be trusted.
-    BadResults(String),
+    BadResults(Message),
     /// The caller cancelled.
     Cancelled,
     /// A cached table cannot be trusted.
@@ -44,12 +41,12 @@ pub enum Error {
         /// The table's file.
         path: PathBuf,
         /// What is wrong with it.
-        reason: String,
+        reason: Message,
     },
     /// The system refused to read, write or allocate something.
     Io {
         /// What was being done, such as "read cubes.txt".
-        action: String,
+        action: Message,
         /// The system's answer.
         source: io::Error,
     },
@@ -77,8 +74,8 @@ pub enum Error {
 
 impl Error {
     /// Wraps a system error with what was being done, for use in `map_err`.
-    pub fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Error {
-        |source| Error::Io { action: action.into(), source }
+    pub fn io(action: Message) -> impl FnOnce(io::Error) -> Error {
+        |source| Error::Io { action, source }
     }
 
     /// What went wrong, in any language.
@@ -89,22 +86,19 @@ impl Error {
             &Error::Incomplete(count) => message!("error-incomplete", count),
             &Error::NoSolution(length) => message!("error-no-solution", length),
             &Error::OutOfTime(length) => message!("error-out-of-time", length),
-            Error::Unsupported(english) => Message::recognise(english),
-            Error::OtherPuzzle(name) => message!("error-other-puzzle", puzzle = name.as_str()),
-            Error::OutOfRange(english) | Error::BadResults(english) => Message::recognise(english),
             Error::Cancelled => message!("error-cancelled"),
             Error::DamagedTable { path, reason } => {
-                message!("error-damaged-table", path = &**path, cause = Message::recognise(reason))
+                message!("error-damaged-table", path = &**path, cause = reason.clone())
             }
             Error::Io { action, source } => {
-                message!(
-                    "error-io",
-                    cause = Message::recognise(action),
-                    reason = source.to_string()
-                )
+                message!("error-io", cause = action.clone(), reason = source.to_string())
             }
             Error::Internal(fault) => message!("error-internal", fault = fault.as_str()),
-            Error::BadImage(message) | Error::BadTimes(message) => message.clone(),
+            Error::Unsupported(message)
+            | Error::OutOfRange(message)
+            | Error::BadResults(message)
+            | Error::BadImage(message)
+            | Error::BadTimes(message) => message.clone(),
             Error::Scan { cause, photos } => cause.message(photos),
             Error::Unreachable { with_any_moves: true } => message!("goal-impossible"),
             Error::Unreachable { .. } => message!("goal-unreachable"),
@@ -129,7 +123,7 @@ impl Error {
             },
             Error::NoSolution(_) | Error::OutOfTime(_) | Error::TooSlow(_) => "no_solution",
             Error::Unreachable { .. } => "unreachable",
-            Error::Unsupported(_) | Error::OtherPuzzle(_) => "unsupported",
+            Error::Unsupported(_) => "unsupported",
             Error::BadResults(_) => "bad_results",
             Error::Cancelled => "cancelled",
             Error::DamagedTable { .. } => "damaged_table",
@@ -143,7 +137,7 @@ impl Error {
                 ScanError::MixedCubes(_) => "mixed_cubes",
                 ScanError::Mirrored(_) => "mirrored",
                 ScanError::TooManyPhotos => "too_large",
-                _ => "unsupported",
+                ScanError::TooLarge(_) => "unsupported",
             },
         }
     }

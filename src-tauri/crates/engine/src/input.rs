@@ -1,6 +1,6 @@
 //! From text to cubes.
 
-use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation};
+use untwist_cube::{Cube, Entry, InputError, Palette, ReadAs, Size, Stickers, notation};
 
 use crate::Error;
 
@@ -23,11 +23,17 @@ pub fn apply(moves: &str, from: Option<&str>, size: Option<Size>) -> Result<Entr
     Ok(Entry { stickers: entry.stickers.after(&moves), ..entry })
 }
 
-pub(crate) fn check(entry: &Entry) -> Result<Cube, Error> {
+/// The cube that an entry shows, or its diagnosis.
+pub fn check(entry: &Entry) -> Result<Cube, Error> {
     entry.check().map_err(|fault| Error::Unsolvable {
         fault: Box::new(fault),
         palette: entry.palette.clone(),
     })
+}
+
+/// The same for stickers that are numbered as [`Colour::ALL`](untwist_cube::Colour::ALL) is.
+pub fn check_colours(stickers: &Stickers) -> Result<Cube, Error> {
+    check(&Entry { stickers: *stickers, palette: Palette::colour_initials() })
 }
 
 /// The stickers that some text stands for, in its own symbols, whether or not they can be solved.

@@ -1,9 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 pub mod analysis;
-pub mod batch;
-pub mod editor;
-mod entering;
 mod error;
 pub mod goals;
 mod input;
@@ -11,24 +8,21 @@ mod jobs;
 mod json;
 mod parallel;
 pub mod platform;
-pub mod play;
 mod proving;
 mod scramble;
 mod solving;
-pub mod store;
 pub mod tables;
 mod teaching;
-pub mod times;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
-pub use entering::Standing;
 pub use error::Error;
-pub use input::{apply, read_cube, read_entry};
-pub use jobs::{Cancel, Job, JobSlot, JobSlots};
+pub use input::{apply, check, check_colours, read_cube, read_entry};
+pub use jobs::{Cancel, Job};
+pub use parallel::Results;
 #[cfg(not(target_family = "wasm"))]
-pub use platform::native::random_seed;
+pub use platform::native::{map_in_order, random_seed};
 use platform::{Platform, Stopwatch};
 pub use scramble::Scramble;
 pub use solving::{Solution, SolveOptions, SolveProgress};
@@ -36,7 +30,6 @@ pub use teaching::teach;
 pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_cube::words;
-pub use untwist_files as files;
 pub use untwist_methods as methods;
 pub use untwist_scan as scan;
 pub use untwist_solve::Metric;

@@ -7,13 +7,12 @@ use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
 use untwist_cube::{Cube, Move, Size, Stickers, Turn};
 
-use crate::editor::Draft;
+use crate::input::check_colours;
 use crate::solving::USUAL_LENGTH;
 use crate::{Cancel, Engine, Error, SolveOptions};
 
 /// A random cube.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scramble {
     /// The turns that make it from solved.
     pub turns: Vec<Turn>,
@@ -57,7 +56,7 @@ impl Engine {
 
     /// Moves that make these stickers from solved, held the same way where their colours allow.
     pub fn set_up_of(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
-        let turns = self.scramble_of(Draft::of(stickers).cube()?)?.turns;
+        let turns = self.scramble_of(check_colours(stickers)?)?.turns;
         let after = |hold: &Vec<Move>| {
             Vec::from_iter(hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())))
         };
@@ -66,27 +65,7 @@ impl Engine {
         Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or_else(|| after(&Vec::new())))
     }
 
-    /// As [`Engine::scramble`], drawn uniformly from the cubes that have no equal neighbours.
-    pub fn scramble_without_equal_neighbours(
-        &self,
-        size: Size,
-        seed: u64,
-        index: u64,
-    ) -> Result<Scramble, Error> {
-        self.scramble_of(self.cube_without_equal_neighbours(size, seed, index)?)
-    }
-
-    /// The cube of that scramble, without the work of finding its moves.
-    pub fn cube_without_equal_neighbours(
-        &self,
-        size: Size,
-        seed: u64,
-        index: u64,
-    ) -> Result<Cube, Error> {
-        self.cube_keeping(Rule::Sides, size, seed, index)
-    }
-
-    /// As [`Engine::scramble_without_equal_neighbours`], under either rule.
+    /// As [`Engine::scramble`], drawn uniformly from the cubes that have no equal neighbours under a rule.
     pub fn scramble_keeping(
         &self,
         rule: Rule,
@@ -97,7 +76,7 @@ impl Engine {
         self.scramble_of(self.cube_keeping(rule, size, seed, index)?)
     }
 
-    /// As [`Engine::cube_without_equal_neighbours`], under either rule.
+    /// The cube of that scramble, without the work of finding its moves.
     pub fn cube_keeping(
         &self,
         rule: Rule,

@@ -17,7 +17,6 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
 
 /// What kind of solution is wanted.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct SolveOptions {
     /// How moves are counted.
     pub metric: Metric,
@@ -41,7 +40,6 @@ pub struct SolveOptions {
 
 /// What happens on the way to a solution.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum SolveProgress<'a> {
     /// A solution that is shorter than those before.
     Improved(&'a Solution),
@@ -56,7 +54,6 @@ pub(crate) type Listener<'a> = &'a mut (dyn FnMut(SolveProgress) + Send);
 
 /// A solution that has been applied to its cube and seen to solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The turns, for the cube as it is held.
     pub turns: Vec<Turn>,
@@ -159,7 +156,7 @@ impl Engine {
         };
         let (count, started, found) = (rules.count, self.stopwatch(), Ok(Vec::new()));
         let mut watch = Watch { cube, options, cancel, progress, started, patience, count, found };
-        let Outcome { exhausted, nodes, .. } = solver.search_by(rules, cube, goal, &mut watch);
+        let Outcome { exhausted, nodes, .. } = solver.search(rules, cube, goal, &mut watch);
         cancel.check()?;
         let found = watch.found?;
         let shortest = match found.first() {

@@ -1,10 +1,10 @@
 //! Solving one cube as a person would, and cubes to practise on.
 
-use untwist_cube::words::english;
+use untwist_cube::words::message;
 use untwist_cube::{Colour, Move, Stickers};
 use untwist_methods::{Drill, Lesson, Method};
 
-use crate::editor::Draft;
+use crate::input::check_colours;
 use crate::scramble::random_cube;
 use crate::{Engine, Error};
 
@@ -14,9 +14,9 @@ const MOST_DRAWS: u64 = 100;
 /// A lesson that has been applied to its cube and seen to solve it. The stickers are numbered as
 /// [`Colour::ALL`] is. It starts with one colour, or with the best of all.
 pub fn teach(stickers: &Stickers, method: Method, first: Option<Colour>) -> Result<Lesson, Error> {
-    let cube = Draft::of(stickers).cube()?;
+    let cube = check_colours(stickers)?;
     if !method.suits(cube.size()) {
-        return Err(Error::Unsupported(english("lesson-only-3x3")));
+        return Err(Error::Unsupported(message!("lesson-only-3x3")));
     }
     let lesson =
         method.lesson(stickers, first).filter(|lesson| stickers.after(&lesson.moves()).is_solved());
@@ -36,7 +36,7 @@ impl Engine {
         let draw =
             |index| drill.cube(&random_cube(size, seed, index).stickers(), seed as u8, first);
         let stickers = (0..MOST_DRAWS).find_map(draw).ok_or_else(failure)?;
-        let turns = self.scramble_of(Draft::of(&stickers).cube()?)?.turns;
+        let turns = self.scramble_of(check_colours(&stickers)?)?.turns;
         let after = |hold: &Vec<Move>| {
             hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())).collect()
         };

@@ -9,7 +9,8 @@ use crate::columns::Field;
 use crate::lines::{Line, Lines};
 use crate::looks::{holds_no_cube, is_cube, is_remark, is_stickers};
 use crate::nets::{self, Captions};
-use crate::rows::{Found, Row, Rows};
+use crate::row::{Found, Row};
+use crate::rows::Rows;
 use crate::table::lone_cube;
 use crate::{Refusal, Room, json, list, puzzle};
 
@@ -18,11 +19,11 @@ const MANY_CUBES: [&str; 3] = ["333mbf", "r3ni", "r3"];
 
 /// A place in a file that should hold a cube.
 #[derive(Debug)]
-pub struct Record<Fault = Refusal> {
+pub struct Record {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// The cube as it is written, or why there is none to read.
-    pub text: Result<String, Fault>,
+    pub text: Result<String, Refusal>,
     /// The size that the file gives for it.
     pub size: Option<Size>,
 }

@@ -14,7 +14,7 @@ use crate::columns::{ANY_TIMER, Column, Field, Timer};
 use crate::lines::{A_MOMENT, Line, Lines};
 use crate::looks::is_cube;
 use crate::room::MOST_BYTES;
-use crate::rows::{Found, Row};
+use crate::row::{Found, Row};
 use crate::spelling::has_word;
 
 /// Of those that one object has, the first counts: stickers say their size, and a scramble does not.
@@ -27,16 +27,6 @@ const MAX_DEPTH: usize = 32;
 const MAX_NAME_BYTES: usize = 500;
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
-
-/// Whether JSON begins here. A commutator opens with a bracket too, but with moves after it.
-pub(crate) fn begins(line: &[u8]) -> bool {
-    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
-    match line.trim_ascii_start() {
-        [b'{', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"', ..]),
-        [b'[', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"' | b'{', ..]),
-        _ => false,
-    }
-}
 
 /// Whether it is a list of strings.
 pub(crate) fn is_list(json: &str) -> bool {

@@ -12,19 +12,22 @@ mod nets;
 mod order;
 pub mod puzzle;
 mod room;
+mod row;
 mod rows;
+mod session;
 mod solve_rows;
 mod solves;
 mod spelling;
 mod table;
 mod timing;
 
-use untwist_cube::words::Message;
+use untwist_cube::words::{Message, message};
 
 pub use cubes::{Cubes, Record};
 pub use lines::{Lines, text};
 pub use room::{MOST_BYTES, Room};
-pub use solves::{BadRow, Session, Solve, Solves, is_formula};
+pub use session::{Session, Solve};
+pub use solves::{BadRow, Solves, is_formula};
 
 /// Why a file, or a place in it, is not read.
 #[derive(Debug)]
@@ -37,4 +40,16 @@ pub enum Refusal {
     Unclear(Message),
     /// It is for the puzzle with this name.
     OtherPuzzle(String),
+}
+
+impl Refusal {
+    /// What is wrong, in any language.
+    pub fn message(self) -> Message {
+        match self {
+            Refusal::TooLarge(message)
+            | Refusal::Broken(message, _)
+            | Refusal::Unclear(message) => message,
+            Refusal::OtherPuzzle(puzzle) => message!("error-other-puzzle", puzzle),
+        }
+    }
 }

@@ -10,7 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use eolify::{IoExt, LF};
 use untwist_cube::notation::MAX_CHARACTERS;
 
-use crate::{Room, json};
+use crate::Room;
+use crate::looks::begins_json;
 
 /// More bytes than any cube's text has. The rest of a longer line is not kept, unless it is JSON.
 pub(crate) const MAX_LINE_BYTES: usize = 4 * (MAX_CHARACTERS + 1);
@@ -118,7 +119,7 @@ fn next_line(source: &mut impl BufRead, most_bytes: usize) -> io::Result<Option<
         if is_whole || taken < limit {
             return Ok((is_whole || !line.is_empty()).then(|| text(&line).into()));
         }
-        if !json::begins(&line) {
+        if !begins_json(&line) {
             break;
         }
     }

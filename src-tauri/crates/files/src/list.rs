@@ -2,7 +2,7 @@
 
 use crate::columns::Field;
 use crate::looks::{is_number, is_remark, is_time};
-use crate::rows::Row;
+use crate::row::Row;
 
 /// What follows a line's `4.`, `4)`, `#4`, bullet or the like.
 fn after_number(line: &str) -> Option<&str> {

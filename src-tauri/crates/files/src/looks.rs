@@ -78,3 +78,13 @@ pub(crate) fn is_number(text: &str) -> bool {
 pub(crate) fn is_time(text: &str) -> bool {
     text.contains(['.', ',', ':', 'N', 'n']) && !text.ends_with('.') && Time::read(text).is_some()
 }
+
+/// Whether JSON begins here. A commutator opens with a bracket too, but with moves after it.
+pub(crate) fn begins_json(line: &[u8]) -> bool {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    match line.trim_ascii_start() {
+        [b'{', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"', ..]),
+        [b'[', rest @ ..] => matches!(rest.trim_ascii_start(), [] | [b'"' | b'{', ..]),
+        _ => false,
+    }
+}

@@ -2,76 +2,14 @@
 
 use std::time::Duration;
 
-use crate::columns::{ANY_TIMER, Column, Field, Timer};
-use crate::lines::{A_MOMENT, Line, Lines};
-use crate::looks::{holds_no_cube, is_cube, is_remark};
+use crate::lines::{A_MOMENT, Lines};
+use crate::looks::{begins_json, holds_no_cube, is_cube, is_remark};
+use crate::row::{Found, Row};
 use crate::table::{Table, lone_cube};
-use crate::{Refusal, json, list, nets, puzzle};
+use crate::{json, list, nets};
 
 /// The most lines of titles and statistics above the first cube or solve.
 const MAX_PREAMBLE: usize = 100;
-
-#[derive(Clone)]
-pub(crate) struct Row {
-    /// The line on which it starts.
-    pub line: usize,
-    /// As it is written.
-    pub text: String,
-    /// A line outside a table has none.
-    pub cells: Vec<(Column, String)>,
-    pub timer: &'static Timer,
-}
-
-impl Row {
-    pub fn of(Line { number, text }: Line) -> Row {
-        Row { line: number, text, cells: Vec::new(), timer: &ANY_TIMER }
-    }
-
-    /// With this as the field's only cell.
-    pub fn with(mut self, field: Field, cell: impl Into<String>) -> Row {
-        self.cells.retain(|(column, _)| column.field != field);
-        self.cells.push((Column::of(field), cell.into()));
-        self
-    }
-
-    pub fn all(&self, field: Field) -> impl Iterator<Item = &(Column, String)> {
-        self.cells.iter().filter(move |(column, _)| column.field == field)
-    }
-
-    /// Whether it is an object of JSON, which has no text beside its cells.
-    pub fn is_json(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    pub fn has(&self, field: Field) -> bool {
-        self.all(field).next().is_some()
-    }
-
-    /// The field's cell under the surest heading, unless all its cells are empty.
-    pub fn best(&self, field: Field) -> Option<&(Column, String)> {
-        self.all(field).filter(|(_, cell)| !cell.is_empty()).min_by_key(|(column, _)| column.rank)
-    }
-
-    pub fn cell(&self, field: Field) -> &str {
-        self.best(field).map_or("", |(_, cell)| cell)
-    }
-
-    pub fn puzzle(&self) -> &str {
-        let category = self.best(Field::Category).map(|(_, cell)| cell.trim());
-        match self.cell(Field::Puzzle).trim() {
-            "" => category.filter(|name| puzzle::size(name).is_some()).unwrap_or(""),
-            name => name,
-        }
-    }
-}
-
-pub(crate) enum Found {
-    Row(Row),
-    /// A whole value, with its first line.
-    Json(Line),
-    /// What is wrong, and on which line.
-    Fault(usize, Refusal),
-}
 
 pub(crate) struct Rows<'a> {
     pub lines: Lines<'a>,
@@ -102,12 +40,12 @@ impl Iterator for Rows<'_> {
             let line = self.lines.take()?;
             match &mut self.table {
                 _ if is_blank => {}
-                Some(table) if table.has_columns() || !json::begins(line.text.as_bytes()) => {
+                Some(table) if table.has_columns() || !begins_json(line.text.as_bytes()) => {
                     if let Some(row) = table.row(line, &mut self.lines) {
                         return Some(Found::Row(row));
                     }
                 }
-                _ if json::begins(line.text.as_bytes()) => {
+                _ if begins_json(line.text.as_bytes()) => {
                     return Some(json::read(line, &mut self.lines));
                 }
                 _ => return Some(Found::Row(Row::of(line))),
@@ -130,7 +68,7 @@ impl<'a> Rows<'a> {
             let Some(line) = self.lines.peek(index, A_MOMENT) else { break };
             let is_row =
                 self.table.as_ref().is_some_and(|it| has_open_quote(line) || it.has_row(line));
-            if is_row || json::begins(line.as_bytes()) {
+            if is_row || begins_json(line.as_bytes()) {
                 break;
             }
             if let Some(table) = Table::under(line) {

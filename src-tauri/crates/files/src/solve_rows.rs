@@ -5,7 +5,8 @@ use untwist_cube::words::message;
 use crate::columns::Field;
 use crate::lines::MAX_LINE_BYTES;
 use crate::looks::is_time;
-use crate::rows::{Found, Row, Rows};
+use crate::row::{Found, Row};
+use crate::rows::Rows;
 use crate::spelling::{has_word, words};
 use crate::{Refusal, json, list};
 

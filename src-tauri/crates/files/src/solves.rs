@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 
 use untwist_cube::words::{Message, message};
-use untwist_times::Time;
 
 use crate::columns::Field;
 use crate::lines::Lines;
 use crate::looks::is_number;
 use crate::order::{put_in_order, settle_day_and_month};
-use crate::rows::{Row, Rows};
+use crate::row::Row;
+use crate::rows::Rows;
 use crate::solve_rows::{each_row, is_marked, is_no_solve};
 use crate::timing::Timing;
-use crate::{Refusal, Room, date, puzzle};
+use crate::{Refusal, Room, Session, Solve, date, puzzle};
 
 /// So many rows tell which column has the times, and in which unit.
 const FIRST_ROWS: usize = 200;
@@ -24,32 +24,6 @@ pub struct Solves {
     pub sessions: Vec<Session>,
     /// What could not be read.
     pub bad_rows: Vec<BadRow>,
-}
-
-/// The solves of one puzzle under one name.
-#[derive(Debug, Default)]
-pub struct Session {
-    /// Empty if the file gives none.
-    pub name: String,
-    /// Its puzzle, by csTimer's name.
-    pub event: String,
-    /// Oldest first.
-    pub solves: Vec<Solve>,
-    id: String,
-    rank: Option<u64>,
-}
-
-/// One attempt.
-#[derive(Debug)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Solve {
-    pub time: Time,
-    pub scramble: String,
-    pub comment: String,
-    pub moves: String,
-    /// In seconds since 1970.
-    pub date: Option<u32>,
-    pub(crate) date_if_month_first: Option<u32>,
 }
 
 /// A row that is no solve.

@@ -9,7 +9,7 @@ use crate::columns::{ANY_TIMER, Column, Field, Timer};
 use crate::date;
 use crate::lines::{A_MOMENT, Line, Lines, MAX_LINE_BYTES};
 use crate::looks::{is_clearly_a_cube, is_cube, is_number, is_remark, is_time};
-use crate::rows::Row;
+use crate::row::Row;
 use crate::spelling::has_word;
 
 const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];

@@ -6,7 +6,7 @@ use untwist_times::{LONGEST, PLUS_TWO, Time};
 use crate::Refusal;
 use crate::columns::{Column, Field};
 use crate::looks::{is_number, is_time};
-use crate::rows::Row;
+use crate::row::Row;
 use crate::spelling::{has_word, plain};
 
 const NO: &str = "0 n no false falso ok none ninguna na nopenalty";

@@ -10,7 +10,6 @@ use crate::{Method, Picture, StageName, cfop};
 
 /// Something to practise.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Drill {
     /// A name for programs, which never changes. A case has the same one in each method.
     pub code: String,

@@ -4,11 +4,10 @@ use untwist_cube::words::{Message, message};
 use untwist_cube::{Face, Move};
 
 use crate::held::{Held, named};
-use crate::{Marks, Picture};
+use crate::{Marks, Picture, StageName};
 
 /// All steps in order solve the cube as it was held.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Every stage of the method, also those with nothing to do.
     pub stages: Vec<Stage>,
@@ -16,7 +15,6 @@ pub struct Lesson {
 
 /// The steps to one goal.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Stage {
     /// Its goal.
     pub name: StageName,
@@ -26,26 +24,8 @@ pub struct Stage {
     pub(crate) end: Held,
 }
 
-/// A goal on the way to solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each has a title")]
-pub enum StageName {
-    Cross,
-    FirstLayer,
-    SecondLayer,
-    TopCross,
-    TopFace,
-    TopCorners,
-    TopEdges,
-    Pair,
-    Oll,
-    Pll,
-}
-
 /// Some moves with one reason.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Step {
     /// Never none.
     pub moves: Vec<Move>,
@@ -57,29 +37,6 @@ pub struct Step {
     pub why: Message,
     /// The name of the learnt algorithm that these moves are, if they are one.
     pub algorithm: Option<Message>,
-}
-
-impl StageName {
-    /// A name for programs, which never changes.
-    pub fn code(self) -> &'static str {
-        [
-            "cross",
-            "first_layer",
-            "second_layer",
-            "top_cross",
-            "top_face",
-            "top_corners",
-            "top_edges",
-            "pair",
-            "oll",
-            "pll",
-        ][self as usize]
-    }
-
-    /// A name for people.
-    pub fn title(self) -> Message {
-        message!("lesson-stage", stage = self.code())
-    }
 }
 
 impl Stage {

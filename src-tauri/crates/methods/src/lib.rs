@@ -10,19 +10,20 @@ mod marks;
 mod pictures;
 mod script;
 mod search;
+mod stage_name;
 
 use untwist_cube::{Colour, Size, Stickers};
 
 pub use drills::Drill;
-pub use lesson::{Lesson, Stage, StageName, Step};
+pub use lesson::{Lesson, Stage, Step};
 pub use marks::Marks;
 pub use pictures::{Picture, View};
+pub use stage_name::StageName;
 
 use held::Held;
 
 /// A way to solve a cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// Layer by layer, with eight algorithms.
     Beginner,

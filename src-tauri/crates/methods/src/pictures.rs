@@ -7,7 +7,6 @@ use crate::held::{Held, top_turns};
 
 /// A cube with only the stickers that matter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Picture {
     /// The others are [`Picture::BLANK`].
     pub stickers: Stickers,

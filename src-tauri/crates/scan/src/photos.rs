@@ -10,7 +10,6 @@ pub const MOST_PHOTOS: usize = 12;
 
 /// Why some photos give no cube. Photos are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ScanError {
     /// This photo shows none.
     NoCube(usize),

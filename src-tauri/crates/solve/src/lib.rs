@@ -6,6 +6,7 @@ mod bloom;
 mod coordinates;
 pub mod goals;
 mod hash;
+mod layers;
 mod metric;
 pub mod optimal;
 pub mod pocket;

@@ -2,7 +2,6 @@
 
 /// Why some bytes cannot serve as a solver's tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TableError {
     /// They are not as long as was planned, or not aligned.
     #[error("the table has the wrong size")]

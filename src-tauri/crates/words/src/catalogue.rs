@@ -36,7 +36,7 @@ impl Catalogue {
     }
 
     /// The pattern for a key, or for an attribute as `key.attribute`.
-    pub(crate) fn find(&self, key: &str) -> Option<(&Bundle, &Pattern<&str>)> {
+    fn find(&self, key: &str) -> Option<(&Bundle, &Pattern<&str>)> {
         let (key, attribute) = key.split_once('.').map_or((key, None), |(key, it)| (key, Some(it)));
         self.files.iter().find_map(|(file, bundle)| {
             let bundle = bundle.get_or_init(|| self.parse(file));

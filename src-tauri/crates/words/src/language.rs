@@ -3,13 +3,10 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use fluent_syntax::ast::PatternElement;
-
 use crate::{Catalogue, Message};
 
 /// A language of the catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// English, which is also that of JSON, CSV and every `Display`.
     #[default]
@@ -69,19 +66,5 @@ impl Language {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::English.say(self))
-    }
-}
-
-impl From<Message> for String {
-    fn from(message: Message) -> String {
-        Language::English.say(&message)
-    }
-}
-
-/// The English of a message that is one line with no arguments.
-pub fn english(key: &'static str) -> &'static str {
-    match Language::English.catalogue().find(key).map(|(_, pattern)| &pattern.elements[..]) {
-        Some([PatternElement::TextElement { value }]) => value,
-        _ => key,
     }
 }

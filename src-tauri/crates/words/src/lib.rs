@@ -11,8 +11,7 @@
 mod catalogue;
 mod language;
 mod message;
-mod recognition;
 
 pub use catalogue::Catalogue;
-pub use language::{Language, english};
+pub use language::Language;
 pub use message::{Argument, Message};

@@ -1,8 +1,8 @@
 //! What is on the Analyse page.
 
+use crate::store::Stored;
 use serde_json::Value;
 use untwist_engine::analysis::{Metric, Question, Rule, Size};
-use untwist_engine::store::Stored;
 
 use super::Page;
 use crate::Colours;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::store::{Stored, Unusable, decode};
+use crate::times::{Entry, entries_in};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use untwist_engine::store::{Stored, Unusable, decode};
-use untwist_engine::times::{Entry, entries_in};
-use untwist_engine::words::english;
-use untwist_engine::{Error, files};
+use untwist_engine::Error;
+use untwist_engine::words::message;
 
 const VERSION: u64 = 1;
 /// The pages at their largest, and about half a million solves.
@@ -28,7 +28,7 @@ struct File<Files> {
 }
 
 fn refusal(why: Unusable) -> Error {
-    Error::Unsupported(english(if why == Unusable::Newer {
+    Error::Unsupported(message!(if why == Unusable::Newer {
         "backup-newer"
     } else {
         "backup-damaged"
@@ -39,9 +39,9 @@ impl Backup {
     /// The backup in a file.
     pub fn read(bytes: &[u8]) -> Result<Backup, Error> {
         if bytes.len() > MOST_BYTES {
-            return Err(Error::Unsupported(english("backup-too-large")));
+            return Err(Error::Unsupported(message!("backup-too-large")));
         }
-        let file = serde_json::from_str::<File<serde_json::Value>>(&files::text(bytes));
+        let file = serde_json::from_str::<File<serde_json::Value>>(&untwist_files::text(bytes));
         match file.map_err(|_| refusal(Unusable::Damaged))? {
             File { version, .. } if version > VERSION => Err(refusal(Unusable::Newer)),
             File { files, .. } => {

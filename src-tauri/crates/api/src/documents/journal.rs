@@ -2,11 +2,11 @@
 //!
 //! They work on plain JSON, so a journal is replayed before its document is migrated.
 
+use crate::store::Unusable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use specta::Type;
 use twox_hash::XxHash3_64;
-use untwist_engine::store::Unusable;
 
 use crate::Colours;
 

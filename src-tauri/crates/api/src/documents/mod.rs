@@ -23,12 +23,12 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::notebook::Notebook;
+use crate::store::{Store, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::analysis::Notebook;
-use untwist_engine::store::{Store, Stored};
 use untwist_engine::words::Message;
 
 pub use analyse::AnalysePage;

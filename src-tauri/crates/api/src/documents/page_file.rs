@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+use crate::store::{Store, Stored, Unusable, decode};
 use serde_json::{Value, json};
 use untwist_engine::Error;
 use untwist_engine::platform::{Durability, FileInfo, Lock, Storage};
-use untwist_engine::store::{Store, Stored, Unusable, decode};
 use untwist_engine::words::Message;
 
 use super::journal::{self, Change};

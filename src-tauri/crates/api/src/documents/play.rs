@@ -1,8 +1,8 @@
 //! What is on the Play page.
 
+use crate::store::Stored;
 use serde_json::{Value, json};
 use untwist_engine::cube::Cube;
-use untwist_engine::store::Stored;
 
 use super::Page;
 use super::route::SavedRoute;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::store::{Store, Stored};
 use serde_json::{Value, json};
 use untwist_engine::Error;
 use untwist_engine::analysis::Metric;
-use untwist_engine::store::{Store, Stored};
 use untwist_engine::words::Message;
 
 use crate::Course;
@@ -121,7 +121,7 @@ impl Stored for Settings {
 impl Settings {
     pub(super) fn open(store: &Store, warnings: &mut Vec<Message>) -> Option<Settings> {
         let (settings, warning) = store.load_or_warn();
-        warnings.extend(warning.as_deref().map(Message::recognise));
+        warnings.extend(warning);
         settings
     }
 
@@ -136,7 +136,7 @@ impl Settings {
         let mut merged = json!(saved.as_ref().unwrap_or(self));
         merge(&mut merged, &json!(before), &json!(self));
         store.save(&serde_json::from_value(merged).unwrap_or_else(|_| self.clone()))?;
-        Ok(warning.as_deref().map(Message::recognise))
+        Ok(warning)
     }
 }
 

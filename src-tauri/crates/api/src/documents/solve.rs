@@ -1,11 +1,11 @@
 //! What is on the Solve page.
 
+use crate::draft::Draft;
+use crate::store::Stored;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use untwist_engine::analysis::Size;
 use untwist_engine::cube::geometry;
-use untwist_engine::editor::Draft;
-use untwist_engine::store::Stored;
 
 use super::Page;
 use super::route::SavedRoute;

@@ -1,36 +1,20 @@
 //! Ways to a goal, reported as they are found.
 
-use serde::{Deserialize, Serialize};
+use crate::draft::Draft;
+use serde::Deserialize;
 use specta::Type;
 use untwist_engine::cube::notation;
-use untwist_engine::editor::Draft;
 use untwist_engine::goals::Side;
 use untwist_engine::{Cancel, Error, SolveOptions, SolveProgress};
 
-use super::{Report, Reporter};
-use crate::{Api, Colour, Colours, FaceColours, Goal};
+use super::events::{Report, Reporter, Way};
+use crate::{Api, Colours, FaceColours, Goal};
 
 /// A cube, and where it is to go.
 #[derive(Deserialize, Type)]
 pub struct GoalRequest {
     colours: Colours,
     goal: Goal,
-}
-
-/// Moves that have been seen to reach a goal.
-#[derive(Clone, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Way {
-    notation: String,
-    length: u32,
-    /// Whether it is proved that none is shorter.
-    optimal: bool,
-    /// Whether it only stands in until the next way comes.
-    is_provisional: bool,
-    /// The colour that it makes a part on, if that was left to the search.
-    bottom: Option<Colour>,
-    /// The colour in front then, if the part has a front.
-    front: Option<Colour>,
 }
 
 impl Api {

@@ -1,20 +1,24 @@
 //! Long work, all by one protocol: progress, and then exactly one of done, cancelled or failed.
 
+mod events;
 mod goals;
+mod slots;
 mod solving;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use specta::Type;
 use untwist_engine::analysis::{Progress, Question};
 use untwist_engine::tables::Tier;
-use untwist_engine::{Cancel, Error, Job, words};
+use untwist_engine::{Cancel, Error, Job};
 
-use goals::{GoalRequest, Way};
-pub use solving::Solution;
+use events::Reporter;
+pub use events::{JobEvent, Report, Solution};
+use goals::GoalRequest;
+pub(crate) use slots::Slots;
 use solving::SolveRequest;
 
 use crate::{Api, Found, Message, Problem};
@@ -33,40 +37,6 @@ pub enum JobRequest {
     /// Builds the table that is on offer.
     Table,
 }
-
-/// Where a job stands. It has the kind of its request.
-#[derive(Clone, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[expect(missing_docs, reason = "the variants explain their fields")]
-pub enum Report {
-    /// A new solution, or a proof that none is shorter than some length.
-    Solve { solution: Option<Solution>, at_least: u32 },
-    /// A further way, a proof that no further one is shorter than some length, or the percentage of a table.
-    Goal { way: Option<Way>, at_least: u32, building: Option<u8> },
-    /// The share that is done, and the finding, which is partial until the end. `building` is the
-    /// percentage of a table that the job waits for, and `warning` why a file could not be used.
-    Analysis {
-        done: f64,
-        finding: Option<Box<Found>>,
-        building: Option<u8>,
-        warning: Option<Message>,
-    },
-    /// How much of the table is built.
-    Table { percent: u8 },
-}
-
-/// What a job tells. Exactly one event other than `progress` comes last.
-#[derive(Clone, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum JobEvent {
-    Progress { report: Report },
-    Done { report: Report },
-    Cancelled,
-    Failed { problem: Problem },
-}
-
-type Reporter<'a> = &'a (dyn Fn(Report) + Sync);
 
 impl JobRequest {
     /// Jobs with one name replace each other.
@@ -120,7 +90,7 @@ impl Api {
         };
         let (finding, warning) =
             self.notebook.analyse(&self.engine, question, &job, &mut progress)?;
-        let warning = warning.map(|text| words::Message::recognise(&text).into());
+        let warning = warning.map(Message::from);
         Ok(Report::Analysis { done: 1.0, finding: Some(found(finding)), building: None, warning })
     }
 

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use crate::draft::Draft;
+use serde::Deserialize;
 use specta::Type;
 use untwist_engine::analysis::Metric;
 use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::editor::Draft;
 use untwist_engine::{Cancel, Error, FixedCorner, SolveOptions, SolveProgress};
 
-use super::{Report, Reporter};
+use super::events::{Report, Reporter, Solution};
 use crate::{Api, Colours, Problem, Size, Step};
 
 /// Too short to notice, and it saves a move or so on a solution that will not be improved later.
@@ -34,20 +34,6 @@ pub struct SolveRequest {
     #[serde(default)]
     #[specta(optional)]
     pub(super) is_review: bool,
-}
-
-/// A solution that has been checked on its cube.
-#[derive(Clone, Serialize, Type)]
-pub struct Solution {
-    notation: String,
-    length: u32,
-    /// Whether it is proved that none is shorter.
-    optimal: bool,
-    /// How long the search took to find it.
-    microseconds: u32,
-    steps: Vec<Step>,
-    /// On a 2x2, the other solutions that are as short.
-    alternatives: Vec<String>,
 }
 
 impl Solution {

@@ -1,11 +1,11 @@
 //! Requests of the algorithm editor, and for sharing.
 
+use crate::draft::Draft;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::cube::algorithm::{self, inverse};
 use untwist_engine::cube::{Move, Stickers, notation};
-use untwist_engine::editor::Draft;
 use untwist_engine::goals::MoveMetric;
 use untwist_engine::words::message;
 

@@ -1,16 +1,16 @@
 //! Requests of the Analyse page. Answering a question is a job.
 
+use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::analysis::{
     Answer, Finding, Format, Metric, Plan, Question, Rarity, SampleCounts,
 };
 use untwist_engine::count::{self, Method};
-use untwist_engine::editor::Draft;
-use untwist_engine::{cube, words};
+use untwist_engine::cube;
 
-use super::{CubeSource, SetUp, TextFile};
-use crate::{Api, Colours, Message, Problem, Rule, Size};
+use super::{CubeSource, SetUp};
+use crate::{Api, Colours, Message, Problem, Rule, Size, TextFile};
 
 const GALLERY_CUBES: u64 = 6;
 
@@ -104,9 +104,9 @@ impl Api {
     pub fn saved_findings(&self) -> Result<SavedFindings, Problem> {
         let (mut findings, warnings) = self.notebook.read()?;
         if findings.last().is_some_and(|study| study.partial) {
-            findings.push(self.notebook.finished_study()?);
+            findings.push(self.notebook.finished_study(Rule::Sides)?);
         }
-        findings.push(self.notebook.finished_study_under(Rule::Diagonals)?);
+        findings.push(self.notebook.finished_study(Rule::Diagonals)?);
         for shipped in cube::Size::ALL.map(Finding::shipped_distribution) {
             if findings.iter().all(|finding| finding.question != shipped.question) {
                 findings.push(shipped.clone());
@@ -114,7 +114,7 @@ impl Api {
         }
         Ok(SavedFindings {
             findings: findings.into_iter().map(Found::from).collect(),
-            warnings: warnings.iter().map(|text| words::Message::recognise(text).into()).collect(),
+            warnings: warnings.into_iter().map(Message::from).collect(),
         })
     }
 
@@ -126,7 +126,7 @@ impl Api {
 
     /// Saves what a job has found, for a host that runs its jobs on copies of the files.
     pub fn keep_finding(&self, finding: Finding) -> Result<Option<Message>, Problem> {
-        Ok(self.notebook.keep(&finding)?.map(|text| words::Message::recognise(&text).into()))
+        Ok(self.notebook.keep(&finding)?.map(Message::from))
     }
 
     /// A solvable cube, and its equal neighbours.

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use crate::times::Entry;
+use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube;
-use untwist_engine::times::Entry;
 
-use super::{AnalysisChoices, ChosenFile, NewSolve, PhotoLimits, TimerRules, analyse};
+use super::{AnalysisChoices, NewSolve, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
-use crate::{Api, Layout, Message, Problem};
+use crate::{Api, ChosenFile, Layout, Message, Problem, TextFile};
 
 /// All that the interface needs before it can draw.
 #[derive(Serialize, Type)]
@@ -35,15 +35,6 @@ pub struct Facts {
 pub struct TableOffer {
     megabytes: u32,
     seconds: u32,
-}
-
-/// Something for the user to keep, wherever the host lets them choose.
-#[derive(Serialize, Deserialize, Type)]
-pub struct TextFile {
-    /// The name to suggest.
-    pub name: String,
-    /// What goes in it.
-    pub contents: String,
 }
 
 impl Default for Facts {

@@ -1,9 +1,9 @@
 //! Requests for lessons and drills, which Solve and Play both make.
 
+use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::editor::Draft;
 use untwist_engine::{Error, methods};
 
 use super::{CubeSource, SetUp};
@@ -20,27 +20,6 @@ pub struct Drill {
     picture: Picture,
     /// It is finished when so many stages are done.
     stages_after: u32,
-}
-
-/// How many of a method's stages are done, before and after some moves.
-#[derive(Serialize, Type)]
-pub struct StagesDone {
-    before: u32,
-    after: u32,
-    /// The title of the last of them afterwards.
-    latest: Option<Message>,
-}
-
-impl StagesDone {
-    pub(super) fn of(course: Course, before: &Stickers, after: &Stickers) -> Result<Self, Error> {
-        let (before, after) = (course.lesson(before)?, course.lesson(after)?);
-        let done = &after.stages[..after.stages_done()];
-        Ok(StagesDone {
-            before: before.stages_done() as u32,
-            after: done.len() as u32,
-            latest: done.last().map(|stage| stage.name.title().into()),
-        })
-    }
 }
 
 impl Api {

@@ -1,14 +1,14 @@
 //! Requests of the Play page. They keep no state: each takes the cube that it is about.
 
+use crate::draft::Draft;
+use crate::play;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::{self, as_face_turns, notation};
-use untwist_engine::editor::Draft;
-use untwist_engine::play;
 
+use super::CubeSource;
 use super::source::{Drafted, scramble_in};
-use super::{CubeSource, StagesDone};
-use crate::{Api, Colours, Course, Message, PlayCube, Problem, Size, Step};
+use crate::{Api, Colours, Course, Message, PlayCube, Problem, Size, StagesDone, Step};
 
 /// Nobody watches more moves than this, so those before them come without their stickers.
 const MOST_STEPS: usize = 200;
@@ -50,7 +50,7 @@ impl Api {
     /// A solvable cube. Stickers from text keep their symbols.
     pub fn set_up(&self, source: CubeSource) -> Result<SetUp, Problem> {
         if let CubeSource::Text { text, size, scheme } = source {
-            let cube = play::PlayCube::read_in(&text, size.into(), &(*scheme).into())?;
+            let cube = play::PlayCube::read(&text, size.into(), &(*scheme).into())?;
             return Ok(SetUp {
                 cube: (&cube).into(),
                 scramble: scramble_in(&text, cube.stickers()),
@@ -90,14 +90,18 @@ impl Api {
 
     /// The gallery of patterns for this size.
     pub fn patterns(&self, size: Size) -> Result<Vec<Pattern>, Problem> {
-        let drawn = |pattern: &cube::patterns::Pattern| {
-            let cube = play::PlayCube::read(pattern.moves, size.into(), cube::Colour::INITIALS)?;
+        let drawn = |pattern: cube::patterns::Pattern| {
+            let cube = play::PlayCube::read(
+                pattern.moves,
+                size.into(),
+                &cube::UserColour::of_initials(cube::Colour::INITIALS),
+            )?;
             Ok(Pattern {
-                name: pattern.title().into(),
+                name: pattern.title.into(),
                 notation: pattern.moves.into(),
                 colours: cube.stickers().into(),
             })
         };
-        cube::patterns::of(size.into()).iter().map(drawn).collect()
+        cube::patterns::of(size.into()).into_iter().map(drawn).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! A timed solve, looked at afterwards.
 
+use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::algorithm::inverse;
 use untwist_engine::cube::{self, Face, Move, Stickers, geometry, notation};
-use untwist_engine::editor::Draft;
 use untwist_engine::goals::{Aim, NamedGoal, Side, Target};
 use untwist_engine::{Cancel, Error, SolveOptions};
 

@@ -2,12 +2,12 @@
 
 use std::sync::PoisonError;
 
+use crate::draft::Draft;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::cube::{self, UserColour, geometry};
-use untwist_engine::editor::Draft;
 use untwist_engine::scan::{
     self, Guide, Hold, Known, LiveScan, Picture, Progress, Reading, Shades, View,
 };

@@ -1,9 +1,9 @@
 //! Requests of the Solve page, which enters a cube. Solving it is a job.
 
+use crate::draft::Draft;
+use crate::draft::Readiness;
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::Standing;
-use untwist_engine::editor::Draft;
 
 use super::CubeSource;
 use super::source::Drafted;
@@ -37,12 +37,12 @@ pub struct LoadedCube {
 
 impl From<&Draft> for Review {
     fn from(draft: &Draft) -> Review {
-        let standing = draft.review();
+        let readiness = draft.review();
         Review {
             entered: draft.into(),
             colours: (&draft.with_inferred()).into(),
-            needs_confirming: matches!(standing, Ok(Standing::Unconfirmed)),
-            problem: standing.err().map(Problem::from),
+            needs_confirming: matches!(readiness, Ok(Readiness::Unconfirmed)),
+            problem: readiness.err().map(Problem::from),
         }
     }
 }

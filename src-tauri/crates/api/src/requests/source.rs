@@ -1,11 +1,11 @@
 //! The ways in which a page gets a cube.
 
+use crate::draft::Draft;
 use serde::Deserialize;
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::cube::algorithm::Algorithm;
 use untwist_engine::cube::{Stickers, as_face_turns, notation};
-use untwist_engine::editor::Draft;
 
 use crate::{Api, Colours, Rule, Scheme, Size};
 
@@ -59,7 +59,7 @@ impl Api {
                     )
                 }
                 None => {
-                    let draft = Draft::from_text_in(&text, size.into(), &(*scheme).into())?;
+                    let draft = Draft::from_text(&text, size.into(), &(*scheme).into())?;
                     let scramble = draft.stickers().ok().and_then(|it| scramble_in(&text, &it));
                     (draft, scramble, as_face_turns(&text))
                 }

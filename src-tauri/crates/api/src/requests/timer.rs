@@ -2,11 +2,12 @@
 
 use std::sync::{MutexGuard, PoisonError};
 
+use crate::times::{Book, Entry, Log, SessionInfo, Solve};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::times::{self, Book, Entry, Log, Session, Solve, Time};
 use untwist_engine::words::message;
+use untwist_times::{self as times, Time};
 
 use super::{CubeSource, SetUp};
 use crate::{Amendment, Api, Problem, Size, TimesView};
@@ -28,7 +29,7 @@ impl TimerRules {
         late: times::INSPECTION.late,
         too_late: times::INSPECTION.too_late,
         plus_two: times::PLUS_TWO,
-        most_bytes: times::MOST_BYTES as u32,
+        most_bytes: untwist_files::MOST_BYTES as u32,
     };
 }
 
@@ -111,9 +112,9 @@ impl Api {
         let session = solve.session.clone();
         self.change(&session, 0, |book| {
             // Another window may have deleted the session meanwhile.
-            let deleted = book.sheaf(&session).map(|it| &it.session).filter(|it| it.deleted);
+            let deleted = book.session(&session).map(|it| &it.info).filter(|it| it.deleted);
             let restored =
-                deleted.map(|it| Entry::Session(Session { deleted: false, ..it.clone() }));
+                deleted.map(|it| Entry::Session(SessionInfo { deleted: false, ..it.clone() }));
             let solve = Entry::Solve(book.solve(&solve.id).cloned().unwrap_or(solve));
             Ok(restored.into_iter().chain([solve]).collect())
         })
@@ -133,13 +134,13 @@ impl Api {
                     Entry::Solve(to.applied_to(book.solve(&id).ok_or_else(|| missing(&id))?))
                 }
                 TimesChange::Session { id, to: SessionAmendment { name, deleted } } => {
-                    let old = book.sheaf(&id).ok_or_else(|| missing(&id))?.session.clone();
+                    let old = book.session(&id).ok_or_else(|| missing(&id))?.info.clone();
                     let (name, deleted) =
                         (name.unwrap_or(old.name), deleted.unwrap_or(old.deleted));
-                    Entry::Session(Session { name, deleted, ..old })
+                    Entry::Session(SessionInfo { name, deleted, ..old })
                 }
                 TimesChange::NewSession { id, name, size } => {
-                    Entry::Session(Session::new(id, name, size.into()))
+                    Entry::Session(SessionInfo::new(id, name, size.into()))
                 }
             }])
         })
@@ -162,7 +163,7 @@ impl Api {
                 // The time matters more than its moves, should they be past the limits.
                 (scramble, moves) =
                     self.parted(size.into(), &scramble, &all, turns as usize).unwrap_or_default();
-                (Session::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
+                (SessionInfo::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
             }
         };
         Ok(Solve { id, session, date, scramble, moves, late, ..Solve::of(time) })

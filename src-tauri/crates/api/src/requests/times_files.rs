@@ -1,36 +1,15 @@
 //! Requests that import and export the Timer's solves.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use crate::times::{Entry, Import};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use untwist_engine::Error;
-use untwist_engine::times::{self, Entry, Import};
 use untwist_engine::words::message;
 
-use super::TextFile;
 use super::timer::{view_of, with_warning};
-use crate::{Api, Message, Problem, TimesView};
+use crate::{Api, ChosenFile, Message, Problem, TextFile, TimesView};
 
 /// Further bad rows are only counted.
 const MOST_ROWS_NAMED: usize = 20;
-
-/// A file that the user has chosen, as it is on the disk.
-#[derive(Deserialize, Type)]
-pub struct ChosenFile {
-    name: String,
-    base64: String,
-}
-
-impl ChosenFile {
-    /// The file with this name and these bytes.
-    pub fn new(name: &str, bytes: impl AsRef<[u8]>) -> ChosenFile {
-        ChosenFile { name: name.into(), base64: BASE64_STANDARD.encode(bytes) }
-    }
-
-    pub(super) fn bytes(&self) -> Result<Vec<u8>, Error> {
-        BASE64_STANDARD.decode(&self.base64).map_err(|error| Error::Internal(error.to_string()))
-    }
-}
 
 /// What came of an import.
 #[derive(Serialize, Type)]
@@ -65,7 +44,7 @@ impl Api {
     ) -> Result<Imported, Problem> {
         let name =
             std::path::Path::new(&file.name).file_stem().unwrap_or_default().to_string_lossy();
-        let import = Import::read(&file.bytes()?[..], &name, zone_minutes, self.engine.platform())?;
+        let import = Import::read(&file.bytes()?, &name, zone_minutes, self.engine.platform())?;
         let batch = format!("{:x}", self.engine.platform().random_seed()?);
         let (mut log, mut added, mut first) = (self.log(), 0, None);
         let book = log.add(&*self.data, |book| {
@@ -79,8 +58,8 @@ impl Api {
             Ok(entries)
         })?;
         let view = view_of(book, &first.unwrap_or(session), 0);
-        let all: usize = import.sheaves.iter().map(|sheaf| sheaf.solves().count()).sum();
-        let named = |row: &times::BadRow| {
+        let all: usize = import.sessions.iter().map(|session| session.solves().count()).sum();
+        let named = |row: &untwist_files::BadRow| {
             message!("timer-on-line", line = row.line, cause = row.cause.clone())
         };
         Ok(Imported {

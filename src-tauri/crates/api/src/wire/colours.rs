@@ -1,11 +1,13 @@
 //! Stickers and their colours.
 
+use crate::draft::Draft;
+use crate::play;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 use specta::Type;
 use untwist_engine::analysis::Size;
-use untwist_engine::editor::{Draft, UserColour};
-use untwist_engine::{cube, play};
+use untwist_engine::cube;
+use untwist_engine::cube::UserColour;
 
 /// The colour of a sticker, as the usual cube has it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]

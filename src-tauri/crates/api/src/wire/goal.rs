@@ -1,10 +1,10 @@
 //! A goal as the interface sets it, in the user's colours.
 
+use crate::draft::Draft;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::cube::{self, Face, Stickers, notation};
-use untwist_engine::editor::Draft;
 use untwist_engine::goals::{Aim, Count, MoveMetric, NamedGoal, Side, Target, read_moves};
 
 use super::{Colour, Colours};

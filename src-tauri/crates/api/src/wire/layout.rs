@@ -1,10 +1,10 @@
 //! What the interface has to know of a cube's shape.
 
+use crate::draft::Draft;
+use crate::play;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::{self, Face, geometry, guide};
-use untwist_engine::editor::Draft;
-use untwist_engine::play;
 
 use super::moves::{Motion, Move};
 use super::{Colours, Message, PlayCube, positions};

@@ -163,3 +163,24 @@ impl Lesson {
         Lesson { course, turns: lesson.turns() as u32, stages, marks }
     }
 }
+
+/// How many of a method's stages are done, before and after some moves.
+#[derive(Serialize, Type)]
+pub struct StagesDone {
+    before: u32,
+    after: u32,
+    /// The title of the last of them afterwards.
+    latest: Option<Message>,
+}
+
+impl StagesDone {
+    pub(crate) fn of(course: Course, before: &Stickers, after: &Stickers) -> Result<Self, Error> {
+        let (before, after) = (course.lesson(before)?, course.lesson(after)?);
+        let done = &after.stages[..after.stages_done()];
+        Ok(StagesDone {
+            before: before.stages_done() as u32,
+            after: done.len() as u32,
+            latest: done.last().map(|stage| stage.name.title().into()),
+        })
+    }
+}

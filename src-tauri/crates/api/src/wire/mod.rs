@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod colours;
+mod files;
 mod goal;
 mod layout;
 mod lesson;
@@ -12,10 +13,11 @@ mod times;
 
 pub use algorithm::Algorithm;
 pub use colours::{Colour, Colours, PlayCube, Scheme};
+pub use files::{ChosenFile, TextFile};
 pub use goal::*;
 pub use layout::Layout;
 pub(crate) use lesson::Lesson;
-pub use lesson::{Course, Directions, Picture};
+pub use lesson::{Course, Directions, Picture, StagesDone};
 pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;

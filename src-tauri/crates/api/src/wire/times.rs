@@ -1,9 +1,10 @@
 //! A session as the Timer page shows it. Times for people are written as in English.
 
+use crate::times::{Book, Session, SessionInfo, Solve};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube;
-use untwist_engine::times::{self, Book, LONGEST, PLUS_TWO, Session, Sheaf, Solve};
+use untwist_times::{self as times, LONGEST, PLUS_TWO};
 
 use super::{Message, Size};
 
@@ -35,7 +36,7 @@ pub struct TimesView {
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 struct SessionChoice {
-    session: Session,
+    session: SessionInfo,
     /// Missing for another puzzle.
     size: Option<Size>,
     /// Whether it is one of those that are always there, and cannot be deleted.
@@ -117,12 +118,14 @@ struct Spread {
 }
 
 impl SessionChoice {
-    fn of(Sheaf { session, .. }: &Sheaf) -> SessionChoice {
+    fn of(Session { info: session, .. }: &Session) -> SessionChoice {
         SessionChoice {
             session: session.clone(),
             size: session.size().map(Into::into),
-            is_built_in: Book::default().sheaf(&session.id).is_some(),
-            is_of_play: cube::Size::ALL.iter().any(|&size| Session::of_play(size).id == session.id),
+            is_built_in: Book::default().session(&session.id).is_some(),
+            is_of_play: cube::Size::ALL
+                .iter()
+                .any(|&size| SessionInfo::of_play(size).id == session.id),
         }
     }
 }
@@ -162,12 +165,12 @@ impl SolveLine {
 impl TimesView {
     /// A session that is not there gives way to the first.
     pub(crate) fn of(book: &Book, session: &str, page: u32) -> Option<TimesView> {
-        let wanted = book.sheaves().find(|sheaf| sheaf.session.id == session);
-        let sheaf = wanted.or(book.sheaves().next())?;
-        let outcomes = sheaf.statistics().outcomes();
+        let wanted = book.sessions().find(|it| it.info.id == session);
+        let session = wanted.or(book.sessions().next())?;
+        let outcomes = session.statistics().outcomes();
         let pages = outcomes.len().div_ceil(SOLVES_ON_A_PAGE).max(1);
         let page = (page as usize).min(pages - 1);
-        let newest_first = || (1..=outcomes.len()).rev().zip(sheaf.solves().rev());
+        let newest_first = || (1..=outcomes.len()).rev().zip(session.solves().rev());
         let line = |(number, solve)| SolveLine::of(number, solve);
         let figure = |figure: &times::Figure| SessionFigure {
             solves: figure.solves as u32,
@@ -188,16 +191,16 @@ impl TimesView {
             mean: mean.to_string(),
             deviation: deviation.to_string(),
         };
-        let is_offered = |other: &&Sheaf| {
+        let is_offered = |other: &&Session| {
             !SessionChoice::of(other).is_of_play
                 || other.solves().next().is_some()
-                || other.session == sheaf.session
+                || other.info == session.info
         };
         Some(TimesView {
-            sessions: book.sheaves().filter(is_offered).map(SessionChoice::of).collect(),
-            chosen: SessionChoice::of(sheaf),
+            sessions: book.sessions().filter(is_offered).map(SessionChoice::of).collect(),
+            chosen: SessionChoice::of(session),
             count: outcomes.len() as u32,
-            has_solves: book.sheaves().any(|sheaf| sheaf.solves().next().is_some()),
+            has_solves: book.sessions().any(|session| session.solves().next().is_some()),
             latest: newest_first().next().map(line),
             page: page as u32,
             pages: pages as u32,
@@ -206,7 +209,7 @@ impl TimesView {
                 .take(SOLVES_ON_A_PAGE)
                 .map(line)
                 .collect(),
-            figures: sheaf.statistics().figures().iter().map(figure).collect(),
+            figures: session.statistics().figures().iter().map(figure).collect(),
             trend: times::trend(outcomes).into_iter().map(point).collect(),
             spread: times::spread(outcomes).map(spread),
             warning: None,

@@ -5,7 +5,11 @@
 mod algorithms;
 mod amending;
 mod backup;
+mod colours;
+mod drafts;
+mod entering;
 mod learning;
+mod one_thread;
 mod saving;
 mod storage;
 mod times;

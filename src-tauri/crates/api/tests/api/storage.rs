@@ -3,8 +3,11 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use untwist_engine::analysis::{Answer, Finding, Notebook, Plan, Question, Rule, Size};
-use untwist_engine::store::Store;
+use std::sync::Arc;
+use untwist_api::notebook::Notebook;
+use untwist_api::store::Store;
+use untwist_engine::analysis::{Answer, Finding, Plan, Question, Rule, Size};
+use untwist_engine::platform::Folder;
 use untwist_engine::{Engine, Job};
 
 use crate::{Window, data_of, fixture};
@@ -23,7 +26,7 @@ fn estimate(
     notebook: &Notebook,
     method: fn(Plan) -> Question,
     samples: u64,
-) -> (Finding, Option<String>) {
+) -> (Finding, Option<untwist_engine::words::Message>) {
     let question = method(Plan { size: Size::Three, rule: Rule::Sides, samples, seed: u64::MAX });
     notebook.analyse(&Engine::new(None), &question, &Job::default(), &mut |_| ()).unwrap()
 }
@@ -31,7 +34,7 @@ fn estimate(
 #[test]
 fn every_file_of_the_first_version_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut expected) = (Store::new(folder.path().into()), json!({}));
+    let (store, mut expected) = (Store::on(Arc::new(Folder::new(folder.path().into()))), json!({}));
     for name in PARTS.into_iter().chain(["findings"]) {
         let file = fixture(&format!("{name}-1.json"));
         fs::write(folder.path().join(format!("{name}.json")), &file).unwrap();
@@ -55,7 +58,8 @@ fn every_file_of_the_first_version_opens_whole() {
 fn findings_of_the_second_version_open_whole() {
     let (folder, file) = (tempfile::tempdir().unwrap(), fixture("findings-2.json"));
     fs::write(folder.path().join("findings.json"), &file).unwrap();
-    let (findings, _) = Notebook::new(Store::new(folder.path().into())).read().unwrap();
+    let (findings, _) =
+        Notebook::new(Store::on(Arc::new(Folder::new(folder.path().into())))).read().unwrap();
     assert_eq!(json!(findings[..findings.len() - 1]), data_of(&file));
 }
 
@@ -150,7 +154,7 @@ fn what_cannot_be_read_is_not_replaced() {
 #[test]
 fn a_notebook_keeps_the_latest_finding_on_each_topic() {
     let folder = tempfile::tempdir().unwrap();
-    let open = || Notebook::new(Store::new(folder.path().join("new")));
+    let open = || Notebook::new(Store::on(Arc::new(Folder::new(folder.path().join("new")))));
     let keep = |method, samples| {
         let (finding, warning) = estimate(&open(), method, samples);
         assert_eq!(warning, None);
@@ -166,14 +170,19 @@ fn a_notebook_keeps_the_latest_finding_on_each_topic() {
 fn a_notebook_sets_its_unusable_files_aside() {
     let folder = tempfile::tempdir().unwrap();
     let (notebook, path) =
-        (Notebook::new(Store::new(folder.path().into())), |name| folder.path().join(name));
+        (Notebook::new(Store::on(Arc::new(Folder::new(folder.path().into())))), |name| {
+            folder.path().join(name)
+        });
     for (contents, why, aside) in [
         (r#"{"version":1,"data":[{"que"#, "damaged", "findings-unread.json"),
         (r#"{"version":3,"data":[]}"#, "newer", "findings-unread-2.json"),
     ] {
         fs::write(path("findings.json"), contents).unwrap();
         let warning = estimate(&notebook, Question::Tree, 10).1.unwrap();
-        assert!(warning.contains(why) && warning.contains(aside), "{warning}");
+        assert!(
+            warning.to_string().contains(why) && warning.to_string().contains(aside),
+            "{warning}"
+        );
         assert_eq!(fs::read_to_string(path(aside)).unwrap(), contents);
         assert_eq!(notebook.read().unwrap().0.len(), 2, "this one and the study");
     }
@@ -181,7 +190,7 @@ fn a_notebook_sets_its_unusable_files_aside() {
     let newer = fixture("hardness-1.jsonl").replace(r#""version":1"#, r#""version":3"#);
     fs::write(path("hardness-3x3.jsonl"), &newer).unwrap();
     let (findings, warnings) = notebook.read().unwrap();
-    assert!(findings.len() == 2 && warnings[0].contains("newer"), "{warnings:?}");
+    assert!(findings.len() == 2 && warnings[0].to_string().contains("newer"), "{warnings:?}");
     assert_eq!(fs::read_to_string(path("hardness-3x3-unread.jsonl")).unwrap(), newer);
     assert!(notebook.read().unwrap().1.is_empty());
 }

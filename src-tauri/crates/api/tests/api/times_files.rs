@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use untwist_api::times::{Book, Entry, Import, SessionInfo, Solve};
 use untwist_engine::platform::Native;
-use untwist_engine::times::{Book, Entry, Import, Session, Solve};
 
 use crate::Window;
 use crate::times::times;
@@ -157,9 +157,9 @@ prop_compose! {
         name in prop_oneof![Just("3x3".into()), Just("Club".into()), awkward_text().prop_map(|it| it + "a")],
         event in prop::sample::select(&["333", "222so", "pll", "mgmp"]),
         mut solves in prop::collection::vec(any_solve(), 1..6),
-    ) -> (Session, Vec<Solve>) {
+    ) -> (SessionInfo, Vec<Solve>) {
         solves.sort_by_key(|solve| solve.date);
-        (Session { id: String::new(), name, event: event.into(), deleted: false }, solves)
+        (SessionInfo { id: String::new(), name, event: event.into(), deleted: false }, solves)
     }
 }
 
@@ -170,7 +170,7 @@ proptest! {
     fn each_export_comes_back_whole_and_only_once(sessions in prop::collection::vec(any_session(), 1..5)) {
         let mut book = Book::default();
         for (place, (session, solves)) in sessions.iter().enumerate() {
-            book.take(Entry::Session(Session { id: place.to_string(), ..session.clone() }));
+            book.take(Entry::Session(SessionInfo { id: place.to_string(), ..session.clone() }));
             for (at, solve) in solves.iter().enumerate() {
                 book.take(Entry::Solve(Solve { id: format!("{place}.{at}"), session: place.to_string(), ..solve.clone() }));
             }
@@ -181,9 +181,9 @@ proptest! {
             prop_assert_eq!(book.entries_for_import(&import, "again"), [], "{}", file);
             let mut other = Book::default();
             other.entries_for_import(&import, "new").into_iter().for_each(|entry| other.take(entry));
-            let mut found = Vec::from_iter(other.sheaves().filter(|it| it.solves().next().is_some()).map(|sheaf| {
-                let solves = sheaf.solves().map(|it| Solve { id: String::new(), session: String::new(), ..it.clone() });
-                (Session { id: String::new(), ..sheaf.session.clone() }, Vec::from_iter(solves))
+            let mut found = Vec::from_iter(other.sessions().filter(|it| it.solves().next().is_some()).map(|session| {
+                let solves = session.solves().map(|it| Solve { id: String::new(), session: String::new(), ..it.clone() });
+                (SessionInfo { id: String::new(), ..session.info.clone() }, Vec::from_iter(solves))
             }));
             // The built-in session `3x3` is always the first.
             let mut expected = sessions.clone();

@@ -7,7 +7,7 @@ use untwist_engine::analysis::{
 };
 use untwist_engine::count::Method;
 use untwist_engine::cube::Size;
-use untwist_engine::words::english;
+use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, random_seed};
 
 use crate::analysis::{RuleName, Running, grouped, rounded, to_figures};
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     let size = arguments.size.into();
     let rule = arguments.rule.into();
     if arguments.distribution && (rule != Rule::Sides || arguments.method != MethodName::Exact) {
-        return Err(Error::Unsupported(english("distribution-sides-only")).into());
+        return Err(Error::Unsupported(message!("distribution-sides-only")).into());
     }
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let plan = |method| Plan {

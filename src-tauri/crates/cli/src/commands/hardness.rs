@@ -9,7 +9,8 @@ use untwist_engine::analysis::{
     Answer, Distances, Finding, Precision, Question, STUDY_SEED, Shard, Study, Trials,
 };
 use untwist_engine::cube::Size;
-use untwist_engine::words::english;
+use untwist_engine::platform::Folder;
+use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Metric};
 
 use crate::analysis::{RuleName, Running, grouped};
@@ -68,18 +69,24 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         )?);
     }
     if metric != Metric::HalfTurn {
-        return Err(Error::Unsupported(english("study-half-turns-only")).into());
+        return Err(Error::Unsupported(message!("study-half-turns-only")).into());
     }
+    let files = Folder::new(PathBuf::new());
     if !arguments.merge.is_empty() {
         let mut trials = Trials::default();
-        arguments.merge.iter().try_for_each(|path| trials.read(path))?;
-        arguments.out.iter().try_for_each(|path| trials.write(path))?;
-        return Ok(running.find(|_, _| Ok(trials.finding_under(rule)), print)?);
+        arguments.merge.iter().try_for_each(|path| {
+            let bytes =
+                std::fs::read(path).map_err(Error::io(message!("io-read", path = &**path)))?;
+            trials.take_lines(&bytes, &path.display().to_string()).map(drop)
+        })?;
+        arguments.out.iter().try_for_each(|path| trials.write(&files, path))?;
+        return Ok(running.find(|_, _| Ok(trials.finding(rule)), print)?);
     }
     let mut study = Study::new(arguments.samples.try_into().unwrap_or(u32::MAX), arguments.seed);
     study.shard = arguments.shard.unwrap_or(study.shard);
-    (study.log, study.memory, study.rule) = (arguments.out.clone(), arguments.memory, rule);
-    Ok(running.find(|job, progress| engine.study(&study, job, progress), print)?)
+    (study.memory, study.rule) = (arguments.memory, rule);
+    let log = arguments.out.as_deref().map(|path| (&files as _, path));
+    Ok(running.find(|job, progress| engine.study(&study, log, job, progress), print)?)
 }
 
 fn print(finding: &Finding, is_exact: bool, output: &mut Output) {

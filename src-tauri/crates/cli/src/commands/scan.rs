@@ -5,11 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
-use untwist_engine::Error;
 use untwist_engine::cube::{Colour, Entry, Palette, Size, Stickers};
-use untwist_engine::editor::Draft;
 use untwist_engine::scan::{MOST_PHOTOS, Reading, ScanError, SeenSticker, Shades};
 use untwist_engine::words::message;
+use untwist_engine::{Error, check_colours};
 
 use crate::args::size_parser;
 use crate::failure::Failure;
@@ -49,9 +48,8 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
         Reading::of_photos(&pictures, arguments.size, &Shades::default(), arguments.mirrored);
     let Reading { stickers, unsure, .. } = reading.map_err(|cause| arguments.failure(cause))?;
     let entry = Entry { stickers, palette: Palette::colour_initials() };
-    let cube = Draft::of(&stickers)
-        .cube()
-        .map_err(|error| Failure::in_text(error, &entry.write(), None))?;
+    let cube =
+        check_colours(&stickers).map_err(|error| Failure::in_text(error, &entry.write(), None))?;
     output.print(
         || json!({ "facelets": cube.facelets(), "size": cube.size().side(), "unsure": unsure, "colours": entry.write() }),
         |output| {
@@ -108,6 +106,6 @@ impl Arguments {
 
 /// Stickers that are no solvable cube have no faces to go by, and keep their colours' initials.
 fn facelets(stickers: &Stickers) -> String {
-    let cube = Draft::of(stickers).cube();
+    let cube = check_colours(stickers);
     cube.map_or_else(|_| Palette::colour_initials().write(stickers), |cube| cube.facelets())
 }

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 use untwist_engine::analysis::Rule;
 use untwist_engine::cube::{Size, notation};
-use untwist_engine::{Engine, batch, random_seed};
+use untwist_engine::{Engine, map_in_order, random_seed};
 
 use crate::analysis::RuleName;
 use crate::args::{parse_threads, size_parser};
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         }
         false => engine.scramble(arguments.size, seed, index),
     };
-    batch::map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
+    map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
         while let Some(scramble) = results.next(|| output.flush()).transpose()? {
             let moves = notation::write(&scramble.turns);
             output.print(

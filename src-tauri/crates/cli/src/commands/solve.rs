@@ -1,6 +1,5 @@
 //! `untwist solve`
 
-use std::fs::File;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -10,23 +9,24 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
-use untwist_engine::batch::{self, Record, Records};
 use untwist_engine::cube::{Cube, Face, Size, guide, notation};
 use untwist_engine::goals::{Side, Way};
 use untwist_engine::methods::Lesson;
 use untwist_engine::words::message;
 use untwist_engine::{
-    Cancel, Engine, Error, FixedCorner, Instructions, SolveOptions, SolveProgress, teach,
+    Cancel, Engine, Error, FixedCorner, Instructions, SolveOptions, SolveProgress, map_in_order,
+    teach,
 };
+use untwist_files::Record;
 
 use crate::aiming::Aiming;
 use crate::args::{Reading, parse_memory, parse_threads};
-use crate::building;
 use crate::failure::Failure;
 use crate::language::{LANGUAGE, say};
 use crate::lesson::{self, Teaching};
 use crate::note::Note;
 use crate::output::{Output, progress, stream_progress};
+use crate::{building, cube_file};
 
 /// A file with so many 3x3s is likely to have enough more to repay building the default tables.
 const CUBES_FOR_TABLES: usize = 500;
@@ -168,7 +168,6 @@ fn solve_one(
             },
         ),
         SolveProgress::Building(table) => building::show(table, &progress),
-        _ => {}
     };
     let (note, mut is_told) = (arguments.reading.note(text), false);
     let mut print = |cube: &Cube, way: &Way| {
@@ -235,7 +234,7 @@ fn solve_file<'a>(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let unreadable = || Error::io(message!("io-read", path));
-    let records = open(path).map_err(unreadable())?;
+    let records = cube_file::open(path, engine.platform()).map_err(unreadable())?;
     let done = say!("command-cubes-done", done = "{human_pos}", elapsed = "{elapsed}");
     let progress = stream_progress(&format!("{{spinner}} {done}"), 0);
     // Proofs differ so much in length that each gets all threads. Other cubes get one each.
@@ -265,11 +264,11 @@ fn solve_file<'a>(
                 }
                 Ok((solved, arguments.reading.note(&text)))
             };
-            (line, text.map_err(Failure::from).and_then(solve))
+            (line, text.map_err(cube_file::error_of).map_err(Failure::from).and_then(solve))
         })
     };
 
-    batch::map_in_order(records, cubes_at_once, solve_record, |mut results| {
+    map_in_order(records, cubes_at_once, solve_record, |mut results| {
         // People need the note only once.
         let mut is_told = false;
         while let Some(result) = results.next(|| output.flush()) {
@@ -287,16 +286,6 @@ fn solve_file<'a>(
         }
         Ok(())
     })
-}
-
-fn open(path: &Path) -> io::Result<Records<'static>> {
-    if path == Path::new("-") {
-        batch::piped_records(io::stdin())
-    } else if path.is_file() {
-        Ok(batch::records(File::open(path)?))
-    } else {
-        batch::piped_records(File::open(path)?)
-    }
 }
 
 /// A line for each solution.

@@ -40,7 +40,6 @@ enum Action {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum TierName {
     Default,
-    Large,
     Optimal,
     OptimalQtm,
 }
@@ -49,7 +48,6 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
     let tiers = match arguments.tier {
         None if arguments.action != Action::Build => Tier::all(),
         None | Some(TierName::Default) => &[Tier::Default],
-        Some(TierName::Large) => &[Tier::Large],
         Some(TierName::Optimal) => &[Tier::Optimal],
         Some(TierName::OptimalQtm) => &[Tier::OptimalQuarterTurns],
     };

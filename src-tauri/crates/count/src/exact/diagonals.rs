@@ -27,7 +27,6 @@ const LAWS: usize = 3 * 2 * 2;
 
 /// Belts that the 16 symmetries of the upright cube carry into each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BeltClass {
     /// The member that sorts first.
     pub belt: Belt,

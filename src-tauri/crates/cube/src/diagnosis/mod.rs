@@ -35,15 +35,12 @@ pub enum FaultKind {
 
 /// Why no solvable cube has some stickers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-#[non_exhaustive]
+#[error("{cause}")]
 pub struct Fault {
     /// The kind of fault.
     pub kind: FaultKind,
     /// The cause.
     pub cause: Message,
-    /// The same in English.
-    pub message: String,
     /// The positions to look at again, in order.
     pub suspects: Vec<usize>,
     /// Up to five solvable cubes that may have been meant, likeliest first.
@@ -53,12 +50,9 @@ pub struct Fault {
 
 /// A solvable cube that may have been meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repair {
     /// What it changes.
     pub change: Message,
-    /// The same in English.
-    pub description: String,
     /// The repaired stickers, in the colours of the entry.
     pub stickers: Stickers,
 }
@@ -118,10 +112,10 @@ fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
     let highest_cost = candidates.get(MAX_REPAIRS - 1).map_or(i32::MAX, |fifth| fifth.cost);
     let repairs = (candidates.iter().take(most_repairs))
         .take_while(|repair| repair.cost <= highest_cost)
-        .map(|repair| {
-            let change = slip::describe(&repair.slips, entry);
-            Repair { description: change.to_string(), change, stickers: repair.stickers }
+        .map(|repair| Repair {
+            change: slip::describe(&repair.slips, entry),
+            stickers: repair.stickers,
         })
         .collect();
-    Fault { kind, message: cause.to_string(), cause, suspects, repairs }
+    Fault { kind, cause, suspects, repairs }
 }

@@ -24,12 +24,11 @@ pub const MAX_MOVES: usize = 100_000;
 /// Why some text is not a sequence of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum NotationError {
     /// Something is not a move.
     Invalid {
-        /// What is wrong, in English.
-        message: String,
+        /// What is wrong.
+        message: Message,
         /// Its place in Unicode characters.
         span: Range<usize>,
     },
@@ -45,7 +44,7 @@ impl NotationError {
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match self {
-            NotationError::Invalid { message, .. } => Message::recognise(message),
+            NotationError::Invalid { message, .. } => message.clone(),
             NotationError::TooLong => message!("input-too-long", limit = MAX_CHARACTERS),
             NotationError::TooDeep => message!("input-too-deep", limit = MAX_NESTING),
             NotationError::TooManyMoves => message!("input-too-many-moves", limit = MAX_MOVES),
@@ -142,7 +141,7 @@ fn invalid(part: &[Glyph], mut why: Message) -> NotationError {
     let places = || part.iter().map(|glyph| glyph.at);
     let span = places().min().unwrap_or(0)..places().max().unwrap_or(0) + 1;
     why.arguments.extend([("part", quoted(part).into()), ("at", (span.start + 1).into())]);
-    NotationError::Invalid { message: why.into(), span }
+    NotationError::Invalid { message: why, span }
 }
 
 /// A part of the text, fit for a message.

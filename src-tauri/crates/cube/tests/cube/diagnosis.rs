@@ -24,12 +24,12 @@ fn a_wrong_sticker_is_named_marked_and_repaired() {
     let fault = solved_except(Size::Three, |colours| colours[18] = 1);
     assert_eq!(fault.kind, FaultKind::ColourCount);
     assert_eq!(
-        fault.message,
+        fault.cause.to_string(),
         "A 3x3 has 9 stickers of each colour, but this one has 10 red and 8 green."
     );
     assert_eq!(fault.suspects, [18]);
     assert_eq!(
-        fault.repairs[0].description,
+        fault.repairs[0].change.to_string(),
         "Change the top-left sticker of the front face from red to green."
     );
     assert_eq!(fault.repairs[0].stickers, Stickers::solved(Size::Three));
@@ -76,8 +76,13 @@ fn each_impossibility_has_its_own_kind_and_words() {
         let fault = solved_except(Size::Three, |colours| {
             swaps.iter().for_each(|&(a, b)| colours.swap(a, b))
         });
-        assert_eq!((fault.kind, &fault.suspects[..]), (kind, suspects), "{}", fault.message);
-        assert!(fault.message.contains(words), "{}", fault.message);
+        assert_eq!(
+            (fault.kind, &fault.suspects[..]),
+            (kind, suspects),
+            "{}",
+            fault.cause.to_string()
+        );
+        assert!(fault.cause.to_string().contains(words), "{}", fault.cause.to_string());
         assert_eq!(fault.repairs[0].stickers, Stickers::solved(Size::Three));
     }
 }
@@ -108,12 +113,23 @@ fn a_twisted_corner_comes_with_the_way_to_twist_it_back() {
     // Twisting the top-front-right corner clockwise takes its top sticker to the right face.
     let fault = solved_except(Size::Three, |c| (c[9], c[20], c[8]) = (c[8], c[9], c[20]));
     assert_eq!((fault.kind, &fault.suspects[..]), (FaultKind::TwistedCorner, &[8, 9, 20][..]));
-    assert!(fault.message.contains("a third of a turn anticlockwise"), "{}", fault.message);
-    assert_eq!(fault.repairs[0].description, "Twist the top-front-right corner anticlockwise.");
+    assert!(
+        fault.cause.to_string().contains("a third of a turn anticlockwise"),
+        "{}",
+        fault.cause.to_string()
+    );
+    assert_eq!(
+        fault.repairs[0].change.to_string(),
+        "Twist the top-front-right corner anticlockwise."
+    );
 
     for size in Size::ALL {
         let fault = scrambled_except(size, |pieces| pieces.twists[2] = (pieces.twists[2] + 2) % 3);
-        assert!(fault.message.contains("a third of a turn clockwise"), "{}", fault.message);
+        assert!(
+            fault.cause.to_string().contains("a third of a turn clockwise"),
+            "{}",
+            fault.cause.to_string()
+        );
     }
 }
 
@@ -128,16 +144,20 @@ fn the_first_broken_law_is_the_kind_and_every_one_has_its_cure() {
     let all = scrambled_except(Size::Three, |p| _ = (flip(p), swap(p), twist(p)));
     assert_eq!((all.kind, all.repairs.len()), (FaultKind::TwistedCorner, 5));
     for cure in ["twist any one corner", "any one edge", "two edges of the top layer"] {
-        assert!(all.message.contains(cure), "{}", all.message);
+        assert!(all.cause.to_string().contains(cure), "{}", all.cause.to_string());
     }
 }
 
 #[test]
 fn the_message_admits_when_many_repairs_are_equally_likely() {
     let fault = scrambled_except(Size::Three, |pieces| pieces.edges.swap(0, 1));
-    assert!(fault.message.contains("36 repairs are equally likely"), "{}", fault.message);
+    assert!(
+        fault.cause.to_string().contains("36 repairs are equally likely"),
+        "{}",
+        fault.cause.to_string()
+    );
     let plain = solved_except(Size::Three, |colours| colours.swap(10, 19));
-    assert!(!plain.message.contains("equally likely"), "{}", plain.message);
+    assert!(!plain.cause.to_string().contains("equally likely"), "{}", plain.cause.to_string());
 }
 
 #[test]

@@ -69,8 +69,7 @@ fn the_text_says_whether_it_is_stickers_or_a_scramble() {
 fn symbols_are_drawn_in_the_colours_that_they_suggest() {
     let first_sticker_of_each_face = |symbols: &str| {
         let entry = read(&symbols.chars().flat_map(|symbol| [symbol; 4]).collect::<String>());
-        [0, 4, 8, 12, 16, 20]
-            .map(|at| entry.palette.real_colours(&entry.stickers, Colour::INITIALS)[at].unwrap())
+        [0, 4, 8, 12, 16, 20].map(|at| entry.palette.real_colours(&entry.stickers)[at].unwrap())
     };
     use Colour::*;
     assert_eq!(first_sticker_of_each_face("yrbwog"), [Yellow, Red, Blue, White, Orange, Green]);

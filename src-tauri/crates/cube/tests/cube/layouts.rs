@@ -95,7 +95,7 @@ fn a_fault_in_a_layout_is_named() {
     let words = cells(&cube, WORDS).join(" ");
     assert_eq!(error(&format!("{words} red")), InputError::StickerCount { found: 55, size: None });
     let misspelt = read(&words.replacen("yellow", "yelow", 1)).check().unwrap_err();
-    assert!(misspelt.message.contains("8 yellow and 1 “yelow”"), "{misspelt}");
+    assert!(misspelt.cause.to_string().contains("8 yellow and 1 “yelow”"), "{misspelt}");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn assert_reads_as(text: &str, plain: &str) {
 fn refusal(text: &str) -> (String, String) {
     match notation::parse(text, Size::Three) {
         Err(NotationError::Invalid { span, message }) => {
-            (text.chars().take(span.end).skip(span.start).collect(), message)
+            (text.chars().take(span.end).skip(span.start).collect(), message.to_string())
         }
         other => panic!("{text:?} gave {other:?}"),
     }

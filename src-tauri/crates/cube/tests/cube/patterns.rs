@@ -4,7 +4,7 @@ use crate::scrambled;
 
 /// Each face with its colours renamed `a`, `b`, `c` in the order in which they appear.
 fn designs(size: Size, name: &str) -> Vec<String> {
-    let pattern = patterns::of(size).iter().find(|pattern| pattern.name == name).unwrap();
+    let pattern = patterns::of(size).into_iter().find(|it| it.title.to_string() == name).unwrap();
     let stickers = scrambled(pattern.moves, size);
     let design = |face: &[u8]| {
         let mut colours = face.to_vec();

@@ -72,9 +72,7 @@ pub(super) fn estimate(
 ) -> Result<Answer, Error> {
     let Plan { size, rule, samples, seed } = plan;
     if !(1..=MAX_SAMPLES).contains(&samples) {
-        return Err(Error::OutOfRange(
-            message!("samples-out-of-range", limit = MAX_SAMPLES).into(),
-        ));
+        return Err(Error::OutOfRange(message!("samples-out-of-range", limit = MAX_SAMPLES)));
     }
     let estimator = Estimator { tree: engine.tree(size.into(), rule.into()), method, seed };
     let answer = |tally: &Tally, trace: &[Reading]| {

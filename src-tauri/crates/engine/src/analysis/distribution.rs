@@ -23,7 +23,6 @@ json_types! {
     /// How unusual a cube's number of equal sides is.
     #[derive(Copy)]
     #[serde(rename_all = "camelCase")]
-    #[non_exhaustive]
     pub struct Rarity {
         /// Whether that number is on the low side.
         pub is_few: bool,

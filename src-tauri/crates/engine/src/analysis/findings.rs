@@ -47,7 +47,6 @@ named_twin! {
 json_types! {
     /// What to find out, and by which method.
     #[serde(tag = "method", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum Question {
         /// The exact number of cubes with no equal neighbours.
         #[serde(rename = "exact")]
@@ -113,7 +112,6 @@ json_types! {
     }
 
     /// A question with its answer.
-    #[non_exhaustive]
     pub struct Finding {
         /// What was asked.
         pub question: Question,
@@ -131,7 +129,6 @@ json_types! {
 
     /// What was found.
     #[serde(tag = "kind", rename_all = "snake_case")]
-    #[non_exhaustive]
     pub enum Answer {
         /// An exact count.
         Count(Count),
@@ -144,14 +141,12 @@ json_types! {
     }
 
     /// Exact counts, as decimal strings.
-    #[non_exhaustive]
     pub struct Distribution {
         /// The cubes with 0, 1, 2… pairs of equal neighbours.
         pub pairs: Vec<String>,
     }
 
     /// An exact count. Its numbers are decimal strings, since they may pass 2^53.
-    #[non_exhaustive]
     pub struct Count {
         /// The cubes with no equal neighbours.
         pub count: String,
@@ -162,7 +157,6 @@ json_types! {
     }
 
     /// One symmetry class: of permutations of the corners or, under the diagonal rule, of belts.
-    #[non_exhaustive]
     pub struct Subtotal {
         /// The corner in each of the slots URF UFL ULB UBR DFR DLF DBL DRB, for one member.
         #[serde(default, skip_serializing_if = "is_default")]
@@ -181,7 +175,6 @@ json_types! {
     }
 
     /// An estimated count.
-    #[non_exhaustive]
     pub struct Estimate {
         /// Where it stands.
         #[serde(flatten)]
@@ -196,7 +189,6 @@ json_types! {
 
     /// An estimate and its 95% interval, after some samples.
     #[derive(Copy)]
-    #[non_exhaustive]
     pub struct Reading {
         /// The estimated count.
         #[cfg_attr(feature = "specta", specta(type = Number))]
@@ -216,7 +208,6 @@ json_types! {
     }
 
     /// One level of the tree.
-    #[non_exhaustive]
     pub struct Level {
         /// How many pieces have been placed.
         pub pieces: u8,
@@ -228,7 +219,6 @@ json_types! {
     }
 
     /// How many cubes are at each distance from solved, from 0.
-    #[non_exhaustive]
     pub struct Distances {
         /// Among all cubes.
         pub all: Vec<u32>,
@@ -249,7 +239,6 @@ json_types! {
     }
 
     /// Half the width of each 95% interval, and what they allow one to say.
-    #[non_exhaustive]
     pub struct Margins {
         /// For the mean of all cubes.
         #[cfg_attr(feature = "specta", specta(type = Number))]

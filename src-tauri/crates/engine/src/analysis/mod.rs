@@ -5,7 +5,6 @@ mod distribution;
 mod export;
 mod findings;
 mod log;
-mod notebook;
 mod pocket;
 mod rounding;
 mod samples;
@@ -20,7 +19,6 @@ use untwist_count::Method;
 pub use distribution::Rarity;
 pub use export::Format;
 pub use findings::*;
-pub use notebook::{Findings, Notebook};
 pub use rounding::Precision;
 pub use samples::{MAX_SAMPLES, SampleCounts};
 pub use study::{STUDY_SEED, Shard, Study};
@@ -34,7 +32,6 @@ const REPORT_EVERY: Duration = Duration::from_millis(80);
 
 /// How far the work has come.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Progress {
     /// The share that is done, from 0 to 1.
     pub done: f64,
@@ -76,7 +73,7 @@ impl Engine {
             }
             Question::Hardness { .. } | Question::DiagonalHardness { .. } => {
                 let study = Study::asked_by(question).expect("it is a study");
-                return self.study(&study, job, work.progress);
+                return self.study(&study, None, job, work.progress);
             }
         }?;
         Ok(work.finding(answer))

@@ -7,7 +7,6 @@ pub const MAX_SAMPLES: u64 = 100_000_000_000_000;
 
 /// The numbers of samples that suit a method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SampleCounts {
     /// For someone who waits for the answer: about a second's work.
     pub quick: u64,

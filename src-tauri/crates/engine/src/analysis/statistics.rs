@@ -62,7 +62,7 @@ impl Distances {
         let difference = all.hypot(no_equal_neighbours);
         let verdict =
             verdict(distances.mean_of_no_equal_neighbours - distances.mean_of_all, difference)
-                .into();
+                .to_string();
         Distances {
             margins: Some(Margins { all, no_equal_neighbours, difference, verdict }),
             ..distances

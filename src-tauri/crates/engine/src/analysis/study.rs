@@ -1,15 +1,14 @@
 //! Are 3x3s with no equal neighbours harder? Solves uniform samples of both kinds optimally.
 
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use untwist_cube::Cube;
 use untwist_cube::words::message;
 
 use super::log::Log;
 use super::trials::{Key, cube_of, key};
 use super::{Answer, Distances, Finding, Kind, Progress, Question, Rule, Trial, Trials};
-use crate::platform::{Folder, Storage};
+use crate::platform::Storage;
 use crate::tables::Building;
 use crate::{Engine, Error, Job, SolveOptions, SolveProgress};
 
@@ -26,9 +25,8 @@ pub struct Shard {
     pub of: NonZeroU32,
 }
 
-/// Which cubes to solve, and where their results are kept.
+/// Which cubes to solve.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Study {
     /// How many cubes of each kind, in all shards together.
     pub samples: u32,
@@ -38,8 +36,6 @@ pub struct Study {
     pub shard: Shard,
     /// Results that need not be worked out again.
     pub known: Trials,
-    /// A file that gets each new result, and whose results count as known.
-    pub log: Option<PathBuf>,
     /// As in [`SolveOptions`].
     pub memory: Option<u64>,
     /// The rule that the cubes with no equal neighbours keep.
@@ -54,13 +50,13 @@ impl Study {
             seed,
             shard: Shard { part: 0, of: NonZeroU32::MIN },
             known: Trials::default(),
-            log: None,
             memory: None,
             rule: Rule::Sides,
         }
     }
 
-    pub(super) fn asked_by(question: &Question) -> Option<Study> {
+    /// The study that a question asks for, if it asks for one.
+    pub fn asked_by(question: &Question) -> Option<Study> {
         match *question {
             Question::Hardness { samples, seed } => Some(Study::new(samples, seed)),
             Question::DiagonalHardness { samples, seed } => {
@@ -78,14 +74,9 @@ impl Study {
 }
 
 impl Trials {
-    /// What they show, all seeds together. The question has the first seed. It is partial if a
-    /// cube is missing before the last.
-    pub fn finding(&self) -> Finding {
-        self.finding_under(Rule::Sides)
-    }
-
-    /// The same, under either rule.
-    pub fn finding_under(&self, rule: Rule) -> Finding {
+    /// What they show under a rule, all seeds together. The question has the first seed. It is
+    /// partial if a cube is missing before the last.
+    pub fn finding(&self, rule: Rule) -> Finding {
         let trials = self.clone().under(rule);
         let seed = trials.iter().next().map_or(STUDY_SEED, |trial| trial.seed);
         let partial = trials.up_to_first_gap(rule).iter().count() < trials.iter().count();
@@ -93,31 +84,17 @@ impl Trials {
     }
 
     /// Adds to a file those that it lacks.
-    pub fn write(&self, path: &Path) -> Result<(), Error> {
-        Log::open(&Folder::new(PathBuf::new()), path)?.add(self.iter())
+    pub fn write(&self, storage: &dyn Storage, name: &Path) -> Result<(), Error> {
+        Log::open(storage, name)?.add(self.iter())
     }
 }
 
 impl Engine {
     /// Runs a study, or what is left of it. `progress` is called before each cube, and for each
     /// percent of a table. The finding of one shard is partial.
+    ///
+    /// The `log` is a file that gets each new result, and whose results count as known.
     pub fn study(
-        &self,
-        study: &Study,
-        job: &Job,
-        progress: &mut (dyn FnMut(Progress) + Send),
-    ) -> Result<Finding, Error> {
-        let files = Folder::new(PathBuf::new());
-        self.logged_study(
-            study,
-            study.log.as_deref().map(|path| (&files as _, path)),
-            job,
-            progress,
-        )
-    }
-
-    /// The same, with its log in any storage.
-    pub(super) fn logged_study(
         &self,
         study: &Study,
         log: Option<(&dyn Storage, &Path)>,
@@ -125,7 +102,7 @@ impl Engine {
         progress: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Finding, Error> {
         if study.samples > MAX_SAMPLES {
-            return Err(Error::OutOfRange(message!("study-too-large", limit = MAX_SAMPLES).into()));
+            return Err(Error::OutOfRange(message!("study-too-large", limit = MAX_SAMPLES)));
         }
         let (started, mut trials) = (self.stopwatch(), study.known.clone());
         let mut log = log.map(|(storage, name)| Log::open(storage, name)).transpose()?;
@@ -158,11 +135,6 @@ impl Engine {
             trials.insert(trial);
         }
         Ok(so_far(&trials))
-    }
-
-    /// The cube of a trial under the rule of sides.
-    pub fn cube_of_study(&self, seed: u64, index: u32, kind: Kind) -> Result<Cube, Error> {
-        Ok(cube_of((seed, index, kind, Rule::Sides)))
     }
 
     /// Solves one cube. `waits_for` hears of a table that is being built, and of none once it is.

@@ -1,8 +1,6 @@
 //! The results of the 3x3 hardness study, as a file with one self-contained JSON object a line.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -82,6 +80,11 @@ impl Trial {
         }
     }
 
+    /// The cube that `untwist scramble` draws at its place.
+    pub fn drawn_cube(&self) -> Cube {
+        cube_of(self.key())
+    }
+
     pub(super) fn key(&self) -> Key {
         key(self.seed, self.index, self.kind, self.rule)
     }
@@ -129,13 +132,9 @@ pub(super) fn cube_of((seed, index, kind, rule): Key) -> Cube {
 pub struct Trials(BTreeMap<Key, Trial>);
 
 impl Trials {
-    /// The study that comes with Untwist, under the rule of sides.
+    /// The studies that come with Untwist. Each cube is the one that its solution solves: drawing
+    /// them takes seconds, and is left to a test.
     pub fn shipped() -> Result<Trials, Error> {
-        Ok(Trials::shipped_for_both_rules()?.under(Rule::Sides))
-    }
-
-    /// Each cube is the one that its solution solves. Drawing them takes seconds, and is left to a test.
-    pub(super) fn shipped_for_both_rules() -> Result<Trials, Error> {
         let completed = |line: &str| {
             let trial: Trial = serde_json::from_value(line.parse().ok()?).ok()?;
             let scramble = inverse(&notation::parse(&trial.solution, Size::Three).ok()?);
@@ -156,24 +155,19 @@ impl Trials {
         trials.take_lines(bytes, name).map(|_| trials)
     }
 
-    /// Adds the trials of a file.
-    pub fn read(&mut self, path: &Path) -> Result<(), Error> {
-        let bytes = fs::read(path).map_err(Error::io(message!("io-read", path)))?;
-        self.take_lines(&bytes, &path.display().to_string()).map(drop)
-    }
-
     /// Each of them, by seed and then by index.
     pub fn iter(&self) -> impl Iterator<Item = &Trial> {
         self.0.values()
     }
 
-    pub(super) fn of_seed(mut self, seed: u64) -> Trials {
+    /// Those of one seed.
+    pub fn of_seed(mut self, seed: u64) -> Trials {
         self.0.retain(|_, trial| trial.seed == seed);
         self
     }
 
     /// Those of the study under one rule. That under the diagonal rule ends with its own last cube.
-    pub(super) fn under(mut self, rule: Rule) -> Trials {
+    pub fn under(mut self, rule: Rule) -> Trials {
         let own = self.iter().filter(|trial| trial.rule == rule);
         let last = BTreeMap::from_iter(own.map(|trial| (trial.seed, trial.index)));
         self.0.retain(|&found, trial| {
@@ -184,7 +178,7 @@ impl Trials {
     }
 
     /// Those that make a whole study of each seed: both kinds, at every index from 0.
-    pub(super) fn up_to_first_gap(&self, rule: Rule) -> Trials {
+    pub fn up_to_first_gap(&self, rule: Rule) -> Trials {
         let seeds: BTreeSet<u64> = self.iter().map(|trial| trial.seed).collect();
         let pair = |seed, index| {
             let [one, other] = Kind::BOTH.map(|kind| self.0.get(&key(seed, index, kind, rule)));
@@ -213,15 +207,14 @@ impl Trials {
         Distances::of_samples(all, no_equal_neighbours)
     }
 
-    /// Gives how many bytes are worth keeping: all but a last line that a kill has cut short.
-    pub(super) fn take_lines(&mut self, bytes: &[u8], name: &str) -> Result<usize, Error> {
+    /// Adds the trials of a file. Gives how many bytes are worth keeping: all but a last line that a
+    /// kill has cut short.
+    pub fn take_lines(&mut self, bytes: &[u8], name: &str) -> Result<usize, Error> {
         let mut kept = 0;
         for (line, number) in bytes.split_inclusive(|&byte| byte == b'\n').zip(1usize..) {
             let text = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
             let damaged = |cause: Message| {
-                Error::BadResults(
-                    message!("study-bad-line", line = number, path = name, cause).into(),
-                )
+                Error::BadResults(message!("study-bad-line", line = number, path = name, cause))
             };
             let is_torn = !line.ends_with(b"\n")
                 && !text.ends_with(b"}")
@@ -235,7 +228,7 @@ impl Trials {
             }
             let (trial, cube) = Trial::parse(text).map_err(damaged)?;
             let before = self.0.get(&trial.key());
-            if before.is_none() && cube != cube_of(trial.key()) {
+            if before.is_none() && cube != trial.drawn_cube() {
                 return Err(damaged(message!("study-other-cube")));
             }
             if before.is_some_and(|before| {

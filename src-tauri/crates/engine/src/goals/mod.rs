@@ -24,7 +24,6 @@ pub const MOST_SOLUTIONS: usize = 10_000;
 
 /// Where to, by which moves, and in how many ways.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Aim {
     /// Where the cube is to end.
     pub target: Target,
@@ -57,7 +56,6 @@ impl Default for Count {
 
 /// Moves that have been applied to their cube and seen to reach their target.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Way {
     /// The moves, for the cube as it is held.
     pub moves: Vec<Move>,
@@ -114,7 +112,7 @@ impl Engine {
         found: &mut dyn FnMut(&Way),
     ) -> Result<Vec<Way>, Error> {
         if matches!(aim.count, Count::AtMost(count) if !(1..=MOST_SOLUTIONS).contains(&count)) {
-            return Err(Error::OutOfRange(message!("goal-count", limit = MOST_SOLUTIONS).into()));
+            return Err(Error::OutOfRange(message!("goal-count", limit = MOST_SOLUTIONS)));
         }
         let mut search = Search {
             engine: self,

@@ -1,7 +1,7 @@
 //! Where a cube is to end, and how that is written.
 
 use untwist_cube::pieces::ANCHOR_CORNER;
-use untwist_cube::words::english;
+use untwist_cube::words::message;
 use untwist_cube::{
     Colour, Cube, Entry, Face, Move, ReadAs, Size, Stickers, geometry, notation, pieces,
 };
@@ -14,7 +14,6 @@ const ANY_COLOUR: char = '?';
 
 /// Where a cube is to end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Target {
     /// Solved.
     #[default]
@@ -37,7 +36,7 @@ impl Target {
         let target = read_entry(text, is_partial.then_some(ReadAs::Stickers), Some(cube.size()))?;
         let whole = (!is_partial).then(|| check(&target)).transpose()?;
         let (named, written) = (cube.stickers(), start.write().to_uppercase());
-        let real = start.palette.real_colours(&start.stickers, Colour::INITIALS);
+        let real = start.palette.real_colours(&start.stickers);
         let meanings: [&dyn Fn(char) -> Option<u8>; 3] = [
             &|symbol| Some(named.colours()[written.chars().position(|own| own == symbol)?]),
             &|symbol| Some(Face::from_letter(symbol)? as u8),
@@ -54,14 +53,14 @@ impl Target {
         };
         let by_centres = || Some(whole?.stickers().colours().iter().copied().map(Some).collect());
         let colours = meanings.into_iter().find_map(by_meaning).or_else(by_centres);
-        colours.map(Target::Stickers).ok_or(Error::Unsupported(english("goal-other-symbols")))
+        colours.map(Target::Stickers).ok_or(Error::Unsupported(message!("goal-other-symbols")))
     }
 
     pub(super) fn goal(&self, size: Size, moves: &MoveSet) -> Result<Goal, Error> {
         match self {
             Target::Solved => Ok(Goal::solved(size)),
             Target::Named(..) if size != Size::Three => {
-                Err(Error::Unsupported(english("goal-only-3x3")))
+                Err(Error::Unsupported(message!("goal-only-3x3")))
             }
             Target::Named(goal, side) => Ok(goal.on(*side)),
             Target::Stickers(colours) if colours.len() != size.sticker_count() => {
@@ -117,7 +116,7 @@ pub fn read_moves(text: &str, size: Size) -> Result<Vec<Move>, Error> {
     let moves =
         notation::parse(&text.replace(['<', '>', '⟨', '⟩', '{', '}', '[', ']', ','], " "), size)?;
     if moves.is_empty() || moves.iter().any(|step| step.is_rotation()) {
-        return Err(Error::Unsupported(english("goal-give-moves")));
+        return Err(Error::Unsupported(message!("goal-give-moves")));
     }
     Ok(moves)
 }

@@ -1,7 +1,7 @@
 //! The platform of a desktop or a phone, and what can be had there without an engine.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
@@ -85,24 +85,8 @@ impl Engine {
 }
 
 fn user_cache() -> Option<PathBuf> {
-    let folder = dirs::cache_dir()?.join("untwist");
-    // On Windows, the installer puts the programs in that one.
-    Some(if cfg!(windows) {
-        moved(&folder, folder.with_file_name("untwist-tables"))
-    } else {
-        folder
-    })
-}
-
-/// Takes along the tables that a release has left in the old folder.
-fn moved(old: &Path, new: PathBuf) -> PathBuf {
-    let files = std::fs::read_dir(old).into_iter().flatten().flatten();
-    for file in files.filter(|file| file.path().extension().is_some_and(|end| end == "table")) {
-        // A table that stays behind is built again.
-        let _ = std::fs::create_dir_all(&new)
-            .and_then(|()| std::fs::rename(file.path(), new.join(file.file_name())));
-    }
-    new
+    // On Windows, the installer puts the programs in `untwist`.
+    Some(dirs::cache_dir()?.join(if cfg!(windows) { "untwist-tables" } else { "untwist" }))
 }
 
 /// A seed from the operating system.
@@ -122,18 +106,4 @@ pub fn map_in_order<T, R: Send, Out>(
     consume: impl FnOnce(Results<R>) -> Out,
 ) -> Out {
     parallel::on_workers(items, Native::default().threads(threads), work, consume)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn tables_move_to_their_own_folder_and_programs_stay() {
-        let (old, names) = (tempfile::tempdir().unwrap(), ["optimal.table", "untwist.exe"]);
-        names.iter().for_each(|name| std::fs::write(old.path().join(name), name).unwrap());
-        let new = super::moved(old.path(), old.path().join("new"));
-        assert_eq!(
-            [old.path(), &new].map(|folder| names.map(|name| folder.join(name).exists())),
-            [[false, true], [true, false]]
-        );
-    }
 }

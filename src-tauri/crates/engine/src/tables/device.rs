@@ -61,7 +61,7 @@ impl Device {
 
     /// The table for a user who names its size.
     pub fn within(&self, bytes: u64) -> Result<TableSize, Error> {
-        let size = TableSize::counting_within(self.metric, bytes);
+        let size = TableSize::within(self.metric, bytes);
         let (needed, room) = (size.bytes().div_ceil(1_000_000), self.largest_table() / 1_000_000);
         let refusal = if size.bytes() > bytes {
             message!("table-too-small", megabytes = needed)
@@ -70,7 +70,7 @@ impl Device {
         } else {
             return Ok(size);
         };
-        Err(Error::OutOfRange(refusal.into()))
+        Err(Error::OutOfRange(refusal))
     }
 
     /// The table grows with the proof, so that a short one never waits for a large table.
@@ -90,7 +90,7 @@ impl Device {
         let cached = cached
             .filter(|cached| cached.radius() >= largest.radius() && length >= LENGTH_FOR_CACHED);
         let radius = length.saturating_sub(self.listed_moves()).max(FIRST_RADIUS);
-        let enough = TableSize::counting_to(self.metric, radius);
+        let enough = TableSize::with_radius(self.metric, radius);
         let wanted = cached.unwrap_or(enough.min(largest));
         Ok(Choice { wanted, is_cached: cached.is_some(), largest: largest.max(wanted) })
     }
@@ -100,7 +100,7 @@ impl Device {
     }
 
     fn fitting(&self, bytes: u64) -> TableSize {
-        TableSize::counting_within(self.metric, bytes.min(self.largest_table()))
+        TableSize::within(self.metric, bytes.min(self.largest_table()))
     }
 
     /// A search that has to list this many moves takes about as long as building the next table.
@@ -138,12 +138,12 @@ mod tests {
         }
         let radius = |is_phone| Device { is_phone, ..computer(4 * GIGABYTE) }.suited().radius();
         assert_eq!([false, true].map(radius), [10, 9]);
-        assert_eq!(computer(256 * GIGABYTE).suited(), TableSize::with_radius(10));
+        assert_eq!(computer(256 * GIGABYTE).suited(), TableSize::with_radius(Metric::HalfTurn, 10));
     }
 
     #[test]
     fn a_proof_takes_the_cached_table_once_it_is_long_and_only_if_that_fits() {
-        let large = TableSize::with_radius(10);
+        let large = TableSize::with_radius(Metric::HalfTurn, 10);
         let choose = |bytes, length, memory, cached| {
             let choice = computer(bytes).choose(length, memory, cached).unwrap();
             (choice.wanted.radius(), choice.is_cached)

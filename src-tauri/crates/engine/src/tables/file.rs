@@ -4,12 +4,24 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use untwist_cube::words::english;
+use untwist_cube::words::message;
 
 use super::header::Header;
-use super::{Bytes, CachedTable};
 use crate::Error;
-use crate::platform::{Durability, Mapping, Storage};
+use crate::platform::{Allocation, Durability, Mapping, Storage};
+
+pub(super) type Bytes = Box<dyn Allocation>;
+
+/// A table in the cache.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CachedTable {
+    /// Its name.
+    pub name: &'static str,
+    /// The size of its file.
+    pub bytes: u64,
+    /// Where its file is.
+    pub path: PathBuf,
+}
 
 /// The table inside a mapped file.
 #[derive(Clone)]
@@ -51,12 +63,12 @@ impl<'a> TableFile<'a> {
     /// The size of the table inside, unless its header or its length shows it to be damaged.
     pub fn table_bytes(&self) -> Option<u64> {
         let (_, header, size) = self.open().ok()?;
-        header.table_bytes.is_none_or(|written| written == size).then_some(size)
+        (header.table_bytes == size).then_some(size)
     }
 
     /// The size that the table had when it was written, whatever has become of it since.
     pub fn written_bytes(&self) -> Option<u64> {
-        self.open().ok()?.1.table_bytes
+        Some(self.open().ok()?.1.table_bytes)
     }
 
     /// The table, or `None` where there is no file.
@@ -92,7 +104,7 @@ impl<'a> TableFile<'a> {
         size: u64,
         is_right: impl Fn(u64) -> bool,
     ) -> Result<(), Error> {
-        let is_right = is_right(size) && header.table_bytes.is_none_or(|written| written == size);
+        let is_right = is_right(size) && header.table_bytes == size;
         if is_right { Ok(()) } else { Err(self.damaged("table-wrong-size")) }
     }
 
@@ -119,7 +131,7 @@ impl<'a> TableFile<'a> {
 
     /// The error for the reason that has this key.
     pub fn damaged(&self, reason: &'static str) -> Error {
-        Error::DamagedTable { path: self.cache.path_of(&self.file), reason: english(reason).into() }
+        Error::DamagedTable { path: self.cache.path_of(&self.file), reason: message!(reason) }
     }
 
     /// The file at the start of its table, its header, and how many bytes follow.

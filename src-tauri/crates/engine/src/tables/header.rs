@@ -11,39 +11,31 @@ const FORMAT_VERSION: u32 = 2;
 pub(super) struct Header {
     pub table_version: u32,
     pub checksum: u64,
-    /// The size that was written. The first format has none.
-    pub table_bytes: Option<u64>,
+    /// The size that was written.
+    pub table_bytes: u64,
 }
 
 impl Header {
     pub fn of(table: &[u8], table_version: u32, seed: u64) -> Header {
         let (checksum, table_bytes) =
-            (XxHash3_64::oneshot_with_seed(seed, table), Some(table.len() as u64));
+            (XxHash3_64::oneshot_with_seed(seed, table), table.len() as u64);
         Header { table_version, checksum, table_bytes }
     }
 
-    /// Reads a header for a table of at most this version, or gives the key of what is wrong with it.
-    pub fn read(file: &mut impl Read, newest: u32) -> Result<Header, &'static str> {
-        let (magic, format) = (take(file)?, u32::from_le_bytes(take(file)?));
-        let table_version = u32::from_le_bytes(take(file)?);
-        if magic != MAGIC
-            || !(1..=FORMAT_VERSION).contains(&format)
-            || !(1..=newest).contains(&table_version)
-        {
+    /// Reads the header of a table of this version, or gives the key of what is wrong with it.
+    pub fn read(file: &mut impl Read, table_version: u32) -> Result<Header, &'static str> {
+        let (magic, versions) = (take(file)?, [take(file)?, take(file)?].map(u32::from_le_bytes));
+        if (magic, versions) != (MAGIC, [FORMAT_VERSION, table_version]) {
             return Err("table-other-version");
         }
         let mut number = || take(file).map(u64::from_le_bytes);
-        let checksum = number()?;
-        if format == 1 {
-            return Ok(Header { table_version, checksum, table_bytes: None });
-        }
-        let (size, complement) = (number()?, number()?);
-        let header = Header { table_version, checksum, table_bytes: Some(size) };
-        if size == !complement { Ok(header) } else { Err("table-garbled") }
+        let (checksum, table_bytes, complement) = (number()?, number()?, number()?);
+        let header = Header { table_version, checksum, table_bytes };
+        if table_bytes == !complement { Ok(header) } else { Err("table-garbled") }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let size = self.table_bytes.unwrap_or_default();
+        let size = self.table_bytes;
         let versions = [FORMAT_VERSION, self.table_version].map(u32::to_le_bytes);
         let numbers = [self.checksum, size, !size].map(u64::to_le_bytes);
         [&MAGIC, versions.as_flattened(), numbers.as_flattened()].concat()

@@ -4,32 +4,28 @@ mod device;
 mod file;
 mod header;
 mod optimal;
+mod prover;
 mod two_phase;
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use untwist_cube::words::{english, message};
+use untwist_cube::words::message;
 use untwist_solve::optimal::TableSize;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 use untwist_solve::{Metric, TableError};
 
-use crate::platform::{Allocation, Platform};
+use crate::platform::Platform;
 use crate::{Cancel, Error, Job};
-use file::TableFile;
-use optimal::Prover;
-
-type Bytes = Box<dyn Allocation>;
+pub use file::CachedTable;
+use file::{Bytes, TableFile};
+use prover::Prover;
 
 /// A table that can be cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tier {
     /// For two-phase, and small enough for a phone.
     Default,
-    /// For two-phase, where speed matters more than memory.
-    Large,
     /// For proving solutions shortest.
     Optimal,
     /// For proving solutions shortest in quarter turns.
@@ -39,7 +35,7 @@ pub enum Tier {
 impl Tier {
     /// Every tier.
     pub fn all() -> &'static [Tier] {
-        &[Tier::Default, Tier::Large, Tier::Optimal, Tier::OptimalQuarterTurns]
+        &[Tier::Default, Tier::Optimal, Tier::OptimalQuarterTurns]
     }
 
     fn of_proofs(metric: Metric) -> Tier {
@@ -50,11 +46,7 @@ impl Tier {
     }
 
     fn name(self) -> &'static str {
-        ["two-phase-default", "two-phase-large", "optimal", "optimal-qtm"][self as usize]
-    }
-
-    fn two_phase(self) -> Option<solver::Tier> {
-        [solver::Tier::Default, solver::Tier::Large].get(self as usize).copied()
+        ["two-phase-default", "optimal", "optimal-qtm"][self as usize]
     }
 
     fn metric(self) -> Metric {
@@ -62,21 +54,8 @@ impl Tier {
     }
 }
 
-/// A table in the cache.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CachedTable {
-    /// Its name.
-    pub name: &'static str,
-    /// The size of its file.
-    pub bytes: u64,
-    /// Where its file is.
-    pub path: PathBuf,
-}
-
 /// A table that is being built, or could be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Building {
     /// Its size.
     pub bytes: u64,
@@ -133,18 +112,18 @@ impl Tables {
         watcher: Watcher,
     ) -> Result<(), Error> {
         self.remove_abandoned();
-        match tier.two_phase() {
-            Some(_) => self.build_two_phase(tier, &job.cancel, watcher),
-            None => self.build_optimal(tier.metric(), memory, job, watcher),
+        match tier {
+            Tier::Default => self.build_two_phase(&job.cancel, watcher),
+            _ => self.build_optimal(tier.metric(), memory, job, watcher),
         }
     }
 
     /// Checks a cached table: its checksum, and that it admits the ends of random walks.
     pub fn verify(&self, tier: Tier) -> Result<(), Error> {
         self.remove_abandoned();
-        let verdict = match tier.two_phase() {
-            Some(_) => self.load_two_phase(tier)?.map(|solver| solver.verify()),
-            None => self.load_optimal(tier.metric())?.map(|prover| prover.solver.verify()),
+        let verdict = match tier {
+            Tier::Default => self.load_two_phase()?.map(|solver| solver.verify()),
+            _ => self.load_optimal(tier.metric())?.map(|prover| prover.solver.verify()),
         };
         match verdict {
             Some(Err(_)) => Err(self.file(tier)?.damaged("table-missing-states")),
@@ -166,8 +145,9 @@ impl Tables {
     }
 
     fn file(&self, tier: Tier) -> Result<TableFile<'_>, Error> {
-        let homeless = Error::Unsupported(english("table-no-cache"));
-        let version = tier.two_phase().map_or(TableSize::VERSION, |_| solver::Tier::VERSION);
+        let homeless = Error::Unsupported(message!("table-no-cache"));
+        let version =
+            if tier == Tier::Default { solver::Tier::VERSION } else { TableSize::VERSION };
         let seed = u64::from(tier == Tier::OptimalQuarterTurns);
         Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version, seed))
     }
@@ -207,9 +187,7 @@ impl Tables {
         let fits = bytes + scratch <= self.platform.room_for_tables();
         let size = usize::try_from(bytes).ok().filter(|_| fits);
         size.and_then(|size| self.platform.allocate(size)).ok_or_else(|| {
-            Error::OutOfRange(
-                message!("table-no-memory", megabytes = bytes.div_ceil(1_000_000)).into(),
-            )
+            Error::OutOfRange(message!("table-no-memory", megabytes = bytes.div_ceil(1_000_000)))
         })
     }
 }

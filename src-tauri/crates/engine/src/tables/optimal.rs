@@ -7,8 +7,7 @@ use untwist_solve::Metric;
 use untwist_solve::optimal::{OptimalSolver, TableSize};
 
 use super::device::{Choice, Device, SCRATCH_SHARE};
-use super::{Building, Bytes, Tables, Tier, Watcher};
-use crate::platform::Mapping;
+use super::{Building, Bytes, Prover, Tables, Tier, Watcher};
 use crate::{Cancel, Error, Job};
 
 /// A table that takes less to build is built about as soon as it is read.
@@ -16,23 +15,6 @@ const SECONDS_WORTH_CACHING: f64 = 0.1;
 
 /// A search takes at most one part in this many beside its table.
 const SEARCH_SHARE: u64 = 16;
-
-/// A solver, and the file of its table if that is mapped.
-pub(crate) struct Prover {
-    pub solver: OptimalSolver,
-    file: Option<Arc<dyn Mapping>>,
-}
-
-impl Prover {
-    fn over(metric: Metric, bytes: Bytes) -> Result<Prover, Error> {
-        Ok(Prover { solver: OptimalSolver::counting(metric, bytes)?, file: None })
-    }
-
-    /// Whether its table is still the one that was checked.
-    pub fn is_intact(&self) -> bool {
-        self.file.as_ref().is_none_or(|file| file.is_unchanged())
-    }
-}
 
 impl Tables {
     /// The table for proofs that suits this device, if that is larger than what proofs now use.
@@ -104,13 +86,13 @@ impl Tables {
         let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
         if asked.is_none_or(|asked| self.cached_size(metric) == Some(asked)) {
             match self.load_optimal(metric) {
-                Ok(Some(cached)) if !cached.solver.is_outdated() => {
+                Ok(Some(cached)) => {
                     *in_use = Some(Arc::new(cached));
                     return Ok(());
                 }
                 // It may well be sound, so a smaller one does not take its place.
                 Err(too_large @ Error::OutOfRange(_)) => return Err(too_large),
-                Ok(_) | Err(_) => {}
+                Ok(None) | Err(_) => {}
             }
         }
         let written =
@@ -130,11 +112,7 @@ impl Tables {
             && bytes + scratch <= self.platform.room_for_tables()
             && let Some(table) = file.map(is_right_size)?
         {
-            let file = Some(table.file.clone());
-            return Ok(Some(Prover {
-                solver: OptimalSolver::counting(metric, Box::new(table))?,
-                file,
-            }));
+            return Prover::mapped(metric, table).map(Some);
         }
         self.read(Tier::of_proofs(metric), is_right_size, scratch)?
             .map(|bytes| Prover::over(metric, bytes))
@@ -201,5 +179,5 @@ impl Tables {
 }
 
 fn size_of_table(metric: Metric, bytes: u64) -> Option<TableSize> {
-    Some(TableSize::counting_within(metric, bytes)).filter(|size| size.bytes() == bytes)
+    Some(TableSize::within(metric, bytes)).filter(|size| size.bytes() == bytes)
 }

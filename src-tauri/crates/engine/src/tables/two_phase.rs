@@ -19,9 +19,7 @@ impl Tables {
     /// meanwhile.
     pub fn warm_up(&self) -> Result<(), Error> {
         match self.two_phase()?.tier() {
-            solver::Tier::Starter => {
-                self.build_two_phase(Tier::Default, &Cancel::default(), &|_| ())
-            }
+            solver::Tier::Starter => self.build_two_phase(&Cancel::default(), &|_| ()),
             _ => Ok(()),
         }
     }
@@ -32,12 +30,7 @@ impl Tables {
             return Ok(solver.clone());
         }
         self.remove_abandoned();
-        // A damaged large table is passed over: it takes too long to build again unasked.
-        let best = self
-            .load_two_phase(Tier::Large)
-            .ok()
-            .flatten()
-            .map_or_else(|| self.load_two_phase(Tier::Default), |large| Ok(Some(large)));
+        let best = self.load_two_phase();
         let generate = |tier| self.generate_two_phase(tier, &Cancel::default(), &|_| ());
         let solver = if let Ok(Some(cached)) = best {
             cached
@@ -64,14 +57,9 @@ impl Tables {
         Ok(in_use.insert(Arc::new(self.solver_over(tier, bytes)?)).clone())
     }
 
-    pub(super) fn build_two_phase(
-        &self,
-        tier: Tier,
-        cancel: &Cancel,
-        watcher: Watcher,
-    ) -> Result<(), Error> {
-        let Some(size) = tier.two_phase() else { return Ok(()) };
-        if let Ok(Some(cached)) = self.load_two_phase(tier) {
+    pub(super) fn build_two_phase(&self, cancel: &Cancel, watcher: Watcher) -> Result<(), Error> {
+        let (tier, size) = (Tier::Default, solver::Tier::Default);
+        if let Ok(Some(cached)) = self.load_two_phase() {
             *self.two_phase_in_use() = Some(Arc::new(cached));
             return Ok(());
         }
@@ -81,21 +69,18 @@ impl Tables {
         saved
     }
 
-    pub(super) fn load_two_phase(&self, tier: Tier) -> Result<Option<TwoPhaseSolver>, Error> {
-        let Some(size) = tier.two_phase().filter(|_| self.cached(tier).is_some()) else {
+    pub(super) fn load_two_phase(&self) -> Result<Option<TwoPhaseSolver>, Error> {
+        let (tier, size) = (Tier::Default, solver::Tier::Default);
+        if self.cached(tier).is_none() {
             return Ok(None);
-        };
+        }
         // The move tables are generated while the file is read.
         let bytes = std::thread::scope(|scope| {
             if self.threads() > 1 {
                 // Without this thread they are generated afterwards.
                 let _ = Builder::new().spawn_scoped(scope, || self.coordinates());
             }
-            self.read(
-                tier,
-                |bytes| usize::try_from(bytes).is_ok_and(|bytes| size.has_size(bytes)),
-                0,
-            )
+            self.read(tier, |bytes| bytes == size.bytes() as u64, 0)
         });
         bytes?.map(|bytes| self.solver_over(size, bytes)).transpose()
     }

@@ -17,18 +17,14 @@ pub use rescan::Known;
 use crate::View;
 use crate::colour::{Costs, Fit, Samples, Shades, likeliest};
 use arrangement::Puzzle;
-use search::{Search, Trial};
+use search::{DOUBT, Search, TIE, Trial};
 
-/// A sticker is unsure if another cube within this cost has another colour there: 1 chance in 55.
-const DOUBT: f32 = 4.0;
 /// It is unsure too if the pieces overrule its pixels by this much.
 const OVERRULED: f32 = 1.0;
 /// By this much, they are not allowed to: the sticker is read as it looks.
 const CLEAR: f32 = 7.5;
 /// A sticker that is overruled by this much fits no cube with the others.
 const MISFIT: f32 = 0.8 * CLEAR;
-/// If leaving out another view costs no more than this, it may as well be the foreign one.
-const TIE: f32 = 1.5;
 
 /// What some views say of a cube.
 #[derive(Clone, Debug)]

@@ -3,9 +3,13 @@
 use std::collections::HashSet;
 
 use super::arrangement::{Arrangement, DISORDER_COST, Premise, Puzzle};
-use super::{DOUBT, Hold, TIE, matching, schemes};
+use super::{Hold, matching, schemes};
 use crate::colour::likeliest;
 
+/// A sticker is unsure if another cube within this cost has another colour there: 1 chance in 55.
+pub(super) const DOUBT: f32 = 4.0;
+/// If leaving out another view costs no more than this, it may as well be the foreign one.
+pub(super) const TIE: f32 = 1.5;
 /// The search goes up to each of these costs in turn, with a beam of this width.
 const ROUNDS: [(f32, usize); 4] = [
     (DISORDER_COST + 6.0, 4096),

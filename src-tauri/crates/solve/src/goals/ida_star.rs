@@ -32,7 +32,7 @@ impl<'a> IdaStar<'a> {
     }
 
     pub fn descend(&mut self, state: &State, run: Run, to_go: usize) -> ControlFlow<()> {
-        let tracking = &self.table.tracking;
+        let tracking = self.table.tracking();
         let Tracking { runs, costs, of_cost, .. } = tracking;
         if to_go == 0 {
             let is_goal = tracking.is_goal(state);

@@ -14,6 +14,7 @@ mod pruning;
 mod runs;
 mod slices;
 mod solver;
+mod space;
 mod tracking;
 mod variants;
 

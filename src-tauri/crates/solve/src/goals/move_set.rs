@@ -7,7 +7,6 @@ use crate::Metric;
 
 /// How moves of any layers are counted. A wide turn counts as a face does, and a rotation not at all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MoveMetric {
     /// Any turn of a face counts as one, and of a slice as two.
     #[default]

@@ -9,7 +9,6 @@ use super::permutation::{Permutation, closure, pieces, rotations};
 
 /// A part of a 3x3's solve, as it is made on the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NamedGoal {
     /// The four bottom edges.
     Cross,

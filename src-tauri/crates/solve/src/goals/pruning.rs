@@ -1,15 +1,15 @@
 //! A pruning table that grows: for each distance up to a radius, a Bloom filter of the states
 //! that are so near the goal.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::ControlFlow::{self, Continue};
 
 use zerocopy::FromZeros;
 
 use super::runs::Run;
+use super::space::Tracked;
 use super::tracking::{State, Tracking};
-use crate::bloom::{Word, contains, insert};
+use crate::bloom::{Word, contains};
+use crate::layers::Layers;
 
 /// Up to this many states are listed, so that each is expanded once. Further ones come from
 /// making every sequence of moves, which needs no memory.
@@ -28,46 +28,30 @@ const LIST_COST: f64 = 4.0;
 const MOST_UNLISTED: f64 = 1e5;
 
 pub(super) struct PruningTable {
-    pub tracking: Tracking,
+    layers: Layers<Tracked>,
     filters: Vec<Vec<Word>>,
-    /// The states at each distance, as far as they are listed.
-    layers: Vec<Vec<State>>,
-    listed: HashSet<u64, BuildHasherDefault<Unhashed>>,
     /// About how many states are within the radius.
     states: f64,
     /// How many states have been looked up since it last grew.
     pub lookups: f64,
 }
 
-/// Keys are hashes already.
-#[derive(Default)]
-struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
-    }
-}
-
 impl PruningTable {
     pub fn new(tracking: Tracking) -> PruningTable {
-        let (filters, layers, listed) = Default::default();
-        let mut table =
-            PruningTable { tracking, filters, layers, listed, states: 0.0, lookups: 0.0 };
-        let sources = table.tracking.sources.iter().copied();
-        let distinct = sources.filter(|state| table.listed.insert(table.tracking.key(state)));
-        let layer = distinct.collect();
-        table.add_layer(layer);
+        let layers = Tracked::layers(tracking);
+        let mut table = PruningTable { layers, filters: Vec::new(), states: 0.0, lookups: 0.0 };
+        table.filter_listed();
         table
+    }
+
+    #[inline]
+    pub fn tracking(&self) -> &Tracking {
+        &self.layers.space.tracking
     }
 
     pub fn bytes(&self) -> usize {
         let words: usize = self.filters.iter().map(Vec::len).sum();
-        words * size_of::<Word>() + self.listed.len() * LISTED_BYTES
+        words * size_of::<Word>() + self.listed() * LISTED_BYTES
     }
 
     /// With this much, nothing about its next growth depends on memory.
@@ -79,13 +63,13 @@ impl PruningTable {
     /// Those of some moves that may leave a state near enough, with so much of a length to go.
     #[inline]
     pub fn moves_towards(&self, state: &State, moves: u64, to_go: usize) -> u64 {
-        let Tracking { costs, of_cost, .. } = &self.tracking;
+        let Tracking { costs, of_cost, .. } = self.tracking();
         if to_go + 1 >= self.filters.len() + of_cost.len() {
             return moves;
         }
         // No branch depends on a read, so their cache misses overlap.
         let mut refused = 0;
-        self.tracking.for_each_key(state, moves, |step, key| {
+        self.tracking().for_each_key(state, moves, |step, key| {
             if let Some(filter) = self.filters.get(to_go - costs[step]) {
                 refused |= u64::from(!contains(filter, key)) << step;
             }
@@ -95,12 +79,9 @@ impl PruningTable {
 
     /// How much the number of states grows with each unit of distance, as far as is known.
     pub fn branching(&self) -> f64 {
-        let size = |back: usize| {
-            let layers = self.layers.iter().rev().skip(back).take(2);
-            layers.map(Vec::len).sum::<usize>() as f64
-        };
-        if self.layers.len() < 4 {
-            self.tracking.costs.len() as f64
+        let size = |back: usize| self.layers.sizes().rev().skip(back).take(2).sum::<usize>() as f64;
+        if self.depth() < 4 {
+            self.tracking().costs.len() as f64
         } else {
             (size(0) / size(2).max(1.0)).sqrt()
         }
@@ -109,11 +90,11 @@ impl PruningTable {
     /// Whether one more filter would pay for itself, before a search of so many lookups.
     pub fn should_grow(&self, lookups: f64, length: usize, room: usize) -> bool {
         let cost = match self.can_list(room) {
-            true => LIST_COST * (self.frontier() * self.tracking.costs.len()) as f64,
+            true => LIST_COST * (self.layers.frontier() * self.tracking().costs.len()) as f64,
             false => INSERT_COST * self.next_states(),
         };
         self.filters.len() < length
-            && self.frontier() > 0
+            && self.layers.frontier() > 0
             && self.lookups + lookups >= cost
             && self.next_states() * FEWEST_BITS as f64 / 8.0 <= room as f64
     }
@@ -127,8 +108,11 @@ impl PruningTable {
     ) -> ControlFlow<(), bool> {
         if self.can_list(room) {
             let radius = self.filters.len();
-            self.filters.truncate(self.layers.len());
-            (self.layers.len()..=radius).for_each(|_| self.list());
+            self.filters.truncate(self.depth());
+            for _ in self.depth()..=radius {
+                self.layers.list_next();
+                self.filter_listed();
+            }
             return Continue(true);
         }
         let (radius, states) = (self.filters.len(), self.next_states());
@@ -136,93 +120,44 @@ impl PruningTable {
         let Ok(mut filter) = Word::new_vec_zeroed(bytes / size_of::<Word>() + 1) else {
             return Continue(false);
         };
-        self.listed.iter().for_each(|&key| insert(&mut filter, key));
-        let (mut done, mut keys) = (0, Vec::new());
-        for (distance, layer) in self.last_layers() {
-            // A move that stays among the listed states is the start of another layer's sequence.
-            let leaving = self.tracking.of_cost.iter().skip(self.layers.len() - distance).sum();
-            for state in layer {
-                self.walk(state, leaving, Run::NONE, radius - distance, &mut keys, &mut |keys| {
-                    keys.drain(..).for_each(|key| insert(&mut filter, key));
-                    progress(bytes, done as f64 / self.frontier() as f64)
-                })?;
-                done += 1;
-            }
-        }
-        keys.into_iter().for_each(|key| insert(&mut filter, key));
+        self.layers.fill(&mut filter, ..);
+        self.layers.fill_beyond(&mut filter, radius, &mut |done| progress(bytes, done))?;
         self.filters.push(filter);
         (self.states, self.lookups) = (states, 0.0);
         Continue(true)
     }
 
-    fn walk(
-        &self,
-        state: &State,
-        moves: u64,
-        run: Run,
-        to_go: usize,
-        keys: &mut Vec<u64>,
-        flush: &mut dyn FnMut(&mut Vec<u64>) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        const BATCH: usize = 1 << 12;
-        let Tracking { runs, costs, of_cost, .. } = &self.tracking;
-        let within = |cost: usize| moves & of_cost.iter().take(cost + 1).sum::<u64>();
-        self.tracking.for_each_key(state, within(to_go), |_, key| keys.push(key));
-        if keys.len() >= BATCH {
-            flush(keys)?;
-        }
-        crate::turns::bits(within(to_go.saturating_sub(1))).try_for_each(|step| {
-            let (next, run) = (self.tracking.step(state, step), runs.after(run, step));
-            self.walk(&next, runs.followers(run), run, to_go - costs[step], keys, flush)
-        })
+    fn listed(&self) -> usize {
+        self.layers.sizes().sum()
     }
 
-    /// The next layer of Dijkstra's algorithm.
-    fn list(&mut self) {
-        let (mut next, tracking) = (Vec::new(), &self.tracking);
-        for (layer, &moves) in self.layers.iter().rev().zip(&tracking.of_cost[1..]) {
-            for state in layer {
-                tracking.for_each_key(state, moves, |step, key| {
-                    if self.listed.insert(key) {
-                        next.push(tracking.step(state, step));
-                    }
-                });
-            }
-        }
-        self.add_layer(next);
+    /// How many layers are listed.
+    fn depth(&self) -> usize {
+        self.layers.sizes().len()
     }
 
-    fn add_layer(&mut self, layer: Vec<State>) {
+    /// Adds the filter of the listed states.
+    fn filter_listed(&mut self) {
         // Small filters are asked most, and can spare the room to be nearly exact.
-        let words = (self.listed.len() * BEST_BITS / 64).max(self.listed.len().min(1 << 12));
+        let words = (self.listed() * BEST_BITS / 64).max(self.listed().min(1 << 12));
         let mut filter = vec![Word::default(); words];
-        self.listed.iter().for_each(|&key| insert(&mut filter, key));
+        self.layers.fill(&mut filter, ..);
         self.filters.push(filter);
-        self.layers.push(layer);
-        (self.states, self.lookups) = (self.listed.len() as f64, 0.0);
+        (self.states, self.lookups) = (self.listed() as f64, 0.0);
     }
 
     fn can_list(&self, room: usize) -> bool {
-        let runs = &self.tracking.runs;
+        let runs = &self.tracking().runs;
         let followers = || f64::from(runs.followers(runs.after(Run::NONE, 0)).count_ones());
-        let is_tree = self.layers.len() > 4 && self.branching() >= 0.95 * followers();
+        let is_tree = self.depth() > 4 && self.branching() >= 0.95 * followers();
         let fewest = if is_tree { MOST_UNLISTED } else { 0.0 };
         let most = MOST_LISTED.min(room / LISTS_SHARE / LISTED_BYTES) as f64;
-        (is_tree || self.layers.len() == self.filters.len())
+        (is_tree || self.depth() == self.filters.len())
             && (fewest..=most).contains(&self.next_states())
     }
 
-    /// The layers from which one move can leave the listed states.
-    fn last_layers(&self) -> impl Iterator<Item = (usize, &Vec<State>)> {
-        self.layers.iter().enumerate().rev().take(self.tracking.of_cost.len() - 1)
-    }
-
-    fn frontier(&self) -> usize {
-        self.last_layers().map(|(_, layer)| layer.len()).sum()
-    }
-
     fn next_states(&self) -> f64 {
-        let beyond = self.filters.len() + 1 - self.layers.len();
-        self.states + self.frontier() as f64 * self.branching().max(1.5).powi(beyond as i32)
+        let beyond = self.filters.len() + 1 - self.depth();
+        self.states + self.layers.frontier() as f64 * self.branching().max(1.5).powi(beyond as i32)
     }
 }

@@ -20,7 +20,6 @@ const MOST_KEPT: usize = 64;
 
 /// What happens during a search. The answer to each says whether to go on.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Event<'a> {
     /// Every shorter solution has been found.
     Length(usize),
@@ -115,7 +114,7 @@ impl GoalSolver {
                 let mut hear = |path: Option<&[usize]>| {
                     let Some(path) = path else { return listener(Event::Working) };
                     let moves = Vec::from_iter(path.iter().map(|&step| view.originals[step]));
-                    let trail = trail(&table.tracking, attempt, path, &moves);
+                    let trail = trail(table.tracking(), attempt, path, &moves);
                     if variants.admit(&moves, trail, !may_loop) {
                         listener(Event::Found(&moves))?;
                     }
@@ -194,7 +193,7 @@ impl GoalSolver {
                 (moves.clone(), endings, table)
             },
         );
-        let start = self.tables[table].2.tracking.state(&cube);
+        let start = self.tables[table].2.tracking().state(&cube);
         Some(Attempt { view, table, start, lookups: 0.0, is_open: true })
     }
 }

@@ -1,4 +1,4 @@
-//! Questions to one filter, saved up so that their reads can all be in flight at once.
+//! Lookups to one filter, saved up so that their reads can all be in flight at once.
 //!
 //! A read that misses the address cache holds up the instructions behind it, even as a prefetch.
 //! So the reads get a loop of their own, with as little as possible in between.

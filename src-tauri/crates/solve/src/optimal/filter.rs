@@ -1,4 +1,4 @@
-//! Bloom filters in which each key has a few bits of one word, so that a question is one read.
+//! Bloom filters in which each key has a few bits of one word, so that a lookup is one read.
 
 use untwist_cube::CubieCube;
 

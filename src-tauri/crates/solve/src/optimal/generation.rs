@@ -22,7 +22,6 @@ pub(super) type Progress<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
 pub(super) fn generate(
     simd: impl Simd,
     size: TableSize,
-    has_regions: bool,
     mut words: &[AtomicU64],
     threads: usize,
     progress: Progress,
@@ -43,8 +42,11 @@ pub(super) fn generate(
         layers.push(next_layer(simd, metric, layer, inner));
     }
     let (layer, outermost) = (&layers[last_listed], filters[size.radius()]);
-    let directory =
-        if has_regions { directory(&shares(metric, layer), outermost.len()) } else { Vec::new() };
+    let directory = if size.has_regions() {
+        directory(&shares(metric, layer), outermost.len())
+    } else {
+        Vec::new()
+    };
     outermost.iter().zip(&directory).for_each(|(word, &entry)| word.store(entry, Relaxed));
     let mut filters = Vec::from_iter(filters.iter().map(|&words| Filter { words, starts: &[] }));
     filters[size.radius()].starts = directory.get(1..).unwrap_or_default();
@@ -192,53 +194,5 @@ impl<'a> Writer<'a> {
 impl Drop for Writer<'_> {
     fn drop(&mut self) {
         self.flush();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use untwist_cube::{Cube, Size, notation};
-    use zerocopy::IntoBytes;
-
-    use super::*;
-    use crate::optimal::{Instructions, OptimalSolver, Query};
-    use crate::simd::Portable;
-
-    struct Words(Vec<u64>);
-
-    impl AsRef<[u8]> for Words {
-        fn as_ref(&self) -> &[u8] {
-            self.0.as_bytes()
-        }
-    }
-
-    #[test]
-    fn a_table_of_version_1_is_still_searched() {
-        let size = TableSize::with_radius(8);
-        let words = Vec::from_iter((0..size.bytes() / 8).map(|_| AtomicU64::new(0)));
-        assert!(generate(Portable, size, false, &words, 2, &|_| Continue(())).is_continue());
-        let words = Vec::from_iter(words.into_iter().map(AtomicU64::into_inner));
-        // As the first release writes it.
-        assert_eq!(
-            words.iter().fold(0, |sum: u64, word| crate::hash::next(sum ^ word)),
-            17_518_068_295_023_958_172
-        );
-
-        let solver = OptimalSolver::new(Box::new(Words(words))).unwrap();
-        assert!(solver.is_outdated() && solver.verify().is_ok());
-        let moves = notation::parse("F R' D2 B L U' F2 R B' D L2 U F' R2 D'", Size::Three).unwrap();
-        let (metric, instructions) = (Metric::HalfTurn, Instructions::Fastest);
-        let query = Query {
-            length: 15,
-            metric,
-            all: false,
-            threads: 2,
-            instructions,
-            should_stop: &|| false,
-        };
-        assert_eq!(
-            solver.search(&Cube::solved(Size::Three).after(&moves), &query).solutions.len(),
-            1
-        );
     }
 }

@@ -7,13 +7,15 @@ mod cosets;
 mod filter;
 mod generation;
 mod iteration;
+mod lookups;
 mod plans;
-mod questions;
+mod query;
 mod search;
 mod solver;
 mod sweep;
 mod table_size;
 
 pub use crate::simd::Instructions;
-pub use solver::{Found, OptimalSolver, Query};
+pub use query::{Found, Query};
+pub use solver::OptimalSolver;
 pub use table_size::TableSize;

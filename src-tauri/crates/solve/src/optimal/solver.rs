@@ -12,40 +12,12 @@ use super::filter::{Filter, contains, cube_key};
 use super::generation::{self, Progress};
 use super::iteration::Iteration;
 use super::plans;
+use super::query::{Found, Query};
 use super::search::PruningTable;
 use super::table_size::{NEAR, TableSize};
 use crate::simd::{Instructions, Portable, with_simd};
 use crate::turns::bits;
 use crate::{Metric, TableError};
-
-/// A question about the solutions of one length. No shorter solution may exist.
-#[derive(Clone, Copy)]
-pub struct Query<'a> {
-    /// The length.
-    pub length: usize,
-    /// How it is counted.
-    pub metric: Metric,
-    /// Whether to find every solution, or stop at the first.
-    pub all: bool,
-    /// How many threads to use.
-    pub threads: usize,
-    /// Which instructions to use.
-    pub instructions: Instructions,
-    /// Asked by each thread about ten times a millisecond.
-    pub should_stop: &'a (dyn Fn() -> bool + Sync),
-}
-
-/// What a search of one length found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Found {
-    /// The solutions. `U D` and `D U` count once.
-    pub solutions: Vec<Vec<Turn>>,
-    /// Whether it was stopped before it could answer, so that there may be solutions that it missed.
-    pub stopped: bool,
-    /// How often it read the table.
-    pub reads: u64,
-}
 
 /// Finds the shortest solutions of a 3x3.
 pub struct OptimalSolver {
@@ -67,39 +39,24 @@ impl OptimalSolver {
             .filter(|_| has_size)
             .ok_or(TableError::WrongSize)?;
         let flow = with_simd!(Instructions::Fastest, |simd| generation::generate(
-            simd,
-            size,
-            size.has_regions(),
-            words,
-            threads,
-            progress
+            simd, size, words, threads, progress
         ));
         if flow.is_continue() { Ok(()) } else { Err(TableError::Cancelled) }
     }
 
-    /// A solver over what [`OptimalSolver::generate`] wrote, wherever that is kept.
-    pub fn new(bytes: Box<dyn AsRef<[u8]> + Send + Sync>) -> Result<OptimalSolver, TableError> {
-        OptimalSolver::counting(Metric::HalfTurn, bytes)
-    }
-
-    /// As [`OptimalSolver::new`], over a table that was generated for this metric.
-    pub fn counting(
+    /// A solver over what [`OptimalSolver::generate`] wrote for this metric, wherever that is kept.
+    pub fn new(
         metric: Metric,
         bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
     ) -> Result<OptimalSolver, TableError> {
         let length = size_of_val(
             <[u64]>::ref_from_bytes((*bytes).as_ref()).map_err(|_| TableError::WrongSize)?,
         ) as u64;
-        let size = TableSize::counting_within(metric, length);
+        let size = TableSize::within(metric, length);
         let solver = OptimalSolver { size, bytes };
         let is_whole =
             size.bytes() == length && solver.filters().cosets.iter().all(Filter::is_sound);
         if is_whole { Ok(solver) } else { Err(TableError::WrongSize) }
-    }
-
-    /// Whether an earlier release wrote its table, so that generating it anew would be faster to search.
-    pub fn is_outdated(&self) -> bool {
-        self.size.has_regions() && self.filters().cosets[self.size.radius()].starts.is_empty()
     }
 
     /// The size of its table.

@@ -10,7 +10,7 @@ use untwist_cube::Turn;
 use super::batch::Node;
 use super::branches::{Branch, Path};
 use super::cosets::{Arrival, CLASSES, COSETS, Coset};
-use super::questions::{BATCH, Lookahead, Questions, Source};
+use super::lookups::{BATCH, Lookahead, Lookups, Source};
 use super::search::Search;
 use crate::Metric;
 use crate::simd::{Bytes, HAS_PREFETCH, Simd, prefetch, read_through};
@@ -90,7 +90,7 @@ impl<'a> Sweep<'a> {
         classes: impl Iterator<Item = u16>,
     ) -> ControlFlow<()> {
         let (simd, filter) = (search.simd, search.task.filters.cosets[search.task.window]);
-        let (mut questions, mut classes) = (Box::<Questions>::default(), classes.peekable());
+        let (mut lookups, mut classes) = (Box::<Lookups>::default(), classes.peekable());
         simd.enabled(
             #[inline(always)]
             || {
@@ -116,16 +116,16 @@ impl<'a> Sweep<'a> {
                         for at in way.cubes.clone().step_by(BATCH) {
                             let first = Source::new(at, way.arrivals[0].from, way.turns);
                             let cubes = &self.edges[at..way.cubes.end.min(at + BATCH)];
-                            questions.add(simd, (first, cubes), way.needed, maps, &mut lookahead);
-                            if questions.count >= BATCH {
-                                self.answer(search, &mut questions, class)?;
+                            lookups.add(simd, (first, cubes), way.needed, maps, &mut lookahead);
+                            if lookups.count >= BATCH {
+                                self.answer(search, &mut lookups, class)?;
                             }
                         }
                     }
-                    self.answer(search, &mut questions, class)?;
+                    self.answer(search, &mut lookups, class)?;
                 }
                 // The last that were admitted still wait.
-                self.answer(search, &mut questions, 0)
+                self.answer(search, &mut lookups, 0)
             },
         )
     }
@@ -149,7 +149,7 @@ impl<'a> Sweep<'a> {
     fn answer<V: Simd>(
         &self,
         search: &mut Search<'a, V>,
-        questions: &mut Questions,
+        lookups: &mut Lookups,
         class: u16,
     ) -> ControlFlow<()> {
         let (simd, cosets) = (search.simd, &*COSETS);
@@ -157,10 +157,9 @@ impl<'a> Sweep<'a> {
         simd.enabled(
             #[inline(always)]
             || {
-                search.reads += questions.count as u64;
-                questions.place(filter.region(class), filter.words);
-                for (at, class, [first, second]) in questions.admitted.drain(..).map(Source::parts)
-                {
+                search.reads += lookups.count as u64;
+                lookups.place(filter.region(class), filter.words);
+                for (at, class, [first, second]) in lookups.admitted.drain(..).map(Source::parts) {
                     let Origin { branch, frame, half_turns } = self.origins[at];
                     let coset = Coset { edges: self.edges[at], class, frame };
                     let branch = &self.branches[branch as usize];
@@ -170,8 +169,8 @@ impl<'a> Sweep<'a> {
                     let node = node.turned(simd, cosets, first).turned(simd, cosets, second);
                     search.admit(0, node, second)?;
                 }
-                questions.read(filter.words);
-                for (at, class, _) in questions.admitted.iter().map(|source| source.parts()) {
+                lookups.read(filter.words);
+                for (at, class, _) in lookups.admitted.iter().map(|source| source.parts()) {
                     prefetch(&self.origins[at]);
                     cosets.prefetch_turns(class);
                 }

@@ -19,35 +19,24 @@ pub struct TableSize {
 }
 
 impl TableSize {
-    /// Changes whenever the same size would be generated differently. Tables of version 1 have no
-    /// regions, and can still be searched.
+    /// Changes whenever the same size would be generated differently.
     pub const VERSION: u32 = 2;
 
     /// The best size in this many bytes, or else the smallest, which takes about a megabyte.
-    pub fn within(bytes: u64) -> TableSize {
-        TableSize::counting_within(Metric::HalfTurn, bytes)
-    }
-
-    /// The largest size with a radius, or with the nearest that there is.
-    pub fn with_radius(radius: usize) -> TableSize {
-        TableSize::counting_to(Metric::HalfTurn, radius)
-    }
-
-    /// As [`TableSize::within`], for a table that counts moves in a metric.
-    pub fn counting_within(metric: Metric, bytes: u64) -> TableSize {
+    pub fn within(metric: Metric, bytes: u64) -> TableSize {
         let in_radius = |radius: usize| {
-            let largest = TableSize::counting_to(metric, radius);
+            let largest = TableSize::with_radius(metric, radius);
             let inner = TableSize { outer_words: 0, ..largest }.words().sum();
             largest.min(TableSize { outer_words: (bytes / 8).saturating_sub(inner), ..largest })
         };
         let is_worthwhile = |size: &TableSize| {
             size.outer_words >= words(metric, size.radius, *OUTER_BITS_PER_KEY.start())
         };
-        RADII.rev().map(in_radius).find(is_worthwhile).unwrap_or(TableSize::counting_to(metric, 0))
+        RADII.rev().map(in_radius).find(is_worthwhile).unwrap_or(TableSize::with_radius(metric, 0))
     }
 
-    /// As [`TableSize::with_radius`], for a table that counts moves in a metric.
-    pub fn counting_to(metric: Metric, radius: usize) -> TableSize {
+    /// The largest size with a radius, or with the nearest that there is.
+    pub fn with_radius(metric: Metric, radius: usize) -> TableSize {
         let radius = radius.clamp(*RADII.start(), *RADII.end());
         TableSize { metric, radius, outer_words: words(metric, radius, *OUTER_BITS_PER_KEY.end()) }
     }
@@ -108,13 +97,17 @@ mod tests {
     fn a_size_fits_its_memory_and_is_known_by_its_size() {
         for bytes in (0..64).map(|step| (1.3e6 * 1.2f64.powi(step)) as u64) {
             for metric in [Metric::HalfTurn, Metric::QuarterTurn] {
-                let size = TableSize::counting_within(metric, bytes);
+                let size = TableSize::within(metric, bytes);
                 assert!(size.bytes() <= bytes);
-                assert_eq!(TableSize::counting_within(metric, size.bytes()), size);
+                assert_eq!(TableSize::within(metric, size.bytes()), size);
             }
         }
         assert_eq!(
-            [0, 20 << 20, 200 << 20, 1 << 30].map(|bytes| TableSize::within(bytes).radius()),
+            [0, 20 << 20, 200 << 20, 1 << 30].map(|bytes| TableSize::within(
+                Metric::HalfTurn,
+                bytes
+            )
+            .radius()),
             [6, 8, 9, 10]
         );
     }

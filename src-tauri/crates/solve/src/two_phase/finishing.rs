@@ -4,27 +4,18 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use untwist_cube::Turn;
 
-use super::ida_star::IdaStar;
 use super::phase2;
 use super::pruning::Phase;
 use super::sequences::{PHASE2_AFTER, PHASE2_HALF_TURNS, phase2_openings};
 use super::variant::Variant;
+use super::worker::{Probe, Worker};
 use crate::simd::{Instructions, Simd, with_simd};
 use crate::turns::{ALL_TURNS, bits, merged};
 
 /// After this many phase 1 solutions without success, a cube counts as hard.
 const PATIENCE: usize = 20_000;
 
-/// Where phase 2 starts.
-#[derive(Clone, Copy)]
-pub(super) struct Probe {
-    state: phase2::State,
-    node: u32,
-    /// The half turn that turns the first premove the other way, which has the same phase 1 solutions.
-    reversal: Option<Turn>,
-}
-
-impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
+impl<const QUARTERS: bool> Worker<'_, '_, QUARTERS> {
     pub(super) fn finish_all(&mut self, variant: &Variant) -> ControlFlow<()> {
         let earlier = self.phase1_solutions;
         self.phase1_solutions += self.frontier.nodes.len();
@@ -36,10 +27,10 @@ impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
         probes.clear();
         with_simd!(Instructions::Fastest, |simd| self.list_probes(simd, &mut probes));
         let ask = |probe: &Probe| self.pruning[1].ask(&self.coordinates.phase2, probe.state, room);
-        let questions = Vec::from_iter(probes.iter().map(ask));
+        let lookups = Vec::from_iter(probes.iter().map(ask));
 
         let mut last_node = None;
-        for (probe, _) in probes.iter().zip(questions).filter(|(_, question)| question.answer()) {
+        for (probe, _) in probes.iter().zip(lookups).filter(|(_, lookup)| lookup.answer()) {
             // Both ways of one premove are tried, even if the first was good enough.
             if last_node.replace(probe.node) != Some(probe.node)
                 && !self.search.wants_depth(self.depth)

@@ -8,66 +8,17 @@ use std::ops::ControlFlow::{self, Continue};
 use untwist_cube::Turn;
 
 use super::descents;
-use super::ida_star::IdaStar;
 use super::phase1::State;
-use super::phase2::Permutations;
-use super::pruning::{Phase, Question};
-use super::search::LONGEST_OF_ANY;
+use super::pruning::{Lookup, Phase};
 use super::sequences::{HALF_TURNS, PHASE1_CLOSERS, QUARTER_TURNS};
 use super::variant::Variant;
+use super::worker::{Anchor, Frontier, Node, Worker};
 use crate::turns::{AFTER_FACE, ALL_TURNS, bits};
 
 /// So many nodes are gathered before they go down.
 const GATHERED: usize = 96;
-/// A node's turns are five bits each in one word.
-pub(super) const MOST_TO_GO: usize = 12;
 
-/// A cube that IDA* has reached.
-#[derive(Clone, Copy)]
-pub(super) struct Anchor {
-    pub permutations: Permutations,
-    /// Phase 1 is at its start. At its end are the solution's last moves, which are chosen first.
-    pub path: [Turn; LONGEST_OF_ANY],
-    pub length: usize,
-    pub premoves: usize,
-}
-
-impl Anchor {
-    pub fn premoves(&self) -> &[Turn] {
-        &self.path[LONGEST_OF_ANY - self.premoves..]
-    }
-}
-
-/// A state some turns beyond an anchor.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub state: State,
-    pub anchor: u16,
-    pub to_go: u8,
-    pub allowed: u32,
-    /// The latest is lowest, and each is one more than its index.
-    pub turns: u64,
-}
-
-impl Node {
-    #[inline(always)]
-    pub fn turns(&self) -> impl Iterator<Item = usize> {
-        let (turns, count) = (self.turns, (u64::BITS - self.turns.leading_zeros()).div_ceil(5));
-        (0..count).rev().map(move |age| (turns >> (5 * age) & 31) as usize - 1)
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Frontier<'a> {
-    pub anchors: Vec<Anchor>,
-    pub nodes: Vec<Node>,
-    next: Vec<Node>,
-    /// What the table has been asked: about each anchor at first, and then about the nodes' children.
-    questions: Vec<Question<'a>>,
-    slots: Vec<descents::Slot>,
-}
-
-impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
+impl<const QUARTERS: bool> Worker<'_, '_, QUARTERS> {
     /// The node after a turn.
     #[inline(always)]
     pub(super) fn child(&self, variant: &Variant, node: &Node, step: usize) -> Node {
@@ -99,12 +50,8 @@ impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
         anchor: &Anchor,
         node: Node,
     ) -> ControlFlow<()> {
-        let Frontier { anchors, nodes, questions, .. } = &mut self.frontier;
-        questions.push(self.pruning[0].ask(
-            &self.coordinates.phase1,
-            node.state,
-            node.to_go.into(),
-        ));
+        let Frontier { anchors, nodes, lookups, .. } = &mut self.frontier;
+        lookups.push(self.pruning[0].ask(&self.coordinates.phase1, node.state, node.to_go.into()));
         nodes.push(Node { anchor: anchors.len() as u16, turns: 0, ..node });
         anchors.push(*anchor);
         if anchors.len() < GATHERED { Continue(()) } else { self.descend(variant) }
@@ -112,8 +59,8 @@ impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
 
     /// Takes the nodes to phase 1's goal, and tries phase 2 after those that get there.
     pub(super) fn descend(&mut self, variant: &Variant) -> ControlFlow<()> {
-        let Frontier { nodes, questions, .. } = &mut self.frontier;
-        let (mut count, mut answers) = (nodes.len(), questions.drain(..).map(Question::answer));
+        let Frontier { nodes, lookups, .. } = &mut self.frontier;
+        let (mut count, mut answers) = (nodes.len(), lookups.drain(..).map(Lookup::answer));
         nodes.retain(|_| answers.next() == Some(true));
         drop(answers);
         let furthest = nodes.iter().map(|node| node.to_go).max().unwrap_or(0);
@@ -139,10 +86,10 @@ impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
     /// Puts the admitted children in place of each node that has so many moves to go.
     fn step_by_filters(&mut self, variant: &Variant, to_go: u8, next: &mut Vec<Node>) {
         let (phase, table) = (&self.coordinates.phase1, &self.pruning[0]);
-        let Frontier { nodes, questions, .. } = &mut self.frontier;
+        let Frontier { nodes, lookups, .. } = &mut self.frontier;
         for node in nodes.iter().filter(|node| node.to_go == to_go) {
             let mut steps = bits(Self::steps(node));
-            questions.extend((0..Self::steps(node).count_ones()).map(|_| {
+            lookups.extend((0..Self::steps(node).count_ones()).map(|_| {
                 let step = steps.next().unwrap_or(0);
                 table.ask(
                     phase,
@@ -151,18 +98,18 @@ impl<const QUARTERS: bool> IdaStar<'_, '_, QUARTERS> {
                 )
             }));
         }
-        let mut questions = self.frontier.questions.iter();
+        let mut lookups = self.frontier.lookups.iter();
         for node in &self.frontier.nodes {
             if node.to_go != to_go {
                 next.push(*node);
                 continue;
             }
-            let answers = bits(Self::steps(node)).zip(&mut questions);
+            let answers = bits(Self::steps(node)).zip(&mut lookups);
             let admitted =
                 answers.fold(0, |steps, (step, it)| steps | u32::from(it.answer()) << step);
             bits(admitted).for_each(|step| next.push(self.child(variant, node, step)));
         }
-        self.frontier.questions.clear();
+        self.frontier.lookups.clear();
     }
 
     /// The same, near the goal.

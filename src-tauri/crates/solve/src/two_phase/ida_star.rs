@@ -1,6 +1,6 @@
 //! IDA*: ever longer phase 1 solutions of each variant, each of which is tried with phase 2.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Mutex, PoisonError};
 
 use untwist_cube::pieces::is_odd;
@@ -8,20 +8,16 @@ use untwist_cube::{CubieCube, Turn};
 
 use super::coordinates::Coordinates;
 use super::descents::Descents;
-use super::finishing::Probe;
-use super::frontier::{Anchor, Frontier, MOST_TO_GO, Node};
 use super::phase2::Permutations;
 use super::pruning::PruningTable;
 use super::rules::Tuning;
 use super::search::{LONGEST_OF_ANY, Search};
 use super::sequences::PREMOVE_OPENERS;
 use super::variant::Variant;
+use super::worker::{Anchor, MOST_TO_GO, Node, Worker};
 use crate::simd::Portable;
 use crate::threads::on_threads;
 use crate::turns::{AFTER_FACE, ALL_TURNS, FACES, bits};
-
-/// The observer is asked once in this many nodes, a few times a millisecond.
-const POLL_INTERVAL: u64 = 1 << 12;
 
 /// Most searches are over within this many nodes, and sooner than more threads would pay.
 const NODES_ALONE: u64 = 1 << 15;
@@ -53,7 +49,7 @@ pub(super) fn run<const QUARTERS: bool>(
         };
         let tasks = Mutex::new((0..).flat_map(of_depth));
         let work = |until_nodes: u64| {
-            let mut worker = IdaStar::<QUARTERS>::new(
+            let mut worker = Worker::<QUARTERS>::new(
                 coordinates,
                 pruning,
                 descents,
@@ -92,55 +88,7 @@ pub(super) fn run<const QUARTERS: bool>(
         })
 }
 
-/// One thread's part of a search.
-pub(super) struct IdaStar<'a, 'search, const QUARTERS: bool> {
-    pub coordinates: &'a Coordinates,
-    pub pruning: &'a [PruningTable<'a>; 2],
-    pub descents: &'a Descents,
-    pub search: &'a Search<'search>,
-    pub tuning: Tuning,
-    /// Whether every solution has an odd number of quarter turns.
-    pub is_odd: bool,
-    /// The moves that phase 1 and the premoves have between them.
-    pub depth: usize,
-    /// The turns that this thread may choose first.
-    share: u32,
-    pub frontier: Frontier<'a>,
-    pub probes: Vec<Probe>,
-    /// Phase 2's moves.
-    pub ending: [Turn; LONGEST_OF_ANY],
-    pub turn_permutations: [Permutations; 18],
-    nodes: u64,
-    pub phase1_solutions: usize,
-}
-
-impl<'a, 'search, const QUARTERS: bool> IdaStar<'a, 'search, QUARTERS> {
-    fn new(
-        coordinates: &'a Coordinates,
-        pruning: &'a [PruningTable<'a>; 2],
-        descents: &'a Descents,
-        search: &'a Search<'search>,
-        tuning: Tuning,
-        is_odd: bool,
-    ) -> Self {
-        IdaStar {
-            coordinates,
-            pruning,
-            search,
-            tuning,
-            is_odd,
-            depth: 0,
-            share: ALL_TURNS,
-            descents,
-            frontier: Frontier::default(),
-            probes: Vec::new(),
-            ending: [Turn::ALL[0]; LONGEST_OF_ANY],
-            turn_permutations: Turn::ALL.map(|turn| Permutations::of(CubieCube::of_turn(turn))),
-            nodes: 0,
-            phase1_solutions: 0,
-        }
-    }
-
+impl<const QUARTERS: bool> Worker<'_, '_, QUARTERS> {
     /// Spends `depth` moves on phase 1 and on premoves, in every proportion that is worthwhile.
     ///
     /// Whatever solves "the premoves, then the cube" solves the cube when the premoves follow it. So
@@ -193,20 +141,6 @@ impl<'a, 'search, const QUARTERS: bool> IdaStar<'a, 'search, QUARTERS> {
             self.phase1(variant, anchor, self.child(variant, &node, step))?;
         }
         Continue(())
-    }
-
-    #[inline]
-    pub fn cost(turn: Turn) -> usize {
-        1 + usize::from(QUARTERS && turn.quarters() == 2)
-    }
-
-    pub fn count_nodes(&mut self, count: usize) -> ControlFlow<()> {
-        self.nodes += count as u64;
-        if self.nodes % POLL_INTERVAL >= count as u64 {
-            return Continue(());
-        }
-        self.search.poll();
-        if self.search.wants_depth(self.depth) { Continue(()) } else { Break(()) }
     }
 }
 

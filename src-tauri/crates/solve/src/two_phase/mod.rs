@@ -18,6 +18,7 @@ mod search;
 mod sequences;
 mod tables;
 mod variant;
+mod worker;
 
 pub use coordinates::Coordinates;
 pub use rules::Rules;

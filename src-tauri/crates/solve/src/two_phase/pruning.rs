@@ -9,8 +9,9 @@ use std::ops::ControlFlow;
 use untwist_cube::Turn;
 
 use crate::Metric;
-use crate::bloom::{Word, contains, insert, locate};
+use crate::bloom::{Word, contains, locate};
 use crate::coordinates::remove_sorted;
+use crate::layers::{Batch, Layers, Space};
 use crate::simd::prefetch;
 
 /// The state space of one phase, reduced by symmetry.
@@ -39,18 +40,18 @@ pub(super) struct PruningTable<'a>(Vec<&'a [Word]>);
 
 /// Whether a state may be within some distance of the goal. The default says yes.
 #[derive(Clone, Copy)]
-pub(super) struct Question<'a> {
+pub(super) struct Lookup<'a> {
     word: &'a Word,
     bits: u64,
 }
 
-impl Default for Question<'_> {
+impl Default for Lookup<'_> {
     fn default() -> Self {
-        Question { word: &[0; 8], bits: 0 }
+        Lookup { word: &[0; 8], bits: 0 }
     }
 }
 
-impl Question<'_> {
+impl Lookup<'_> {
     #[inline(always)]
     pub fn answer(self) -> bool {
         u64::from_le_bytes(*self.word) & self.bits == self.bits
@@ -77,11 +78,11 @@ impl<'a> PruningTable<'a> {
 
     /// Starts to fetch what [`PruningTable::admits`] would read.
     #[inline(always)]
-    pub fn ask<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> Question<'a> {
-        let Some(filter) = self.0.get(distance) else { return Question::default() };
+    pub fn ask<P: Phase>(&self, phase: &P, state: P::State, distance: usize) -> Lookup<'a> {
+        let Some(filter) = self.0.get(distance) else { return Lookup::default() };
         let (word, bits) = locate(phase.key(state), filter.len());
         prefetch(&filter[word]);
-        Question { word: &filter[word], bits }
+        Lookup { word: &filter[word], bits }
     }
 
     /// Those of the moves `AMONG`, as bits, that may bring a state within this many moves of the goal.
@@ -115,9 +116,65 @@ const fn listed(mut moves: u32) -> ([usize; MOST_MOVES], usize) {
     (steps, count)
 }
 
-/// Fills zeroed filters by a breadth-first search from the goal.
-///
-/// `progress` gets the share done of the last layer, which is nearly all of the work.
+/// A phase's classes of symmetric states, each as its least key.
+struct Classes<'a, P> {
+    phase: &'a P,
+    /// The moves that cost one, and those that cost two.
+    steps: [Vec<usize>; 2],
+}
+
+impl<'a, P: Phase> Classes<'a, P> {
+    fn new(phase: &'a P, metric: Metric) -> Classes<'a, P> {
+        // A half turn that costs two is needed only where its quarter turns are no moves.
+        let is_alone =
+            |turn: Turn| P::TURNS.iter().all(|it| it.face() != turn.face() || *it == turn);
+        let steps = [1, 2].map(|cost| {
+            Vec::from_iter((0..P::MOVES).filter(|&step| {
+                metric.length(&[P::TURNS[step]]) == cost && (cost == 1 || is_alone(P::TURNS[step]))
+            }))
+        });
+        Classes { phase, steps }
+    }
+
+    fn neighbours(&self, key: u64, cost: usize) -> impl Iterator<Item = P::State> {
+        let state = self.phase.state(key);
+        self.steps[cost - 1].iter().map(move |&step| self.phase.step(state, step))
+    }
+}
+
+impl<P: Phase> Space for Classes<'_, P> {
+    type State = u64;
+
+    fn longest_move(&self) -> usize {
+        if self.steps[1].is_empty() { 1 } else { 2 }
+    }
+
+    fn keys(&self, &key: &u64) -> impl Iterator<Item = u64> {
+        self.phase.symmetric_keys(self.phase.state(key))
+    }
+
+    fn expand(&mut self, &key: &u64, cost: usize, next: &mut Vec<u64>) {
+        let least_key = |state| self.phase.symmetric_keys(state).min();
+        next.extend(self.neighbours(key, cost).filter_map(least_key));
+    }
+
+    /// Sorted lists take half the memory of a set.
+    fn keep_new(&self, next: &mut Vec<u64>, nearer: &[Vec<u64>]) {
+        next.sort_unstable();
+        next.dedup();
+        let within_reach = nearer.iter().rev().take(2 * self.longest_move());
+        within_reach.for_each(|layer| remove_sorted(next, layer));
+    }
+
+    /// All but the outermost layer are listed, so a walk is one move.
+    fn walk(&self, &key: &u64, cost: usize, _: usize, batch: &mut Batch) -> ControlFlow<()> {
+        let states = self.neighbours(key, cost);
+        states.for_each(|state| batch.keys.extend(self.phase.symmetric_keys(state)));
+        batch.flush_if_full()
+    }
+}
+
+/// Fills zeroed filters. `progress` gets the share done of the last, which is nearly all of the work.
 pub(super) fn generate<P: Phase>(
     phase: &P,
     metric: Metric,
@@ -125,63 +182,19 @@ pub(super) fn generate<P: Phase>(
     sizes: &[usize],
     progress: &dyn Fn(f64) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    const BATCH: usize = 1 << 10;
-    let mut filters: Vec<&mut [Word]> = (sizes.iter())
-        .map_while(|size| bytes.split_off_mut(..size * 1024))
-        .map(|filter| filter.as_chunks_mut().0)
-        .collect();
-    let radius = filters.len() - 1;
-    // A half turn that costs two is needed only where its quarter turns are no moves.
-    let steps = [1, 2].map(|cost| {
-        Vec::from_iter((0..P::MOVES).filter(|&step| {
-            let turn = P::TURNS[step];
-            metric.length(&[turn]) == cost
-                && (cost == 1
-                    || !P::TURNS.iter().any(|other| other.face() == turn.face() && *other != turn))
-        }))
-    });
-    let neighbours = |key: u64, cost: usize| {
-        let state = phase.state(key);
-        steps[cost - 1].iter().map(move |&step| phase.step(state, step))
-    };
-
-    // A layer has the least key of each class at one distance. Filters cannot stand in for it
-    // here: a wrong yes would drop a state, and everything that lies beyond.
-    let mut layers = vec![vec![phase.key(P::State::default())]];
-    for distance in 0..radius {
-        for (reach, filter) in filters.iter_mut().enumerate().skip(distance) {
-            if distance > 0 || reach == 0 || reach >= P::SHORTEST_DETOUR {
-                let keys =
-                    layers[distance].iter().flat_map(|&key| phase.symmetric_keys(phase.state(key)));
-                keys.for_each(|key| insert(filter, key));
-            }
+    let filters = sizes.iter().map_while(|size| bytes.split_off_mut(..size * 1024));
+    let goal = vec![phase.key(P::State::default())];
+    let (mut layers, radius) = (Layers::around(goal, Classes::new(phase, metric)), sizes.len() - 1);
+    for (reach, filter) in filters.map(|filter| filter.as_chunks_mut().0).enumerate() {
+        progress(0.0)?;
+        if (1..radius).contains(&reach) {
+            layers.list_next();
         }
-        if distance + 1 < radius {
-            progress(0.0)?;
-            let mut next = Vec::new();
-            for (layer, cost) in layers.iter().rev().zip(1..=2) {
-                let states = layer.iter().flat_map(|&key| neighbours(key, cost));
-                next.extend(states.filter_map(|state| phase.symmetric_keys(state).min()));
-            }
-            next.sort_unstable();
-            next.dedup();
-            layers.iter().rev().take(4).for_each(|layer| remove_sorted(&mut next, layer));
-            next.shrink_to_fit();
-            layers.push(next);
+        let has_goal = reach == 0 || reach >= P::SHORTEST_DETOUR;
+        layers.fill(filter, usize::from(!has_goal)..);
+        if reach == radius {
+            layers.fill_beyond(filter, radius, &mut |done| progress(done))?;
         }
-    }
-
-    // The outermost layer is never expanded, so it needs no list of its own.
-    let mut keys = Vec::new();
-    let outer = layers.iter().rev().zip(1..=2);
-    let batches = Vec::from_iter(
-        outer.flat_map(|(layer, cost)| layer.chunks(BATCH).map(move |batch| (batch, cost))),
-    );
-    for (done, &(batch, cost)) in batches.iter().enumerate() {
-        progress(done as f64 / batches.len() as f64)?;
-        let states = batch.iter().flat_map(|&key| neighbours(key, cost));
-        states.for_each(|state| keys.extend(phase.symmetric_keys(state)));
-        keys.drain(..).for_each(|key| insert(filters[radius], key));
     }
     ControlFlow::Continue(())
 }

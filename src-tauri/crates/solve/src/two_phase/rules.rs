@@ -7,7 +7,6 @@ use crate::turns::{ALL_TURNS, FACES};
 
 /// Which solutions a search looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rules {
     /// A face that is never turned.
     pub spared: Option<Face>,

@@ -43,7 +43,6 @@ pub trait Observer: Send {
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The shortest solution found.
     pub best: Option<Vec<Turn>>,

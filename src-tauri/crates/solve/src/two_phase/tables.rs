@@ -16,25 +16,17 @@ use crate::{Metric, TableError};
 
 /// A size of pruning tables. Every tier of a metric finds the same solutions; larger ones find them sooner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tier {
     /// Quick enough to generate at every start.
     Starter,
     /// Worth keeping on disk, and small enough for a phone.
     Default,
-    /// For those who solve many cubes, or ask for short solutions.
-    Large,
     /// Counts quarter turns, and is quick enough to generate when it is needed.
     QuarterTurn,
 }
 
 /// For each phase, the kibibytes of the filter for each distance from 0.
 type FilterSizes = [&'static [usize]; 2];
-
-const DEFAULT_PHASE1: &[usize] = &[1, 1, 1, 1, 8, 48, 384, 3072, 16384];
-/// The default tier in version 1, which users still have in their caches.
-const FIRST_DEFAULT: FilterSizes =
-    [DEFAULT_PHASE1, &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 16384]];
 
 impl Tier {
     /// Changes whenever the same tier would be generated differently.
@@ -45,24 +37,17 @@ impl Tier {
         self.filter_sizes().into_iter().map(total_bytes).sum()
     }
 
-    /// Whether its tables have this size, in this version or an earlier one.
-    pub fn has_size(self, bytes: usize) -> bool {
-        self.layout_of(bytes).is_some()
-    }
-
-    fn layout_of(self, bytes: usize) -> Option<FilterSizes> {
-        let earlier = (self == Tier::Default).then_some(FIRST_DEFAULT);
-        let mut layouts = earlier.into_iter().chain([self.filter_sizes()]);
-        layouts.find(|sizes| total_bytes(&sizes.concat()) == bytes)
+    /// Its filters, provided that they take so many bytes.
+    fn filters_in(self, bytes: usize) -> Result<FilterSizes, TableError> {
+        (self.bytes() == bytes).then(|| self.filter_sizes()).ok_or(TableError::WrongSize)
     }
 
     fn filter_sizes(self) -> FilterSizes {
         match self {
             Tier::Starter => [&[1, 1, 1, 1, 8, 48, 384, 2048], &[1, 1, 1, 1, 4, 16, 64, 256, 1024]],
-            Tier::Default => [DEFAULT_PHASE1, &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 3072, 10240]],
-            Tier::Large => [
-                &[1, 1, 1, 1, 8, 48, 384, 3072, 24576, 131_072],
-                &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 4096, 24576, 98304],
+            Tier::Default => [
+                &[1, 1, 1, 1, 8, 48, 384, 3072, 16384],
+                &[1, 1, 1, 1, 4, 16, 64, 256, 1024, 3072, 10240],
             ],
             Tier::QuarterTurn => [
                 &[1, 1, 1, 1, 4, 16, 128, 1024, 4096],
@@ -88,7 +73,7 @@ impl Coordinates {
         bytes: &mut [u8],
         progress: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
     ) -> Result<(), TableError> {
-        let [sizes1, sizes2] = tier.layout_of(bytes.len()).ok_or(TableError::WrongSize)?;
+        let [sizes1, sizes2] = tier.filters_in(bytes.len())?;
         let (bytes1, bytes2) = bytes.split_at_mut(total_bytes(sizes1));
         let shares = Mutex::new([0.0f64; 2]);
         let report = |phase: usize, done: f64| {
@@ -130,7 +115,7 @@ impl TwoPhaseSolver {
         tier: Tier,
         bytes: Box<dyn AsRef<[u8]> + Send + Sync>,
     ) -> Result<TwoPhaseSolver, TableError> {
-        let sizes = tier.layout_of((*bytes).as_ref().len()).ok_or(TableError::WrongSize)?;
+        let sizes = tier.filters_in((*bytes).as_ref().len())?;
         Ok(TwoPhaseSolver { coordinates, tier, sizes, bytes, descents: Descents::default() })
     }
 
@@ -139,13 +124,9 @@ impl TwoPhaseSolver {
         self.tier
     }
 
-    /// Searches until the goal is met, the observer stops it, or nothing shorter can exist.
-    pub fn search(&self, cube: &Cube, goal: Goal, observer: &mut dyn Observer) -> Outcome {
-        self.search_by(Rules::default(), cube, goal, observer)
-    }
-
-    /// The same under other rules. Lengths are in the tier's metric.
-    pub fn search_by(
+    /// Searches until the goal is met, the observer stops it, or nothing shorter can exist. Lengths
+    /// are in the tier's metric.
+    pub fn search(
         &self,
         rules: Rules,
         cube: &Cube,

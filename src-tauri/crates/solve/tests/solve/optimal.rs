@@ -40,11 +40,11 @@ fn solver(radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
 }
 
 fn counting(metric: Metric, radius: usize, damage: fn(&mut [u64])) -> OptimalSolver {
-    let size = TableSize::counting_to(metric, radius);
+    let size = TableSize::with_radius(metric, radius);
     let mut words = vec![0u64; size.bytes() as usize / 8];
     OptimalSolver::generate(size, words.as_mut_bytes(), 2, &|_| ControlFlow::Continue(())).unwrap();
     damage(&mut words);
-    OptimalSolver::counting(metric, Box::new(Words(words))).unwrap()
+    OptimalSolver::new(metric, Box::new(Words(words))).unwrap()
 }
 
 fn shortest(solver: &OptimalSolver, cube: &Cube, query: Query) -> Vec<Vec<Turn>> {

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::{Cube, CubieCube, Size, Turn};
 use untwist_solve::TableError;
-use untwist_solve::two_phase::{Coordinates, Goal, Observer, Outcome, Tier, TwoPhaseSolver};
+use untwist_solve::two_phase::{Coordinates, Goal, Observer, Outcome, Rules, Tier, TwoPhaseSolver};
 
 use crate::{assert_solves, random_cubes, scrambled};
 
@@ -44,7 +44,7 @@ impl Observer for Recorder {
 }
 
 fn search(solver: &TwoPhaseSolver, cube: &Cube, goal: Goal) -> Outcome {
-    let outcome = solver.search(cube, goal, &mut Recorder::default());
+    let outcome = solver.search(Rules::default(), cube, goal, &mut Recorder::default());
     outcome.best.iter().for_each(|best| assert_solves(cube, best));
     outcome
 }
@@ -151,7 +151,8 @@ fn a_length_limit_is_exact() {
 fn solutions_shorten_until_the_search_is_stopped() {
     let cube = random_cubes(Size::Three, 1)[0];
     let mut recorder = Recorder { stop_at_poll: Some(200), ..Default::default() };
-    let outcome = STARTER.search(&cube, Goal { max_length: 30, ..SHORTEST }, &mut recorder);
+    let outcome =
+        STARTER.search(Rules::default(), &cube, Goal { max_length: 30, ..SHORTEST }, &mut recorder);
     assert_eq!((recorder.polls, outcome.exhausted), (200, false));
     assert_eq!(outcome.best.as_ref(), recorder.solutions.last());
     assert!(recorder.solutions.len() > 1 && outcome.best.unwrap().len() <= 20);
@@ -164,7 +165,14 @@ fn a_hard_cube_has_a_longer_solution_to_settle_for() {
     let cube = scrambled(SUPERFLIP, Size::Three);
     let stopped_early = |accept_longer| {
         let mut recorder = Recorder { stop_at_poll: Some(500), ..Default::default() };
-        STARTER.search(&cube, Goal { max_length: 19, accept_longer, ..FIRST }, &mut recorder).best
+        STARTER
+            .search(
+                Rules::default(),
+                &cube,
+                Goal { max_length: 19, accept_longer, ..FIRST },
+                &mut recorder,
+            )
+            .best
     };
     assert_eq!(stopped_early(false), None);
     let best = stopped_early(true).unwrap();

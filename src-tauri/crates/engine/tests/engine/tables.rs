@@ -1,13 +1,10 @@
 //! Cached tables, as a program that runs for long uses them.
 
-#![cfg(test)]
-
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
 
 use untwist_engine::tables::Tier;
-use untwist_engine::{Cancel, Engine, Job, SolveOptions, read_cube};
-use untwist_solve::two_phase::{self, Coordinates};
+use untwist_engine::{Cancel, Engine, Error, Job, SolveOptions, read_cube};
 
 const MEMORY: Option<u64> = Some(16 << 20);
 /// Two-phase does not find a solution this short at once.
@@ -33,18 +30,17 @@ fn a_table_that_is_overwritten_while_in_use_gives_no_false_proof() {
 }
 
 #[test]
-fn the_default_tables_of_the_first_release_are_used_as_they_are() {
-    let mut table = vec![0; 42749952];
-    let go_on = |_| std::ops::ControlFlow::Continue(());
-    Coordinates::default().generate(two_phase::Tier::Default, &mut table, &go_on).unwrap();
+fn a_cancelled_build_leaves_nothing_behind() {
     let cache = tempfile::tempdir().unwrap();
-    let path = cache.path().join("two-phase-default.table");
-    // The header of that release's own file, with its checksum.
-    let file =
-        [&b"UNTWIST\0\x01\0\0\0\x01\0\0\0\x54\x53\x74\x5b\x99\x3e\x2d\x38"[..], &table].concat();
-    fs::write(&path, &file).unwrap();
     let engine = Engine::new(Some(cache.path().into()));
-    engine.tables().verify(Tier::Default).unwrap();
-    engine.tables().warm_up().unwrap();
-    assert!(fs::read(&path).unwrap() == file);
+    for tier in [Tier::Default, Tier::Optimal] {
+        let job = Job::default();
+        let result = engine.tables().build(tier, Some(200 << 20), &job, &|table| {
+            if table.done > 0.1 {
+                job.cancel.cancel();
+            }
+        });
+        assert!(matches!(result, Err(Error::Cancelled)));
+    }
+    assert_eq!(cache.path().read_dir().unwrap().count(), 0);
 }

@@ -1,4 +1,4 @@
-//! A sweep's questions about one class. Each step has a loop of its own, with no branch to mispredict.
+//! A sweep's lookups in one class. Each step has a loop of its own, with no branch to mispredict.
 
 use super::cosets::edge_key;
 use super::filter::{Place, Region};
@@ -32,7 +32,7 @@ pub(super) struct Lookahead {
     pub bytes_of_region: usize,
 }
 
-pub(super) struct Questions {
+pub(super) struct Lookups {
     edges: [Bytes; CAPACITY],
     sources: [Source; CAPACITY],
     places: [Place; CAPACITY],
@@ -40,9 +40,9 @@ pub(super) struct Questions {
     pub admitted: Vec<Source>,
 }
 
-impl Default for Questions {
-    fn default() -> Questions {
-        Questions {
+impl Default for Lookups {
+    fn default() -> Lookups {
+        Lookups {
             edges: [Bytes::default(); _],
             sources: [Source::default(); _],
             places: [Place::default(); _],
@@ -52,7 +52,7 @@ impl Default for Questions {
     }
 }
 
-impl Questions {
+impl Lookups {
     /// Adds the cubes from `first` on that have the permits for its turns, with their edges moved by those.
     #[inline(always)]
     pub fn add(

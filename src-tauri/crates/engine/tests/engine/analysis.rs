@@ -1,7 +1,5 @@
 //! Analyses as the app runs them.
 
-#![cfg(test)]
-
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
@@ -88,8 +86,8 @@ fn only_what_a_cancelled_job_has_found_is_marked_partial_in_its_files() {
 #[test]
 fn a_cancelled_study_says_how_many_cubes_were_solved() {
     let mut study = Study::new(1010, STUDY_SEED);
-    study.known = Trials::shipped().unwrap();
-    let finding = cancelled(|job, progress| Engine::new(None).study(&study, job, progress));
+    study.known = Trials::shipped().unwrap().under(Rule::Sides);
+    let finding = cancelled(|job, progress| Engine::new(None).study(&study, None, job, progress));
     assert_marked_partial(&finding);
     assert_eq!(
         exported(&finding)["question"],
@@ -99,12 +97,13 @@ fn a_cancelled_study_says_how_many_cubes_were_solved() {
 
 #[test]
 fn a_study_that_goes_on_starts_from_the_cubes_that_it_had() {
-    let trials = Trials::parse(include_bytes!("../data/hardness-3x3.jsonl"), "study").unwrap();
+    let trials = Trials::parse(include_bytes!("../../data/hardness-3x3.jsonl"), "study").unwrap();
     for (rule, samples) in [(Rule::Sides, 1010), (Rule::Diagonals, 310)] {
         let mut study = Study::new(samples, STUDY_SEED);
         (study.known, study.rule) = (trials.clone(), rule);
-        let finding = cancelled(|job, progress| Engine::new(None).study(&study, job, progress));
-        assert_eq!(finding.answer, trials.finding_under(rule).answer);
+        let finding =
+            cancelled(|job, progress| Engine::new(None).study(&study, None, job, progress));
+        assert_eq!(finding.answer, trials.finding(rule).answer);
     }
 }
 
@@ -112,8 +111,8 @@ fn a_study_that_goes_on_starts_from_the_cubes_that_it_had() {
 fn solving_each_such_2x2_gives_the_distances_of_the_survey() {
     let engine = Engine::new(None);
     let mut cubes = std::collections::HashSet::new();
-    let mut draws =
-        (0..).map(|index| engine.cube_without_equal_neighbours(cube::Size::Two, 1, index).unwrap());
+    let mut draws = (0..)
+        .map(|index| engine.cube_keeping(count::Rule::Sides, cube::Size::Two, 1, index).unwrap());
     while cubes.len() < 155_414 {
         cubes.extend(draws.next());
     }
@@ -172,16 +171,16 @@ fn a_look_is_as_rare_as_the_cubes_that_go_at_least_as_far() {
 
 #[test]
 fn each_rule_has_its_own_study_in_one_file() {
-    let trials = Trials::parse(include_bytes!("../data/hardness-3x3.jsonl"), "study").unwrap();
+    let trials = Trials::parse(include_bytes!("../../data/hardness-3x3.jsonl"), "study").unwrap();
     for (rule, samples) in [(Rule::Sides, 1000), (Rule::Diagonals, 300)] {
-        let finding = trials.finding_under(rule);
+        let finding = trials.finding(rule);
         assert_eq!(finding.question, Question::hardness(rule, samples, STUDY_SEED));
         assert!(!finding.partial);
         let mut study = Study::new(samples, STUDY_SEED);
         (study.known, study.rule) = (trials.clone(), rule);
-        let resumed = Engine::new(None).study(&study, &Job::default(), &mut |_| ()).unwrap();
+        let resumed = Engine::new(None).study(&study, None, &Job::default(), &mut |_| ()).unwrap();
         assert_eq!(resumed.answer, finding.answer);
     }
     let by_sides = trials.iter().filter(|trial| trial.rule == Rule::Sides);
-    assert!(Trials::shipped().unwrap().iter().eq(by_sides));
+    assert!(Trials::shipped().unwrap().under(Rule::Sides).iter().eq(by_sides));
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use untwist_cube::words::{Message, message};
+use untwist_engine::words::{Message, message};
 
-use crate::Error;
-use crate::platform::{Durability, Folder, Storage};
+use untwist_engine::Error;
+use untwist_engine::platform::{Durability, Storage};
 
 /// Something with a file of its own.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -34,13 +34,11 @@ struct Versioned<T> {
 }
 
 /// Why a file cannot be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unusable {
     /// It is not what Untwist wrote.
-    #[error("damaged")]
     Damaged,
     /// Its version is higher than this release knows.
-    #[error("from a newer Untwist")]
     Newer,
 }
 
@@ -69,12 +67,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// The store in a folder, which is made when something is first saved.
-    pub fn new(folder: PathBuf) -> Store {
-        Store::on(Arc::new(Folder::new(folder)))
-    }
-
-    /// The store in any storage.
+    /// The store that keeps its files here.
     pub fn on(storage: Arc<dyn Storage>) -> Store {
         Store { storage }
     }
@@ -86,22 +79,22 @@ impl Store {
 
     /// What was saved, if anything. A file that is damaged or from a newer release is set aside,
     /// and then there is a message for the user instead.
-    pub fn load<T: Stored>(&self) -> Result<(Option<T>, Option<String>), Error> {
+    pub fn load<T: Stored>(&self) -> Result<(Option<T>, Option<Message>), Error> {
         let name = file_name::<T>("json");
         match self.storage().read(&name)?.map(|bytes| decode(&bytes)).transpose() {
             Ok(data) => Ok((data, None)),
-            Err(why) => Ok((None, Some(self.set_aside(&name, why)?.into()))),
+            Err(why) => Ok((None, Some(self.set_aside(&name, why)?))),
         }
     }
 
     /// The same, but a file that cannot be read or set aside gives a message too.
-    pub fn load_or_warn<T: Stored>(&self) -> (Option<T>, Option<String>) {
-        self.load().unwrap_or_else(|error| (None, Some(error.to_string())))
+    pub fn load_or_warn<T: Stored>(&self) -> (Option<T>, Option<Message>) {
+        self.load().unwrap_or_else(|error| (None, Some(error.message())))
     }
 
     /// Replaces what was saved. A crash leaves either the old file or the new one. The old one is
     /// loaded first, so one that cannot be used is never overwritten, and gives the same message.
-    pub fn save<T: Stored>(&self, data: &T) -> Result<Option<String>, Error> {
+    pub fn save<T: Stored>(&self, data: &T) -> Result<Option<Message>, Error> {
         let (_, warning) = self.load::<T>()?;
         self.write(data).map(|()| warning)
     }
@@ -110,7 +103,7 @@ impl Store {
     pub fn update<T: Stored + Default>(
         &self,
         change: impl FnOnce(&mut T),
-    ) -> Result<Option<String>, Error> {
+    ) -> Result<Option<Message>, Error> {
         let _turn = self.storage.lock(&file_name::<T>("lock"), true);
         let (saved, warning) = self.load()?;
         let mut data = saved.unwrap_or_default();

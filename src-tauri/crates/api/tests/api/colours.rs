@@ -1,10 +1,9 @@
 //! Which of the user's colours pasted text loads in.
 
-#![cfg(test)]
-
+use untwist_api::draft::Draft;
+use untwist_api::play::PlayCube;
+use untwist_engine::cube::UserColour;
 use untwist_engine::cube::{Colour, Entry, Size, notation};
-use untwist_engine::editor::{Draft, UserColour};
-use untwist_engine::play::PlayCube;
 use untwist_engine::words::{Language, message};
 
 type Scheme = [UserColour; 6];
@@ -47,7 +46,7 @@ fn solved(symbols: &str) -> String {
 }
 
 fn slots(symbols: &str, scheme: &Scheme) -> [usize; 6] {
-    let draft = Draft::from_text_in(&solved(symbols), Size::Three, scheme).unwrap();
+    let draft = Draft::from_text(&solved(symbols), Size::Three, scheme).unwrap();
     [0, 4, 8, 12, 16, 20].map(|at| draft.colours()[at].unwrap() as usize)
 }
 
@@ -59,10 +58,17 @@ fn a_scramble_and_face_letters_mean_the_same_under_every_scheme() {
     for scheme in schemes() {
         let initials = scheme.each_ref().map(|colour| colour.initial);
         for text in ["R U", &facelets, &facelets.to_lowercase()] {
-            assert_eq!(Draft::from_text_in(text, Size::Three, &scheme).unwrap(), expected);
-            assert_eq!(Draft::from_text(text, Size::Three, initials).unwrap(), expected);
+            assert_eq!(Draft::from_text(text, Size::Three, &scheme).unwrap(), expected);
             assert_eq!(
-                Draft::of(PlayCube::read(text, Size::Three, initials).unwrap().stickers()),
+                Draft::from_text(text, Size::Three, &UserColour::of_initials(initials)).unwrap(),
+                expected
+            );
+            assert_eq!(
+                Draft::of(
+                    PlayCube::read(text, Size::Three, &UserColour::of_initials(initials))
+                        .unwrap()
+                        .stickers()
+                ),
                 expected
             );
         }
@@ -102,23 +108,19 @@ fn what_the_simulator_writes_pastes_back_in_the_same_colours() {
         for symbols in
             ["6,2,4,1,3,5", "Y,B,O,W,G,R", "🟨,🟦,🟧,⬜,🟩,🟥", "/,a,b,c,d,e", usual, &own]
         {
-            let cube = PlayCube::read_in(&solved(symbols), Size::Two, &scheme).unwrap();
+            let cube = PlayCube::read(&solved(symbols), Size::Two, &scheme).unwrap();
             assert_eq!(slots(symbols, &scheme)[0], usize::from(cube.stickers().colours()[0]));
             let turned = Draft::of(&cube.stickers().after(&moves));
             let copied =
                 PlayCube::from_draft(&turned).unwrap().with_symbols(cube.symbols()).write();
-            assert_eq!(
-                Draft::from_text_in(&copied, Size::Two, &scheme).unwrap(),
-                turned,
-                "{symbols}"
-            );
+            assert_eq!(Draft::from_text(&copied, Size::Two, &scheme).unwrap(), turned, "{symbols}");
         }
     }
 }
 
 #[test]
 fn a_fault_names_the_slot_that_the_app_renames() {
-    let error = PlayCube::read_in("WWWWRRRRGGGGBBBBOOOOYYYG", Size::Two, &japanese()).unwrap_err();
+    let error = PlayCube::read("WWWWRRRRGGGGBBBBOOOOYYYG", Size::Two, &japanese()).unwrap_err();
     assert!(error.to_string().contains("3 blue"), "{error}");
 }
 
@@ -145,7 +147,7 @@ fn colour_words_of_every_language_load_in_their_own_colours() {
         assert_eq!(slots(symbols, &spanish), [2, 0, 1, 5, 3, 4], "{symbols}");
         // The command knows no scheme.
         let Entry { stickers, palette } = Entry::read(&solved(symbols), None, Size::Two).unwrap();
-        let real = palette.real_colours(&stickers, Colour::INITIALS);
+        let real = palette.real_colours(&stickers);
         assert_eq!([0, 4, 8, 12, 16, 20].map(|at| real[at].unwrap() as usize), [3, 5, 4, 0, 2, 1]);
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{PLUS_TWO, Sheaf, Solve};
+use untwist_times::PLUS_TWO;
+
+use super::{Session, Solve};
 
 /// A CSV has local times, and every zone is a multiple of this from UTC.
 const ZONE_SECONDS: u32 = 900;
@@ -13,19 +15,19 @@ const RUN: usize = 5;
 
 /// Solves that another may turn out to be, each of them once.
 pub(super) struct Known<'a> {
-    sheaves: Vec<&'a Sheaf>,
-    /// Hundredths, scramble and date, and then the solve's place in `sheaves`.
+    sessions: Vec<&'a Session>,
+    /// Hundredths, scramble and date, and then the solve's place in `sessions`.
     unmatched: BTreeSet<(u32, &'a str, u32, [usize; 2])>,
 }
 
 impl<'a> Known<'a> {
     pub fn among(
-        sheaves: impl Iterator<Item = &'a Sheaf>,
+        sessions: impl Iterator<Item = &'a Session>,
         is_open: impl Fn(&Solve) -> bool,
     ) -> Known<'a> {
-        let mut known = Known { sheaves: sheaves.collect(), unmatched: BTreeSet::new() };
-        for (place, sheaf) in known.sheaves.iter().enumerate() {
-            for (at, solve) in sheaf.all.iter().enumerate().filter(|(_, solve)| is_open(solve)) {
+        let mut known = Known { sessions: sessions.collect(), unmatched: BTreeSet::new() };
+        for (place, session) in known.sessions.iter().enumerate() {
+            for (at, solve) in session.all.iter().enumerate().filter(|(_, solve)| is_open(solve)) {
                 known.unmatched.insert((
                     hundredths(solve),
                     solve.scramble.trim(),
@@ -47,9 +49,9 @@ impl<'a> Known<'a> {
             }
         }
         if solves.iter().any(|solve| is_bare(solve)) {
-            for sheaf in &self.sheaves {
-                let is_namesake = sheaf.session.name == name;
-                for others in [Vec::from_iter(sheaf.solves()), sheaf.with_deleted().collect()] {
+            for session in &self.sessions {
+                let is_namesake = session.info.name == name;
+                for others in [Vec::from_iter(session.solves()), session.with_deleted().collect()] {
                     match_runs(solves, &others, is_namesake, &mut twins);
                 }
             }
@@ -74,7 +76,7 @@ impl<'a> Known<'a> {
                 (own, (0, 0)),
             ],
         };
-        let solve_at = |[place, at]: [usize; 2]| &self.sheaves[place].all[at];
+        let solve_at = |[place, at]: [usize; 2]| &self.sessions[place].all[at];
         let is_twin = |other: &Solve| match other.date.min(date) {
             0 => !scramble.is_empty(),
             _ => {

@@ -3,23 +3,25 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 
-use untwist_cube::Size;
+use untwist_engine::cube::Size;
 
-use super::{Session, Solve, Statistics};
+use untwist_times::Statistics;
+
+use super::{SessionInfo, Solve};
 
 /// A session or a solve, which takes the place of any earlier one with its id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Entry {
-    Session(Session),
+    Session(SessionInfo),
     Solve(Solve),
 }
 
 /// A session with its solves.
 #[derive(Debug)]
-pub struct Sheaf {
-    /// The session.
-    pub session: Session,
+pub struct Session {
+    /// Its name and puzzle.
+    pub info: SessionInfo,
     /// With those that are deleted.
     pub(super) all: Vec<Solve>,
     /// Each solve's index, after the date that gives it its place.
@@ -28,9 +30,9 @@ pub struct Sheaf {
     statistics: OnceCell<Statistics>,
 }
 
-impl Sheaf {
-    pub(super) fn new(session: Session) -> Sheaf {
-        Sheaf { session, all: Vec::new(), order: BTreeSet::new(), statistics: OnceCell::new() }
+impl Session {
+    pub(super) fn new(info: SessionInfo) -> Session {
+        Session { info, all: Vec::new(), order: BTreeSet::new(), statistics: OnceCell::new() }
     }
 
     /// Oldest first.
@@ -65,18 +67,18 @@ impl Sheaf {
 /// All sessions. There is always one for each size, and another for each on Play.
 #[derive(Debug)]
 pub struct Book {
-    pub(super) sheaves: Vec<Sheaf>,
-    sessions: HashMap<String, usize>,
+    pub(super) sessions: Vec<Session>,
+    places: HashMap<String, usize>,
     solves: HashMap<String, (usize, usize)>,
 }
 
 impl Default for Book {
     fn default() -> Book {
-        let (sheaves, sessions, solves) = Default::default();
-        let mut book = Book { sheaves, sessions, solves };
-        let usual = |size: Size| Session::new(size.to_string(), size.to_string(), size);
+        let (sessions, places, solves) = Default::default();
+        let mut book = Book { sessions, places, solves };
+        let usual = |size: Size| SessionInfo::new(size.to_string(), size.to_string(), size);
         for session in
-            [usual, Session::of_play].iter().flat_map(|of| [Size::Three, Size::Two].map(of))
+            [usual, SessionInfo::of_play].iter().flat_map(|of| [Size::Three, Size::Two].map(of))
         {
             book.take(Entry::Session(session));
         }
@@ -86,26 +88,26 @@ impl Default for Book {
 
 impl Book {
     /// The sessions that are not deleted.
-    pub fn sheaves(&self) -> impl Iterator<Item = &Sheaf> {
-        self.sheaves.iter().filter(|sheaf| !sheaf.session.deleted)
+    pub fn sessions(&self) -> impl Iterator<Item = &Session> {
+        self.sessions.iter().filter(|session| !session.info.deleted)
     }
 
     /// The session with this id, even if it is deleted.
-    pub fn sheaf(&self, id: &str) -> Option<&Sheaf> {
-        Some(&self.sheaves[*self.sessions.get(id)?])
+    pub fn session(&self, id: &str) -> Option<&Session> {
+        Some(&self.sessions[*self.places.get(id)?])
     }
 
     /// The solve with this id, likewise.
     pub fn solve(&self, id: &str) -> Option<&Solve> {
-        self.solves.get(id).map(|&(sheaf, at)| &self.sheaves[sheaf].all[at])
+        self.solves.get(id).map(|&(session, at)| &self.sessions[session].all[at])
     }
 
     /// Entries that make this book again.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.sheaves.iter().flat_map(|sheaf| {
-            [Entry::Session(sheaf.session.clone())]
+        self.sessions.iter().flat_map(|session| {
+            [Entry::Session(session.info.clone())]
                 .into_iter()
-                .chain(sheaf.all.iter().cloned().map(Entry::Solve))
+                .chain(session.all.iter().cloned().map(Entry::Solve))
         })
     }
 
@@ -114,11 +116,11 @@ impl Book {
         match entry {
             Entry::Session(session) => {
                 let place = self.place_of(&session.id);
-                self.sheaves[place].session = session;
+                self.sessions[place].info = session;
             }
             Entry::Solve(solve) => match self.solves.get(&solve.id) {
                 Some(&(place, at)) => {
-                    let Sheaf { all, statistics, .. } = &mut self.sheaves[place];
+                    let Session { all, statistics, .. } = &mut self.sessions[place];
                     if (all[at].time(), all[at].deleted) != (solve.time(), solve.deleted) {
                         statistics.take();
                     }
@@ -131,15 +133,15 @@ impl Book {
 
     fn add(&mut self, solve: Solve) {
         let place = self.place_of(&solve.session);
-        self.solves.insert(solve.id.clone(), (place, self.sheaves[place].add(solve)));
+        self.solves.insert(solve.id.clone(), (place, self.sessions[place].add(solve)));
     }
 
     /// A session whose own entry is lost still has its solves.
     fn place_of(&mut self, id: &str) -> usize {
-        self.sessions.get(id).copied().unwrap_or_else(|| {
-            self.sessions.insert(id.into(), self.sheaves.len());
-            self.sheaves.push(Sheaf::new(Session::new(id.into(), id.into(), Size::Three)));
-            self.sheaves.len() - 1
+        self.places.get(id).copied().unwrap_or_else(|| {
+            self.places.insert(id.into(), self.sessions.len());
+            self.sessions.push(Session::new(SessionInfo::new(id.into(), id.into(), Size::Three)));
+            self.sessions.len() - 1
         })
     }
 }

@@ -3,22 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use untwist_cube::words::{Message, message};
+use untwist_engine::words::{Message, message};
 
-use super::{Book, Entry, Session, Solve};
-use crate::Error;
-use crate::platform::{FileInfo, Storage};
+use super::{Book, Entry, SessionInfo, Solve};
 use crate::store::Unusable;
+use untwist_engine::Error;
+use untwist_engine::platform::{FileInfo, Storage};
 
 const VERSION: u32 = 1;
 /// A browser stores a file whole at each change, so one of this size is followed by another.
 const FULL_BYTES: usize = 128 << 10;
 
 #[derive(Serialize, Deserialize)]
-struct Line<Session, Solve> {
+struct Line<SessionInfo, Solve> {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    session: Option<Session>,
+    session: Option<SessionInfo>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solve: Option<Solve>,
 }
@@ -40,7 +40,7 @@ pub fn entries_in(bytes: &[u8]) -> Vec<Result<Entry, Unusable>> {
     struct Versioned {
         version: u64,
     }
-    let entry = |line: &str| match serde_json::from_str::<Line<Session, Solve>>(line) {
+    let entry = |line: &str| match serde_json::from_str::<Line<SessionInfo, Solve>>(line) {
         Ok(Line { version: VERSION, solve: Some(solve), .. }) => Some(Ok(Entry::Solve(solve))),
         Ok(Line { version: VERSION, session: Some(it), .. }) => Some(Ok(Entry::Session(it))),
         Err(error) if error.is_eof() => None,

@@ -1,12 +1,10 @@
 //! Cubes as a user enters them in the app: face by face, touching only the blank stickers.
 
-#![cfg(test)]
-
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use untwist_api::draft::{Draft, Readiness};
+use untwist_engine::Error;
 use untwist_engine::cube::{Colour, Cube, Face, Size, Stickers, geometry, guide};
-use untwist_engine::editor::Draft;
-use untwist_engine::{Error, Standing};
 
 const TRIALS: usize = 2000;
 
@@ -38,7 +36,7 @@ fn tap_in(mut draft: Draft, seen: &Stickers) -> Draft {
 /// A user who is asked to confirm inferred stickers enters them instead, if they look wrong.
 fn enter(seen: &Stickers) -> Draft {
     let draft = tap_in(Draft::blank(seen.size()), seen);
-    let is_asked = matches!(draft.review(), Ok(Standing::Unconfirmed));
+    let is_asked = matches!(draft.review(), Ok(Readiness::Unconfirmed));
     if is_asked && draft.with_inferred() != Draft::of(seen) { Draft::of(seen) } else { draft }
 }
 
@@ -134,7 +132,7 @@ fn no_single_slip_is_completed_into_a_cube_that_is_solved_unasked() {
         seen.colours_mut()[rng.random_range(0..size.sticker_count())] = rng.random_range(0..6);
         let draft = tap_in(Draft::blank(size), &seen);
         if draft.with_inferred() != Draft::of(&meant) {
-            assert!(!matches!(draft.review(), Ok(Standing::Ready)), "{draft:?}");
+            assert!(!matches!(draft.review(), Ok(Readiness::Ready)), "{draft:?}");
             completed += usize::from(draft.review().is_ok());
         }
     }

@@ -5,12 +5,13 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use untwist_cube::words::{english, message};
+use untwist_engine::words::{Message, message};
 
-use super::log::Log;
-use super::{Answer, Finding, Progress, Question, Rule, STUDY_SEED, Study, Trials};
 use crate::store::{Store, Stored, decode};
-use crate::{Engine, Error, Job};
+use untwist_engine::analysis::{
+    Answer, Finding, Progress, Question, Rule, STUDY_SEED, Study, Trials,
+};
+use untwist_engine::{Engine, Error, Job};
 
 const STUDY_LOG: &str = "hardness-3x3.jsonl";
 
@@ -58,22 +59,17 @@ impl Notebook {
 
     /// Every finding, with the study's last, and any warnings. If the study was stopped between two
     /// kinds of cube, that one is partial.
-    pub fn read(&self) -> Result<(Vec<Finding>, Vec<String>), Error> {
+    pub fn read(&self) -> Result<(Vec<Finding>, Vec<Message>), Error> {
         let (saved, warning) = self.store().load_or_warn();
         let Findings(mut all) = saved.unwrap_or_default();
         let (trials, study_warning) = self.trials()?;
-        all.push(trials.of_seed(STUDY_SEED).finding());
+        all.push(trials.of_seed(STUDY_SEED).finding(Rule::Sides));
         Ok((all, warning.into_iter().chain(study_warning).collect()))
     }
 
-    /// The study as far as it is whole, which is never partial.
-    pub fn finished_study(&self) -> Result<Finding, Error> {
-        self.finished_study_under(Rule::Sides)
-    }
-
-    /// The same, under either rule.
-    pub fn finished_study_under(&self, rule: Rule) -> Result<Finding, Error> {
-        Ok(self.trials()?.0.of_seed(STUDY_SEED).up_to_first_gap(rule).finding_under(rule))
+    /// The study under a rule as far as it is whole, which is never partial.
+    pub fn finished_study(&self, rule: Rule) -> Result<Finding, Error> {
+        Ok(self.trials()?.0.of_seed(STUDY_SEED).up_to_first_gap(rule).finding(rule))
     }
 
     /// Answers a question as [`Engine::analyse`] does, and saves the finding in place of any on its
@@ -84,15 +80,15 @@ impl Notebook {
         question: &Question,
         job: &Job,
         progress: &mut (dyn FnMut(Progress) + Send),
-    ) -> Result<(Finding, Option<String>), Error> {
+    ) -> Result<(Finding, Option<Message>), Error> {
         if let Some(study) = Study::asked_by(question) {
             let (known, warning) = self.trials()?;
             let (study, store) = (Study { known, ..study }, self.store().clone());
             let log = Some((store.storage(), Path::new(STUDY_LOG)));
-            return Ok((engine.logged_study(&study, log, job, progress)?, warning));
+            return Ok((engine.study(&study, log, job, progress)?, warning));
         }
         let finding = engine.analyse(question, job, progress)?;
-        let warning = self.keep(&finding).unwrap_or_else(|error| Some(error.to_string()));
+        let warning = self.keep(&finding).unwrap_or_else(|error| Some(error.message()));
         Ok((finding, warning))
     }
 
@@ -100,18 +96,18 @@ impl Notebook {
     pub fn merge(&self, [findings, study]: [Option<&str>; 2]) -> Result<(), Error> {
         let findings = findings.map(|text| decode(text.as_bytes())).transpose();
         let Findings(findings) = findings
-            .map_err(|_| Error::Unsupported(english("backup-damaged")))?
+            .map_err(|_| Error::Unsupported(message!("backup-damaged")))?
             .unwrap_or_default();
         let mut trials = Trials::default();
         trials.take_lines(study.unwrap_or_default().as_bytes(), STUDY_LOG)?;
         if study.is_some() {
-            Log::open(self.store().storage(), Path::new(STUDY_LOG))?.add(trials.iter())?;
+            trials.write(self.store().storage(), Path::new(STUDY_LOG))?;
         }
         findings.iter().try_for_each(|finding| self.keep(finding).map(drop))
     }
 
     /// Saves a finding in place of any on its topic. The study has its log instead.
-    pub fn keep(&self, finding: &Finding) -> Result<Option<String>, Error> {
+    pub fn keep(&self, finding: &Finding) -> Result<Option<Message>, Error> {
         if Study::asked_by(&finding.question).is_some() {
             return Ok(None);
         }
@@ -123,11 +119,10 @@ impl Notebook {
     }
 
     /// Those that come with Untwist, and the user's own.
-    fn trials(&self) -> Result<(Trials, Option<String>), Error> {
+    fn trials(&self) -> Result<(Trials, Option<Message>), Error> {
         let shipped = match self.shipped.get() {
             Some(shipped) => shipped,
-            None => Trials::shipped_for_both_rules()
-                .map(|shipped| self.shipped.get_or_init(|| shipped))?,
+            None => Trials::shipped().map(|shipped| self.shipped.get_or_init(|| shipped))?,
         };
         let (mut trials, store, log) =
             (shipped.clone(), self.store().clone(), Path::new(STUDY_LOG));
@@ -141,7 +136,7 @@ impl Notebook {
             },
             Err(error) => error.message(),
         };
-        Ok((shipped.clone(), Some(warning.into())))
+        Ok((shipped.clone(), Some(warning)))
     }
 
     fn store(&self) -> MutexGuard<'_, Store> {

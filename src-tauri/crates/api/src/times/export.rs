@@ -3,8 +3,10 @@
 use serde_json::{Map, Value, json};
 use time::OffsetDateTime;
 use untwist_files::is_formula;
+use untwist_files::puzzle::event_of;
+use untwist_times::Outcome;
 
-use super::{Book, Outcome, Session, Sheaf, Solve, event_of};
+use super::{Book, Session, SessionInfo, Solve};
 
 /// Those after `Date` hold what else an import needs to bring every solve back as it was.
 const HEADINGS: [&str; 11] = [
@@ -22,7 +24,7 @@ const HEADINGS: [&str; 11] = [
 ];
 
 /// `[[penalty, time], scramble, comment, date, [moves, puzzle]]`, where a penalty of -1 is a DNF.
-fn row(solve: &Solve, session: &Session) -> Value {
+fn row(solve: &Solve, session: &SessionInfo) -> Value {
     let is_dnf = solve.time().outcome() == Outcome::Dnf;
     let time = [if is_dnf { -1 } else { i64::from(solve.penalty) }, solve.milliseconds.into()];
     let mut row = vec![json!(time), json!(solve.scramble), json!(solve.comment), json!(solve.date)];
@@ -42,22 +44,24 @@ fn written_date(seconds: u32) -> Option<String> {
 impl Book {
     /// Every session that has solves, as a backup of csTimer.
     pub fn cstimer_backup(&self) -> String {
-        let mut sheaves = Vec::from_iter(self.sheaves().filter(|it| it.solves().next().is_some()));
+        let mut sessions =
+            Vec::from_iter(self.sessions().filter(|it| it.solves().next().is_some()));
         // csTimer knows the file by its first session.
-        if sheaves.is_empty() {
-            sheaves.push(&self.sheaves[0]);
+        if sessions.is_empty() {
+            sessions.push(&self.sessions[0]);
         }
         let (mut text, mut about) = (String::from("{"), Map::new());
-        for (number, sheaf @ Sheaf { session, .. }) in (1..).zip(&sheaves) {
-            let rows = Vec::from_iter(sheaf.solves().map(|it| row(it, session).to_string()));
+        for (number, session @ Session { info, .. }) in (1..).zip(&sessions) {
+            let rows = Vec::from_iter(session.solves().map(|it| row(it, info).to_string()));
             text += &format!(r#""session{number}":[{}],"#, rows.join(","));
-            let own = json!({ "name": session.name, "opt": { "scrType": session.event }, "rank": number });
+            let own =
+                json!({ "name": info.name, "opt": { "scrType": info.event }, "rank": number });
             about.insert(number.to_string(), own);
         }
         let properties = json!({
-            "sessionN": sheaves.len(),
+            "sessionN": sessions.len(),
             "session": 1,
-            "scrType": sheaves[0].session.event,
+            "scrType": sessions[0].info.event,
             "sessionData": Value::from(about).to_string(),
         });
         format!(r#"{text}"properties":{properties}}}"#)
@@ -71,12 +75,13 @@ impl Book {
             .from_writer(Vec::from("\u{FEFF}"));
         // Writing to memory cannot fail.
         _ = writer.write_record(HEADINGS);
-        for (place, sheaf) in (1u32..).zip(self.sheaves().filter(|it| it.solves().next().is_some()))
+        for (place, session) in
+            (1u32..).zip(self.sessions().filter(|it| it.solves().next().is_some()))
         {
-            for (number, solve) in (1u32..).zip(sheaf.solves()) {
+            for (number, solve) in (1u32..).zip(session.solves()) {
                 _ = writer.write_record([
-                    text(&sheaf.session.name),
-                    text(&sheaf.session.event),
+                    text(&session.info.name),
+                    text(&session.info.event),
                     number.to_string(),
                     solve.time().to_string(),
                     text(&solve.comment),

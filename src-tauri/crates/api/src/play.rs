@@ -1,10 +1,12 @@
 //! The cube in the app's simulator: solvable, in real colours, and held any way up.
 
-use untwist_cube::words::Argument;
-use untwist_cube::{Entry, Face, Size, Stickers};
+use untwist_engine::cube::{Entry, Face, Size, Stickers};
+use untwist_engine::words::Argument;
 
-use crate::editor::{Draft, UserColour};
-use crate::{Error, input};
+use untwist_engine::cube::UserColour;
+use untwist_engine::{Error, check};
+
+use crate::draft::Draft;
 
 /// A solvable cube, with the symbols that its colours are written as.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +26,9 @@ impl PlayCube {
         Ok(PlayCube { stickers: draft.stickers()?, ..PlayCube::solved(draft.cube()?.size()) })
     }
 
-    /// As [`PlayCube::read_in`], where only the initials of the user's colours are known.
-    pub fn read(text: &str, scramble_size: Size, initials: [char; 6]) -> Result<PlayCube, Error> {
-        PlayCube::read_in(text, scramble_size, &UserColour::of_initials(initials))
-    }
-
-    /// Pasted stickers, or a scramble for this size. `colours` are as in [`Draft::from_text_in`].
+    /// Pasted stickers, or a scramble for this size. `colours` are as in [`Draft::from_text`].
     /// Stickers keep their symbols, unless those would not paste back as the same colours.
-    pub fn read_in(
+    pub fn read(
         text: &str,
         scramble_size: Size,
         colours: &[UserColour; 6],
@@ -41,7 +38,7 @@ impl PlayCube {
         // A fault that names colours has to call them as the draft does, for the app to rename them.
         let names_colours = matches!(entry.palette.mention(0), Argument::Colour(_));
         if !names_colours || draft.stickers().is_err() {
-            input::check(&entry)?;
+            check(&entry)?;
         }
         let cube = PlayCube::from_draft(&draft)?;
         let mut symbols = cube.symbols;
@@ -50,7 +47,7 @@ impl PlayCube {
         }
         let pastes_back = |stickers: Stickers| {
             let text = PlayCube { stickers, symbols }.write();
-            Draft::from_text_in(&text, scramble_size, colours)
+            Draft::from_text(&text, scramble_size, colours)
                 .is_ok_and(|pasted| pasted == Draft::of(&stickers))
         };
         // A turn may bring two slashes together, and they would start a comment.
@@ -60,7 +57,7 @@ impl PlayCube {
         Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
     }
 
-    /// The stickers, coloured as [`Colour::ALL`](untwist_cube::Colour::ALL) is numbered.
+    /// The stickers, coloured as [`Colour::ALL`](untwist_engine::cube::Colour::ALL) is numbered.
     pub fn stickers(&self) -> &Stickers {
         &self.stickers
     }
@@ -75,7 +72,7 @@ impl PlayCube {
         PlayCube { symbols, ..self }
     }
 
-    /// The stickers as [`apply`](crate::apply) writes them: symbols travel with their stickers.
+    /// The stickers as `untwist apply` writes them: symbols travel with their stickers.
     pub fn write(&self) -> String {
         self.stickers.colours().iter().map(|&colour| self.symbols[usize::from(colour)]).collect()
     }

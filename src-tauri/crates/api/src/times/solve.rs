@@ -1,21 +1,9 @@
-//! Timed solves: the book that keeps them, and the files of other timers.
-
-mod book;
-mod export;
-mod import;
-mod known;
-mod log;
-mod merging;
+//! A solve and its session, as they are stored.
 
 use serde::{Deserialize, Serialize};
-use untwist_cube::Size;
+use untwist_engine::cube::Size;
 use untwist_files::puzzle::{self, event_of};
-pub use untwist_files::{BadRow, MOST_BYTES};
-pub use untwist_times::*;
-
-pub use book::{Book, Entry, Sheaf};
-pub use import::Import;
-pub use log::{Log, entries_in};
+use untwist_times::Time;
 
 /// One attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,9 +44,8 @@ pub struct Solve {
 }
 
 /// What the solves of a session have in common.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
-pub struct Session {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+pub struct SessionInfo {
     /// What its solves and later changes go by.
     pub id: String,
     /// What the user calls it.
@@ -85,15 +72,15 @@ impl Solve {
     }
 }
 
-impl Session {
+impl SessionInfo {
     /// A session for a cube of this size.
-    pub fn new(id: String, name: String, size: Size) -> Session {
-        Session { id, name, event: event_of(size).into(), deleted: false }
+    pub fn new(id: String, name: String, size: Size) -> SessionInfo {
+        SessionInfo { id, name, event: event_of(size).into(), deleted: false }
     }
 
     /// The session that Play's solves of this size go to.
-    pub fn of_play(size: Size) -> Session {
-        Session::new(format!("play {size}"), format!("Play {size}"), size)
+    pub fn of_play(size: Size) -> SessionInfo {
+        SessionInfo::new(format!("play {size}"), format!("Play {size}"), size)
     }
 
     /// The size of its cube, unless it is for another puzzle.

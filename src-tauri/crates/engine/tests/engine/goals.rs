@@ -1,7 +1,5 @@
 //! Ways to goals, against a plain breadth-first search on stickers.
 
-#![cfg(test)]
-
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
