@@ -43,6 +43,8 @@ sticker-place =
        *[8] bottom-right sticker
     }
 sticker = the { sticker-place } of the { face } face
+sticker-in-row = the sticker in row { $row } and column { $column } of the { face } face
+piece-with = the piece with { $sticker }
 corner = the { $first }-{ $second }-{ $third } corner
 edge = the { $first }-{ $second } edge
 
@@ -93,6 +95,9 @@ move-way =
 move-face = Turn the { move-layer } { move-way }
 move-slice = Turn the layer between { face } and { $opposite } { move-way }
 move-wide = Turn the { move-layer }, with the layer next to it, { move-way }
+move-block = Turn the { move-layer }, with the { $count } layers next to it, { move-way }
+move-inner = Turn layer { $layer } from the { face } { move-way }
+move-range = Turn layers { $first } to { $last } from the { face } { move-way }
 move-rotation =
     { $quarters ->
         [2] Turn the whole cube half a turn, { move-clockwise }
@@ -116,6 +121,7 @@ fault-more-pieces =
        *[other] { $count } more pieces are impossible too.
     }
 fault-duplicate-piece = A cube has only one piece that is { $colours }, but here it is { $pieces }.
+fault-too-many-pieces = A cube has { $copies } pieces of this kind that are { $colours }, but here they are { $pieces }.
 fault-unreachable = Every piece is there, but { $faults }, and no turning can undo that. If the stickers do match your cube, { $cures }. Then change those stickers here to match.
 fault-twist = a corner is twisted in place
 fault-flip = an edge is flipped in place
@@ -160,6 +166,7 @@ pattern-cube-in-a-cube = Cube in a cube
 pattern-checkerboard = Checkerboard
 pattern-superflip = Superflip
 pattern-nested-cubes = Three nested cubes
+pattern-cubes-in-cubes = Cubes in cubes
 pattern-six-spots = Six spots
 pattern-crosses = Crosses
 pattern-anaconda = Anaconda

@@ -31,11 +31,11 @@ notation-misplaced-separator = “{ $part }” at character { $at } is out of pl
 notation-label-or-set-up = “{ $part }” at character { $at } has two readings: put spaces between its moves if it is a set-up, or leave it out if it is a label.
 notation-open-comment = “{ $part }” at character { $at } opens a comment that is never closed.
 notation-lone-times = “{ $part }” at character { $at } repeats nothing: it goes between a group and a number, as in (R U)×3.
-notation-no-middle-layer = “{ $part }” at character { $at } turns a middle layer, and a 2x2 has none.
+notation-no-middle-layer = “{ $part }” at character { $at } turns a middle layer, and a { $size } has none.
 notation-numbered-slice = “{ $part }” at character { $at } has a layer number, which only a face can have.
 notation-no-such-layer = “{ $part }” at character { $at } turns a layer that a { $size } doesn't have.
 notation-after-link = “{ $part }” at character { $at } comes after a link: give one cube at a time.
-notation-link-for-other-puzzle = “{ $part }” at character { $at } is the link's puzzle, and Untwist knows only the 2x2 and the 3x3.
+notation-link-for-other-puzzle = “{ $part }” at character { $at } is the link's puzzle, which Untwist doesn't know.
 notation-link-for-other-size = “{ $part }” at character { $at } makes this a link for a { $own }, not for a { $size }.
 notation-empty-link = “{ $part }” at character { $at } is a link with no moves in it: it has no setup and no alg.
 
@@ -48,7 +48,13 @@ error-incomplete =
     }
 error-no-solution = This cube has no solution of length { $length } or less.
 error-out-of-time = No solution of length { $length } or less was found in the time given.
-error-other-puzzle = This scramble is for “{ $puzzle }”, and Untwist knows only the 2x2 and the 3x3.
+error-other-puzzle = This scramble is for “{ $puzzle }”, which Untwist cannot solve.
+error-unable =
+    { $ability ->
+        [Scan] Untwist cannot scan a { $puzzle }.
+        [Count] Untwist cannot count the states of a { $puzzle }.
+       *[other] Untwist can turn and check a { $puzzle }, but cannot solve it.
+    }
 error-cancelled = Cancelled.
 error-internal = Untwist has a fault: { $fault }.
 distribution-sides-only = The distribution is counted exactly, and only by the rule of sides.

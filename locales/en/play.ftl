@@ -30,9 +30,11 @@ play-hide-hint = Hide the hint
 play-solve = Solve from here
 play-reset = Reset
 play-patterns = Patterns
+play-layer = Layer to turn
+play-layer-chosen = The keys now turn layer { $layer }.
 play-pad-faces = Faces
 play-pad-slices = Slices and the whole cube
-play-pad-wide = Two layers at once
+play-pad-wide = Several layers at once
 play-text-label = An algorithm
 play-text-placeholder = Type or paste an algorithm
 play-apply = Apply
@@ -109,6 +111,7 @@ play-help-turning-list =
     <b>X Y Z</b> the whole cube
     <b>with Shift</b> anticlockwise
     <b>with Alt</b> two layers at once
+    <b>] [, PgDn PgUp</b> on a large cube, a deeper layer or back
 play-help-looking = Looking, with the numpad or the digits
 play-help-looking-list =
     <b>Arrows, 4 6 8 2</b> look around
@@ -165,6 +168,7 @@ editor-order =
     }
 editor-pieces = The pieces that it moves
 editor-no-pieces = None.
+editor-no-set-up = The moves that made this { $puzzle } are not known, and Untwist cannot work them out. Reset or scramble it first.
 editor-cycle = { $places }
 editor-cycle-flipped = { $places }, flipped
 editor-cycle-clockwise = { $places }, twisted clockwise

@@ -45,6 +45,8 @@ sticker-place =
        *[8] de abajo a la derecha
     }
 sticker = la pegatina { sticker-place } de la cara { face }
+sticker-in-row = la pegatina de la fila { $row } y la columna { $column } de la cara { face }
+piece-with = la pieza con { $sticker }
 corner = la esquina { $first } { $second } { $third }
 edge = la arista { $first } { $second }
 
@@ -95,6 +97,9 @@ move-way =
 move-face = Gira { move-layer } { move-way }
 move-slice = Gira el corte entre las caras { face } y { $opposite } { move-way }
 move-wide = Gira { move-layer }, con la capa de al lado, { move-way }
+move-block = Gira { move-layer }, con las { $count } capas de al lado, { move-way }
+move-inner = Gira la capa { $layer } desde la cara { face } { move-way }
+move-range = Gira las capas { $first } a { $last } desde la cara { face } { move-way }
 move-rotation =
     { $quarters ->
         [2] Gira todo el cubo media vuelta, { move-clockwise }
@@ -118,6 +123,7 @@ fault-more-pieces =
        *[other] Hay otras { $count } piezas imposibles.
     }
 fault-duplicate-piece = Un cubo solo tiene una pieza con { $colours }, pero aquí son { $pieces }.
+fault-too-many-pieces = Un cubo tiene { $copies } piezas de este tipo de color { $colours }, pero aquí son { $pieces }.
 fault-unreachable = Están todas las piezas, pero { $faults }, y eso no se arregla girando. Si las pegatinas sí coinciden con tu cubo, { $cures }. Luego cambia aquí esas pegatinas para que coincidan.
 fault-twist = una esquina está torcida en su sitio
 fault-flip = una arista está volteada en su sitio
@@ -162,6 +168,7 @@ pattern-cube-in-a-cube = Cubo en un cubo
 pattern-checkerboard = Damero
 pattern-superflip = Superflip
 pattern-nested-cubes = Tres cubos anidados
+pattern-cubes-in-cubes = Cubos dentro de cubos
 pattern-six-spots = Seis puntos
 pattern-crosses = Cruces
 pattern-anaconda = Anaconda

@@ -33,11 +33,11 @@ notation-misplaced-separator = «{ $part }», en el carácter { $at }, está fue
 notation-label-or-set-up = «{ $part }», en el carácter { $at }, tiene dos lecturas: separa sus movimientos con espacios si es una preparación, o quítalo si es una etiqueta.
 notation-open-comment = «{ $part }», en el carácter { $at }, abre un comentario que no se cierra.
 notation-lone-times = «{ $part }», en el carácter { $at }, no repite nada: va entre un grupo y un número, como en (R U)×3.
-notation-no-middle-layer = «{ $part }», en el carácter { $at }, gira una capa central, y un 2x2 no tiene ninguna.
+notation-no-middle-layer = «{ $part }», en el carácter { $at }, gira una capa central, y un { $size } no tiene ninguna.
 notation-numbered-slice = «{ $part }», en el carácter { $at }, lleva un número de capa, que solo puede llevar una cara.
 notation-no-such-layer = «{ $part }», en el carácter { $at }, gira una capa que un { $size } no tiene.
 notation-after-link = «{ $part }», en el carácter { $at }, va después de un enlace: da un cubo cada vez.
-notation-link-for-other-puzzle = «{ $part }», en el carácter { $at }, es el rompecabezas del enlace, y Untwist solo conoce el 2x2 y el 3x3.
+notation-link-for-other-puzzle = «{ $part }», en el carácter { $at }, es el rompecabezas del enlace, y Untwist no lo conoce.
 notation-link-for-other-size = «{ $part }», en el carácter { $at }, hace de este un enlace para un { $own }, no para un { $size }.
 notation-empty-link = «{ $part }», en el carácter { $at }, es un enlace sin movimientos: no tiene setup ni alg.
 
@@ -50,7 +50,13 @@ error-incomplete =
     }
 error-no-solution = Este cubo no tiene ninguna solución de longitud { $length } o menor.
 error-out-of-time = No se encontró ninguna solución de longitud { $length } o menor en el tiempo dado.
-error-other-puzzle = Esta mezcla es para «{ $puzzle }», y Untwist solo conoce el 2x2 y el 3x3.
+error-other-puzzle = Esta mezcla es para «{ $puzzle }», que Untwist no sabe resolver.
+error-unable =
+    { $ability ->
+        [Scan] Untwist no sabe escanear un { $puzzle }.
+        [Count] Untwist no sabe contar los estados de un { $puzzle }.
+       *[other] Untwist sabe girar y comprobar un { $puzzle }, pero no resolverlo.
+    }
 error-cancelled = Cancelado.
 error-internal = Untwist tiene un fallo: { $fault }.
 distribution-sides-only = La distribución se cuenta de forma exacta, y solo con la regla de los lados.

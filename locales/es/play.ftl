@@ -32,9 +32,11 @@ play-hide-hint = Ocultar la pista
 play-solve = Resolver desde aquí
 play-reset = Reiniciar
 play-patterns = Patrones
+play-layer = Capa que gira
+play-layer-chosen = Las teclas giran ahora la capa { $layer }.
 play-pad-faces = Caras
 play-pad-slices = Cortes y todo el cubo
-play-pad-wide = Dos capas a la vez
+play-pad-wide = Varias capas a la vez
 play-text-label = Un algoritmo
 play-text-placeholder = Escribe o pega un algoritmo
 play-apply = Aplicar
@@ -111,6 +113,7 @@ play-help-turning-list =
     <b>X Y Z</b> todo el cubo
     <b>con Mayús</b> en sentido antihorario
     <b>con Alt</b> dos capas a la vez
+    <b>] [, AvPág RePág</b> en un cubo grande, una capa más adentro o más afuera
 play-help-looking = Mirar, con el teclado numérico o los dígitos
 play-help-looking-list =
     <b>Flechas, 4 6 8 2</b> mirar alrededor
@@ -167,6 +170,7 @@ editor-order =
     }
 editor-pieces = Las piezas que mueve
 editor-no-pieces = Ninguna.
+editor-no-set-up = No se conocen los movimientos que llevaron a este { $puzzle }, y Untwist no sabe calcularlos. Reinícialo o mézclalo primero.
 editor-cycle = { $places }
 editor-cycle-flipped = { $places }, con volteo
 editor-cycle-clockwise = { $places }, con giro horario

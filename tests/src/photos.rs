@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
 use untwist_engine::cube::{Colour, Face};
-use untwist_render::{Conditions, Hold, Plastic, Scene};
+use untwist_render::{Conditions, Placement, Plastic, Scene};
 
 /// A stickerless cube in a room, and a folder for its pictures.
 pub struct Studio {
@@ -42,8 +42,8 @@ impl Studio {
 
     /// One face, as it lies on the net.
     pub fn face(&mut self, face: Face) -> RgbImage {
-        let hold = Hold::facing(face, &mut self.rng);
-        self.image(&hold)
+        let placement = Placement::facing(face, &mut self.rng);
+        self.image(&placement)
     }
 
     /// Saves a picture in the format of its name, and gives its path.
@@ -74,23 +74,23 @@ impl Studio {
     /// The paths of photos of two opposite corners.
     pub fn two_corners(&mut self) -> [String; 2] {
         [(false, "corner.png"), (true, "opposite.jpg")].map(|(is_opposite, name)| {
-            let hold = Hold::corner(is_opposite, &mut self.rng);
-            let image = self.image(&hold);
+            let placement = Placement::corner(is_opposite, &mut self.rng);
+            let image = self.image(&placement);
             self.save(&image, name)
         })
     }
 
     /// A film in which it shows each face in turn.
     pub fn film(&mut self) -> PathBuf {
-        let holds = [Face::R, Face::B, Face::L, Face::U, Face::F, Face::D]
-            .map(|face| Hold::facing(face, &mut self.rng));
-        let film = self.scene.film(&holds, 2, self.pixels, &mut self.rng);
+        let placements = [Face::R, Face::B, Face::L, Face::U, Face::F, Face::D]
+            .map(|face| Placement::facing(face, &mut self.rng));
+        let film = self.scene.film(&placements, 2, self.pixels, &mut self.rng);
         std::fs::write(self.path("cube.y4m"), film).expect("a film can be saved");
         self.path("cube.y4m").into()
     }
 
-    fn image(&mut self, hold: &Hold) -> RgbImage {
-        let pixels = self.scene.photo(hold, self.pixels, &mut self.rng).pixels.concat();
+    fn image(&mut self, placement: &Placement) -> RgbImage {
+        let pixels = self.scene.photo(placement, self.pixels, &mut self.rng).pixels.concat();
         RgbImage::from_raw(self.pixels[0] as u32, self.pixels[1] as u32, pixels)
             .expect("the size is the one that was asked for")
     }

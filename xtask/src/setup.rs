@@ -38,9 +38,8 @@ pub fn for_testing() -> Outcome {
     if !cfg!(target_os = "linux") {
         return provide([].iter(), extras);
     }
-    extras.extend(missing(&[&tools::TAURI_DRIVER, &tools::GECKODRIVER]));
-    let more = [system::WEBKIT, system::MINGW, system::ARM_EMULATION];
-    provide(more.iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
+    extras.extend(missing(&[&tools::GECKODRIVER]));
+    provide([system::WEBKIT].iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
 }
 
 fn missing(tools: &[&'static Tool]) -> Vec<Extra> {

@@ -19,9 +19,6 @@ pub struct Tool {
 /// For a tool that would take longer to optimise than that saves.
 const UNOPTIMISED: &[&str] = &["--debug", "--config", r#"profile.dev.package."*".opt-level=0"#];
 
-/// Its newest release is an alpha for Tauri 3.
-pub const TAURI_DRIVER: Tool =
-    Tool { name: "tauri-driver", version: "2.1.0", flags: UNOPTIMISED, is_on_conda: false };
 pub const GECKODRIVER: Tool =
     Tool { name: "geckodriver", version: "0.37.1", flags: UNOPTIMISED, is_on_conda: true };
 pub const DENY: Tool =

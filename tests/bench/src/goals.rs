@@ -26,9 +26,7 @@ fn reach(engine: &Engine, cube: &Cube, aim: &Aim, time: Option<Duration>) -> Way
 }
 
 fn named(goal: NamedGoal, side: Side) -> Aim {
-    let mut aim = Aim::default();
-    aim.target = Target::Named(goal, side);
-    aim
+    Aim { target: Target::Named(goal, side), ..Aim::default() }
 }
 
 pub fn parts(arguments: &Arguments) -> Outcome {

@@ -7,9 +7,9 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
-use untwist_engine::cube::{Cube, Face, Size};
+use untwist_engine::cube::{Cube, Face, Puzzle, Size};
 use untwist_engine::scan::{Picture, Reading, Shades};
-use untwist_render::{Conditions, Hold, Plastic, Scene, differences};
+use untwist_render::{Conditions, Placement, Plastic, Scene, differences};
 use untwist_tests::Untwist;
 
 use crate::{Arguments, Outcome};
@@ -25,7 +25,7 @@ const LABELLED: [(&str, [&str; 2], &str); 2] = [
     ("stickerless", ["one stickerless face, stickers", "more stickerless faces, stickers"], "031"),
 ];
 
-type Holds = fn(&mut ChaCha8Rng) -> Vec<Hold>;
+type Placements = fn(&mut ChaCha8Rng) -> Vec<Placement>;
 
 pub fn measure(arguments: &Arguments) -> Outcome {
     if let Some(folder) = &arguments.photos {
@@ -51,15 +51,16 @@ pub fn measure(arguments: &Arguments) -> Outcome {
         "\nRendered pictures of 640×480\n\n| work | cubes | right | refused | wrong, and unsure | wrong, and sure | a picture: mean | 99th percentile |"
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
-    let corners: Holds = |rng| vec![Hold::corner(false, rng), Hold::corner(true, rng)];
-    let faces: Holds = |rng| Face::ALL.map(|face| Hold::facing(face, rng)).into();
+    let corners: Placements =
+        |rng| vec![Placement::corner(false, rng), Placement::corner(true, rng)];
+    let faces: Placements = |rng| Face::ALL.map(|face| Placement::facing(face, rng)).into();
     rendered("two corners of a 3x3", Size::Three, corners, 300);
     rendered("six faces of a 3x3", Size::Three, faces, 90);
     rendered("six faces of a 2x2", Size::Two, faces, 90);
     let finds_cube = |&seed: &u64| {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let scene = Scene::new(&[], Plastic::Black, Conditions::random(rng), rng);
-        let photo = scene.photo(&Hold::corner(false, rng), [640, 480], rng);
+        let photo = scene.photo(&Placement::corner(false, rng), [640, 480], rng);
         Picture::new(photo.width, &photo.pixels).is_some_and(|picture| picture.view().is_some())
     };
     let found = (FIRST_SEED..FIRST_SEED + EMPTY_ROOMS).filter(finds_cube).count();
@@ -82,7 +83,7 @@ fn whole_cubes(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, 
             &Face::ALL.map(|face| format!("{}/{name}/{}.jpg", folder.display(), face.letter())),
         );
         let pattern = |text: &str| Vec::from_iter(text.chars().map(|symbol| text.find(symbol)));
-        let (work, is_right) = match Size::with_sticker_count(stickers.len()) {
+        let (work, is_right) = match Puzzle::with_sticker_count(stickers.len()).and_then(Size::of) {
             Some(_) => (
                 "six photos, whole cube right",
                 found["facelets"].as_str().map(pattern) == Some(pattern(&stickers)),
@@ -104,8 +105,9 @@ fn one_wrong_photo(
     let cubes = readings::<String>(folder)?;
     let path =
         |cube: &str, face: Face| format!("{}/{cube}/{}.jpg", folder.display(), face.letter());
-    for (name, stickers) in
-        cubes.iter().filter(|cube| Size::with_sticker_count(cube.1.len()).is_some())
+    for (name, stickers) in cubes
+        .iter()
+        .filter(|cube| Puzzle::with_sticker_count(cube.1.len()).and_then(Size::of).is_some())
     {
         let mut others = cubes.range::<String, _>(name..).chain(&cubes);
         let (other, _) = others
@@ -160,22 +162,24 @@ fn labelled(
     Ok(())
 }
 
-fn rendered(work: &str, size: Size, holds: Holds, cubes: u64) {
+fn rendered(work: &str, size: Size, placements: Placements, cubes: u64) {
     let ([mut right, mut refused, mut unsure, mut sure], mut ms) = ([0; 4], Vec::new());
     for seed in FIRST_SEED..FIRST_SEED + cubes {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let (stickers, conditions) = (Cube::random(size, rng).stickers(), Conditions::random(rng));
         let scene =
             Scene::new(stickers.colours(), Plastic::ALL[seed as usize % 3], conditions, rng);
-        let timed = |hold: Hold| {
-            let (photo, started) = (scene.photo(&hold, [640, 480], rng), Instant::now());
+        let timed = |placement: Placement| {
+            let (photo, started) = (scene.photo(&placement, [640, 480], rng), Instant::now());
             let picture = Picture::new(photo.width, &photo.pixels)?;
             std::hint::black_box(picture.view());
             ms.push(started.elapsed().as_secs_f64() * 1e3);
             Some(picture)
         };
-        let pictures: Vec<_> =
-            holds(&mut ChaCha8Rng::seed_from_u64(!seed)).into_iter().filter_map(timed).collect();
+        let pictures: Vec<_> = placements(&mut ChaCha8Rng::seed_from_u64(!seed))
+            .into_iter()
+            .filter_map(timed)
+            .collect();
         let reading = Reading::of_photos(&pictures, None, &Shades::default(), None).ok();
         let solvable = reading.filter(|reading| Cube::from_stickers(&reading.stickers).is_some());
         match solvable.map(|reading| (differences(&reading.stickers, &stickers), reading.unsure)) {

@@ -54,7 +54,7 @@ pub fn two_phase(arguments: &Arguments) -> Outcome {
     race(&random[..CUBES], 19, &caches[1..], arguments)?;
 
     let symmetric =
-        patterns::of(Size::Three).into_iter().map(|pattern| read_cube(pattern.moves, None, None));
+        patterns::of(Size::Three).into_iter().map(|pattern| read_cube(&pattern.moves, None, None));
     let symmetric: Vec<Cube> = symmetric.collect::<Result<_, _>>()?;
     println!(
         "\nTwo threads\n\n| solver | mean length after 100 ms | nodes a second | 8 patterns: median | worst | longest |"
@@ -63,8 +63,7 @@ pub fn two_phase(arguments: &Arguments) -> Outcome {
     for &(name, cache) in &caches[1..] {
         let engine = &Engine::new(Some(cache.into()));
         engine.tables().make_ready()?;
-        let mut options = SolveOptions::default();
-        options.threads = NonZeroUsize::new(2);
+        let options = SolveOptions { threads: NonZeroUsize::new(2), ..SolveOptions::default() };
         let (lengths, mut times): (Vec<_>, Vec<_>) =
             symmetric.iter().map(|cube| timed(|| solve(engine, cube, &options).length)).unzip();
         times.sort_unstable();

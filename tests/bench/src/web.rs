@@ -58,8 +58,7 @@ pub fn measure(arguments: &Arguments) -> Outcome {
         let _ = engine.tables().warm_up();
         let scrambles = (0..CUBES).map(|index| engine.scramble(Size::Three, 2026, index));
         let scrambles = scrambles.collect::<Result<Vec<_>, _>>()?;
-        let mut options = SolveOptions::default();
-        options.threads = NonZeroUsize::new(1);
+        let options = SolveOptions { threads: NonZeroUsize::new(1), ..SolveOptions::default() };
         let solve = |cube| engine.solve(cube, &options, &Cancel::default(), &mut |_| ());
         let native = scrambles
             .iter()

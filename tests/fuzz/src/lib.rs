@@ -13,7 +13,7 @@ use untwist_engine::analysis::{Rule, Trials};
 use untwist_engine::cube::UserColour;
 use untwist_engine::cube::algorithm::{Algorithm, Rewrite};
 use untwist_engine::cube::{
-    Colour, Cube, Entry, Move, ReadAs, Size, Stickers, as_face_turns, notation,
+    Colour, Cube, Entry, Puzzle, ReadAs, Size, Stickers, as_face_turns, notation,
 };
 use untwist_engine::goals::{Aim, Target, read_moves};
 use untwist_engine::platform::Native;
@@ -43,14 +43,13 @@ pub const PARSERS: [Parser; 7] = [
 /// Moves are within the limit and read back as they are written. An error points inside the text.
 fn moves(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
-    let check = |size| match notation::parse(&text, size) {
+    let check = |puzzle: Puzzle| match notation::parse(&text, puzzle) {
         Ok(moves) => {
             assert!(moves.len() <= notation::MAX_MOVES);
             let start = &moves[..moves.len().min(200)];
             let again =
-                notation::parse(&notation::write(start), size).expect("written moves are read");
-            let numbered = Stickers::from_fn(size, |at| at as u8);
-            assert_eq!(numbered.after(&again), numbered.after::<Move>(start));
+                notation::parse(&notation::write(start), puzzle).expect("written moves are read");
+            assert_eq!(puzzle.model().sources(&again), puzzle.model().sources(start));
             true
         }
         Err(error) => {
@@ -61,7 +60,7 @@ fn moves(bytes: &[u8]) -> bool {
     if let Some(faces) = as_face_turns(&text) {
         assert!(Entry::read(&faces, None, Size::Three).is_ok(), "{faces}");
     }
-    Size::ALL.map(check).contains(&true)
+    Vec::from_iter(Puzzle::all().map(check)).contains(&true)
 }
 
 /// The whole text, and each of its first lines, holds as a cube.
@@ -74,9 +73,9 @@ fn cubes(bytes: &[u8]) -> bool {
 fn goals(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     let (moves, target) = text.split_once('\n').unwrap_or((&text, ""));
-    let check = |size| -> Result<(), Error> {
+    let check = |size: Size| -> Result<(), Error> {
         let (mut aim, mut options) = (Aim::default(), SolveOptions::default());
-        aim.target = Target::read(target, &read_entry("R U", None, Some(size))?)?;
+        aim.target = Target::read(target, &read_entry("R U", None, Some(size.puzzle()))?)?;
         aim.moves = Some(read_moves(moves, size)?);
         options.max_length = Some(2);
         // A whole cube goes to the ordinary solvers, whose tables take too long to make here.
@@ -199,15 +198,15 @@ fn algorithms(bytes: &[u8]) -> bool {
     let after = |text: &str| {
         notation::parse(text, Size::Three).map(|it| Stickers::solved(Size::Three).after(&it))
     };
-    if let Ok(cancelled) = Rewrite::Cancel.of(&text, Size::Three)
+    if let Ok(cancelled) = Rewrite::Cancel.of(&text, Puzzle::usual())
         && cancelled.len() < notation::MAX_CHARACTERS
     {
         assert_eq!(after(&cancelled), after(&text), "{cancelled}");
     }
-    let Some(algorithm) = Algorithm::read(&text, Size::Three) else { return false };
+    let Some(algorithm) = Algorithm::read(&text, Puzzle::usual()) else { return false };
     let link = algorithm.link().expect("what is read can be linked to");
     if link.len() < notation::MAX_CHARACTERS && link.contains("alg=") {
-        let again = Algorithm::read(&link, Size::Two).expect("a link is read");
+        let again = Algorithm::read(&link, Size::Two.puzzle()).expect("a link is read");
         assert_eq!(again.position(), algorithm.position(), "{link}");
     }
     true

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use rand::Rng;
 
-use crate::{Hold, Photo, Scene};
+use crate::{Photo, Placement, Scene};
 
 const FRAMES_A_SECOND: usize = 8;
 const TURNING_FRAMES: usize = 3;
@@ -12,7 +12,7 @@ impl Scene {
     /// The cube rests in each hold for some seconds, and turns to the next. The format is YUV4MPEG2.
     pub fn film(
         &self,
-        holds: &[Hold],
+        placements: &[Placement],
         seconds: usize,
         size: [usize; 2],
         rng: &mut dyn Rng,
@@ -20,11 +20,11 @@ impl Scene {
         let mut film =
             format!("YUV4MPEG2 W{} H{} F{FRAMES_A_SECOND}:1 Ip A1:1 C420jpeg\n", size[0], size[1])
                 .into_bytes();
-        for (hold, next) in holds.iter().zip(holds.iter().cycle().skip(1)) {
-            film.extend(frame(&self.photo(hold, size, rng)).repeat(seconds * FRAMES_A_SECOND));
+        for (placement, next) in placements.iter().zip(placements.iter().cycle().skip(1)) {
+            film.extend(frame(&self.photo(placement, size, rng)).repeat(seconds * FRAMES_A_SECOND));
             for step in 1..=TURNING_FRAMES {
                 let share = step as f32 / (TURNING_FRAMES + 1) as f32;
-                film.extend(frame(&self.photo(&hold.towards(next, share), size, rng)));
+                film.extend(frame(&self.photo(&placement.towards(next, share), size, rng)));
             }
         }
         film

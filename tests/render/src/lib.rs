@@ -7,7 +7,7 @@ mod film;
 
 use glam::{Mat3, Vec2, Vec3};
 use rand::{Rng, RngExt};
-use untwist_cube::{Face, Move, Stickers, geometry};
+use untwist_cube::{Face, Stickers, grid};
 
 use backdrop::Backdrop;
 pub use build::{Build, Plastic};
@@ -32,7 +32,7 @@ pub struct Scene {
 
 /// How the cube is held for one picture.
 #[derive(Clone, Copy)]
-pub struct Hold {
+pub struct Placement {
     /// From the cube's axes to the camera's, which looks along -z.
     pub rotation: Mat3,
     /// Where the cube's centre is, in edges of the cube.
@@ -45,7 +45,7 @@ pub struct Hold {
 const FOCUS: f32 = 1.15;
 
 fn frame(face: Face) -> [Vec3; 3] {
-    geometry::frame(face).map(|vector| Vec3::from_array(vector.map(f32::from)))
+    grid::frame(face).map(|vector| Vec3::from_array(vector.map(f32::from)))
 }
 
 fn around(rng: &mut dyn Rng, spread: f32) -> f32 {
@@ -54,42 +54,44 @@ fn around(rng: &mut dyn Rng, spread: f32) -> f32 {
 
 /// Where some stickers differ from a cube, when that is held so that they differ least.
 pub fn differences(read: &Stickers, cube: &Stickers) -> Vec<usize> {
-    let holds = Move::rotations_to_every_hold().iter().map(|rotations| cube.after(rotations));
-    holds.map(|held| held.differences(read)).min_by_key(Vec::len).unwrap_or_default()
+    cube.in_every_orientation()
+        .map(|held| held.differences(read))
+        .min_by_key(Vec::len)
+        .unwrap_or_default()
 }
 
-impl Hold {
+impl Placement {
     /// A face turned to the camera as it lies on the net, as nearly as a hand does that.
-    pub fn facing(face: Face, rng: &mut dyn Rng) -> Hold {
+    pub fn facing(face: Face, rng: &mut dyn Rng) -> Placement {
         let [normal, right, down] = frame(face);
-        Hold::roughly(Mat3::from_cols(right, -down, normal).transpose(), 0.22, rng)
+        Placement::roughly(Mat3::from_cols(right, -down, normal).transpose(), 0.22, rng)
     }
 
     /// The up-right-front corner turned to the camera, or the opposite one, and any way up.
-    pub fn corner(is_opposite: bool, rng: &mut dyn Rng) -> Hold {
+    pub fn corner(is_opposite: bool, rng: &mut dyn Rng) -> Placement {
         let towards = Vec3::ONE.normalize() * if is_opposite { -1.0 } else { 1.0 };
         let (right, up) = towards.any_orthonormal_pair();
         let rotation = Mat3::from_cols(right, up, towards).transpose();
-        Hold::roughly(Mat3::from_rotation_z(around(rng, 3.2)) * rotation, 0.17, rng)
+        Placement::roughly(Mat3::from_rotation_z(around(rng, 3.2)) * rotation, 0.17, rng)
     }
 
     /// The same, turned about the line of sight.
-    pub fn turned(self, quarters: u8) -> Hold {
+    pub fn turned(self, quarters: u8) -> Placement {
         let turn = Mat3::from_rotation_z(f32::from(quarters) * std::f32::consts::FRAC_PI_2);
-        Hold { rotation: turn * self.rotation, ..self }
+        Placement { rotation: turn * self.rotation, ..self }
     }
 
     /// A share of the way from this hold to another.
-    pub fn towards(&self, other: &Hold, share: f32) -> Hold {
-        let [from, to] = [self, other].map(|hold| glam::Quat::from_mat3(&hold.rotation));
-        Hold {
+    pub fn towards(&self, other: &Placement, share: f32) -> Placement {
+        let [from, to] = [self, other].map(|placement| glam::Quat::from_mat3(&placement.rotation));
+        Placement {
             rotation: Mat3::from_quat(from.slerp(to, share)),
             position: self.position.lerp(other.position, share),
             ..*self
         }
     }
 
-    fn roughly(rotation: Mat3, slack: f32, rng: &mut dyn Rng) -> Hold {
+    fn roughly(rotation: Mat3, slack: f32, rng: &mut dyn Rng) -> Placement {
         let distance = rng.random_range(2.8..5.2);
         let aside = Vec2::new(around(rng, 0.16), around(rng, 0.1)) * (distance - 2.0);
         let position = aside.extend(-distance);
@@ -106,7 +108,7 @@ impl Hold {
             let direction = (direction + Vec3::Z * 0.25).normalize();
             direction * (0.06 + 0.5 / (rotation.transpose() * direction).abs().max_element())
         });
-        Hold { rotation, position, fingers }
+        Placement { rotation, position, fingers }
     }
 }
 
@@ -130,13 +132,18 @@ impl Scene {
     }
 
     /// A picture of it. The exposure, the white balance and the noise are new in each.
-    pub fn photo(&self, hold: &Hold, [width, height]: [usize; 2], rng: &mut dyn Rng) -> Photo {
-        let glint = self.glint(hold, rng);
+    pub fn photo(
+        &self,
+        placement: &Placement,
+        [width, height]: [usize; 2],
+        rng: &mut dyn Rng,
+    ) -> Photo {
+        let glint = self.glint(placement, rng);
         let radiance = |pixel: Vec2| {
             let spot =
                 (pixel - Vec2::new(width as f32, height as f32) / 2.0) / height.min(width) as f32;
             let ray = Vec3::new(spot.x, -spot.y, -FOCUS).normalize();
-            let (cube, finger) = (self.cube(hold, ray, glint), self.finger(hold, ray));
+            let (cube, finger) = (self.cube(placement, ray, glint), self.finger(placement, ray));
             let nearest =
                 cube.into_iter().chain(finger).min_by(|one, other| one.0.total_cmp(&other.0));
             nearest.map_or_else(|| self.backdrop.colour(spot), |(_, colour)| colour)
@@ -145,25 +152,30 @@ impl Scene {
     }
 
     /// The pixel at the centre of each sticker on the faces that are in plain view, with its colour.
-    pub fn stickers_seen(&self, hold: &Hold, [width, height]: [usize; 2]) -> Vec<(u8, [f32; 2])> {
+    pub fn stickers_seen(
+        &self,
+        placement: &Placement,
+        [width, height]: [usize; 2],
+    ) -> Vec<(u8, [f32; 2])> {
         let seen = |(at, &colour): (usize, &u8)| {
             let [normal, right, down] = frame(Face::ALL[at / (self.side * self.side)]);
             let line = |line: usize| ((line % self.side) as f32 + 0.5) / self.side as f32 - 0.5;
-            let point = hold.position
-                + hold.rotation * (normal / 2.0 + right * line(at) + down * line(at / self.side));
-            let middle = hold.position + hold.rotation * normal / 2.0;
+            let point = placement.position
+                + placement.rotation
+                    * (normal / 2.0 + right * line(at) + down * line(at / self.side));
+            let middle = placement.position + placement.rotation * normal / 2.0;
             let spot = Vec2::new(point.x, -point.y) / -point.z * FOCUS * height.min(width) as f32;
             let pixel = spot + Vec2::new(width as f32, height as f32) / 2.0;
-            ((hold.rotation * normal).dot(-middle.normalize()) > 0.25)
+            ((placement.rotation * normal).dot(-middle.normalize()) > 0.25)
                 .then_some((colour, pixel.into()))
         };
         self.colours.iter().enumerate().filter_map(seen).collect()
     }
 
     /// The point of the cube, in its own axes, that mirrors a lamp.
-    fn glint(&self, hold: &Hold, rng: &mut dyn Rng) -> Option<Vec3> {
+    fn glint(&self, placement: &Placement, rng: &mut dyn Rng) -> Option<Vec3> {
         let aim = Vec3::new(around(rng, 0.6), around(rng, 0.6), 1.0);
-        let direction = hold.rotation.transpose() * aim;
+        let direction = placement.rotation.transpose() * aim;
         self.conditions.glare.then(|| direction * 0.5 / direction.abs().max_element())
     }
 
@@ -172,9 +184,11 @@ impl Scene {
     }
 
     /// The distance at which a ray meets the cube, and the light from there.
-    fn cube(&self, hold: &Hold, ray: Vec3, glint: Option<Vec3>) -> Option<(f32, Vec3)> {
-        let (origin, direction) =
-            (hold.rotation.transpose() * -hold.position, hold.rotation.transpose() * ray);
+    fn cube(&self, placement: &Placement, ray: Vec3, glint: Option<Vec3>) -> Option<(f32, Vec3)> {
+        let (origin, direction) = (
+            placement.rotation.transpose() * -placement.position,
+            placement.rotation.transpose() * ray,
+        );
         let (one, other) = ((0.5 - origin) / direction, (-0.5 - origin) / direction);
         let distance = one.min(other).max_element();
         if self.side == 0 || distance > one.max(other).min_element() {
@@ -193,12 +207,15 @@ impl Scene {
             let apart = glint.distance_squared(point);
             1.2 * (-apart / 0.005).exp() + 0.12 * (-apart / 0.05).exp()
         });
-        let falloff = 1.0 + 0.3 * (hold.rotation * point).dot(self.lamp);
-        Some((distance, surface * self.shade(hold.rotation * normal) * falloff + sheen + glare))
+        let falloff = 1.0 + 0.3 * (placement.rotation * point).dot(self.lamp);
+        Some((
+            distance,
+            surface * self.shade(placement.rotation * normal) * falloff + sheen + glare,
+        ))
     }
 
     /// The same for the fingers, each a row of balls that leads away from the cube.
-    fn finger(&self, hold: &Hold, ray: Vec3) -> Option<(f32, Vec3)> {
+    fn finger(&self, placement: &Placement, ray: Vec3) -> Option<(f32, Vec3)> {
         const RADIUS: f32 = 0.15;
         let meet = |centre: Vec3| {
             let along = ray.dot(centre);
@@ -209,9 +226,10 @@ impl Scene {
                 Vec3::new(0.5, 0.27, 0.19) * self.shade((ray * distance - centre) / RADIUS),
             ))
         };
-        let fingers = hold.fingers.iter().filter(|_| self.conditions.fingers);
+        let fingers = placement.fingers.iter().filter(|_| self.conditions.fingers);
         let balls = fingers.flat_map(|&tip| {
-            (0..8).map(move |at| hold.position + tip + (tip - Vec3::Z * 0.4) * 0.14 * at as f32)
+            (0..8)
+                .map(move |at| placement.position + tip + (tip - Vec3::Z * 0.4) * 0.14 * at as f32)
         });
         balls.filter_map(meet).min_by(|one, other| one.0.total_cmp(&other.0))
     }

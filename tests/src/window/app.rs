@@ -46,8 +46,9 @@ impl App {
     }
 
     pub async fn open_on(desktop: Desktop) -> App {
-        let options = json!({ "application": built_program("untwist-app") });
-        let mut page = Page::connect(&desktop.driver.url, "tauri:options", options).await;
+        let options = json!({ "binary": built_program("untwist-app"), "args": [] });
+        let mut page =
+            Page::connect(&desktop.driver.url, "webkitgtk:browserOptions", options).await;
         page.wait_for_start().await;
         App { page, desktop }
     }

@@ -58,7 +58,8 @@ impl Desktop {
     }
 
     pub fn start_in(home: TempDir, environment: &[(&str, &str)]) -> Desktop {
-        Desktop::with_driver(tool("tauri-driver"), &["--port", "--native-port"], home, environment)
+        let driven = [environment, &[("TAURI_WEBVIEW_AUTOMATION", "true")]].concat();
+        Desktop::with_driver("WebKitWebDriver".into(), &["--port"], home, &driven)
     }
 
     /// See [`Driver::start`] for the flags.

@@ -1,4 +1,4 @@
-//! Drives the real window under Xvfb through `tauri-driver`, and the web app in Chromium as a phone
+//! Drives the real window under Xvfb through WebKit's driver, and the web app in Chromium as a phone
 //! and in other browsers.
 
 #![expect(clippy::unwrap_used, missing_docs, reason = "a harness fails by panicking")]

@@ -1,4 +1,4 @@
-//! End-to-end tests: the real window under Xvfb, driven through `tauri-driver`, with the real engine.
+//! End-to-end tests: the real window under Xvfb, driven through WebKit's driver, with the real engine.
 
 #![cfg(test)]
 #![cfg(target_os = "linux")]

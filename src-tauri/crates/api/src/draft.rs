@@ -1,8 +1,7 @@
 //! The cube in the app's editor: real colours, some of them still missing.
 
 use untwist_engine::cube::{
-    Colour, Cube, Entry, Palette, Size, Stickers, UserColour, centres_in_hold, geometry,
-    infer_stickers,
+    Colour, Cube, Entry, Palette, Puzzle, Stickers, UserColour, centres_given, infer_stickers,
 };
 
 use untwist_engine::Error;
@@ -10,54 +9,55 @@ use untwist_engine::Error;
 /// A cube as far as it has been entered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    size: Size,
+    puzzle: Puzzle,
     colours: Vec<Option<Colour>>,
 }
 
 impl Draft {
-    /// A draft of 24 or 54 stickers.
+    /// A draft of the puzzle that has so many stickers.
     pub fn new(colours: Vec<Option<Colour>>) -> Result<Draft, Error> {
         let found = colours.len();
-        let size = Size::with_sticker_count(found)
-            .ok_or(untwist_engine::cube::InputError::StickerCount { found, size: None })?;
-        Ok(Draft { size, colours })
+        let puzzle = Puzzle::with_sticker_count(found)
+            .ok_or(untwist_engine::cube::InputError::StickerCount { found, puzzle: None })?;
+        Ok(Draft { puzzle, colours })
     }
 
     /// Nothing entered but the usual centres: white on top and green in front.
-    pub fn blank(size: Size) -> Draft {
-        let mut colours = vec![None; size.sticker_count()];
-        for (&at, colour) in untwist_engine::cube::geometry::centres(size).iter().zip(Colour::ALL) {
+    pub fn blank(puzzle: impl Into<Puzzle>) -> Draft {
+        let puzzle = puzzle.into();
+        let mut colours = vec![None; puzzle.sticker_count()];
+        for (&at, colour) in puzzle.model().centres().iter().zip(Colour::ALL) {
             colours[at] = Some(colour);
         }
-        Draft { size, colours }
+        Draft { puzzle, colours }
     }
 
     /// Stickers that are coloured as [`Colour::ALL`] is numbered.
     pub fn of(stickers: &Stickers) -> Draft {
         let real = |&colour: &u8| Colour::ALL.get(usize::from(colour)).copied();
-        Draft { size: stickers.size(), colours: stickers.colours().iter().map(real).collect() }
+        Draft { puzzle: stickers.puzzle(), colours: stickers.colours().iter().map(real).collect() }
     }
 
-    /// Pasted stickers, possible or not, or a scramble for this size. A seventh symbol is left blank.
+    /// Pasted stickers, possible or not, or a scramble for this puzzle. A seventh symbol is left blank.
     /// `colours` are the user's own, in the order of [`Colour::ALL`].
     pub fn from_text(
         text: &str,
-        scramble_size: Size,
+        scramble_for: impl Into<Puzzle>,
         colours: &[UserColour; 6],
     ) -> Result<Draft, Error> {
-        Ok(Draft::of_entry(&Entry::read_in(text, scramble_size, colours)?, colours))
+        Ok(Draft::of_entry(&Entry::read_in(text, scramble_for.into(), colours)?, colours))
     }
 
     pub(crate) fn of_entry(
         Entry { stickers, palette }: &Entry,
         colours: &[UserColour; 6],
     ) -> Draft {
-        Draft { size: stickers.size(), colours: palette.colours_in(stickers, colours) }
+        Draft { puzzle: stickers.puzzle(), colours: palette.colours_in(stickers, colours) }
     }
 
-    /// The size of the cube.
-    pub fn size(&self) -> Size {
-        self.size
+    /// What it is of.
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
     }
 
     /// The colour of each sticker.
@@ -70,7 +70,7 @@ impl Draft {
         let numbers: Vec<Option<u8>> =
             self.colours.iter().map(|colour| colour.map(|colour| colour as u8)).collect();
         let mut filled = self.clone();
-        for (at, colour) in infer_stickers(self.size, &numbers) {
+        for (at, colour) in infer_stickers(self.puzzle, &numbers) {
             filled.colours[at] = Some(Colour::ALL[usize::from(colour)]);
         }
         filled
@@ -82,12 +82,18 @@ impl Draft {
         if colours.len() < self.colours.len() {
             return Err(Error::Incomplete(self.colours.len() - colours.len()));
         }
-        Ok(Stickers::from_fn(self.size, |at| colours[at] as u8))
+        Ok(Stickers::from_fn(self.puzzle, |at| colours[at] as u8))
     }
 
-    /// The solvable cube that the draft shows. Repairs in an error suit [`Draft::of`].
+    /// The stickers of a draft that is complete and solvable. Repairs in an error suit [`Draft::of`].
+    pub fn checked(&self) -> Result<Stickers, Error> {
+        let entry = Entry { stickers: self.stickers()?, palette: Palette::colour_initials() };
+        untwist_engine::check(&entry).map(|()| entry.stickers)
+    }
+
+    /// The same, for the solvers.
     pub fn cube(&self) -> Result<Cube, Error> {
-        untwist_engine::check_colours(&self.stickers()?)
+        untwist_engine::cube_in_colours(&self.stickers()?)
     }
 }
 
@@ -118,18 +124,18 @@ impl Draft {
             fault: Box::new(fault),
             palette: entry.palette.clone(),
         })?;
-        let is_sure = inferred.is_empty() || !geometry::centres(self.size()).is_empty();
+        let is_sure = inferred.is_empty() || !self.puzzle.model().centres().is_empty();
         Ok(if is_sure { Readiness::Ready } else { Readiness::Unconfirmed })
     }
 
     /// The draft with its centres turned to go with those at these positions, which the user chose.
-    pub fn following_hold(&self, chosen: &[usize]) -> Result<Draft, Error> {
-        let (centres, mut colours) = (geometry::centres(self.size()), self.colours().to_vec());
+    pub fn following_centres(&self, chosen: &[usize]) -> Result<Draft, Error> {
+        let (centres, mut colours) = (self.puzzle.model().centres(), self.colours().to_vec());
         let known = std::array::from_fn(|face| {
             let at = centres.get(face).filter(|at| chosen.contains(at))?;
             colours[*at].map(|colour| colour as u8)
         });
-        for (&at, colour) in centres.iter().zip(centres_in_hold(known)) {
+        for (&at, colour) in centres.iter().zip(centres_given(known)) {
             colours[at] = Some(Colour::ALL[usize::from(colour)]);
         }
         Draft::new(colours)

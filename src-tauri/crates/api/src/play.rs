@@ -1,6 +1,6 @@
 //! The cube in the app's simulator: solvable, in real colours, and held any way up.
 
-use untwist_engine::cube::{Entry, Face, Size, Stickers};
+use untwist_engine::cube::{Entry, Face, Puzzle, Stickers};
 use untwist_engine::words::Argument;
 
 use untwist_engine::cube::UserColour;
@@ -17,23 +17,24 @@ pub struct PlayCube {
 
 impl PlayCube {
     /// White on top and green in front.
-    pub fn solved(size: Size) -> PlayCube {
-        PlayCube { stickers: Stickers::solved(size), symbols: Face::ALL.map(Face::letter) }
+    pub fn solved(puzzle: impl Into<Puzzle>) -> PlayCube {
+        PlayCube { stickers: Stickers::solved(puzzle), symbols: Face::ALL.map(Face::letter) }
     }
 
     /// The cube of a complete draft. Each colour is written as the face that usually has it.
     pub fn from_draft(draft: &Draft) -> Result<PlayCube, Error> {
-        Ok(PlayCube { stickers: draft.stickers()?, ..PlayCube::solved(draft.cube()?.size()) })
+        Ok(PlayCube { stickers: draft.checked()?, ..PlayCube::solved(draft.puzzle()) })
     }
 
-    /// Pasted stickers, or a scramble for this size. `colours` are as in [`Draft::from_text`].
+    /// Pasted stickers, or a scramble for this puzzle. `colours` are as in [`Draft::from_text`].
     /// Stickers keep their symbols, unless those would not paste back as the same colours.
     pub fn read(
         text: &str,
-        scramble_size: Size,
+        scramble_for: impl Into<Puzzle>,
         colours: &[UserColour; 6],
     ) -> Result<PlayCube, Error> {
-        let entry = Entry::read_in(text, scramble_size, colours)?;
+        let scramble_for = scramble_for.into();
+        let entry = Entry::read_in(text, scramble_for, colours)?;
         let draft = Draft::of_entry(&entry, colours);
         // A fault that names colours has to call them as the draft does, for the app to rename them.
         let names_colours = matches!(entry.palette.mention(0), Argument::Colour(_));
@@ -47,13 +48,13 @@ impl PlayCube {
         }
         let pastes_back = |stickers: Stickers| {
             let text = PlayCube { stickers, symbols }.write();
-            Draft::from_text(&text, scramble_size, colours)
+            Draft::from_text(&text, scramble_for, colours)
                 .is_ok_and(|pasted| pasted == Draft::of(&stickers))
         };
         // A turn may bring two slashes together, and they would start a comment.
         let are_safe = !symbols.contains(&'/')
             && pastes_back(cube.stickers)
-            && pastes_back(Stickers::solved(draft.size()));
+            && pastes_back(Stickers::solved(draft.puzzle()));
         Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
     }
 

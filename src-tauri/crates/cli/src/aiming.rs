@@ -64,24 +64,19 @@ impl Aiming {
         start: impl FnOnce() -> Result<Entry, Failure>,
     ) -> Result<Aim, Failure> {
         let in_text = |text| move |error| Failure::in_text(error, text, None);
-        let mut aim = Aim::default();
-        aim.target = match &self.to {
+        let target = match &self.to {
             Some(text) => Target::read(text, &start()?).map_err(in_text(text))?,
             None => self.goal.clone().unwrap_or_default(),
         };
-        aim.moves = self
-            .moves
-            .as_ref()
-            .map(|text| read_moves(text, size).map_err(in_text(text)))
-            .transpose()?;
-        aim.metric = match self.metric {
+        let moves = self.moves.as_ref().map(|text| read_moves(text, size).map_err(in_text(text)));
+        let metric = match self.metric {
             MetricName::Htm => MoveMetric::HalfTurn,
             MetricName::Qtm => MoveMetric::QuarterTurn,
             MetricName::Stm => MoveMetric::SliceTurn,
         };
         let count = self.count.unwrap_or(1).try_into().unwrap_or(usize::MAX);
-        aim.count = if self.all { Count::AllShortest } else { Count::AtMost(count) };
-        Ok(aim)
+        let count = if self.all { Count::AllShortest } else { Count::AtMost(count) };
+        Ok(Aim { target, moves: moves.transpose()?, metric, count, ..Aim::default() })
     }
 }
 

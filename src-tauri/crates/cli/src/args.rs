@@ -2,10 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use untwist_engine::Metric;
-use untwist_engine::cube::{Cube, Entry, ReadAs, Size, Stickers};
+use untwist_engine::cube::{Cube, Entry, Puzzle, ReadAs, Size, Stickers};
+use untwist_engine::{Error, Metric};
 
 use crate::failure::Failure;
 use crate::language::say;
@@ -15,7 +15,7 @@ use crate::note::Note;
 #[derive(Args)]
 pub struct Reading {
     #[arg(long, value_parser = size_parser())]
-    size: Option<Size>,
+    size: Option<Puzzle>,
     #[arg(long = "as", value_name = "FORM")]
     form: Option<Form>,
 }
@@ -41,7 +41,7 @@ impl Reading {
 
     /// A cube that has been read, in the symbols that it was written in.
     pub fn entry(&self, text: &str, cube: &Cube) -> Result<Entry, Failure> {
-        Ok(untwist_engine::read_entry(text, self.read_as(), Some(cube.size()))?)
+        Ok(untwist_engine::read_entry(text, self.read_as(), Some(cube.size().into()))?)
     }
 
     fn read_as(&self) -> Option<ReadAs> {
@@ -53,27 +53,44 @@ impl Reading {
 
     /// `listed_size` is what a file says of its cube, which `--size` overrules.
     pub fn cube(&self, text: &str, listed_size: Option<Size>) -> Result<Cube, Failure> {
+        self.read(text, self.size.or(listed_size.map(Size::puzzle)), untwist_engine::cube_of)
+    }
+
+    /// The stickers of any puzzle that can be solved, each coloured with the index of its home face.
+    pub fn checked(&self, text: &str) -> Result<Stickers, Failure> {
+        let named = |entry: &Entry| entry.stickers.named_by_faces().unwrap_or(entry.stickers);
+        self.read(text, self.size, |entry| untwist_engine::check(entry).map(|()| named(entry)))
+    }
+
+    fn read<T>(
+        &self,
+        text: &str,
+        puzzle: Option<Puzzle>,
+        take: impl Fn(&Entry) -> Result<T, Error>,
+    ) -> Result<T, Failure> {
         let read_as = self.read_as();
-        untwist_engine::read_cube(text, read_as, self.size.or(listed_size)).map_err(|error| {
-            let could_be_stickers =
-                || Entry::read(text, Some(ReadAs::Stickers), Size::Three).is_ok();
-            let could_be_moves = || {
-                text.contains(|value: char| value.is_ascii_digit())
-                    && text.chars().all(|value| "URFDLB0123456789 ".contains(value))
-                    && text.contains(char::is_alphabetic)
-            };
-            let hint = match error.code() {
-                "sticker_count" => Some("command-how-to-read"),
-                "colour_count" if read_as.is_none() && could_be_moves() => {
-                    Some("command-how-to-read")
-                }
-                "notation" if read_as.is_none() && could_be_stickers() => {
-                    Some("command-perhaps-stickers")
-                }
-                _ => None,
-            };
-            Failure::in_text(error, text, hint)
-        })
+        untwist_engine::read_entry(text, read_as, puzzle).and_then(|entry| take(&entry)).map_err(
+            |error| {
+                let could_be_stickers =
+                    || Entry::read(text, Some(ReadAs::Stickers), Puzzle::usual()).is_ok();
+                let could_be_moves = || {
+                    text.contains(|value: char| value.is_ascii_digit())
+                        && text.chars().all(|value| "URFDLB0123456789 ".contains(value))
+                        && text.contains(char::is_alphabetic)
+                };
+                let hint = match error.code() {
+                    "sticker_count" => Some("command-how-to-read"),
+                    "colour_count" if read_as.is_none() && could_be_moves() => {
+                        Some("command-how-to-read")
+                    }
+                    "notation" if read_as.is_none() && could_be_stickers() => {
+                        Some("command-perhaps-stickers")
+                    }
+                    _ => None,
+                };
+                Failure::in_text(error, text, hint)
+            },
+        )
     }
 }
 
@@ -101,13 +118,13 @@ pub fn parse_count(text: &str) -> Result<u64, String> {
     number.map(|number| number as u64).ok_or_else(|| say!("command-give-count"))
 }
 
-pub fn size_parser() -> impl TypedValueParser<Value = Size> {
-    use clap::builder::{PossibleValue, PossibleValuesParser};
-    PossibleValuesParser::new([
-        PossibleValue::new("2").alias("2x2"),
-        PossibleValue::new("3").alias("3x3"),
-    ])
-    .map(|size| if size.starts_with('2') { Size::Two } else { Size::Three })
+/// Any cube of the registry. What a command cannot do for it is an error of that command.
+pub fn size_parser() -> impl TypedValueParser<Value = Puzzle> {
+    let value = |puzzle: Puzzle| {
+        Some(PossibleValue::new(puzzle.name().split_once('x')?.0).alias(puzzle.name()))
+    };
+    PossibleValuesParser::new(Puzzle::all().filter_map(value))
+        .map(|side| Puzzle::named(&side).unwrap_or(Puzzle::usual()))
 }
 
 pub fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use untwist_engine::Error;
-use untwist_engine::cube::{Entry, Fault, Palette, ReadAs, Size};
+use untwist_engine::cube::{Entry, Fault, Palette, Puzzle, ReadAs};
 use untwist_engine::words::Message;
 
 use crate::language::{LANGUAGE, say, wants_json};
@@ -109,7 +109,7 @@ impl Failure {
 
     fn diagnosis(&self, fault: &Fault, palette: &Palette) -> String {
         let mut text = String::new();
-        if let Ok(entry) = Entry::read(&self.text, Some(ReadAs::Stickers), Size::Three) {
+        if let Ok(entry) = Entry::read(&self.text, Some(ReadAs::Stickers), Puzzle::usual()) {
             let net = net::draw(&entry, &fault.suspects, true);
             let _ = write!(text, "\n\n{}\n\n{net}", say!("command-suspects"));
         }

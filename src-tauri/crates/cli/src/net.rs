@@ -1,17 +1,16 @@
 //! Draws a cube's net in the terminal.
 
-use anstyle::{Ansi256Color, Style};
-use untwist_engine::cube::{Colour, Entry, Face, geometry};
+use std::collections::BTreeMap;
 
-const BANDS: [[Option<Face>; 4]; 3] = [
-    [None, Some(Face::U), None, None],
-    [Some(Face::L), Some(Face::F), Some(Face::R), Some(Face::B)],
-    [None, Some(Face::D), None, None],
-];
+use anstyle::{Ansi256Color, Style};
+use untwist_engine::cube::puzzle::Vec2;
+use untwist_engine::cube::{Colour, Entry};
+
+/// A sticker is a symbol between two marks.
+const CELL: usize = 3;
 
 /// The net in the entry's own symbols, with brackets around the marked stickers.
 pub fn draw(entry: &Entry, marked: &[usize], coloured: bool) -> String {
-    let size = entry.stickers.size();
     let real_colours = entry.palette.real_colours(&entry.stickers);
     let sticker = |at: usize| {
         let colour = entry.stickers.colours()[at];
@@ -21,16 +20,25 @@ pub fn draw(entry: &Entry, marked: &[usize], coloured: bool) -> String {
         let style = real_colours[at].filter(|_| coloured).map(style).unwrap_or_default();
         format!("{style}{open}{symbol}{close}{style:#}")
     };
-    let row_of_face = |face: Option<Face>, row: usize| match face {
-        Some(face) => (0..size.side())
-            .map(|column| sticker(geometry::sticker_in(size, face, row, column)))
-            .collect(),
-        None => "   ".repeat(size.side()),
+    let (model, side) =
+        (entry.stickers.puzzle().model(), entry.stickers.puzzle().per_face().isqrt());
+    // A face is two units wide on the net.
+    let origin = model.faces().iter().map(|face| face.on_net).fold(Vec2::MAX, Vec2::min);
+    let mut lines = BTreeMap::<usize, BTreeMap<usize, usize>>::new();
+    for (at, own) in model.stickers().iter().enumerate() {
+        let [across, down] = ((model.faces()[own.face].on_net - origin) / 2.0).round().to_array();
+        let indent = across as usize * (CELL * side + 1) + CELL * own.cell.1;
+        lines.entry(down as usize * side + own.cell.0).or_default().insert(indent, at);
+    }
+    let line = |cells: BTreeMap<usize, usize>| {
+        let (mut text, mut end) = (String::new(), 0);
+        for (indent, at) in cells {
+            text += &(" ".repeat(indent - end) + &sticker(at));
+            end = indent + CELL;
+        }
+        text.trim_end().to_owned()
     };
-    let rows = BANDS.iter().flat_map(|band| (0..size.side()).map(move |row| (band, row)));
-    let lines = rows
-        .map(|(band, row)| band.map(|face| row_of_face(face, row)).join(" ").trim_end().to_owned());
-    lines.collect::<Vec<_>>().join("\n")
+    Vec::from_iter(lines.into_values().map(line)).join("\n")
 }
 
 fn style(colour: Colour) -> Style {

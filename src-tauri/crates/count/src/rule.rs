@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use untwist_cube::{Size, Stickers, geometry};
+use untwist_cube::{Size, Stickers, grid};
 
 /// Which stickers have to differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,7 +29,10 @@ impl Rule {
     /// The pairs of neighbours that have one colour.
     pub fn equal_pairs(self, stickers: &Stickers) -> impl Iterator<Item = (usize, usize)> {
         let colours = stickers.colours();
-        self.pairs(stickers.size()).iter().copied().filter(|&(a, b)| colours[a] == colours[b])
+        self.pairs(Size::of(stickers.puzzle()).expect("only these are counted"))
+            .iter()
+            .copied()
+            .filter(|&(a, b)| colours[a] == colours[b])
     }
 
     /// Whether no neighbours are equal.
@@ -39,10 +42,10 @@ impl Rule {
 
     fn find_pairs(self, size: Size) -> Vec<(usize, usize)> {
         if self == Rule::Sides {
-            return geometry::neighbour_pairs(size).collect();
+            return size.puzzle().model().neighbours().to_vec();
         }
         let touch = |&(a, b): &(usize, usize)| {
-            let [(face, row, column), other] = [a, b].map(|at| geometry::cell(size, at));
+            let [(face, row, column), other] = [a, b].map(|at| grid::cell(size, at));
             face == other.0 && row.abs_diff(other.1) <= 1 && column.abs_diff(other.2) <= 1
         };
         (0..size.sticker_count()).flat_map(|b| (0..b).map(move |a| (a, b))).filter(touch).collect()

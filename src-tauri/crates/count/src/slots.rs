@@ -5,7 +5,7 @@
 use untwist_cube::pieces::{
     ANCHOR_CORNER, CORNER_FACES, EDGE_FACES, corner_stickers, edge_stickers, shown,
 };
-use untwist_cube::{CubieCube, Size, geometry};
+use untwist_cube::{CubieCube, Size, grid};
 
 use crate::Rule;
 
@@ -78,7 +78,7 @@ impl Slot {
 
 /// The position and colour of each centre.
 pub(crate) fn centres(size: Size) -> Vec<(usize, u8)> {
-    geometry::centres(size).iter().copied().zip(0..).collect()
+    grid::centres(size).iter().copied().zip(0..).collect()
 }
 
 /// What may go in a slot, once the slots before it in some order are filled.

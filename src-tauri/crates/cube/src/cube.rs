@@ -1,9 +1,9 @@
-//! A cube that can be solved.
+//! A 2x2 or a 3x3 that can be solved.
 
 use rand::Rng;
 
 use crate::pieces::ANCHOR_CORNER;
-use crate::{CubieCube, Move, Palette, Size, Stickers, scheme::Scheme};
+use crate::{CubieCube, Move, Palette, Size, Stickers};
 
 /// A solvable cube, as it is held.
 ///
@@ -22,10 +22,10 @@ impl Cube {
     }
 
     /// The cube that has these stickers, in any colour scheme. [`Entry::check`](crate::Entry::check)
-    /// also says why when there is none.
+    /// also says why when there is none. No other puzzle is one.
     pub fn from_stickers(stickers: &Stickers) -> Option<Cube> {
-        let size = stickers.size();
-        let cubies = Scheme::fitting(stickers)?;
+        let size = Size::of(stickers.puzzle())?;
+        let cubies = CubieCube::of(stickers)?;
         cubies.is_solvable(size).then_some(Cube { size, cubies })
     }
 
@@ -64,7 +64,7 @@ impl Cube {
 
     /// Its stickers written in `URFDLB`.
     pub fn facelets(&self) -> String {
-        Palette::face_letters().write(&self.stickers())
+        Palette::face_letters(self.size).write(&self.stickers())
     }
 
     /// The cube as these moves leave it held.

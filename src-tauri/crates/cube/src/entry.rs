@@ -3,7 +3,7 @@
 use untwist_words::{Message, message};
 
 use crate::notation::NotationError;
-use crate::{Palette, Size, Stickers};
+use crate::{Palette, Puzzle, Stickers};
 
 /// How to read some text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ pub enum InputError {
     StickerCount {
         /// How many there are.
         found: usize,
-        /// The size that was asked for, if any.
-        size: Option<Size>,
+        /// The puzzle that was asked for or that they nearly fit, if any.
+        puzzle: Option<Puzzle>,
     },
     /// A row of a net is too long or too short.
     NetRow {
@@ -55,10 +55,10 @@ impl InputError {
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match *self {
-            InputError::StickerCount { found, size: None } => {
+            InputError::StickerCount { found, puzzle: None } => {
                 message!("input-sticker-count", found)
             }
-            InputError::StickerCount { found, size: Some(size) } => {
+            InputError::StickerCount { found, puzzle: Some(size) } => {
                 message!("input-sticker-count-for", found, size, expected = size.sticker_count())
             }
             InputError::NetRow { row, found, expected } => {
@@ -90,7 +90,7 @@ impl Entry {
         self.palette.write(&self.stickers)
     }
 
-    pub(crate) fn has_six_equal_colours(&self) -> bool {
-        self.stickers.census().iter().all(|&(_, count)| count == self.stickers.size().per_face())
+    pub(crate) fn has_equal_colours(&self) -> bool {
+        self.stickers.census().iter().all(|&(_, count)| count == self.stickers.puzzle().per_face())
     }
 }

@@ -1,57 +1,21 @@
-//! The sizes of cube and their six faces.
+//! A cube's six faces, and its corners and edges by their faces.
 
-use std::fmt;
+use Face::{B, D, F, L, R, U};
 
-use untwist_words::Argument;
+/// The faces of each corner, clockwise from its top or bottom face.
+pub const CORNER_FACES: [[Face; 3]; 8] =
+    [[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]];
 
-/// A size of cube.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Size {
-    /// The 2x2.
-    Two,
-    /// The 3x3.
-    Three,
-}
+/// The faces of each edge. The last four make up the middle layer between top and bottom.
+#[rustfmt::skip]
+pub const EDGE_FACES: [[Face; 2]; 12] = [
+    [U, R], [U, F], [U, L], [U, B],
+    [D, R], [D, F], [D, L], [D, B],
+    [F, R], [F, L], [B, L], [B, R],
+];
 
-impl Size {
-    /// Both sizes.
-    pub const ALL: [Size; 2] = [Size::Two, Size::Three];
-
-    /// Stickers along one side of a face.
-    pub const fn side(self) -> usize {
-        match self {
-            Size::Two => 2,
-            Size::Three => 3,
-        }
-    }
-
-    /// Stickers on one face.
-    pub const fn per_face(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// Stickers on the whole cube.
-    pub const fn sticker_count(self) -> usize {
-        6 * self.per_face()
-    }
-
-    /// The size that has this many stickers.
-    pub fn with_sticker_count(count: usize) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| size.sticker_count() == count)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0}", self.side())
-    }
-}
-
-impl From<Size> for Argument {
-    fn from(size: Size) -> Argument {
-        size.to_string().into()
-    }
-}
+/// The down-back-left corner, which names the colours of a 2x2.
+pub const ANCHOR_CORNER: usize = 6;
 
 /// A face, in the order in which stickers are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

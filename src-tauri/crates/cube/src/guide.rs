@@ -2,47 +2,20 @@
 
 use untwist_words::{Message, message};
 
-use crate::moves::Depths;
-use crate::{Face, Move, Size, Stickers, Turn, geometry};
+use crate::{Face, Move, Puzzle, Reach, Turn};
 
-const HOLDS: [&str; 6] =
-    ["hold-top", "hold-right", "hold-front", "hold-bottom", "hold-left", "hold-back"];
+/// A cube's faces, in an order that needs one simple motion between each and the next.
+pub const TOUR: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
-/// How to hold the cube so that one face looks as it does on the net.
-#[derive(Clone, Debug)]
-pub struct Pose {
-    /// The face that is then in front.
-    pub face: Face,
-    /// For each place on the held cube, the position on the net of the sticker that is there.
-    pub view: Vec<usize>,
+/// How to bring a face to the front from the one before, so that it looks as it does on the net.
+pub fn how_to_reach(face: Face) -> Message {
+    message!(
+        ["hold-top", "hold-right", "hold-front", "hold-bottom", "hold-left", "hold-back"]
+            [face.index()]
+    )
 }
 
-impl Pose {
-    /// How to get there from the pose before.
-    pub fn how_to_reach(&self) -> Message {
-        message!(HOLDS[self.face.index()])
-    }
-
-    /// The face of the cube that this pose puts on one side.
-    pub fn face_on(&self, side: Face) -> Face {
-        let per_face = self.view.len() / 6;
-        Face::ALL[self.view[side.index() * per_face] / per_face]
-    }
-}
-
-/// The six poses, in an order that needs one simple motion between each and the next.
-pub fn poses(size: Size) -> Vec<Pose> {
-    let mut held = Stickers::from_fn(size, |at| at as u8);
-    let pose = |face: Face| {
-        let motion = rotations_to(face);
-        held = held.after(&motion);
-        let view = held.colours().iter().map(|&at| at.into()).collect();
-        Pose { face, view }
-    };
-    [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D].map(pose).into()
-}
-
-/// The rotations of the whole cube that lead to a face's pose from the pose before.
+/// The rotations of the whole cube that do so.
 pub fn rotations_to(face: Face) -> Vec<Move> {
     let turns: &[_] = match face {
         Face::F => &[],
@@ -53,43 +26,80 @@ pub fn rotations_to(face: Face) -> Vec<Move> {
     turns
         .iter()
         .filter_map(|&(face, quarters)| Turn::new(face, quarters))
-        .map(Move::rotation)
+        .map(Turn::as_rotation)
         .collect()
 }
 
-/// What to do for a move, as seen by someone who keeps the front facing them.
+/// What to do for a cube's move, as seen by someone who keeps the front facing them.
 pub fn how_to_make(step: impl Into<Move>) -> Message {
-    let (turn, depths) = step.into().as_written();
-    let (face, quarters) = (turn.face().name(), turn.quarters());
-    match depths {
-        Depths::FACE => message!("move-face", face, quarters),
-        Depths::SLICE => {
-            message!("move-slice", face, quarters, opposite = face_named(turn.face().opposite()))
+    let step = step.into();
+    let follows = match step.letter() {
+        b'x' => Face::R,
+        b'y' => Face::U,
+        b'z' | b'S' => Face::F,
+        b'M' => Face::L,
+        b'E' => Face::D,
+        letter => Face::from_letter(letter.into()).unwrap_or(Face::U),
+    };
+    let (face, quarters) = (follows.name(), step.turns().rem_euclid(4) as u8);
+    match (step.reach(), step.numbers()) {
+        (Reach::Whole, _) => message!("move-rotation", face, quarters),
+        (Reach::Outer, None) => message!("move-face", face, quarters),
+        (Reach::Inner, None) => {
+            message!(
+                "move-slice",
+                face,
+                quarters,
+                opposite = message!("face", face = follows.opposite().name())
+            )
         }
-        Depths::WHOLE => message!("move-rotation", face, quarters),
-        _ => message!("move-wide", face, quarters),
+        (_, Some((1, 2))) => message!("move-wide", face, quarters),
+        (_, Some((1, last))) => message!("move-block", face, quarters, count = last - 1),
+        (_, Some((layer, last))) if layer == last => message!("move-inner", face, quarters, layer),
+        (_, Some((first, last))) => message!("move-range", face, quarters, first, last),
     }
 }
 
-pub(crate) fn face_named(face: Face) -> Message {
-    message!("face", face = face.name())
+/// What the catalogue knows a face by.
+pub(crate) fn name_of(puzzle: Puzzle, face: usize) -> &'static str {
+    puzzle.definition().sides[face].name
+}
+
+pub(crate) fn face_named(puzzle: Puzzle, face: usize) -> Message {
+    message!("face", face = name_of(puzzle, face))
 }
 
 /// A sticker's place, such as "the top-left sticker of the front face".
-pub(crate) fn sticker_named(size: Size, sticker: usize) -> Message {
-    let (face, row, column) = geometry::cell(size, sticker);
-    let third = |line: usize| line * 2 / (size.side() - 1);
-    message!("sticker", face = face.name(), cell = 3 * third(row) + third(column))
+pub(crate) fn sticker_named(puzzle: Puzzle, sticker: usize) -> Message {
+    let sticker = &puzzle.model().stickers()[sticker];
+    let (face, (row, column)) = (name_of(puzzle, sticker.face), sticker.cell);
+    match puzzle.cube_side() {
+        // Each of up to three rows and columns has a word.
+        Some(side @ ..=3) => {
+            let third = |line: usize| line * 2 / (side - 1);
+            message!("sticker", face, cell = 3 * third(row) + third(column))
+        }
+        _ => message!("sticker-in-row", face, row = row + 1, column = column + 1),
+    }
 }
 
 /// A slot's place, such as "the top-front-right corner".
-pub(crate) fn slot_named(size: Size, stickers: &[usize]) -> Message {
-    let mut faces: Vec<Face> = stickers.iter().map(|&at| geometry::cell(size, at).0).collect();
+pub(crate) fn slot_named(puzzle: Puzzle, slot: &[usize]) -> Message {
+    let model = puzzle.model();
+    let mut faces = Vec::from_iter(slot.iter().map(|&at| model.stickers()[at].face));
     // Up or down first, then front or back, then right or left.
-    faces.sort_by_key(|face| [0, 2, 1][face.index() % 3]);
-    let (first, second) = (face_named(faces[0]), face_named(faces[1]));
-    match faces.get(2) {
-        Some(&third) => message!("corner", first, second, third = face_named(third)),
-        None => message!("edge", first, second),
+    faces.sort_by_key(|&face| [2, 0, 1][model.faces()[face].side.normal.abs().max_position()]);
+    let named = |side: usize| face_named(puzzle, faces[side]);
+    let shares_faces = |other: &&[usize]| {
+        other.len() == slot.len()
+            && other.iter().all(|&at| faces.contains(&model.stickers()[at].face))
+    };
+    match slot.len() {
+        1 => sticker_named(puzzle, slot[0]),
+        _ if model.pieces().iter().map(|it| &it.stickers[..]).filter(shares_faces).count() > 1 => {
+            message!("piece-with", sticker = sticker_named(puzzle, slot[0]))
+        }
+        2 => message!("edge", first = named(0), second = named(1)),
+        _ => message!("corner", first = named(0), second = named(1), third = named(2)),
     }
 }

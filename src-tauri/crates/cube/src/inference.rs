@@ -3,91 +3,106 @@
 //! Twist, flip and parity are never used: with them, a slip elsewhere would be completed into a
 //! different cube that is solvable, and nobody would notice.
 
-use std::sync::LazyLock;
-
-use crate::pieces::{CORNER_FACES, corner_stickers};
-use crate::{Cube, Face, Size, Stickers, geometry, scheme::Scheme};
-
-/// Stands for the colour of a sticker that was not entered.
-pub(crate) const BLANK: u8 = u8::MAX;
+use crate::puzzle::{Orbit, Placed};
+use crate::scheme::{BLANK, Scheme};
+use crate::{Puzzle, Stickers};
 
 /// The position and colour of each blank sticker that its corner's other two stickers determine.
 ///
-/// Colours are 0 to 5. No colour scheme is assumed: a sticker is filled in only where every scheme
-/// that fits the entered centres, or on a 2x2 the entered corners, agrees about it.
-pub fn infer_stickers(size: Size, entered: &[Option<u8>]) -> Vec<(usize, u8)> {
-    if entered.len() != size.sticker_count() {
+/// Colours are numbered from 0. No colour scheme is assumed: a sticker is filled in only where every
+/// scheme that fits the entered centres, or else the entered corners, agrees about it.
+pub fn infer_stickers(puzzle: impl Into<Puzzle>, entered: &[Option<u8>]) -> Vec<(usize, u8)> {
+    let puzzle = puzzle.into();
+    if entered.len() != puzzle.sticker_count() {
         return Vec::new();
     }
-    let schemes: Vec<Scheme> =
-        Scheme::all([0, 1, 2, 3, 4, 5]).filter(|scheme| fits(scheme, size, entered)).collect();
-    let infer = |slot: &[usize; 3]| {
-        let known = slot.map(|at| entered[at]);
-        let blank = known.iter().position(Option::is_none)?;
-        let mut colours = (schemes.iter())
-            .map(|scheme| determined_corner(scheme, known).map(|(_, colours)| colours[blank]));
+    let entered = &Stickers::from_fn(puzzle, |at| entered[at].unwrap_or(BLANK));
+    let schemes = Vec::from_iter(Scheme::usual().rearranged(puzzle).filter(|it| fits(it, entered)));
+    let infer = |(orbit, slot): (&Orbit, &[usize])| {
+        let blank = slot.iter().position(|&at| entered.colours()[at] == BLANK)?;
+        let mut colours = schemes.iter().map(|scheme| {
+            determined(scheme, orbit, slot, entered).map(|it| scheme.colour(orbit.shown(it, blank)))
+        });
         let colour = colours.next()??;
         colours.all(|other| other == Some(colour)).then_some((slot[blank], colour))
     };
-    corner_stickers(size).iter().filter_map(infer).collect()
+    corners(puzzle).filter_map(infer).collect()
 }
 
-/// A solvable cube that has these stickers wherever they are not [`BLANK`], if inference can reach
-/// one. The usual scheme is tried first.
-pub(crate) fn completion(stickers: &Stickers) -> Option<Stickers> {
-    // A scheme's corners are the same however it is held, so one hold of each will do.
-    static SCHEMES: LazyLock<Vec<Scheme>> = LazyLock::new(|| {
-        let is_first_hold = |scheme: &Scheme| {
-            let sides = [Face::F, Face::L, Face::B].map(|face| scheme.colour(face));
-            scheme.colour(Face::U) == 0 && sides.iter().all(|&side| side > scheme.colour(Face::R))
+/// Completes stickers that may have blanks into a solvable puzzle, where inference can.
+pub(crate) struct Completer {
+    /// Without centres, those to try. The usual one is first.
+    schemes: Vec<Scheme>,
+}
+
+impl Completer {
+    pub fn new(puzzle: Puzzle, has_blanks: bool) -> Completer {
+        // A scheme's corners are the same in every orientation, so one of each will do: that with
+        // the first colour on the first face, and the lowest of its neighbours' on the second.
+        let model = puzzle.model();
+        let is_beside =
+            |face: usize| model.faces()[face].side.normal.dot(model.faces()[0].side.normal) > -0.99;
+        let is_first = |scheme: &Scheme| {
+            let mut others = (2..puzzle.face_count()).filter(|&face| is_beside(face));
+            scheme.colour(0) == 0 && others.all(|face| scheme.colour(face) > scheme.colour(1))
         };
-        Scheme::all([0, 1, 2, 3, 4, 5]).filter(is_first_hold).collect()
-    });
-    let solvable = |stickers: Stickers| Cube::from_stickers(&stickers).map(|_| stickers);
-    if !stickers.colours().contains(&BLANK) {
-        return solvable(*stickers);
+        let all =
+            (has_blanks && model.centres().is_empty()).then(|| Scheme::usual().rearranged(puzzle));
+        Completer { schemes: all.into_iter().flatten().filter(is_first).collect() }
     }
-    let under = |scheme: &Scheme| {
-        let mut filled = *stickers;
-        for slot in corner_stickers(stickers.size()) {
-            let known = slot.map(|at| Some(stickers.colours()[at]).filter(|&it| it != BLANK));
-            let (_, colours) = determined_corner(scheme, known)?;
-            slot.iter().zip(colours).for_each(|(&at, colour)| filled.colours_mut()[at] = colour);
+
+    pub fn complete(&self, stickers: &Stickers) -> Option<Stickers> {
+        if !stickers.colours().contains(&BLANK) {
+            return stickers.is_solvable().then_some(*stickers);
         }
-        solvable(filled)
-    };
-    if geometry::centres(stickers.size()).is_empty() {
-        SCHEMES.iter().find_map(under)
-    } else {
-        under(&Scheme::likeliest(stickers)?)
+        let under = |scheme: &Scheme| {
+            let mut filled = *stickers;
+            for (orbit, slot) in corners(stickers.puzzle()) {
+                let placed = determined(scheme, orbit, slot, stickers)?;
+                for (side, &at) in slot.iter().enumerate() {
+                    filled.colours_mut()[at] = scheme.colour(orbit.shown(placed, side));
+                }
+            }
+            filled.is_solvable().then_some(filled)
+        };
+        match stickers.puzzle().model().centres() {
+            [] => self.schemes.iter().find_map(under),
+            _ => under(&Scheme::of(stickers)?),
+        }
     }
 }
 
-fn fits(scheme: &Scheme, size: Size, entered: &[Option<u8>]) -> bool {
-    if size == Size::Three {
-        let mut centres = geometry::centres(size).iter().zip(Face::ALL);
-        return centres
-            .all(|(&at, face)| entered[at].is_none_or(|colour| colour == scheme.colour(face)));
+/// Every slot with three stickers, and its orbit.
+fn corners(puzzle: Puzzle) -> impl Iterator<Item = (&'static Orbit, &'static [usize])> {
+    let orbits = puzzle.model().orbits().iter().take_while(|orbit| orbit.sides() == 3);
+    orbits.flat_map(|orbit| orbit.slots.iter().map(move |slot| (orbit, &slot[..])))
+}
+
+fn fits(scheme: &Scheme, entered: &Stickers) -> bool {
+    let (model, colours) = (entered.puzzle().model(), entered.colours());
+    if !model.centres().is_empty() {
+        let mut centres = model.centres().iter().enumerate();
+        return centres.all(|(face, &at)| [BLANK, scheme.colour(face)].contains(&colours[at]));
     }
-    let mut seen = [false; 8];
-    let corners = corner_stickers(size).iter().map(|slot| slot.map(|at| entered[at]));
-    corners.filter(is_determined).all(|known| {
-        determined_corner(scheme, known)
+    let (orbit, mut seen) = (&model.orbits()[0], [false; 64]);
+    let is_told = |slot: &&Vec<usize>| slot.iter().filter(|&&at| colours[at] == BLANK).count() < 2;
+    orbit.slots.iter().filter(is_told).all(|slot| {
+        determined(scheme, orbit, slot, entered)
             .is_some_and(|(piece, _)| !std::mem::replace(&mut seen[usize::from(piece)], true))
     })
 }
 
-/// Two stickers of a corner leave one possibility at most.
-fn is_determined(known: &[Option<u8>; 3]) -> bool {
-    known.iter().flatten().count() >= 2
-}
-
-fn determined_corner(scheme: &Scheme, known: [Option<u8>; 3]) -> Option<(u8, [u8; 3])> {
-    if !is_determined(&known) {
-        return None;
-    }
-    scheme.placements(&CORNER_FACES).find_map(|((piece, _), colours)| {
-        let agrees = (0..3).all(|side| known[side].is_none_or(|colour| colour == colours[side]));
-        agrees.then_some((piece, colours))
-    })
+/// The corner that two or three stickers of a slot show, if they show one.
+fn determined(
+    scheme: &Scheme,
+    orbit: &Orbit,
+    slot: &[usize],
+    entered: &Stickers,
+) -> Option<Placed> {
+    let colours = [0, 1, 2].map(|side| entered.colours()[slot[side]]);
+    let Some(blank) = colours.iter().position(|&colour| colour == BLANK) else {
+        return orbit.identify(|side| scheme.face(colours[side]));
+    };
+    let [first, second] = [1, 2].map(|after| (blank + after) % 3);
+    orbit.showing_from(first, [scheme.face(colours[first])?, scheme.face(colours[second])?])
 }

@@ -1,7 +1,8 @@
-//! The 2x2 and 3x3 cube: stickers, pieces, moves, notation and diagnosis.
+//! Puzzles as data: stickers, pieces, moves, notation and diagnosis.
 //!
-//! There are two kinds of cube. [`Stickers`] are whatever someone entered, and may be impossible.
-//! A [`Cube`] is solvable by construction. [`Entry::check`] leads from the first to the second.
+//! A [`Puzzle`] has a definition, from which all else is derived. Its [`Stickers`] are whatever
+//! someone entered, and may be impossible: [`Entry::check`] says why. A [`Cube`] is a 2x2 or a 3x3
+//! that is solvable by construction, in the compact form that the tuned solvers take.
 
 pub mod algorithm;
 mod colour_names;
@@ -9,34 +10,40 @@ mod cube;
 mod diagnosis;
 mod entry;
 mod face;
-pub mod geometry;
+pub mod grid;
 pub mod guide;
-mod hold;
 mod inference;
 mod moves;
 pub mod notation;
+mod orientation;
 mod palette;
 pub mod patterns;
 pub mod pieces;
+pub mod puzzle;
 mod reading;
 mod scheme;
+mod size;
 mod stickers;
 mod symmetry;
 mod text;
+mod turn;
 mod user_colours;
 
 pub use cube::Cube;
 pub use diagnosis::{Fault, FaultKind, Repair};
 pub use entry::{Entry, InputError, ReadAs};
-pub use face::{Face, Size};
-pub use hold::centres_in_hold;
+pub use face::Face;
 pub use inference::infer_stickers;
-pub use moves::{Move, Turn};
+pub use moves::{Move, Reach};
+pub use orientation::{Orientation, centres_given};
 pub use palette::{Colour, Palette};
 pub use pieces::CubieCube;
+pub use puzzle::{Ability, Puzzle};
 pub use reading::{as_face_turns, net};
+pub use size::Size;
 pub use stickers::Stickers;
 pub use symmetry::Symmetry;
 pub use text::skip_colour_codes;
+pub use turn::Turn;
 pub use untwist_words as words;
 pub use user_colours::UserColour;

@@ -3,7 +3,7 @@
 use untwist_words::{Argument, message};
 
 use crate::colour_names::{NamedColour, in_english};
-use crate::{Face, Stickers};
+use crate::{Puzzle, Stickers};
 
 /// The colours of an ordinary cube, in the order of the faces that usually carry them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +56,10 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// `URFDLB`.
-    pub fn face_letters() -> Palette {
-        Palette { symbols: Face::ALL.map(Face::letter).to_vec(), words: Vec::new() }
+    /// The letters of a puzzle's faces: `URFDLB` for a cube.
+    pub fn face_letters(puzzle: impl Into<Puzzle>) -> Palette {
+        let symbols = puzzle.into().definition().sides.iter().map(|side| side.letter);
+        Palette { symbols: symbols.collect(), words: Vec::new() }
     }
 
     /// `WRGYOB`.

@@ -1,46 +1,30 @@
-//! The cubie level: the permutation and orientation of corners and edges, and the laws that they obey.
+//! The cubie level of a 2x2 or a 3x3: its first two orbits, in the fixed arrays that tuned code needs.
 
 use std::sync::LazyLock;
 
-use crate::{Face, Size, Stickers, Turn, geometry};
-use Face::{B, D, F, L, R, U};
-
-/// The faces of each corner, clockwise from its top or bottom face.
-pub const CORNER_FACES: [[Face; 3]; 8] =
-    [[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]];
-
-/// The faces of each edge. The last four make up the middle layer between top and bottom.
-#[rustfmt::skip]
-pub const EDGE_FACES: [[Face; 2]; 12] = [
-    [U, R], [U, F], [U, L], [U, B],
-    [D, R], [D, F], [D, L], [D, B],
-    [F, R], [F, L], [B, L], [B, R],
-];
-
-/// The down-back-left corner, which names the colours of a 2x2.
-pub const ANCHOR_CORNER: usize = 6;
+pub use crate::face::{ANCHOR_CORNER, CORNER_FACES, EDGE_FACES};
+use crate::scheme::Scheme;
+use crate::{Face, Size, Stickers, Turn};
 
 /// The sticker positions of each corner slot, in the order of [`CORNER_FACES`].
 pub fn corner_stickers(size: Size) -> &'static [[usize; 3]] {
     static SLOTS: LazyLock<[[[usize; 3]; 8]; 2]> =
-        LazyLock::new(|| Size::ALL.map(|size| CORNER_FACES.map(|faces| slot(size, faces))));
+        LazyLock::new(|| Size::ALL.map(|size| slots(size, 0)));
     &SLOTS[size as usize]
 }
 
 /// The sticker positions of each edge slot, in the order of [`EDGE_FACES`]; a 2x2 has none.
 pub fn edge_stickers(size: Size) -> &'static [[usize; 2]] {
-    static SLOTS: LazyLock<[[usize; 2]; 12]> =
-        LazyLock::new(|| EDGE_FACES.map(|faces| slot(Size::Three, faces)));
+    static SLOTS: LazyLock<[[usize; 2]; 12]> = LazyLock::new(|| slots(Size::Three, 1));
     match size {
         Size::Two => &[],
         Size::Three => &*SLOTS,
     }
 }
 
-fn slot<const N: usize>(size: Size, faces: [Face; N]) -> [usize; N] {
-    let normals = faces.map(geometry::normal);
-    let piece = [0, 1, 2].map(|axis| normals.iter().map(|normal| normal[axis]).sum());
-    normals.map(|normal| geometry::sticker_at(size, geometry::Place { piece, normal }))
+fn slots<const SIDES: usize, const N: usize>(size: Size, orbit: usize) -> [[usize; SIDES]; N] {
+    let slots = &size.puzzle().model().orbits()[orbit].slots;
+    std::array::from_fn(|slot| std::array::from_fn(|side| slots[slot][side]))
 }
 
 /// The face that a piece shows on one side of its slot when it is turned this far.
@@ -74,13 +58,28 @@ impl CubieCube {
     pub fn of_turn(turn: Turn) -> &'static CubieCube {
         static TURNS: LazyLock<[CubieCube; 18]> = LazyLock::new(|| {
             Turn::ALL.map(|turn| {
-                let sources = Stickers::from_fn(Size::Three, |at| at as u8).after(&[turn]);
+                let sources = Size::Three.puzzle().model().sources(&[turn.into()]);
                 let (corners, twists) = carried(corner_stickers(Size::Three), &sources);
                 let (edges, flips) = carried(edge_stickers(Size::Three), &sources);
                 CubieCube { corners, twists, edges, flips }
             })
         });
         &TURNS[turn.index()]
+    }
+
+    /// The pieces of some stickers, if those show each exactly once. They may still be unsolvable.
+    pub(crate) fn of(stickers: &Stickers) -> Option<CubieCube> {
+        let (scheme, mut cubies) = (Scheme::of(stickers)?, CubieCube::SOLVED);
+        let CubieCube { corners, twists, edges, flips } = &mut cubies;
+        let kinds: [(&mut [u8], &mut [u8]); 2] = [(corners, twists), (edges, flips)];
+        for (orbit, (pieces, turns)) in stickers.puzzle().model().orbits().iter().zip(kinds) {
+            let mut seen = 0u16;
+            for (slot, placed) in scheme.pieces(orbit, stickers).enumerate() {
+                (pieces[slot], turns[slot]) = placed.filter(|(piece, _)| seen >> piece & 1 == 0)?;
+                seen |= 1 << pieces[slot];
+            }
+        }
+        Some(cubies)
     }
 
     /// This arrangement, followed by another transformation.
@@ -156,10 +155,10 @@ impl CubieCube {
 /// The permutation and orientation of one kind of cubie, given where each sticker has come from.
 fn carried<const SIDES: usize, const N: usize>(
     slots: &[[usize; SIDES]],
-    sources: &Stickers,
+    sources: &[usize],
 ) -> ([u8; N], [u8; N]) {
     let origins: [usize; N] = std::array::from_fn(|slot| {
-        let source = usize::from(sources.colours()[slots[slot][0]]);
+        let source = sources[slots[slot][0]];
         slots.as_flattened().iter().position(|&at| at == source).expect("a turn keeps cubies whole")
     });
     (origins.map(|at| (at / SIDES) as u8), origins.map(|at| ((SIDES - at % SIDES) % SIDES) as u8))

@@ -1,137 +1,139 @@
 //! Colour schemes: which colour belongs to which face, and so which piece some stickers show.
 
-use std::collections::HashSet;
+use crate::puzzle::{Law, MOST_FACES, Orbit, Placed, Tally};
+use crate::{Puzzle, Stickers};
 
-use crate::pieces::{self, ANCHOR_CORNER, CORNER_FACES, EDGE_FACES};
-use crate::{CubieCube, Face, Size, Stickers, geometry};
+/// Stands for the colour of a sticker that was not entered.
+pub(crate) const BLANK: u8 = u8::MAX;
+/// No puzzle has more orbits.
+const MOST_ORBITS: usize = 16;
 
-/// A piece, and how far it is twisted or flipped in its slot.
-pub(crate) type Placed = (u8, u8);
-
-/// The colour of each face of the solved cube, all different.
+/// The colour of each face of the solved puzzle, all different. A face that is not known is [`BLANK`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scheme([u8; 6]);
+pub(crate) struct Scheme([u8; MOST_FACES]);
 
 impl Scheme {
-    pub const USUAL: Scheme = Scheme([0, 1, 2, 3, 4, 5]);
-
-    fn new(colours: [u8; 6]) -> Option<Scheme> {
-        (1..6).all(|at| !colours[..at].contains(&colours[at])).then_some(Scheme(colours))
+    /// Each colour on the face of its own number.
+    pub fn usual() -> Scheme {
+        Scheme(std::array::from_fn(|face| face as u8))
     }
 
-    /// All 720 ways to give six colours to the faces.
-    pub fn all(colours: [u8; 6]) -> impl Iterator<Item = Scheme> {
-        (0..720).map(move |mut rank: usize| {
-            let mut order = colours;
-            for at in 0..5 {
-                order.swap(at, at + rank % (6 - at));
-                rank /= 6 - at;
+    /// Every way to give the first colours of this scheme to a puzzle's faces.
+    pub fn rearranged(self, puzzle: Puzzle) -> impl Iterator<Item = Scheme> {
+        let faces = puzzle.face_count();
+        (0..(1..=faces).product()).map(move |mut rank: usize| {
+            let mut order = self;
+            order.0[faces..].fill(BLANK);
+            for at in 0..faces - 1 {
+                order.0.swap(at, at + rank % (faces - at));
+                rank /= faces - at;
             }
-            Scheme(order)
+            order
         })
     }
 
-    /// The scheme under which the stickers show every piece once, and those pieces.
-    ///
-    /// A 3x3 has its scheme on its centres. A 2x2 takes three faces from its anchor corner, and
-    /// only one order of the other three colours can fit.
-    pub fn fitting(stickers: &Stickers) -> Option<CubieCube> {
-        if stickers.size() == Size::Three {
-            return Scheme::of_centres(stickers)?.cubies(stickers);
+    /// The only scheme that can fit the stickers: that of their centres, or else the one that has
+    /// the anchor piece at home.
+    pub fn of(stickers: &Stickers) -> Option<Scheme> {
+        let (model, colours) = (stickers.puzzle().model(), stickers.colours());
+        let (corners, mut scheme) = (&model.orbits()[0], Scheme([BLANK; _]));
+        let fixed = match model.centres() {
+            [] => &corners.slots[model.definition().anchor],
+            centres => centres,
+        };
+        for &at in fixed {
+            scheme.learn(model.stickers()[at].face, colours[at])?;
         }
-        let colours = stickers.colours();
-        let [down, back, left] =
-            pieces::corner_stickers(Size::Two)[ANCHOR_CORNER].map(|at| colours[at]);
-        let other = |taken: &[u8]| colours.iter().copied().find(|colour| !taken.contains(colour));
-        let a = other(&[down, back, left])?;
-        let b = other(&[down, back, left, a])?;
-        let c = other(&[down, back, left, a, b])?;
-        [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]].into_iter().find_map(
-            |[up, right, front]| {
-                Scheme::new([up, right, front, down, left, back])?.cubies(stickers)
-            },
-        )
+        // Two known colours of a corner tell the face of its third.
+        let mut unknown = model.faces().len() - fixed.len();
+        while unknown > 0 {
+            let told = |orbit: &Orbit, slot: &[usize], side: usize| {
+                let [first, second, third] = [0, 1, 2].map(|it| colours[slot[(side + it) % 3]]);
+                let known = scheme
+                    .face(third)
+                    .is_none()
+                    .then(|| scheme.face(first).zip(scheme.face(second)))??;
+                Some((orbit.shown(orbit.showing_from(0, known.into())?, 2), third))
+            };
+            let mut orbits = model.orbits().iter().filter(|orbit| orbit.sides() == 3);
+            let (face, colour) = orbits.find_map(|orbit| {
+                orbit.slots.iter().find_map(|slot| (0..3).find_map(|side| told(orbit, slot, side)))
+            })?;
+            scheme.learn(face, colour)?;
+            unknown -= 1;
+        }
+        Some(scheme)
     }
 
-    /// The scheme that faulty stickers most probably have: the one that leaves most pieces real.
+    /// The scheme that faulty stickers most probably have: the one that leaves most corners real.
     pub fn likeliest(stickers: &Stickers) -> Option<Scheme> {
-        if stickers.size() == Size::Three {
-            return Scheme::of_centres(stickers);
+        let puzzle = stickers.puzzle();
+        if !puzzle.model().centres().is_empty() {
+            return Scheme::of(stickers);
         }
-        let census = stickers.census();
-        let commonest = census.first_chunk::<6>()?.map(|(colour, _)| colour);
-        Scheme::all(commonest).max_by_key(|scheme| {
-            let real: Vec<u8> =
-                scheme.corners(stickers).flatten().map(|(piece, _)| piece).collect();
-            (real.len(), real.iter().collect::<HashSet<_>>().len())
+        let (census, mut commonest) = (stickers.census(), Scheme([BLANK; _]));
+        for face in 0..puzzle.face_count() {
+            commonest.0[face] = census.get(face)?.0;
+        }
+        commonest.rearranged(puzzle).max_by_key(|scheme| {
+            let real = scheme.pieces(&puzzle.model().orbits()[0], stickers).flatten();
+            let (count, seen) =
+                real.fold((0, 0u64), |(count, seen), it| (count + 1, seen | 1 << it.0));
+            (count, seen.count_ones())
         })
     }
 
-    fn of_centres(stickers: &Stickers) -> Option<Scheme> {
-        let centres = geometry::centres(stickers.size()).first_chunk::<6>()?;
-        Scheme::new(centres.map(|at| stickers.colours()[at]))
+    fn learn(&mut self, face: usize, colour: u8) -> Option<()> {
+        (self.0[face] == BLANK && !self.0.contains(&colour)).then(|| self.0[face] = colour)
     }
 
-    pub fn colour(&self, face: Face) -> u8 {
-        self.0[face.index()]
+    #[inline]
+    pub fn colour(&self, face: usize) -> u8 {
+        self.0[face]
     }
 
-    pub fn face(&self, colour: u8) -> Option<Face> {
-        Face::ALL.into_iter().find(|&face| self.colour(face) == colour)
+    /// It looks at every face, since a branch for each would be mispredicted.
+    #[inline]
+    pub fn face(&self, colour: u8) -> Option<usize> {
+        let found = (0..MOST_FACES)
+            .fold(0u32, |found, face| found | u32::from(self.0[face] == colour) << face);
+        (found != 0 && colour != BLANK).then_some(found.trailing_zeros() as usize)
     }
 
-    /// Every piece of one kind in every orientation, with the colours that it then shows.
-    pub fn placements<const N: usize>(
+    /// What is in each slot of an orbit; `None` where no real piece has those colours.
+    #[inline]
+    pub fn pieces(
         &self,
-        kind: &'static [[Face; N]],
-    ) -> impl Iterator<Item = (Placed, [u8; N])> {
-        kind.iter().zip(0..).flat_map(move |(&faces, piece)| {
-            (0..N as u8).map(move |turned| {
-                let colour_on = |side| self.colour(pieces::shown(faces, turned, side));
-                ((piece, turned), std::array::from_fn(colour_on))
-            })
-        })
+        orbit: &Orbit,
+        stickers: &Stickers,
+    ) -> impl Iterator<Item = Option<Placed>> {
+        let colours = stickers.colours();
+        orbit.slots.iter().map(move |slot| orbit.identify(|side| self.face(colours[slot[side]])))
     }
 
-    /// The piece of one kind that shows these colours, if there is one.
-    pub fn identify<const N: usize>(&self, kind: &[[Face; N]], colours: [u8; N]) -> Option<Placed> {
-        kind.iter().zip(0..).find_map(|(faces, piece)| {
-            let turned = colours.iter().position(|&colour| colour == self.colour(faces[0]))?;
-            let fits = (1..N).all(|side| colours[(turned + side) % N] == self.colour(faces[side]));
-            fits.then_some((piece, turned as u8))
-        })
-    }
-
-    /// What is in each corner slot; `None` where no real corner has those colours.
-    pub fn corners(&self, stickers: &Stickers) -> impl Iterator<Item = Option<Placed>> {
-        let slots = pieces::corner_stickers(stickers.size()).iter();
-        slots.map(|slot| self.identify(&CORNER_FACES, slot.map(|at| stickers.colours()[at])))
-    }
-
-    /// What is in each edge slot; `None` where no real edge has those colours.
-    pub fn edges(&self, stickers: &Stickers) -> impl Iterator<Item = Option<Placed>> {
-        let slots = pieces::edge_stickers(stickers.size()).iter();
-        slots.map(|slot| self.identify(&EDGE_FACES, slot.map(|at| stickers.colours()[at])))
-    }
-
-    /// The pieces, if the stickers show each exactly once. They may still be unsolvable.
-    pub fn cubies(&self, stickers: &Stickers) -> Option<CubieCube> {
-        let mut pieces = CubieCube::SOLVED;
-        fill(self.corners(stickers), &mut pieces.corners, &mut pieces.twists)?;
-        fill(self.edges(stickers), &mut pieces.edges, &mut pieces.flips)?;
-        Some(pieces)
+    /// The tally of each orbit, if the stickers show every piece once. They may still be unsolvable.
+    pub fn tallies(&self, stickers: &Stickers) -> Option<[Tally; MOST_ORBITS]> {
+        let mut tallies = [Tally::default(); _];
+        for (at, orbit) in stickers.puzzle().model().orbits().iter().enumerate() {
+            tallies[at] = Tally::of(orbit, self.pieces(orbit, stickers))?;
+        }
+        Some(tallies)
     }
 }
 
-fn fill(
-    slots: impl Iterator<Item = Option<Placed>>,
-    pieces: &mut [u8],
-    orientations: &mut [u8],
-) -> Option<()> {
-    let mut seen = 0u16;
-    for (slot, placed) in slots.enumerate() {
-        (pieces[slot], orientations[slot]) = placed.filter(|(piece, _)| seen >> piece & 1 == 0)?;
-        seen |= 1 << pieces[slot];
+impl Stickers {
+    /// Whether turning can solve them, in any colour scheme. [`Entry::check`](crate::Entry::check)
+    /// also says why not.
+    pub fn is_solvable(&self) -> bool {
+        let tallies = Scheme::of(self).and_then(|scheme| scheme.tallies(self));
+        tallies
+            .is_some_and(|it| self.puzzle().model().laws().iter().all(|law: &Law| law.holds(&it)))
     }
-    Some(())
+
+    /// Solvable stickers, each coloured with the index of its home face.
+    pub fn named_by_faces(&self) -> Option<Stickers> {
+        let scheme = Scheme::of(self).filter(|_| self.is_solvable())?;
+        let face = |at: usize| scheme.face(self.colours()[at]).map_or(BLANK, |face| face as u8);
+        Some(Stickers::from_fn(self.puzzle(), face))
+    }
 }

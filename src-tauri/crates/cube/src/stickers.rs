@@ -1,63 +1,80 @@
-//! The colour of every sticker, whether or not any cube looks like that.
+//! The colour of every sticker, whether or not any puzzle looks like that.
 
-use crate::{Face, Move, Size, geometry};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use crate::puzzle::MOST_STICKERS;
+use crate::{Move, Orientation, Puzzle};
 
 /// A colour for each sticker. Colours are small numbers, which a [`Palette`](crate::Palette) names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Stickers {
-    size: Size,
-    colours: [u8; 54],
+    puzzle: Puzzle,
+    /// Room for any puzzle, so that searches copy them without allocating.
+    colours: [u8; MOST_STICKERS],
 }
 
 impl Stickers {
     /// Gives each position the colour that the function returns for it.
-    pub fn from_fn(size: Size, mut colour_at: impl FnMut(usize) -> u8) -> Stickers {
-        let colours =
-            std::array::from_fn(|at| if at < size.sticker_count() { colour_at(at) } else { 0 });
-        Stickers { size, colours }
+    #[inline]
+    pub fn from_fn(puzzle: impl Into<Puzzle>, mut colour_at: impl FnMut(usize) -> u8) -> Stickers {
+        let mut stickers = Stickers { puzzle: puzzle.into(), colours: [0; _] };
+        stickers.colours_mut().iter_mut().enumerate().for_each(|(at, it)| *it = colour_at(at));
+        stickers
     }
 
-    /// A solved cube, each face coloured with its own index.
-    pub fn solved(size: Size) -> Stickers {
-        Stickers::from_fn(size, |at| (at / size.per_face()) as u8)
+    /// A solved puzzle, each face coloured with its own index.
+    pub fn solved(puzzle: impl Into<Puzzle>) -> Stickers {
+        let mut stickers = Stickers { puzzle: puzzle.into(), colours: [0; _] };
+        let per_face = stickers.puzzle.per_face();
+        stickers.colours_mut().chunks_mut(per_face).zip(0..).for_each(|(face, own)| face.fill(own));
+        stickers
     }
 
-    /// The size of the cube.
-    pub fn size(&self) -> Size {
-        self.size
+    /// The puzzle that they are on.
+    #[inline]
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle
     }
 
-    /// The colours, in the order U R F D L B and row by row.
+    /// The colours, face by face and row by row. A cube's faces are in the order U R F D L B.
+    #[inline]
     pub fn colours(&self) -> &[u8] {
-        &self.colours[..self.size.sticker_count()]
+        &self.colours[..self.puzzle.sticker_count()]
     }
 
     /// The colours, to be changed.
+    #[inline]
     pub fn colours_mut(&mut self) -> &mut [u8] {
-        &mut self.colours[..self.size.sticker_count()]
+        &mut self.colours[..self.puzzle.sticker_count()]
     }
 
-    /// The stickers after some moves.
+    /// The stickers after some moves of their puzzle.
     pub fn after<M: Into<Move> + Copy>(&self, moves: &[M]) -> Stickers {
-        moves.iter().fold(*self, |stickers, &step| stickers.after_one(step.into()))
+        let mut after = *self;
+        moves.iter().for_each(|&step| after.turn(step.into()));
+        after
     }
 
-    fn after_one(&self, step: Move) -> Stickers {
-        let sources = step.sources(self.size);
-        Stickers::from_fn(self.size, |at| self.colours[usize::from(sources[at])])
+    /// Makes one move.
+    pub fn turn(&mut self, step: Move) {
+        self.puzzle.model().apply(step, &mut self.colours);
+    }
+
+    /// The stickers in each orientation, starting with their own.
+    pub fn in_every_orientation(self) -> impl Iterator<Item = Stickers> {
+        Orientation::all(self.puzzle).map(move |orientation| self.after(orientation.rotations()))
     }
 
     /// Whether each face has one colour.
     pub fn is_solved(&self) -> bool {
-        Face::ALL.into_iter().all(|face| {
-            let colours = &self.colours[geometry::stickers_of(self.size, face)];
-            colours.iter().all(|&colour| colour == colours[0])
-        })
+        let mut faces = self.colours().chunks(self.puzzle.per_face());
+        faces.all(|face| face.iter().all(|&colour| colour == face[0]))
     }
 
-    /// The positions where two cubes differ.
+    /// The positions where two puzzles differ.
     pub fn differences(&self, other: &Stickers) -> Vec<usize> {
-        (0..self.size.sticker_count()).filter(|&at| self.colours[at] != other.colours[at]).collect()
+        (0..self.colours().len()).filter(|&at| self.colours[at] != other.colours[at]).collect()
     }
 
     /// Each colour that occurs and how often, commonest first.
@@ -71,5 +88,25 @@ impl Stickers {
         }
         census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         census
+    }
+}
+
+impl PartialEq for Stickers {
+    fn eq(&self, other: &Stickers) -> bool {
+        self.puzzle == other.puzzle && self.colours() == other.colours()
+    }
+}
+
+impl Eq for Stickers {}
+
+impl Hash for Stickers {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(self.colours());
+    }
+}
+
+impl fmt::Debug for Stickers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:?}", self.puzzle, self.colours())
     }
 }

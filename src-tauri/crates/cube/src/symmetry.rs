@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::geometry::{self, Vector};
+use glam::Vec3;
+
+use crate::grid;
 use crate::pieces::{corner_stickers, edge_stickers};
 use crate::{CubieCube, Face, Size, Turn};
 
@@ -28,13 +30,13 @@ impl Symmetry {
 
     /// The symmetry that reorders the axes, and reverses those whose bit is set.
     fn new(order: [usize; 3], reversed: usize) -> Symmetry {
-        let motion = |vector: Vector| {
-            [0, 1, 2]
-                .map(|axis| vector[order[axis]] * if reversed >> axis & 1 == 1 { -1 } else { 1 })
-        };
+        let sign = |axis: usize| if reversed >> axis & 1 == 1 { -1i8 } else { 1 };
+        let motion =
+            |point: Vec3| [0, 1, 2].map(|axis| point[order[axis]] * f32::from(sign(axis))).into();
+        let carried = |face| [0, 1, 2].map(|axis| grid::normal(face)[order[axis]] * sign(axis));
         let order_is_odd = (order[0] + 1) % 3 != order[1];
         Symmetry {
-            faces: Face::ALL.map(|face| geometry::face_towards(motion(geometry::normal(face)))),
+            faces: Face::ALL.map(|face| grid::face_towards(carried(face))),
             mirrors: order_is_odd != (reversed.count_ones() % 2 == 1),
             corners: std::array::from_fn(|slot| {
                 landing(corner_stickers(Size::Three), slot, motion)
@@ -93,10 +95,11 @@ impl Symmetry {
 fn landing<const N: usize>(
     slots: &[[usize; N]],
     slot: usize,
-    motion: impl Fn(Vector) -> Vector,
+    motion: impl Fn(Vec3) -> Vec3,
 ) -> (u8, u8) {
-    let sticker = geometry::carried(Size::Three, slots[slot][0], motion);
-    let found = slots.as_flattened().iter().position(|&at| at == sticker);
+    let model = Size::Three.puzzle().model();
+    let sticker = model.sticker_at(motion(model.stickers()[slots[slot][0]].middle));
+    let found = slots.as_flattened().iter().position(|&at| Some(at) == sticker);
     let index = found.expect("a symmetry carries a slot to one of its kind");
     ((index / N) as u8, (index % N) as u8)
 }

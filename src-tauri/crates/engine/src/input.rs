@@ -1,54 +1,75 @@
-//! From text to cubes.
+//! From text to puzzles, and from those to the cubes that the solvers take.
 
-use untwist_cube::{Cube, Entry, InputError, Palette, ReadAs, Size, Stickers, notation};
+use untwist_cube::words::message;
+use untwist_cube::{
+    Ability, Cube, Entry, InputError, Palette, Puzzle, ReadAs, Size, Stickers, notation,
+};
 
 use crate::Error;
 
-/// The solvable cube that some stickers or a scramble stand for.
+/// The solvable 2x2 or 3x3 that some stickers or a scramble stand for.
 ///
 /// With no size given, stickers give their own and a scramble is for a 3x3.
 pub fn read_cube(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Cube, Error> {
-    check(&read_entry(text, read_as, size)?)
-}
-
-/// The stickers after some moves, from solved, from a scramble, or from stickers whose symbols are kept.
-pub fn apply(moves: &str, from: Option<&str>, size: Option<Size>) -> Result<Entry, Error> {
-    let Some(from) = from else { return read_entry(moves, Some(ReadAs::Scramble), size) };
-    let stickers = read_entry(from, Some(ReadAs::Stickers), size);
-    let entry = match stickers {
-        Ok(entry) if entry.check().is_ok() => entry,
-        _ => read_entry(from, None, size)?,
-    };
-    let moves = notation::parse(moves, check(&entry)?.size())?;
-    Ok(Entry { stickers: entry.stickers.after(&moves), ..entry })
-}
-
-/// The cube that an entry shows, or its diagnosis.
-pub fn check(entry: &Entry) -> Result<Cube, Error> {
-    entry.check().map_err(|fault| Error::Unsolvable {
-        fault: Box::new(fault),
-        palette: entry.palette.clone(),
-    })
-}
-
-/// The same for stickers that are numbered as [`Colour::ALL`](untwist_cube::Colour::ALL) is.
-pub fn check_colours(stickers: &Stickers) -> Result<Cube, Error> {
-    check(&Entry { stickers: *stickers, palette: Palette::colour_initials() })
+    cube_of(&read_entry(text, read_as, size.map(Size::puzzle))?)
 }
 
 /// The stickers that some text stands for, in its own symbols, whether or not they can be solved.
-pub fn read_entry(text: &str, read_as: Option<ReadAs>, size: Option<Size>) -> Result<Entry, Error> {
-    let found = match Entry::read(text, read_as, size.unwrap_or(Size::Three)) {
-        Ok(entry) if size.is_none_or(|size| size == entry.stickers.size()) => return Ok(entry),
+pub fn read_entry(
+    text: &str,
+    read_as: Option<ReadAs>,
+    puzzle: Option<Puzzle>,
+) -> Result<Entry, Error> {
+    let (found, nearly) = match Entry::read(text, read_as, puzzle.unwrap_or(Puzzle::usual())) {
+        Ok(entry) if puzzle.is_none_or(|it| it == entry.stickers.puzzle()) => return Ok(entry),
         Ok(entry) => {
-            // A link for the other size has no stickers to count, and the parser says what it has.
-            if let Some(size) = size.filter(|_| notation::is_link(text)) {
-                notation::parse(text, size)?;
+            // A link for another puzzle has no stickers to count, and the parser says what it has.
+            if let Some(puzzle) = puzzle.filter(|_| notation::is_link(text)) {
+                notation::parse(text, puzzle)?;
             }
-            entry.stickers.colours().len()
+            (entry.stickers.colours().len(), None)
         }
-        Err(InputError::StickerCount { found, .. }) => found,
+        Err(InputError::StickerCount { found, puzzle }) => (found, puzzle),
         Err(error) => return Err(error.into()),
     };
-    Err(InputError::StickerCount { found, size }.into())
+    Err(InputError::StickerCount { found, puzzle: puzzle.or(nearly) }.into())
+}
+
+/// The stickers after some moves, from solved, from a scramble, or from stickers whose symbols are kept.
+pub fn apply(moves: &str, from: Option<&str>, puzzle: Option<Puzzle>) -> Result<Entry, Error> {
+    let Some(from) = from else { return read_entry(moves, Some(ReadAs::Scramble), puzzle) };
+    let entry = match read_entry(from, Some(ReadAs::Stickers), puzzle) {
+        Ok(entry) if entry.stickers.is_solvable() => entry,
+        _ => read_entry(from, None, puzzle)?,
+    };
+    check(&entry)?;
+    let moves = notation::parse(moves, entry.stickers.puzzle())?;
+    Ok(Entry { stickers: entry.stickers.after(&moves), ..entry })
+}
+
+/// The diagnosis of an entry of any puzzle, unless turning can solve it.
+pub fn check(entry: &Entry) -> Result<(), Error> {
+    entry
+        .check()
+        .map_err(|fault| Error::Unsolvable { fault: fault.into(), palette: entry.palette.clone() })
+}
+
+/// The size that the tuned code takes a puzzle as, if the registry says that it can do this for it.
+pub fn size_for(puzzle: Puzzle, ability: Ability) -> Result<Size, Error> {
+    let unable =
+        || Error::Unsupported(message!("error-unable", puzzle, ability = format!("{ability:?}")));
+    Size::of(puzzle).filter(|_| puzzle.can(ability)).ok_or_else(unable)
+}
+
+/// The cube that an entry shows, for the solvers.
+pub fn cube_of(entry: &Entry) -> Result<Cube, Error> {
+    size_for(entry.stickers.puzzle(), Ability::Solve)?;
+    let disagreement = || Error::Internal(format!("two checks of {} differ", entry.write()));
+    Cube::from_stickers(&entry.stickers)
+        .ok_or_else(|| check(entry).err().unwrap_or_else(disagreement))
+}
+
+/// The same for stickers that are numbered as [`Colour::ALL`](untwist_cube::Colour::ALL) is.
+pub fn cube_in_colours(stickers: &Stickers) -> Result<Cube, Error> {
+    cube_of(&Entry { stickers: *stickers, palette: Palette::colour_initials() })
 }

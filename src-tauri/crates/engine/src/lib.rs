@@ -18,13 +18,13 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 pub use error::Error;
-pub use input::{apply, check, check_colours, read_cube, read_entry};
+pub use input::{apply, check, cube_in_colours, cube_of, read_cube, read_entry, size_for};
 pub use jobs::{Cancel, Job};
 pub use parallel::Results;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::native::{map_in_order, random_seed};
 use platform::{Platform, Stopwatch};
-pub use scramble::Scramble;
+pub use scramble::{Scramble, random_moves};
 pub use solving::{Solution, SolveOptions, SolveProgress};
 pub use teaching::teach;
 pub use untwist_count as count;

@@ -2,12 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_count::Rule;
-use untwist_cube::{Cube, Move, Size, Stickers, Turn};
+use untwist_cube::{Cube, Move, Orientation, Puzzle, Reach, Size, Stickers, Turn};
 
-use crate::input::check_colours;
+use crate::input::cube_in_colours;
 use crate::solving::USUAL_LENGTH;
 use crate::{Cancel, Engine, Error, SolveOptions};
 
@@ -24,6 +24,29 @@ pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(index);
     Cube::random(size, &mut rng)
+}
+
+/// Random turns of outer blocks, for a puzzle that no solver can draw a state of. They are as many
+/// as the WCA's scrambles of large cubes have, and none could be joined with an earlier one.
+pub fn random_moves(puzzle: Puzzle, seed: u64) -> Vec<Move> {
+    let (definition, mut rng) = (puzzle.definition(), ChaCha8Rng::seed_from_u64(seed));
+    let layers = definition.axes[0].layers();
+    let is_block = |&step: &Move| {
+        let (low, high) = definition.motion(step).layers;
+        // A half of an even cube is turned from one side only.
+        step.reach() == Reach::Outer && 2 * (high - low + 1) + u8::from(low == 0) <= layers
+    };
+    let (blocks, mut moves) =
+        (Vec::from_iter(definition.moves().into_iter().filter(is_block)), Vec::new());
+    while moves.len() < 20 * usize::from(layers.saturating_sub(2)) {
+        let step = blocks[rng.random_range(..blocks.len())];
+        let (own, earlier) =
+            (definition.motion(step), moves.iter().rev().map(|&it| definition.motion(it)));
+        if earlier.take_while(|it| it.axis == own.axis).all(|it| it.layers != own.layers) {
+            moves.push(step);
+        }
+    }
+    moves
 }
 
 impl Engine {
@@ -56,13 +79,15 @@ impl Engine {
 
     /// Moves that make these stickers from solved, held the same way where their colours allow.
     pub fn set_up_of(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
-        let turns = self.scramble_of(check_colours(stickers)?)?.turns;
-        let after = |hold: &Vec<Move>| {
-            Vec::from_iter(hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())))
+        let (turns, solved) = (
+            self.scramble_of(cube_in_colours(stickers)?)?.turns,
+            Stickers::solved(stickers.puzzle()),
+        );
+        let after = |rotations: &[Move]| {
+            Vec::from_iter(rotations.iter().copied().chain(turns.iter().map(|&turn| turn.into())))
         };
-        let mut ways = Move::rotations_to_every_hold().iter().map(after);
-        let solved = Stickers::solved(stickers.size());
-        Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or_else(|| after(&Vec::new())))
+        let mut ways = Orientation::all(stickers.puzzle()).map(|it| after(it.rotations()));
+        Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or_else(|| after(&[])))
     }
 
     /// As [`Engine::scramble`], drawn uniformly from the cubes that have no equal neighbours under a rule.

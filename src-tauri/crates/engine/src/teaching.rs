@@ -1,10 +1,10 @@
 //! Solving one cube as a person would, and cubes to practise on.
 
 use untwist_cube::words::message;
-use untwist_cube::{Colour, Move, Stickers};
+use untwist_cube::{Ability, Colour, Move, Stickers};
 use untwist_methods::{Drill, Lesson, Method};
 
-use crate::input::check_colours;
+use crate::input::{cube_in_colours, size_for};
 use crate::scramble::random_cube;
 use crate::{Engine, Error};
 
@@ -14,7 +14,7 @@ const MOST_DRAWS: u64 = 100;
 /// A lesson that has been applied to its cube and seen to solve it. The stickers are numbered as
 /// [`Colour::ALL`] is. It starts with one colour, or with the best of all.
 pub fn teach(stickers: &Stickers, method: Method, first: Option<Colour>) -> Result<Lesson, Error> {
-    let cube = check_colours(stickers)?;
+    let cube = cube_in_colours(stickers)?;
     if !method.suits(cube.size()) {
         return Err(Error::Unsupported(message!("lesson-only-3x3")));
     }
@@ -24,7 +24,7 @@ pub fn teach(stickers: &Stickers, method: Method, first: Option<Colour>) -> Resu
 }
 
 impl Engine {
-    /// The moves that set a solved cube up for a drill: how to hold it, and then a scramble.
+    /// The moves that set a solved cube up for a drill: its orientation, and then a scramble.
     pub fn drill_scramble(
         &self,
         drill: &Drill,
@@ -32,17 +32,11 @@ impl Engine {
         seed: u64,
     ) -> Result<Vec<Move>, Error> {
         let failure = || Error::Internal(format!("it has no cube for {}", drill.code));
-        let size = drill.picture.stickers.size();
+        let size = size_for(drill.picture.stickers.puzzle(), Ability::Teach)?;
         let draw =
             |index| drill.cube(&random_cube(size, seed, index).stickers(), seed as u8, first);
         let stickers = (0..MOST_DRAWS).find_map(draw).ok_or_else(failure)?;
-        let turns = self.scramble_of(check_colours(&stickers)?)?.turns;
-        let after = |hold: &Vec<Move>| {
-            hold.iter().copied().chain(turns.iter().map(|&turn| turn.into())).collect()
-        };
-        let mut scrambles = Move::rotations_to_every_hold().iter().map(after);
-        scrambles
-            .find(|moves: &Vec<Move>| Stickers::solved(size).after(moves) == stickers)
-            .ok_or_else(failure)
+        let moves = self.set_up_of(&stickers)?;
+        (Stickers::solved(size).after(&moves) == stickers).then_some(moves).ok_or_else(failure)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use untwist_cube::{Cube, Entry, InputError, ReadAs, Size, notation, skip_colour_codes};
+use untwist_cube::{Entry, InputError, Puzzle, ReadAs, notation, skip_colour_codes};
 use untwist_times::Time;
 
 /// The letters of moves and of the usual colours.
@@ -30,7 +30,7 @@ pub(crate) fn holds_no_cube(text: &str) -> bool {
 }
 
 pub(crate) fn is_cube(text: &str) -> bool {
-    is_solvable(Entry::read(text, None, Size::Three))
+    is_solvable(Entry::read(text, None, Puzzle::usual()))
 }
 
 /// Short words such as `Red` are moves too.
@@ -39,11 +39,11 @@ pub(crate) fn is_clearly_a_cube(text: &str) -> bool {
 }
 
 pub(crate) fn is_stickers(text: &str) -> bool {
-    is_solvable(Entry::read(text, Some(ReadAs::Stickers), Size::Three))
+    is_solvable(Entry::read(text, Some(ReadAs::Stickers), Puzzle::usual()))
 }
 
 fn is_solvable(entry: Result<Entry, InputError>) -> bool {
-    entry.is_ok_and(|entry| Cube::from_stickers(&entry.stickers).is_some())
+    entry.is_ok_and(|entry| entry.stickers.is_solvable())
 }
 
 /// Whether text is a title, a note or a number, and not even a faulty cube.
@@ -59,7 +59,7 @@ pub(crate) fn is_remark(text: &str) -> bool {
     let (words, others): (Vec<_>, Vec<_>) = (text.split_whitespace().map(skip_colour_codes))
         .filter(|word| word.chars().any(char::is_alphabetic))
         .partition(is_word);
-    let is_no_stickers = || match Entry::read(text, None, Size::Three) {
+    let is_no_stickers = || match Entry::read(text, None, Puzzle::usual()) {
         Ok(entry) => entry.stickers.colours().iter().collect::<HashSet<_>>().len() > 8,
         Err(InputError::Notation(notation::NotationError::Invalid { .. })) => true,
         Err(error) => matches!(error, InputError::NotStickers(_)),

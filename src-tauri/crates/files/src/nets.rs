@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use untwist_cube::net::{self, Extent};
-use untwist_cube::{Entry, ReadAs, Size};
+use untwist_cube::{Entry, Puzzle, ReadAs};
 
 use crate::lines::{A_MOMENT, Lines};
 use crate::looks::{is_cube, is_remark};
 
-/// Nine rows, with a blank or a frame around each.
-const MAX_LINES: usize = 20;
-/// Enough for twelve cells with their colour codes.
-const MAX_ROW_BYTES: usize = 1000;
+/// The rows of the largest cube, with a blank or a frame around each.
+const MAX_LINES: usize = 44;
+/// Enough for its longest row with colour codes.
+const MAX_ROW_BYTES: usize = 2500;
 /// Enough for three colour words.
 const MAX_TOP_LETTERS: usize = 18;
 
@@ -47,7 +47,7 @@ pub(crate) struct Captions {
 
 impl Captions {
     pub fn under(net: &str) -> Captions {
-        let entry = Entry::read(net, Some(ReadAs::Stickers), Size::Three);
+        let entry = Entry::read(net, Some(ReadAs::Stickers), Puzzle::usual());
         Captions { stickers: entry.ok().map(|entry| entry.write()), among_repairs: false }
     }
 

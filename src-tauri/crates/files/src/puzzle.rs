@@ -1,6 +1,6 @@
 //! The puzzle that a file names. Untwist calls each as csTimer calls its scrambles.
 
-use untwist_cube::{Face, Move, Size, Turn, notation};
+use untwist_cube::{Face, Move, Puzzle, Size, Turn, notation};
 
 use crate::spelling::{has_word, plain};
 
@@ -46,9 +46,9 @@ pub fn size(name: &str) -> Option<Option<Size>> {
     }
 }
 
-/// The name of a cube's usual scrambles.
-pub fn event_of(size: Size) -> &'static str {
-    EVENTS[usize::from(size == Size::Two)].0
+/// The name of a puzzle's usual scrambles.
+pub fn event_of(puzzle: impl Into<Puzzle>) -> &'static str {
+    event_named(puzzle.into().name())
 }
 
 /// csTimer's name for a puzzle, or the same name if none is known.

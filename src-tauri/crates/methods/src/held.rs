@@ -17,6 +17,7 @@ pub(crate) fn sides_of(corner: usize) -> [Face; 2] {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Held {
     pub stickers: Stickers,
+    size: Size,
     /// The colour that each face is to have.
     scheme: [u8; 6],
 }
@@ -61,23 +62,28 @@ pub(crate) fn top_turns() -> [Vec<Move>; 4] {
 /// The same for the whole cube.
 pub(crate) fn spins() -> [Vec<Move>; 4] {
     [0, 1, 3, 2]
-        .map(|quarters| Turn::new(Face::U, quarters).map(Move::rotation).into_iter().collect())
+        .map(|quarters| Turn::new(Face::U, quarters).map(Turn::as_rotation).into_iter().collect())
 }
 
 impl Held {
     /// A 2x2 is to match its down-back-left corner.
     pub fn new(stickers: &Stickers) -> Option<Held> {
-        let (homes, mut scheme) = (Cube::from_stickers(stickers)?.stickers(), [0; 6]);
+        let cube = Cube::from_stickers(stickers)?;
+        let (homes, size, mut scheme) = (cube.stickers(), cube.size(), [0; 6]);
         homes
             .colours()
             .iter()
             .zip(stickers.colours())
             .for_each(|(&home, &colour)| scheme[usize::from(home)] = colour);
-        scheme.iter().all(|&colour| colour < 6).then_some(Held { stickers: *stickers, scheme })
+        scheme.iter().all(|&colour| colour < 6).then_some(Held {
+            stickers: *stickers,
+            size,
+            scheme,
+        })
     }
 
     pub fn size(&self) -> Size {
-        self.stickers.size()
+        self.size
     }
 
     /// After moves whose slices and wide turns leave the centres where they were.
@@ -87,7 +93,7 @@ impl Held {
             let turned = Stickers::from_fn(Size::Two, |at| scheme[at / 4]).after(&[rotation]);
             scheme = std::array::from_fn(|face| turned.colours()[4 * face]);
         }
-        Held { stickers: self.stickers.after(moves), scheme }
+        Held { stickers: self.stickers.after(moves), scheme, ..*self }
     }
 
     /// After moves that bring each sticker from some position, and leave the centres where they were.
@@ -158,8 +164,9 @@ impl Held {
     pub fn rotation_to_bottom(&self, colour: Colour) -> Vec<Move> {
         let turns =
             [(Face::F, 0), (Face::F, 2), (Face::F, 1), (Face::F, 3), (Face::R, 1), (Face::R, 3)];
-        let rotations = turns
-            .map(|(face, quarters)| Vec::from_iter(Turn::new(face, quarters).map(Move::rotation)));
+        let rotations = turns.map(|(face, quarters)| {
+            Vec::from_iter(Turn::new(face, quarters).map(Turn::as_rotation))
+        });
         rotations
             .into_iter()
             .find(|rotation| self.after(rotation).colour_of(Face::D) == colour as u8)

@@ -1,7 +1,7 @@
 //! A solution in stages.
 
 use untwist_cube::words::{Message, message};
-use untwist_cube::{Face, Move};
+use untwist_cube::{Face, Move, Reach};
 
 use crate::held::{Held, named};
 use crate::{Marks, Picture, StageName};
@@ -83,10 +83,9 @@ pub(crate) fn moves_of(stages: &[Stage]) -> Vec<Move> {
 }
 
 pub(crate) fn turns(moves: &[Move]) -> usize {
-    let is_slice = |step: &Move| !step.carries([1; 3]) && !step.carries([-1; 3]);
     moves
         .iter()
         .filter(|step| !step.is_rotation())
-        .map(|step| 1 + usize::from(is_slice(step)))
+        .map(|step| 1 + usize::from(step.reach() == Reach::Inner))
         .sum()
 }

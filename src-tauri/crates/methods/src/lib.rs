@@ -12,7 +12,7 @@ mod script;
 mod search;
 mod stage_name;
 
-use untwist_cube::{Colour, Size, Stickers};
+use untwist_cube::{Ability, Colour, Puzzle, Stickers};
 
 pub use drills::Drill;
 pub use lesson::{Lesson, Stage, Step};
@@ -34,15 +34,15 @@ pub enum Method {
 }
 
 impl Method {
-    /// Whether it is for cubes of this size.
-    pub fn suits(self, size: Size) -> bool {
-        self == Method::Beginner || size == Size::Three
+    /// Whether it is for this puzzle.
+    pub fn suits(self, puzzle: impl Into<Puzzle>) -> bool {
+        puzzle.into().can(if self == Method::Beginner { Ability::Teach } else { Ability::Cfop })
     }
 
     /// How it solves some stickers, which are numbered as [`Colour::ALL`] is. It starts with one
     /// colour, or with the best of all. There is none for a cube that it cannot solve.
     pub fn lesson(self, stickers: &Stickers, first: Option<Colour>) -> Option<Lesson> {
-        let held = Held::new(stickers).filter(|_| self.suits(stickers.size()))?;
+        let held = Held::new(stickers).filter(|_| self.suits(stickers.puzzle()))?;
         let colours =
             Colour::ALL.into_iter().filter(|&colour| first.is_none_or(|first| first == colour));
         match self {

@@ -1,6 +1,6 @@
 //! Pictures of goals, and diagrams of last-layer cases.
 
-use untwist_cube::{Face, Move, Stickers, geometry};
+use untwist_cube::{Face, Move, Stickers, grid};
 
 use crate::StageName::{self, *};
 use crate::held::{Held, top_turns};
@@ -34,13 +34,13 @@ impl Picture {
     pub(crate) fn of_goal(stage: StageName, held: &Held) -> Picture {
         let size = held.size();
         let matters = |at: usize| {
-            let ([x, y, z], sides) = (geometry::place(size, at).piece, held.sides_at(at));
+            let ([x, y, z], sides) = (grid::place(size, at).piece, held.sides_at(at));
             let (in_cross, is_up) =
                 (y < 1 && sides == 1 || y < 0 && sides == 2, held.face_of(at) == Face::U);
             match stage {
                 Cross => in_cross,
                 Pair => {
-                    let slot = [[x, 0, 0], [0, 0, z]].map(geometry::face_towards);
+                    let slot = [[x, 0, 0], [0, 0, z]].map(grid::face_towards);
                     in_cross || y < 1 && held.has_pair(slot)
                 }
                 FirstLayer => in_cross || y < 0,
@@ -79,7 +79,7 @@ impl StageName {
 
 fn only(stickers: &Stickers, matters: impl Fn(usize) -> bool) -> Stickers {
     let colour = |at| if matters(at) { stickers.colours()[at] } else { Picture::BLANK };
-    Stickers::from_fn(stickers.size(), colour)
+    Stickers::from_fn(stickers.puzzle(), colour)
 }
 
 /// Some algorithms leave the top turned. The arrows are those of the turn that leaves fewest, and
@@ -88,7 +88,7 @@ fn arrows(held: &Held, algorithm: &[Move]) -> Vec<[usize; 2]> {
     let sources = Stickers::from_fn(held.size(), |at| at as u8).after(algorithm);
     let ways = top_turns().map(|turn| {
         let sources = sources.after(&turn);
-        let top = geometry::stickers_of(held.size(), Face::U);
+        let top = grid::stickers_of(held.size(), Face::U);
         let arrows = top.map(|to| [usize::from(sources.colours()[to]), to]);
         Vec::from_iter(arrows.filter(|[from, to]| from != to))
     });

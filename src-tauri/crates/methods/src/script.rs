@@ -1,7 +1,7 @@
 //! Writing a lesson, step by step.
 
 use untwist_cube::words::{Message, message};
-use untwist_cube::{Face, Move, Size, geometry};
+use untwist_cube::{Face, Move, Size, grid};
 
 use crate::algorithms::{Algorithm, undone};
 use crate::held::{Held, listed, named, spins, top_turns};
@@ -130,7 +130,7 @@ impl Lesson {
                 Size::Three => (
                     message!("lesson-find-centre", bottom = bottom.clone()),
                     message!("lesson-hold-centres", bottom, front),
-                    vec![geometry::centres(Size::Three)[Face::D.index()]],
+                    vec![grid::centres(Size::Three)[Face::D.index()]],
                 ),
             };
             let marks = Marks::new(held.size(), stickers, []).after(&undone(rotation));

@@ -12,9 +12,9 @@ mod photos;
 mod picture;
 mod view;
 
-pub use assemble::{Hold, Known, Reading};
+pub use assemble::{Known, Reading};
 pub use colour::Shades;
-pub use live::{Guide, LiveScan, Progress, Remark, guided_holds};
+pub use live::{Guide, LiveScan, Progress, Remark, guided_orientations};
 pub use photos::{MOST_PHOTOS, ScanError};
 pub use picture::{LONGEST_SIDE, MOST_PIXELS, Picture};
 pub use view::{SeenFace, SeenSticker, View};

@@ -1,9 +1,9 @@
 //! A whole cube from some photos, or the reason why they give none.
 
 use untwist_cube::words::{Argument, Message, message};
-use untwist_cube::{Colour, Face, Size, Stickers};
+use untwist_cube::{Colour, Face, Orientation, Size, Stickers};
 
-use crate::{Hold, Picture, Reading, Shades, View};
+use crate::{Picture, Reading, Shades, View};
 
 /// Twice as many as it takes to show each face alone.
 pub const MOST_PHOTOS: usize = 12;
@@ -134,7 +134,7 @@ impl Reading {
 }
 
 fn whole_cube(size: Size, views: &[View], shades: &Shades) -> Result<Reading, ScanError> {
-    let in_order = Face::ALL.map(|face| Hold::showing(size, face));
+    let in_order = Face::ALL.map(|face| Orientation::showing(size, face));
     let orders = [in_order.to_vec()];
     let reading = Reading::new(size, views, shades, if views.len() == 6 { &orders } else { &[] });
     let missing = reading.missing();
@@ -142,7 +142,7 @@ fn whole_cube(size: Size, views: &[View], shades: &Shades) -> Result<Reading, Sc
         return Err(ScanError::MixedCubes(reading.suspects));
     }
     if missing.is_empty() {
-        return Ok(reading.held_for(0, &in_order[0]));
+        return Ok(reading.held_for(0, in_order[0]));
     }
     let centres = missing.iter().filter_map(|&face| reading.centre(face));
     let is_repeat = |&photo: &usize| {

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use untwist_cube::pieces::ANCHOR_CORNER;
-use untwist_cube::{Cube, CubieCube, Face, Move, Size, Turn};
+use untwist_cube::{Cube, CubieCube, Face, Size, Turn};
 
 use crate::Metric;
 use crate::coordinates::{
@@ -175,7 +175,7 @@ impl PocketSolver {
         assert_eq!(cube.size(), Size::Two, "the pocket solver takes a 2x2");
         // Held upside down, the up-front-left corner is the anchor.
         let upside_down = fixed == FixedCorner::UpFrontLeft;
-        let roll = Turn::new(Face::R, 2).filter(|_| upside_down).map(Move::rotation);
+        let roll = Turn::new(Face::R, 2).filter(|_| upside_down).map(Turn::as_rotation);
         let (permutation, twists) =
             movable(roll.map_or(*cube, |roll| cube.after(&[roll])).cubies());
         let start = State {

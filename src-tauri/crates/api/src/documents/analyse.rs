@@ -29,7 +29,7 @@ stored_types! {
         /// The page's own cube.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
-        specimen: Option<SavedSpecimen>,
+        examined: Option<ExaminedCube>,
     }
 
     /// Some cubes of one size with no equal neighbours.
@@ -43,7 +43,7 @@ stored_types! {
     }
 
     /// A cube whose equal neighbours are shown.
-    pub struct SavedSpecimen {
+    pub struct ExaminedCube {
         /// Its stickers.
         stickers: Colours,
         /// The moves that make it from solved, if it was drawn at random.
@@ -62,14 +62,17 @@ stored_types! {
 
 impl Stored for AnalysePage {
     const NAME: &str = "analyse";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         self.parts_are_sound()
     }
 
-    /// Version 2 only adds the cubes.
-    fn migrate(_: u32, data: Value) -> Option<Value> {
+    /// Version 2 only adds the cubes, and has another name for the one that is examined.
+    fn migrate(_: u32, mut data: Value) -> Option<Value> {
+        if let Some(cube) = data.as_object_mut()?.shift_remove("specimen") {
+            data["examined"] = cube;
+        }
         Some(data)
     }
 }
@@ -77,14 +80,17 @@ impl Stored for AnalysePage {
 impl Page for AnalysePage {
     fn parts_are_sound(&self) -> bool {
         let has_its_size = |SavedGallery { size, cubes, .. }: &SavedGallery| {
-            cubes.iter().all(|cube| cube.stickers().is_some_and(|it| it.size() == (*size).into()))
+            cubes.iter().all(|cube| {
+                cube.stickers().is_some_and(|it| {
+                    it.puzzle() == untwist_engine::cube::Size::from(*size).puzzle()
+                })
+            })
         };
-        let is_solvable = |specimen: &SavedSpecimen| {
-            specimen.stickers.draft().is_some_and(|it| it.cube().is_ok())
-        };
+        let is_solvable =
+            |cube: &ExaminedCube| cube.stickers.draft().is_some_and(|it| it.cube().is_ok());
         self.sample.samples > 0
             && self.tree.samples > 0
             && self.galleries.iter().all(has_its_size)
-            && self.specimen.iter().all(is_solvable)
+            && self.examined.iter().all(is_solvable)
     }
 }

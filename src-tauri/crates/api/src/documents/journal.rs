@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use specta::Type;
 use twox_hash::XxHash3_64;
 
-use crate::Colours;
+use crate::wire::Colours;
 
 const VERSION: u64 = 1;
 

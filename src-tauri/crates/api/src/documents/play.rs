@@ -2,7 +2,6 @@
 
 use crate::store::Stored;
 use serde_json::{Value, json};
-use untwist_engine::cube::Cube;
 
 use super::Page;
 use super::route::SavedRoute;
@@ -17,7 +16,7 @@ stored_types! {
         present: u32,
         /// What is in the text field.
         text: String,
-        /// The cube of each other size, as it was at the start of the history.
+        /// The cube of each other puzzle, as it was at the start of the history.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[specta(optional)]
         parked: Vec<PlayState>,
@@ -63,7 +62,7 @@ stored_types! {
         #[serde(default, skip_serializing_if = "String::is_empty")]
         #[specta(optional)]
         set_up_id: String,
-        /// The moves made since then start with this many of those of the last state of its size.
+        /// The moves made since then start with this many of those of the last state of its puzzle.
         kept: u32,
         /// The rest of them.
         added: String,
@@ -110,9 +109,13 @@ impl Stored for PlayPage {
     }
 
     /// Version 1 has no timer. It was ready on any scrambled cube that had just been set up.
-    /// Version 3 only adds fields that may be missing.
+    /// In version 2, each of the editor's texts has a size in place of a puzzle.
     fn migrate(version: u32, mut data: Value) -> Option<Value> {
-        if version > 1 {
+        if version == 2 {
+            let texts = data.pointer_mut("/editor/texts").and_then(Value::as_array_mut);
+            for text in texts.into_iter().flatten() {
+                text["puzzle"] = text.as_object_mut()?.shift_remove("size")?;
+            }
             return Some(data);
         }
         for state in data.get_mut("history")?.as_array_mut()? {
@@ -137,7 +140,7 @@ impl PlayState {
     /// Whether its cube can be solved, and its route passes through that cube.
     fn holds(&self) -> bool {
         self.stickers.stickers().is_some_and(|stickers| {
-            Cube::from_stickers(&stickers).is_some()
+            stickers.is_solvable()
                 && stickers.is_solved() == self.solved
                 && self.route.iter().all(|route| route.stickers() == Some(stickers))
         })

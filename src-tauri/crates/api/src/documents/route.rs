@@ -35,13 +35,13 @@ impl SavedRoute {
     /// The stickers at its place, provided that its moves end as it says.
     pub(super) fn stickers(&self) -> Option<Stickers> {
         let start = self.start.stickers()?;
-        let moves = notation::parse(&self.moves, start.size()).ok()?;
+        let moves = notation::parse(&self.moves, start.puzzle()).ok()?;
         let is_solution = (1..=LONGEST_ROUTE).contains(&moves.len())
             && start.after(&moves).is_solved() != self.ends_unsolved.unwrap_or(false);
         let (made, to_come) = moves.split_at_checked(self.done as usize).filter(|_| is_solution)?;
         let here = start.after(made);
         let Some(half) = &self.half else { return Some(here) };
-        let half = notation::parse(half, start.size()).ok().filter(|half| half.len() == 1)?;
+        let half = notation::parse(half, start.puzzle()).ok().filter(|half| half.len() == 1)?;
         let midway = here.after(&half);
         (midway.after(&half) == here.after(to_come.get(..1)?)).then_some(midway)
     }

@@ -28,7 +28,7 @@ use crate::{Api, Found, Message, Problem};
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum JobRequest {
-    /// Solves a cube. There is one such job for each size.
+    /// Solves a cube. There is one such job for each puzzle.
     Solve(SolveRequest),
     /// Looks for ways to a goal.
     Goal(GoalRequest),
@@ -43,7 +43,7 @@ impl JobRequest {
     pub fn slot(&self) -> String {
         match self {
             JobRequest::Solve(request) if request.is_review => "review".into(),
-            JobRequest::Solve(request) => format!("solve-{:?}", request.size),
+            JobRequest::Solve(request) => format!("solve-{}", request.puzzle.0),
             JobRequest::Analysis { question } => question.topic(),
             JobRequest::Goal(_) => "goal".into(),
             JobRequest::Table => "table".into(),

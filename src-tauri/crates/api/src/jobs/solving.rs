@@ -10,7 +10,7 @@ use untwist_engine::cube::{self, Stickers, notation};
 use untwist_engine::{Cancel, Error, FixedCorner, SolveOptions, SolveProgress};
 
 use super::events::{Report, Reporter, Solution};
-use crate::{Api, Colours, Problem, Size, Step};
+use crate::{Api, Colours, Problem, Puzzle, Step};
 
 /// Too short to notice, and it saves a move or so on a solution that will not be improved later.
 const POLISH: Duration = Duration::from_millis(40);
@@ -21,7 +21,7 @@ const SHORTENING: Duration = Duration::from_secs(1);
 #[derive(Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct SolveRequest {
-    pub(super) size: Size,
+    pub(super) puzzle: Puzzle,
     colours: Colours,
     /// On a 3x3: go on until a solution is proved shortest. Otherwise the first comes at once, and
     /// shorter ones for a moment.
@@ -76,7 +76,7 @@ impl Api {
         let found =
             |best: &_| Report::Solve { solution: Some(Solution::new(best, &start)), at_least: 0 };
 
-        if cube.size() == cube::Size::Two {
+        if start.puzzle().can(cube::Ability::AlwaysShortest) {
             options.metric = request.metric.into();
             if request.hold_front_corner {
                 options.fixed_corner = FixedCorner::UpFrontLeft;

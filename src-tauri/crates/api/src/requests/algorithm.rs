@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::cube::algorithm::{self, inverse};
-use untwist_engine::cube::{Move, Stickers, notation};
+use untwist_engine::cube::{self, Ability, Move, Stickers, notation};
 use untwist_engine::goals::MoveMetric;
 use untwist_engine::words::message;
 
-use crate::{Algorithm, Api, Colours, Message, Problem, Size, Step};
+use crate::{Algorithm, Api, Colours, Message, Problem, Puzzle, Step};
 
 /// The most moves in a set-up, and in a solution, since each travels with its stickers.
 pub(super) const MOST_MOVES: usize = 1000;
@@ -36,7 +36,8 @@ pub struct AlgorithmPart {
     half_turns: u32,
     quarter_turns: u32,
     slice_turns: u32,
-    order: u32,
+    /// In decimal digits, since a large cube's may be too many for JavaScript.
+    order: String,
     cycles: Vec<Message>,
     /// Why the rest cannot be read.
     problem: Option<Message>,
@@ -66,15 +67,15 @@ pub struct Shared {
 impl AlgorithmPart {
     /// Reads some text, and leaves the stickers as its moves do.
     fn read(text: &str, stickers: &mut Stickers) -> AlgorithmPart {
-        let size = stickers.size();
-        let (mut placed, mut problem) = match notation::parse_placed(text, size)
+        let puzzle = stickers.puzzle();
+        let (mut placed, mut problem) = match notation::parse_placed(text, puzzle)
             .map_err(Error::from)
         {
             Ok(placed) => (placed, None),
             Err(error) => {
                 let sound =
                     String::from_iter(text.chars().take(error.span().map_or(0, |it| it.start)));
-                (notation::parse_placed(&sound, size).unwrap_or_default(), Some(error.message()))
+                (notation::parse_placed(&sound, puzzle).unwrap_or_default(), Some(error.message()))
             }
         };
         if placed.len() > MOST_MOVES {
@@ -105,8 +106,8 @@ impl AlgorithmPart {
             half_turns: MoveMetric::HalfTurn.length(&moves) as u32,
             quarter_turns: MoveMetric::QuarterTurn.length(&moves) as u32,
             slice_turns: MoveMetric::SliceTurn.length(&moves) as u32,
-            order: algorithm::order(&moves, size) as u32,
-            cycles: algorithm::cycles(&moves, size).into_iter().map(in_words).collect(),
+            order: algorithm::order(&moves, puzzle).to_string(),
+            cycles: algorithm::cycles(&moves, puzzle).into_iter().map(in_words).collect(),
             problem: problem.map(Into::into),
         }
     }
@@ -123,12 +124,12 @@ fn in_words(algorithm::Cycle { places, turn }: algorithm::Cycle) -> Message {
 }
 
 /// The algorithm that some text is as a whole, if the editor can hold it.
-fn whole(text: &str, size: Size) -> Option<algorithm::Algorithm> {
-    algorithm::Algorithm::read(text, size.into()).filter(fits)
+fn whole(text: &str, puzzle: cube::Puzzle) -> Option<algorithm::Algorithm> {
+    algorithm::Algorithm::read(text, puzzle).filter(fits)
 }
 
-fn fits(algorithm::Algorithm { size, set_up, solution }: &algorithm::Algorithm) -> bool {
-    let fits = |part| notation::parse(part, *size).is_ok_and(|it| it.len() <= MOST_MOVES);
+fn fits(algorithm::Algorithm { puzzle, set_up, solution }: &algorithm::Algorithm) -> bool {
+    let fits = |part| notation::parse(part, *puzzle).is_ok_and(|it| it.len() <= MOST_MOVES);
     fits(set_up) && fits(solution)
 }
 
@@ -137,14 +138,12 @@ impl Api {
     pub fn read_algorithm(&self, written: Algorithm) -> Result<AlgorithmReading, Problem> {
         let written = algorithm::Algorithm::from(written);
         let rescrambled = written.rescrambled().filter(fits);
-        let algorithm::Algorithm { size, set_up, solution } = written;
-        let linked = |text: &&String| whole(text, size.into()).filter(|_| notation::is_link(text));
+        let algorithm::Algorithm { puzzle, set_up, solution } = written;
+        let linked = |text: &&String| whole(text, puzzle).filter(|_| notation::is_link(text));
         // A heading that is being typed stays where it is.
-        let parted = || {
-            whole(&set_up, size.into())
-                .filter(|it| !it.set_up.is_empty() && !it.solution.is_empty())
-        };
-        let mut stickers = Stickers::solved(size);
+        let parted =
+            || whole(&set_up, puzzle).filter(|it| !it.set_up.is_empty() && !it.solution.is_empty());
+        let mut stickers = Stickers::solved(puzzle);
         Ok(AlgorithmReading {
             set_up: AlgorithmPart::read(&set_up, &mut stickers),
             solution: AlgorithmPart::read(&solution, &mut stickers),
@@ -155,15 +154,19 @@ impl Api {
     }
 
     /// The set-up and moves in a link or in shared text, and nothing for any other text.
-    pub fn pasted_algorithm(&self, text: String, size: Size) -> Result<Option<Algorithm>, Problem> {
-        Ok(whole(&text, size).map(Into::into))
+    pub fn pasted_algorithm(
+        &self,
+        text: String,
+        puzzle: Puzzle,
+    ) -> Result<Option<Algorithm>, Problem> {
+        Ok(whole(&text, puzzle.0).map(Into::into))
     }
 
     /// Some text with other moves, and the same comments.
     pub fn rewrite_moves(
         &self,
         text: String,
-        size: Size,
+        puzzle: Puzzle,
         rewrite: Rewrite,
     ) -> Result<String, Problem> {
         let rewrite = match rewrite {
@@ -172,7 +175,7 @@ impl Api {
             Rewrite::Cancel => algorithm::Rewrite::Cancel,
             Rewrite::KeepFirst(count) => algorithm::Rewrite::KeepFirst(count as usize),
         };
-        Ok(rewrite.of(&text, size.into()).map_err(Error::from)?)
+        Ok(rewrite.of(&text, puzzle.0).map_err(Error::from)?)
     }
 
     /// An algorithm whose moves end at these stickers. A set-up that is missing or leads elsewhere is
@@ -184,20 +187,30 @@ impl Api {
         moves: String,
     ) -> Result<Algorithm, Problem> {
         let end = Draft::try_from(end)?.stickers()?;
-        let size = end.size();
+        let puzzle = end.puzzle();
         let read =
-            |text: &str| notation::parse(text, size).ok().filter(|it| it.len() <= MOST_MOVES);
+            |text: &str| notation::parse(text, puzzle).ok().filter(|it| it.len() <= MOST_MOVES);
         let (start, solution) = match read(&moves) {
             Some(parsed) => (end.after::<Move>(&inverse(&parsed)), moves),
             None => (end, String::new()),
         };
-        let leads_there =
-            |text: &String| read(text).is_some_and(|it| Stickers::solved(size).after(&it) == start);
+        let leads_there = |text: &String| {
+            read(text).is_some_and(|it| Stickers::solved(puzzle).after(&it) == start)
+        };
         let set_up = match set_up.filter(leads_there) {
             Some(set_up) => set_up,
-            None => notation::write(&self.engine.set_up_of(&start)?),
+            None if puzzle.can(Ability::Solve) => notation::write(&self.engine.set_up_of(&start)?),
+            None => {
+                let is_start = |it: &cube::Orientation| {
+                    Stickers::solved(puzzle).after(it.rotations()) == start
+                };
+                let unknown = || Error::Unsupported(message!("editor-no-set-up", puzzle));
+                notation::write(
+                    cube::Orientation::all(puzzle).find(is_start).ok_or_else(unknown)?.rotations(),
+                )
+            }
         };
-        Ok(algorithm::Algorithm { size, set_up, solution }.into())
+        Ok(algorithm::Algorithm { puzzle, set_up, solution }.into())
     }
 
     /// An algorithm as text, as a link, and as a cube to draw.

@@ -10,7 +10,7 @@ use untwist_engine::count::{self, Method};
 use untwist_engine::cube;
 
 use super::{CubeSource, SetUp};
-use crate::{Api, Colours, Message, Problem, Rule, Size, TextFile};
+use crate::{Api, Colours, Message, Problem, Rounded, Rule, Size, TextFile};
 
 const GALLERY_CUBES: u64 = 6;
 
@@ -46,6 +46,7 @@ pub struct Found {
     finding: Finding,
     /// What its samples allow one to say.
     verdict: Option<Message>,
+    rounded: Rounded,
 }
 
 /// What earlier jobs have found.
@@ -72,18 +73,18 @@ impl From<Finding> for Found {
             Answer::Distances(distances) => distances.verdict().map(Message::from),
             _ => None,
         };
-        Found { finding, verdict }
+        Found { rounded: (&finding.answer).into(), finding, verdict }
     }
 }
 
 pub(super) fn choices() -> AnalysisChoices {
-    let mut questions =
-        Vec::from([Size::Two, Size::Three].map(|size| Question::Distribution { size }));
+    let sizes = cube::Size::ALL.map(Size::from);
+    let mut questions = Vec::from(sizes.map(|size| Question::Distribution { size }));
     for rule in [Rule::Sides, Rule::Diagonals] {
         questions.push(Question::hardness(rule, 0, 0));
         let metrics = [Metric::HalfTurn, Metric::QuarterTurn];
         questions.extend(metrics.map(|metric| Question::pocket_hardness(rule, metric)));
-        for size in [Size::Two, Size::Three] {
+        for size in sizes {
             let plan = Plan { size, rule, samples: 0, seed: 0 };
             questions.extend([
                 Question::Count { size, rule },
@@ -133,9 +134,11 @@ impl Api {
     pub fn examine(&self, source: CubeSource) -> Result<Examined, Problem> {
         let set_up = self.set_up(source)?;
         let stickers = Draft::try_from(set_up.cube.colours.clone())?.stickers()?;
+        untwist_engine::size_for(stickers.puzzle(), cube::Ability::Count)?;
         let [sides, diagonals] = [count::Rule::Sides, count::Rule::Diagonals]
             .map(|rule| rule.equal_pairs(&stickers).map(|(a, b)| [a as u32, b as u32]).collect());
-        Ok(Examined { set_up, sides, diagonals, rarity: Rarity::of(&stickers) })
+        let rarity = Rarity::of(&untwist_engine::cube_in_colours(&stickers)?);
+        Ok(Examined { set_up, sides, diagonals, rarity })
     }
 
     /// Some cubes drawn uniformly from those with no equal neighbours.

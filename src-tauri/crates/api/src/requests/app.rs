@@ -1,7 +1,5 @@
 //! Requests that belong to no page.
 
-use std::collections::BTreeMap;
-
 use crate::times::Entry;
 use serde::Serialize;
 use specta::Type;
@@ -9,7 +7,7 @@ use untwist_engine::cube;
 
 use super::{AnalysisChoices, NewSolve, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
-use crate::{Api, ChosenFile, Layout, Message, Problem, TextFile};
+use crate::{Api, ChosenFile, Layout, Message, Problem, Puzzle, PuzzleRow, TextFile};
 
 /// All that the interface needs before it can draw.
 #[derive(Serialize, Type)]
@@ -23,8 +21,11 @@ pub struct Start {
 /// What is the same at every start.
 #[derive(Serialize, Type)]
 pub struct Facts {
-    /// By size.
-    layouts: BTreeMap<String, Layout>,
+    puzzles: Vec<PuzzleRow>,
+    /// The one that a page starts with.
+    usual: Puzzle,
+    /// Those of the puzzles that can be solved. The others are asked for when they are wanted.
+    layouts: Vec<Layout>,
     analysis: AnalysisChoices,
     photos: PhotoLimits,
     timer: TimerRules,
@@ -39,9 +40,11 @@ pub struct TableOffer {
 
 impl Default for Facts {
     fn default() -> Facts {
-        let layouts = cube::Size::ALL.map(|size| (size.to_string(), Layout::of(size))).into();
+        let solvable = cube::Puzzle::all().filter(|puzzle| puzzle.can(cube::Ability::Solve));
         Facts {
-            layouts,
+            puzzles: cube::Puzzle::all().map(Into::into).collect(),
+            usual: Puzzle(cube::Puzzle::usual()),
+            layouts: solvable.map(Layout::of).collect(),
             analysis: analyse::choices(),
             photos: PhotoLimits::OWN,
             timer: TimerRules::OWN,
@@ -55,6 +58,11 @@ impl Api {
         let (saved, warnings) = self.documents.open();
         let warnings = warnings.into_iter().map(Message::from).collect();
         Ok(Start { facts: Facts::default(), saved, warnings })
+    }
+
+    /// The shape of a puzzle.
+    pub fn layout(&self, Puzzle(puzzle): Puzzle) -> Result<Layout, Problem> {
+        Ok(Layout::of(puzzle))
     }
 
     /// Saves the settings that this window has changed. Says so if a file had to be set aside.

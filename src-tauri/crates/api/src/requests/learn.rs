@@ -7,7 +7,7 @@ use untwist_engine::cube::{self, Stickers, notation};
 use untwist_engine::{Error, methods};
 
 use super::{CubeSource, SetUp};
-use crate::{Api, Colours, Course, Directions, Lesson, Message, Picture, Problem, Size, Step};
+use crate::{Api, Colours, Course, Directions, Lesson, Message, Picture, Problem, Puzzle, Step};
 
 /// A stage or a last-layer case, to practise.
 #[derive(Serialize, Type)]
@@ -39,7 +39,7 @@ impl Api {
         course: Option<Course>,
     ) -> Result<Directions, Problem> {
         let start = Draft::try_from(start)?.stickers()?;
-        let moves = notation::parse(&moves, start.size()).map_err(Error::from)?;
+        let moves = notation::parse(&moves, start.puzzle()).map_err(Error::from)?;
         let lesson = course.and_then(|course| {
             let lesson = course.lesson(&start).ok().filter(|lesson| lesson.moves() == moves)?;
             Some(Lesson::new(&lesson, &start, course))
@@ -48,7 +48,7 @@ impl Api {
     }
 
     /// All that there is to practise.
-    pub fn drills(&self, size: Size, course: Course) -> Result<Vec<Drill>, Problem> {
+    pub fn drills(&self, Puzzle(puzzle): Puzzle, course: Course) -> Result<Vec<Drill>, Problem> {
         let on_wire = |drill: methods::Drill| Drill {
             code: drill.code,
             title: drill.title.into(),
@@ -56,20 +56,26 @@ impl Api {
             picture: drill.picture.into(),
             stages_after: drill.stages_after as u32,
         };
-        Ok(drills_of(size.into(), course).into_iter().map(on_wire).collect())
+        Ok(drills_of(puzzle, course)?.into_iter().map(on_wire).collect())
     }
 
     /// A fresh cube for the drill that has this code.
-    pub fn set_up_drill(&self, size: Size, course: Course, code: String) -> Result<SetUp, Problem> {
-        let drill = drills_of(size.into(), course).into_iter().find(|drill| drill.code == code);
+    pub fn set_up_drill(
+        &self,
+        Puzzle(puzzle): Puzzle,
+        course: Course,
+        code: String,
+    ) -> Result<SetUp, Problem> {
+        let drill = drills_of(puzzle, course)?.into_iter().find(|drill| drill.code == code);
         let drill = drill.ok_or_else(|| Error::Internal(format!("there is no drill {code}")))?;
         let seed = self.engine.platform().random_seed()?;
         let moves = self.engine.drill_scramble(&drill, course.first(), seed)?;
-        let colours = (&Stickers::solved(size.into()).after(&moves)).into();
+        let colours = (&Stickers::solved(puzzle).after(&moves)).into();
         self.set_up(CubeSource::Stickers { colours, scramble: Some(notation::write(&moves)) })
     }
 }
 
-fn drills_of(size: cube::Size, course: Course) -> Vec<methods::Drill> {
-    course.method(size).drills(size, course.first().unwrap_or(cube::Colour::White))
+fn drills_of(puzzle: cube::Puzzle, course: Course) -> Result<Vec<methods::Drill>, Error> {
+    let size = untwist_engine::size_for(puzzle, cube::Ability::Teach)?;
+    Ok(course.method(puzzle).drills(size, course.first().unwrap_or(cube::Colour::White)))
 }

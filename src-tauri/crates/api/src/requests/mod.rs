@@ -35,9 +35,10 @@ macro_rules! requests {
             save_page(change: PageChange) -> Option<Message>;
             back_up(settings: Settings, waiting: Vec<NewSolve>) -> TextFile;
             restore(backup: ChosenFile) -> ();
+            layout(puzzle: Puzzle) -> Layout;
             table_on_offer() -> Option<TableOffer>;
 
-            review(entered: Colours, chosen: Option<Vec<u8>>) -> Review;
+            review(entered: Colours, chosen: Option<Vec<u16>>) -> Review;
             load_cube(source: CubeSource) -> LoadedCube;
             facelets(colours: Colours) -> String;
             pattern_on(colours: Colours, notation: String) -> Colours;
@@ -48,29 +49,29 @@ macro_rules! requests {
             read_photos() -> Scanned;
 
             set_up(source: CubeSource) -> SetUp;
-            play_moves(colours: Colours, text: String, course: Option<Course>) -> Played;
+            play_moves(colours: Colours, text: String, learning: Option<Learning>) -> Played;
             solve_now(colours: Colours) -> Solution;
             write_play_cube(cube: PlayCube) -> String;
-            patterns(size: Size) -> Vec<Pattern>;
+            patterns(puzzle: Puzzle) -> Vec<Pattern>;
 
             read_algorithm(written: Algorithm) -> AlgorithmReading;
-            pasted_algorithm(text: String, size: Size) -> Option<Algorithm>;
-            rewrite_moves(text: String, size: Size, rewrite: Rewrite) -> String;
+            pasted_algorithm(text: String, puzzle: Puzzle) -> Option<Algorithm>;
+            rewrite_moves(text: String, puzzle: Puzzle, rewrite: Rewrite) -> String;
             algorithm_to(end: Colours, set_up: Option<String>, moves: String) -> Algorithm;
             share(written: Algorithm) -> Shared;
 
             times(session: String, page: u32) -> TimesView;
-            timer_scramble(size: Size) -> SetUp;
+            timer_scramble(puzzle: Puzzle) -> SetUp;
             keep_solve(solve: NewSolve) -> TimesView;
             change_times(change: TimesChange, session: String, page: u32) -> TimesView;
             import_times(file: ChosenFile, zone_minutes: i32, session: String) -> Imported;
             export_times(format: TimesFormat) -> TextFile;
-            review_solve(size: Size, scramble: String, moves: String, course: Course) -> SolveReview;
+            review_solve(puzzle: Puzzle, scramble: String, moves: String, course: Course) -> SolveReview;
 
             teach(colours: Colours, course: Course) -> Directions;
             retrace(start: Colours, moves: String, course: Option<Course>) -> Directions;
-            drills(size: Size, course: Course) -> Vec<Drill>;
-            set_up_drill(size: Size, course: Course, code: String) -> SetUp;
+            drills(puzzle: Puzzle, course: Course) -> Vec<Drill>;
+            set_up_drill(puzzle: Puzzle, course: Course, code: String) -> SetUp;
 
             saved_findings() -> SavedFindings;
             export_finding(finding: Finding, format: Format) -> TextFile;

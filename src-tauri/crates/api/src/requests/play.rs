@@ -8,7 +8,7 @@ use untwist_engine::cube::{self, as_face_turns, notation};
 
 use super::CubeSource;
 use super::source::{Drafted, scramble_in};
-use crate::{Api, Colours, Course, Message, PlayCube, Problem, Size, StagesDone, Step};
+use crate::{Api, Colours, Learning, Message, PlayCube, Problem, Progress, Puzzle, Step};
 
 /// Nobody watches more moves than this, so those before them come without their stickers.
 const MOST_STEPS: usize = 200;
@@ -34,7 +34,7 @@ pub struct Played {
     /// As in `SetUp`.
     face_turns: Option<String>,
     /// For a learner.
-    stages: Option<StagesDone>,
+    progress: Option<Progress>,
 }
 
 /// A cube that is nice to look at.
@@ -49,8 +49,8 @@ pub struct Pattern {
 impl Api {
     /// A solvable cube. Stickers from text keep their symbols.
     pub fn set_up(&self, source: CubeSource) -> Result<SetUp, Problem> {
-        if let CubeSource::Text { text, size, scheme } = source {
-            let cube = play::PlayCube::read(&text, size.into(), &(*scheme).into())?;
+        if let CubeSource::Text { text, puzzle, scheme } = source {
+            let cube = play::PlayCube::read(&text, puzzle.0, &(*scheme).into())?;
             return Ok(SetUp {
                 cube: (&cube).into(),
                 scramble: scramble_in(&text, cube.stickers()),
@@ -66,18 +66,16 @@ impl Api {
         &self,
         colours: Colours,
         text: String,
-        course: Option<Course>,
+        learning: Option<Learning>,
     ) -> Result<Played, Problem> {
         let start = Draft::try_from(colours)?.stickers()?;
-        let moves = notation::parse(&text, start.size()).map_err(untwist_engine::Error::from)?;
+        let moves = notation::parse(&text, start.puzzle()).map_err(untwist_engine::Error::from)?;
         let (skipped, shown) = moves.split_at(moves.len().saturating_sub(MOST_STEPS));
         Ok(Played {
             skipped: skipped.iter().map(cube::Move::to_string).collect(),
             steps: Step::along(&start.after(skipped), shown),
             face_turns: as_face_turns(&text),
-            stages: course
-                .map(|course| StagesDone::of(course, &start, &start.after(&moves)))
-                .transpose()?,
+            progress: learning.map(|learning| learning.after(&start, &moves)).transpose()?,
         })
     }
 
@@ -88,20 +86,13 @@ impl Api {
             .write())
     }
 
-    /// The gallery of patterns for this size.
-    pub fn patterns(&self, size: Size) -> Result<Vec<Pattern>, Problem> {
-        let drawn = |pattern: cube::patterns::Pattern| {
-            let cube = play::PlayCube::read(
-                pattern.moves,
-                size.into(),
-                &cube::UserColour::of_initials(cube::Colour::INITIALS),
-            )?;
-            Ok(Pattern {
-                name: pattern.title.into(),
-                notation: pattern.moves.into(),
-                colours: cube.stickers().into(),
-            })
+    /// The gallery of patterns for a puzzle.
+    pub fn patterns(&self, Puzzle(puzzle): Puzzle) -> Result<Vec<Pattern>, Problem> {
+        let drawn = |cube::patterns::Pattern { title, moves }| {
+            let made = notation::parse(&moves, puzzle).map_err(untwist_engine::Error::from)?;
+            let colours = (&cube::Stickers::solved(puzzle).after(&made)).into();
+            Ok(Pattern { name: title.into(), notation: moves, colours })
         };
-        cube::patterns::of(size.into()).into_iter().map(drawn).collect()
+        cube::patterns::of(puzzle).into_iter().map(drawn).collect()
     }
 }

@@ -4,12 +4,12 @@ use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::algorithm::inverse;
-use untwist_engine::cube::{self, Face, Move, Stickers, geometry, notation};
+use untwist_engine::cube::{self, Face, Orientation, Stickers, grid, notation};
 use untwist_engine::goals::{Aim, NamedGoal, Side, Target};
 use untwist_engine::{Cancel, Error, SolveOptions};
 
 use super::algorithm::MOST_MOVES;
-use crate::{Api, Colours, Course, Directions, Message, Problem, Size, Step};
+use crate::{Api, Colours, Course, Directions, Message, Problem, Puzzle, Step};
 
 /// What could have been done with a scramble. Its shortest solution is a job.
 #[derive(Serialize, Type)]
@@ -36,15 +36,15 @@ impl Api {
     /// The crosses of a scramble, a solution by a method, and the user's own.
     pub fn review_solve(
         &self,
-        size: Size,
+        puzzle: Puzzle,
         scramble: String,
         moves: String,
         course: Course,
     ) -> Result<SolveReview, Problem> {
-        let size = size.into();
+        let size = puzzle.size_for(cube::Ability::Solve)?;
         let start =
             Stickers::solved(size).after(&notation::parse(&scramble, size).map_err(Error::from)?);
-        let crosses = geometry::centres(size).iter().map(|&centre| self.cross(&start, centre));
+        let crosses = grid::centres(size).iter().map(|&centre| self.cross(&start, centre));
         let mut crosses = crosses.collect::<Result<Vec<_>, _>>()?;
         crosses.sort_by_key(|cross| cross.length);
         let own = notation::parse(&moves, size).ok().filter(|moves| moves.len() <= MOST_MOVES);
@@ -58,12 +58,9 @@ impl Api {
 
     fn cross(&self, start: &Stickers, centre: usize) -> Result<Cross, Error> {
         let (colour, bottom) =
-            (start.colours()[centre], geometry::centres(start.size())[Face::D.index()]);
-        let mut holds = Move::rotations_to_every_hold().iter();
-        let mut moves = holds
-            .find(|hold| start.after(hold).colours()[bottom] == colour)
-            .cloned()
-            .unwrap_or_default();
+            (start.colours()[centre], start.puzzle().model().centres()[Face::D.index()]);
+        let found = Orientation::all(start.puzzle()).find(|it| it.sticker(bottom) == centre);
+        let mut moves = found.map_or(&[][..], Orientation::rotations).to_vec();
         let (cube, mut aim) = (Draft::of(&start.after(&moves)).cube()?, Aim::default());
         aim.target = Target::Named(NamedGoal::Cross, Side::Bottom(Face::D));
         let (options, cancel) = (SolveOptions::default(), Cancel::default());
@@ -83,16 +80,17 @@ impl Api {
     /// The scramble and the solution of a solve on Play. Typed moves before its turns were part of its set-up.
     pub(super) fn parted(
         &self,
-        size: cube::Size,
+        puzzle: cube::Puzzle,
         set_up: &str,
         moves: &str,
         turns: usize,
     ) -> Result<(String, String), Error> {
-        let (mut scramble, moves) = (notation::parse(set_up, size)?, notation::parse(moves, size)?);
+        let (mut scramble, moves) =
+            (notation::parse(set_up, puzzle)?, notation::parse(moves, puzzle)?);
         let turn_ends = (1..=moves.len()).rev().filter(|&end| !moves[end - 1].is_rotation());
         let (before, solution) = moves.split_at({ turn_ends }.nth(turns).unwrap_or(0));
         scramble.extend(before);
-        let solved = Stickers::solved(size);
+        let solved = Stickers::solved(puzzle);
         if !solved.after(&scramble).after(solution).is_solved() {
             scramble = self.engine.set_up_of(&solved.after(&inverse(solution)))?;
         }

@@ -7,9 +7,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::Error;
-use untwist_engine::cube::{self, UserColour, geometry};
+use untwist_engine::cube::{self, Face, Orientation, UserColour};
 use untwist_engine::scan::{
-    self, Guide, Hold, Known, LiveScan, Picture, Progress, Reading, Shades, View,
+    self, Guide, Known, LiveScan, Picture, Progress, Reading, Shades, View,
 };
 use untwist_engine::words::{Argument, message};
 
@@ -142,8 +142,9 @@ impl ScanGuide {
         let colours = Vec::from_iter(guide.colours.iter().map(|colour| colour.map(real)));
         let now = Draft::new(colours.clone())?;
         let turn = |rotation| {
-            let after = Draft::new(Hold::usual(now.size()).after(&[rotation]).arrange(&colours));
-            after.map(|after| (Motion::new(rotation, now.size()), (&after).into()))
+            let after =
+                Draft::new(Orientation::usual(now.puzzle()).after(&[rotation]).arrange(&colours));
+            after.map(|after| (Motion::new(rotation, now.puzzle()), (&after).into()))
         };
         let missing = match &guide.missing_centres[..] {
             centres @ ([_] | [_, _] | [_, _, _]) => {
@@ -166,8 +167,10 @@ impl Api {
     pub fn begin_scan(&self, scheme: Scheme, again: Option<ScanAgain>) -> Result<(), Problem> {
         let known = |ScanAgain { colours, unsure, sticker }| {
             let stickers = Draft::try_from(colours)?.stickers()?;
-            let (size, unsure) = (stickers.size(), unsure.into_iter().map(usize::from).collect());
-            let face = geometry::cell(size, usize::from(sticker) % size.sticker_count()).0;
+            let (puzzle, unsure) =
+                (stickers.puzzle(), unsure.into_iter().map(usize::from).collect());
+            untwist_engine::size_for(puzzle, cube::Ability::Scan)?;
+            let face = Face::ALL[usize::from(sticker) % puzzle.sticker_count() / puzzle.per_face()];
             Ok::<_, Error>(Known { stickers, unsure, face })
         };
         let shades = Shades::of(<[UserColour; 6]>::from(scheme).map(|colour| colour.rgb));

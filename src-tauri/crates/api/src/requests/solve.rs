@@ -7,7 +7,7 @@ use specta::Type;
 
 use super::CubeSource;
 use super::source::Drafted;
-use crate::{Api, Colours, Problem, Size};
+use crate::{Api, Colours, Problem, Puzzle};
 
 /// What follows from the stickers that have been entered.
 #[derive(Serialize, Type)]
@@ -27,7 +27,7 @@ pub struct Review {
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct LoadedCube {
-    size: Size,
+    puzzle: Puzzle,
     review: Review,
     /// The moves that make a random cube from solved.
     scramble: Option<String>,
@@ -55,10 +55,11 @@ impl Api {
 
     /// Infers what it can, and checks the cube if it is then complete. Given the positions of the
     /// centres that the user has chosen, it first turns the others to go with them.
-    pub fn review(&self, entered: Colours, chosen: Option<Vec<u8>>) -> Result<Review, Problem> {
+    pub fn review(&self, entered: Colours, chosen: Option<Vec<u16>>) -> Result<Review, Problem> {
         let mut draft = Draft::try_from(entered)?;
         if let Some(chosen) = chosen {
-            draft = draft.following_hold(&Vec::from_iter(chosen.into_iter().map(usize::from)))?;
+            draft =
+                draft.following_centres(&Vec::from_iter(chosen.into_iter().map(usize::from)))?;
         }
         Ok((&draft).into())
     }
@@ -66,7 +67,9 @@ impl Api {
     /// A cube, possible or not, with its review.
     pub fn load_cube(&self, source: CubeSource) -> Result<LoadedCube, Problem> {
         let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
-        Ok(LoadedCube { size: draft.size().into(), review: (&draft).into(), scramble, face_turns })
+        let puzzle = Puzzle(draft.puzzle());
+        puzzle.size_for(untwist_engine::cube::Ability::Solve)?;
+        Ok(LoadedCube { puzzle, review: (&draft).into(), scramble, face_turns })
     }
 
     /// A complete cube as `untwist check` prints it.

@@ -3,11 +3,11 @@
 use crate::draft::Draft;
 use serde::Deserialize;
 use specta::Type;
-use untwist_engine::Error;
 use untwist_engine::cube::algorithm::Algorithm;
-use untwist_engine::cube::{Stickers, as_face_turns, notation};
+use untwist_engine::cube::{Ability, Stickers, as_face_turns, notation};
+use untwist_engine::{Error, random_moves};
 
-use crate::{Api, Colours, Rule, Scheme, Size};
+use crate::{Api, Colours, Puzzle, Rule, Scheme};
 
 /// Where a cube comes from.
 #[derive(Deserialize, Type)]
@@ -16,10 +16,11 @@ use crate::{Api, Colours, Rule, Scheme, Size};
 pub enum CubeSource {
     /// These stickers, with the moves that make them from solved if those are known.
     Stickers { colours: Colours, scramble: Option<String> },
-    /// Uniformly from all cubes, or from those with no equal neighbours under a rule.
-    Random { size: Size, rule: Option<Rule> },
-    /// Stickers, which give their own size, or a scramble for this size.
-    Text { text: String, size: Size, scheme: Box<Scheme> },
+    /// Uniformly from all states, or from those with no equal neighbours under a rule. A puzzle that
+    /// has no solver gets random moves.
+    Random { puzzle: Puzzle, rule: Option<Rule> },
+    /// Stickers, which tell their own puzzle, or a scramble for this one.
+    Text { text: String, puzzle: Puzzle, scheme: Box<Scheme> },
 }
 
 /// Stickers that no cube need have, and how they came about.
@@ -31,39 +32,52 @@ pub(super) struct Drafted {
 
 /// The moves in some text, if they make these stickers from solved and are few enough to show.
 pub(super) fn scramble_in(text: &str, stickers: &Stickers) -> Option<String> {
-    const MOST_SHOWN: usize = 60;
-    let moves = notation::parse(text, stickers.size()).ok()?;
-    let makes_them = || Stickers::solved(stickers.size()).after(&moves) == *stickers;
-    ((1..=MOST_SHOWN).contains(&moves.len()) && makes_them()).then(|| notation::write(&moves))
+    let most_shown = 60.max(20 * stickers.puzzle().cube_side().unwrap_or(0));
+    let moves = notation::parse(text, stickers.puzzle()).ok()?;
+    let makes_them = || Stickers::solved(stickers.puzzle()).after(&moves) == *stickers;
+    ((1..=most_shown).contains(&moves.len()) && makes_them()).then(|| notation::write(&moves))
 }
 
 impl Api {
     pub(super) fn draft_from(&self, source: CubeSource) -> Result<Drafted, Error> {
         let (draft, scramble, face_turns) = match source {
             CubeSource::Stickers { colours, scramble } => (colours.try_into()?, scramble, None),
-            CubeSource::Random { size, rule } => {
-                let (size, seed) = (size.into(), self.engine.platform().random_seed()?);
+            CubeSource::Random { puzzle: Puzzle(puzzle), rule: None }
+                if !puzzle.can(Ability::Solve) =>
+            {
+                let moves = random_moves(puzzle, self.engine.platform().random_seed()?);
+                (
+                    Draft::of(&Stickers::solved(puzzle).after(&moves)),
+                    Some(notation::write(&moves)),
+                    None,
+                )
+            }
+            CubeSource::Random { puzzle, rule } => {
+                let (size, seed) =
+                    (puzzle.size_for(Ability::Solve)?, self.engine.platform().random_seed()?);
                 let drawn = match rule {
                     Some(rule) => self.engine.scramble_keeping(rule.into(), size, seed, 0),
                     None => self.engine.scramble(size, seed, 0),
                 }?;
                 (Draft::of(&drawn.cube.stickers()), Some(notation::write(&drawn.turns)), None)
             }
-            CubeSource::Text { text, size, scheme } => match Algorithm::read(&text, size.into()) {
-                Some(algorithm) => {
-                    let stickers = algorithm.position()?;
-                    (
-                        Draft::of(&stickers),
-                        scramble_in(&algorithm.set_up, &stickers),
-                        as_face_turns(&text),
-                    )
+            CubeSource::Text { text, puzzle: Puzzle(puzzle), scheme } => {
+                match Algorithm::read(&text, puzzle) {
+                    Some(algorithm) => {
+                        let stickers = algorithm.position()?;
+                        (
+                            Draft::of(&stickers),
+                            scramble_in(&algorithm.set_up, &stickers),
+                            as_face_turns(&text),
+                        )
+                    }
+                    None => {
+                        let draft = Draft::from_text(&text, puzzle, &(*scheme).into())?;
+                        let scramble = draft.stickers().ok().and_then(|it| scramble_in(&text, &it));
+                        (draft, scramble, as_face_turns(&text))
+                    }
                 }
-                None => {
-                    let draft = Draft::from_text(&text, size.into(), &(*scheme).into())?;
-                    let scramble = draft.stickers().ok().and_then(|it| scramble_in(&text, &it));
-                    (draft, scramble, as_face_turns(&text))
-                }
-            },
+            }
         };
         Ok(Drafted { draft, scramble, face_turns })
     }

@@ -10,7 +10,7 @@ use untwist_engine::words::message;
 use untwist_times::{self as times, Time};
 
 use super::{CubeSource, SetUp};
-use crate::{Amendment, Api, Problem, Size, TimesView};
+use crate::{Amendment, Api, Problem, Puzzle, TimesView};
 
 /// What the page has to know of the WCA's rules, in milliseconds, and the largest file to import.
 #[derive(Serialize, Type)]
@@ -60,7 +60,7 @@ enum Timing {
     },
     /// On Play, by the last so many turns of all the moves since the cube was set up.
     Played {
-        size: Size,
+        puzzle: Puzzle,
         milliseconds: u32,
         moves: String,
         turns: u32,
@@ -87,7 +87,7 @@ pub enum TimesChange {
     /// Renames, deletes or restores a session.
     Session { id: String, to: SessionAmendment },
     /// Starts a session for a cube.
-    NewSession { id: String, name: String, size: Size },
+    NewSession { id: String, name: String, puzzle: Puzzle },
 }
 
 impl Api {
@@ -99,9 +99,13 @@ impl Api {
     }
 
     /// A scramble by the WCA's rules.
-    pub fn timer_scramble(&self, size: Size) -> Result<SetUp, Problem> {
+    pub fn timer_scramble(&self, puzzle: Puzzle) -> Result<SetUp, Problem> {
         let seed = self.engine.platform().random_seed()?;
-        let drawn = self.engine.competition_scramble(size.into(), seed, 0)?;
+        let drawn = self.engine.competition_scramble(
+            puzzle.size_for(untwist_engine::cube::Ability::Solve)?,
+            seed,
+            0,
+        )?;
         let scramble = Some(untwist_engine::cube::notation::write(&drawn.turns));
         self.set_up(CubeSource::Stickers { colours: (&drawn.cube.stickers()).into(), scramble })
     }
@@ -139,8 +143,8 @@ impl Api {
                         (name.unwrap_or(old.name), deleted.unwrap_or(old.deleted));
                     Entry::Session(SessionInfo { name, deleted, ..old })
                 }
-                TimesChange::NewSession { id, name, size } => {
-                    Entry::Session(SessionInfo::new(id, name, size.into()))
+                TimesChange::NewSession { id, name, puzzle } => {
+                    Entry::Session(SessionInfo::new(id, name, puzzle.0))
                 }
             }])
         })
@@ -159,11 +163,11 @@ impl Api {
                 let no_time = || Error::BadTimes(message!("times-type-a-time"));
                 (session, Time::typed(&text).ok_or_else(no_time)?)
             }
-            Timing::Played { size, milliseconds, moves: all, turns } => {
+            Timing::Played { puzzle, milliseconds, moves: all, turns } => {
                 // The time matters more than its moves, should they be past the limits.
                 (scramble, moves) =
-                    self.parted(size.into(), &scramble, &all, turns as usize).unwrap_or_default();
-                (SessionInfo::of_play(size.into()).id, Time::after_inspection(milliseconds, 0))
+                    self.parted(puzzle.0, &scramble, &all, turns as usize).unwrap_or_default();
+                (SessionInfo::of_play(puzzle.0).id, Time::after_inspection(milliseconds, 0))
             }
         };
         Ok(Solve { id, session, date, scramble, moves, late, ..Solve::of(time) })

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 
-use untwist_engine::cube::Size;
+use untwist_engine::cube::{Ability, Puzzle};
 
 use untwist_times::Statistics;
 
@@ -64,7 +64,7 @@ impl Session {
     }
 }
 
-/// All sessions. There is always one for each size, and another for each on Play.
+/// All sessions. There is always one for each puzzle that has scrambles, and one for each on Play.
 #[derive(Debug)]
 pub struct Book {
     pub(super) sessions: Vec<Session>,
@@ -76,9 +76,13 @@ impl Default for Book {
     fn default() -> Book {
         let (sessions, places, solves) = Default::default();
         let mut book = Book { sessions, places, solves };
-        let usual = |size: Size| SessionInfo::new(size.to_string(), size.to_string(), size);
+        let usual =
+            |puzzle: Puzzle| SessionInfo::new(puzzle.to_string(), puzzle.to_string(), puzzle);
+        let (scrambled, others): (Vec<_>, Vec<_>) =
+            Puzzle::all().partition(|it| it.can(Ability::Solve));
+        let scrambled = || scrambled.iter().rev().copied();
         for session in
-            [usual, SessionInfo::of_play].iter().flat_map(|of| [Size::Three, Size::Two].map(of))
+            scrambled().map(usual).chain(scrambled().chain(others).map(SessionInfo::of_play))
         {
             book.take(Entry::Session(session));
         }
@@ -140,7 +144,11 @@ impl Book {
     fn place_of(&mut self, id: &str) -> usize {
         self.places.get(id).copied().unwrap_or_else(|| {
             self.places.insert(id.into(), self.sessions.len());
-            self.sessions.push(Session::new(SessionInfo::new(id.into(), id.into(), Size::Three)));
+            self.sessions.push(Session::new(SessionInfo::new(
+                id.into(),
+                id.into(),
+                Puzzle::usual(),
+            )));
             self.sessions.len() - 1
         })
     }

@@ -1,7 +1,7 @@
 //! A solve and its session, as they are stored.
 
 use serde::{Deserialize, Serialize};
-use untwist_engine::cube::Size;
+use untwist_engine::cube::{Puzzle, Size};
 use untwist_files::puzzle::{self, event_of};
 use untwist_times::Time;
 
@@ -73,14 +73,14 @@ impl Solve {
 }
 
 impl SessionInfo {
-    /// A session for a cube of this size.
-    pub fn new(id: String, name: String, size: Size) -> SessionInfo {
-        SessionInfo { id, name, event: event_of(size).into(), deleted: false }
+    /// A session for a puzzle.
+    pub fn new(id: String, name: String, puzzle: impl Into<Puzzle>) -> SessionInfo {
+        SessionInfo { id, name, event: event_of(puzzle).into(), deleted: false }
     }
 
-    /// The session that Play's solves of this size go to.
-    pub fn of_play(size: Size) -> SessionInfo {
-        SessionInfo::new(format!("play {size}"), format!("Play {size}"), size)
+    /// The session that Play's solves of this puzzle go to.
+    pub fn of_play(puzzle: Puzzle) -> SessionInfo {
+        SessionInfo::new(format!("play {puzzle}"), format!("Play {puzzle}"), puzzle)
     }
 
     /// The size of its cube, unless it is for another puzzle.

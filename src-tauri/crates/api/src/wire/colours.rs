@@ -1,11 +1,11 @@
 //! Stickers and their colours.
 
+use super::Puzzle;
 use crate::draft::Draft;
 use crate::play;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 use specta::Type;
-use untwist_engine::analysis::Size;
 use untwist_engine::cube;
 use untwist_engine::cube::UserColour;
 
@@ -113,7 +113,7 @@ impl Colours {
 /// A solvable cube.
 #[derive(Serialize, Deserialize, Type)]
 pub struct PlayCube {
-    size: Size,
+    puzzle: Puzzle,
     pub(crate) colours: Colours,
     /// What the colours are written as, in their usual order.
     pub(crate) symbols: [char; 6],
@@ -123,7 +123,7 @@ pub struct PlayCube {
 impl From<&play::PlayCube> for PlayCube {
     fn from(cube: &play::PlayCube) -> PlayCube {
         PlayCube {
-            size: cube.stickers().size().into(),
+            puzzle: Puzzle(cube.stickers().puzzle()),
             colours: cube.stickers().into(),
             symbols: cube.symbols(),
             solved: cube.stickers().is_solved(),

@@ -58,7 +58,7 @@ enum GoalMetric {
 
 /// Which of a cube's colours belongs on each face, as it is held.
 pub(crate) struct FaceColours {
-    size: cube::Size,
+    puzzle: cube::Puzzle,
     colours: [u8; 6],
 }
 
@@ -68,14 +68,14 @@ impl FaceColours {
         for (&face, &colour) in named.colours().iter().zip(real.colours()) {
             colours[usize::from(face)] = colour;
         }
-        Ok(FaceColours { size: draft.size(), colours })
+        Ok(FaceColours { puzzle: draft.puzzle(), colours })
     }
 
     /// The cube when it is solved, and these moves are then made.
     pub(crate) fn pattern(&self, notation: &str) -> Result<Stickers, Error> {
-        let per_face = self.size.sticker_count() / 6;
-        let solved = Stickers::from_fn(self.size, |at| self.colours[at / per_face]);
-        Ok(solved.after(&notation::parse(notation, self.size)?))
+        let per_face = self.puzzle.per_face();
+        let solved = Stickers::from_fn(self.puzzle, |at| self.colours[at / per_face]);
+        Ok(solved.after(&notation::parse(notation, self.puzzle)?))
     }
 
     pub(crate) fn colour_of(&self, face: Face) -> Colour {
@@ -108,7 +108,7 @@ impl Goal {
             (GoalTarget::Solved, _) | (GoalTarget::Painted, None) => Target::Solved,
         };
         if !self.moves.trim().is_empty() {
-            aim.moves = Some(read_moves(&self.moves, start.size())?);
+            aim.moves = Some(read_moves(&self.moves, start.cube()?.size())?);
         }
         aim.metric = match self.metric {
             GoalMetric::Htm => MoveMetric::HalfTurn,

@@ -1,17 +1,19 @@
-//! What the interface has to know of a cube's shape.
+//! What the interface has to know of a puzzle's shape.
 
 use crate::draft::Draft;
 use crate::play;
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::cube::{self, Face, geometry, guide};
+use untwist_engine::cube::{self, Face, Orientation, guide};
 
 use super::moves::{Motion, Move};
-use super::{Colours, Message, PlayCube, positions};
+use super::solid::Solid;
+use super::{Colours, Message, PlayCube, Puzzle, positions};
 
-/// The shape of one size of cube.
+/// The shape of one puzzle.
 #[derive(Serialize, Type)]
 pub struct Layout {
+    puzzle: Puzzle,
     /// Stickers along one side of a face.
     side: u32,
     /// The cube before anything is entered.
@@ -19,18 +21,9 @@ pub struct Layout {
     /// The faces, in the order in which a user is led through them.
     faces: Vec<FaceLayout>,
     solved: PlayCube,
-    /// Where each sticker sits.
-    places: Vec<Place>,
+    solid: Solid,
     /// Every move that this cube has.
     moves: Vec<Move>,
-}
-
-/// Where a sticker sits, on axes that point right, up and to the front.
-#[derive(Serialize, Type)]
-pub struct Place {
-    /// The position of its piece: -1, 0 or 1 on each axis.
-    piece: [i8; 3],
-    normal: [i8; 3],
 }
 
 /// One face, and how to hold the cube to read it.
@@ -53,7 +46,7 @@ pub struct FaceLayout {
     view: Vec<u32>,
 }
 
-/// A change of hold.
+/// A change of orientation.
 #[derive(Serialize, Type)]
 pub struct Rotation {
     motion: Motion,
@@ -61,45 +54,42 @@ pub struct Rotation {
     before: Vec<u32>,
 }
 
-impl Rotation {
-    fn all_to(pose: &guide::Pose, size: cube::Size) -> Vec<Rotation> {
-        let mut held = cube::Stickers::from_fn(size, |at| pose.view[at] as u8);
-        let undo = |step: cube::Move| {
-            held = held.after(&[step.inverse()]);
-            let before = held.colours().iter().map(|&at| at.into()).collect();
-            Rotation { motion: Motion::new(step, size), before }
-        };
-        let mut rotations =
-            Vec::from_iter(guide::rotations_to(pose.face).into_iter().rev().map(undo));
-        rotations.reverse();
-        rotations
-    }
-}
-
 impl Layout {
-    /// The shape of a cube of this size.
-    pub fn of(size: cube::Size) -> Layout {
-        let face_layout = |pose: guide::Pose| FaceLayout {
-            letter: pose.face.letter().into(),
-            name: pose.face.name().into(),
-            stickers: positions(geometry::stickers_of(size, pose.face)),
-            centre: geometry::centres(size).get(pose.face.index()).map(|&at| at as u32),
-            instruction: pose.how_to_reach().into(),
-            rotations: Rotation::all_to(&pose, size),
-            face_above: pose.face_on(Face::U).letter().into(),
-            view: positions(pose.view),
-        };
-        let place = |sticker| {
-            let geometry::Place { piece, normal } = geometry::place(size, sticker);
-            Place { piece, normal }
+    /// The shape of a cube.
+    pub fn of(puzzle: cube::Puzzle) -> Layout {
+        let (model, mut orientation) = (puzzle.model(), Orientation::usual(puzzle));
+        let view =
+            |it: Orientation| positions((0..puzzle.sticker_count()).map(|at| it.sticker(at)));
+        let face_layout = |face: Face| {
+            let rotation = |step: cube::Move| {
+                let before = view(orientation);
+                orientation = orientation.after(&[step]);
+                Rotation { motion: Motion::new(step, puzzle), before }
+            };
+            FaceLayout {
+                letter: face.letter().into(),
+                name: face.name().into(),
+                stickers: positions(model.faces()[face.index()].stickers.clone()),
+                centre: model.centres().get(face.index()).map(|&at| at as u32),
+                instruction: guide::how_to_reach(face).into(),
+                rotations: guide::rotations_to(face).into_iter().map(rotation).collect(),
+                face_above: orientation.face_on(Face::U).letter().into(),
+                view: view(orientation),
+            }
         };
         Layout {
-            side: size.side() as u32,
-            blank: (&Draft::blank(size)).into(),
-            faces: guide::poses(size).into_iter().map(face_layout).collect(),
-            solved: (&play::PlayCube::solved(size)).into(),
-            places: (0..size.sticker_count()).map(place).collect(),
-            moves: cube::Move::all(size).map(|step| Move::new(step, size)).collect(),
+            puzzle: Puzzle(puzzle),
+            side: puzzle.per_face().isqrt() as u32,
+            blank: (&Draft::blank(puzzle)).into(),
+            faces: guide::TOUR.map(face_layout).into(),
+            solved: (&play::PlayCube::solved(puzzle)).into(),
+            solid: model.into(),
+            moves: puzzle
+                .definition()
+                .moves()
+                .into_iter()
+                .map(|it| Move::new(it, puzzle))
+                .collect(),
         }
     }
 }

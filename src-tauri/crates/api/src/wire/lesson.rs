@@ -27,10 +27,10 @@ pub enum Method {
 }
 
 impl Course {
-    /// A size that CFOP does not suit gets the beginner's method.
-    pub(crate) fn method(self, size: cube::Size) -> methods::Method {
+    /// A puzzle that CFOP does not suit gets the beginner's method.
+    pub(crate) fn method(self, puzzle: cube::Puzzle) -> methods::Method {
         let cfop = if self.two_look { methods::Method::TwoLookCfop } else { methods::Method::Cfop };
-        if self.method == Method::Cfop && cfop.suits(size) {
+        if self.method == Method::Cfop && cfop.suits(puzzle) {
             cfop
         } else {
             methods::Method::Beginner
@@ -42,7 +42,7 @@ impl Course {
     }
 
     pub(crate) fn lesson(self, stickers: &Stickers) -> Result<methods::Lesson, Error> {
-        teach(stickers, self.method(stickers.size()), self.first())
+        teach(stickers, self.method(stickers.puzzle()), self.first())
     }
 }
 
@@ -161,26 +161,5 @@ impl Lesson {
         };
         let stages = lesson.stages.iter().map(stage_of).collect();
         Lesson { course, turns: lesson.turns() as u32, stages, marks }
-    }
-}
-
-/// How many of a method's stages are done, before and after some moves.
-#[derive(Serialize, Type)]
-pub struct StagesDone {
-    before: u32,
-    after: u32,
-    /// The title of the last of them afterwards.
-    latest: Option<Message>,
-}
-
-impl StagesDone {
-    pub(crate) fn of(course: Course, before: &Stickers, after: &Stickers) -> Result<Self, Error> {
-        let (before, after) = (course.lesson(before)?, course.lesson(after)?);
-        let done = &after.stages[..after.stages_done()];
-        Ok(StagesDone {
-            before: before.stages_done() as u32,
-            after: done.len() as u32,
-            latest: done.last().map(|stage| stage.name.title().into()),
-        })
     }
 }

@@ -9,6 +9,10 @@ mod lesson;
 mod message;
 mod moves;
 mod problem;
+mod progress;
+mod puzzle;
+mod rounded;
+mod solid;
 mod times;
 
 pub use algorithm::Algorithm;
@@ -17,11 +21,14 @@ pub use files::{ChosenFile, TextFile};
 pub use goal::*;
 pub use layout::Layout;
 pub(crate) use lesson::Lesson;
-pub use lesson::{Course, Directions, Picture, StagesDone};
+pub use lesson::{Course, Directions, Picture};
 pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;
 pub use problem::Problem;
+pub use progress::{Learning, Progress};
+pub use puzzle::{Puzzle, PuzzleRow};
+pub(crate) use rounded::Rounded;
 pub use times::{Amendment, TimesView};
 pub use untwist_engine::analysis::{Rule, Size};
 

@@ -2,31 +2,32 @@
 
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::cube::{self, Size, Stickers, geometry, guide};
+use untwist_engine::cube::{self, Puzzle, Stickers, guide};
 
 use super::{Colours, Message, positions};
 
 /// A move, as much as is needed to draw it.
 #[derive(Clone, Serialize, Type)]
 pub struct Motion {
-    /// 0, 1 or 2 for the axis that points right, up or to the front.
+    /// Its place among the puzzle's axes.
     axis: u32,
-    /// Quarter turns from -2 to 2, clockwise as seen from the positive end of the axis.
-    quarters: i8,
-    /// Where on the axis the turning layers are, from -1 to 1.
-    layers: Vec<i8>,
+    /// Clockwise as seen from the positive end of the axis. On a cube they are quarters, from -2 to 2.
+    turns: i8,
+    /// The layers that turn, from 0 at the negative end.
+    layers: Vec<u8>,
     /// The stickers that move.
     stickers: Vec<u32>,
 }
 
 impl Motion {
-    pub(crate) fn new(step: cube::Move, size: Size) -> Motion {
-        let moves = |&sticker: &usize| step.carries(geometry::place(size, sticker).piece);
+    pub(crate) fn new(step: cube::Move, puzzle: Puzzle) -> Motion {
+        let motion = puzzle.definition().motion(step);
+        let is_carried = |&sticker: &usize| puzzle.model().carries(motion, sticker);
         Motion {
-            axis: step.axis() as u32,
-            quarters: step.signed_quarters(),
-            layers: (-1..=1).filter(|&layer| step.carries([layer; 3])).collect(),
-            stickers: positions((0..size.sticker_count()).filter(moves)),
+            axis: motion.axis as u32,
+            turns: motion.turns,
+            layers: (motion.layers.0..=motion.layers.1).collect(),
+            stickers: positions((0..puzzle.sticker_count()).filter(is_carried)),
         }
     }
 }
@@ -43,11 +44,11 @@ pub struct Move {
 }
 
 impl Move {
-    pub(crate) fn new(step: cube::Move, size: Size) -> Move {
+    pub(crate) fn new(step: cube::Move, puzzle: Puzzle) -> Move {
         Move {
             notation: step.to_string(),
             words: guide::how_to_make(step).into(),
-            motion: Motion::new(step, size),
+            motion: Motion::new(step, puzzle),
             is_rotation: step.is_rotation(),
         }
     }
@@ -72,7 +73,7 @@ impl Step {
             let before = stickers;
             stickers = before.after(&[step]);
             Step {
-                step: Move::new(step.into(), start.size()),
+                step: Move::new(step.into(), start.puzzle()),
                 before: (&before).into(),
                 after: (&stickers).into(),
                 solved: stickers.is_solved(),

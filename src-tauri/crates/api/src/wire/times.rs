@@ -6,7 +6,7 @@ use specta::Type;
 use untwist_engine::cube;
 use untwist_times::{self as times, LONGEST, PLUS_TWO};
 
-use super::{Message, Size};
+use super::{Message, Puzzle};
 
 const SOLVES_ON_A_PAGE: usize = 50;
 
@@ -38,7 +38,7 @@ pub struct TimesView {
 struct SessionChoice {
     session: SessionInfo,
     /// Missing for another puzzle.
-    size: Option<Size>,
+    puzzle: Option<Puzzle>,
     /// Whether it is one of those that are always there, and cannot be deleted.
     is_built_in: bool,
     is_of_play: bool,
@@ -121,11 +121,10 @@ impl SessionChoice {
     fn of(Session { info: session, .. }: &Session) -> SessionChoice {
         SessionChoice {
             session: session.clone(),
-            size: session.size().map(Into::into),
+            puzzle: session.size().map(|size| Puzzle(size.into())),
             is_built_in: Book::default().session(&session.id).is_some(),
-            is_of_play: cube::Size::ALL
-                .iter()
-                .any(|&size| SessionInfo::of_play(size).id == session.id),
+            is_of_play: cube::Puzzle::all()
+                .any(|puzzle| SessionInfo::of_play(puzzle).id == session.id),
         }
     }
 }

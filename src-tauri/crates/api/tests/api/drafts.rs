@@ -12,7 +12,7 @@ fn pasted_stickers_are_kept_even_when_no_cube_has_them() {
         &UserColour::of_initials(Colour::INITIALS),
     )
     .unwrap();
-    assert_eq!((draft.size(), draft.colours()[23]), (Size::Two, Some(Colour::Green)));
+    assert_eq!((draft.puzzle(), draft.colours()[23]), (Size::Two.puzzle(), Some(Colour::Green)));
     assert_eq!(draft.cube().unwrap_err().code(), "colour_count");
 }
 
@@ -37,7 +37,7 @@ fn the_simulator_writes_a_cube_as_apply_does() {
     };
     assert_eq!(
         written("R x"),
-        untwist_engine::apply("R x", None, Some(Size::Two)).unwrap().write()
+        untwist_engine::apply("R x", None, Some(Size::Two.puzzle())).unwrap().write()
     );
     for solved in ["yyyyooooggggwwwwrrrrbbbb", "555511113333222266664444"] {
         let stickers = untwist_engine::apply("R U y", Some(solved), None).unwrap().write();

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_api::draft::{Draft, Readiness};
 use untwist_engine::Error;
-use untwist_engine::cube::{Colour, Cube, Face, Size, Stickers, geometry, guide};
+use untwist_engine::cube::{Colour, Cube, Face, Size, Stickers, grid, guide};
 
 const TRIALS: usize = 2000;
 
@@ -21,9 +21,9 @@ fn with(draft: &Draft, at: usize, colour: Option<Colour>) -> Draft {
 
 /// Fills the first blank in the guide's order until there is none, as the user sees the cube.
 fn tap_in(mut draft: Draft, seen: &Stickers) -> Draft {
-    let size = seen.size();
-    let faces = guide::poses(size).into_iter().map(|pose| geometry::stickers_of(size, pose.face));
-    let order: Vec<usize> = faces.flatten().collect();
+    let faces =
+        guide::TOUR.map(|face| seen.puzzle().model().faces()[face.index()].stickers.clone());
+    let order: Vec<usize> = faces.into_iter().flatten().collect();
     loop {
         let shown = draft.with_inferred();
         let Some(&at) = order.iter().find(|&&at| shown.colours()[at].is_none()) else {
@@ -35,7 +35,7 @@ fn tap_in(mut draft: Draft, seen: &Stickers) -> Draft {
 
 /// A user who is asked to confirm inferred stickers enters them instead, if they look wrong.
 fn enter(seen: &Stickers) -> Draft {
-    let draft = tap_in(Draft::blank(seen.size()), seen);
+    let draft = tap_in(Draft::blank(seen.puzzle()), seen);
     let is_asked = matches!(draft.review(), Ok(Readiness::Unconfirmed));
     if is_asked && draft.with_inferred() != Draft::of(seen) { Draft::of(seen) } else { draft }
 }
@@ -140,11 +140,11 @@ fn no_single_slip_is_completed_into_a_cube_that_is_solved_unasked() {
 }
 
 fn centres_after(chosen: &[(Face, Colour)]) -> String {
-    let centres = geometry::centres(Size::Three);
+    let centres = grid::centres(Size::Three);
     let positions: Vec<usize> = chosen.iter().map(|(face, _)| centres[face.index()]).collect();
     let painted = (positions.iter().zip(chosen))
         .fold(Draft::blank(Size::Three), |draft, (&at, &(_, to))| with(&draft, at, Some(to)));
-    let held = painted.following_hold(&positions).unwrap();
+    let held = painted.following_centres(&positions).unwrap();
     centres.iter().map(|&at| Colour::INITIALS[held.colours()[at].unwrap() as usize]).collect()
 }
 

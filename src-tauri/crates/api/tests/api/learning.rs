@@ -4,7 +4,7 @@ use serde_json::{Value, from_value, json};
 use untwist_api::{Colours, Course, Size};
 use untwist_engine::cube::{self, Stickers, notation};
 
-use crate::{Window, data_of, fixture, packed};
+use crate::{Window, data_of, fixture, packed, wire};
 
 fn course(method: &str) -> Course {
     from_value(json!({ "method": method, "first": "white", "twoLook": false })).unwrap()
@@ -80,9 +80,9 @@ fn a_drill_is_set_up_by_its_scramble_and_its_end_is_noticed() {
     let api = Window::open(folder.path()).api;
     for size in [Size::Two, Size::Three] {
         let course = course("beginner");
-        for drill in json!(api.drills(size, course).unwrap()).as_array().unwrap() {
+        for drill in json!(api.drills(wire(json!(size)), course).unwrap()).as_array().unwrap() {
             let code = drill["code"].as_str().unwrap();
-            let set_up = json!(api.set_up_drill(size, course, code.into()).unwrap());
+            let set_up = json!(api.set_up_drill(wire(json!(size)), course, code.into()).unwrap());
             let cube = after(set_up["scramble"].as_str().unwrap(), size.into());
             assert_eq!(set_up["cube"]["colours"], json!(cube));
 
@@ -91,11 +91,30 @@ fn a_drill_is_set_up_by_its_scramble_and_its_end_is_noticed() {
             let stage = &taught["lesson"]["stages"][goal as usize - 1];
             let end = stage["steps"].as_array().unwrap().last().unwrap()["to"].as_u64().unwrap();
             let moves = moves_of(&taught)[..end as usize].join(" ");
-            let stages = &json!(api.play_moves(cube, moves, Some(course)).unwrap())["stages"];
+            let progress = |moves: &str| {
+                let learning = wire(json!({ "course": course, "reached": null, "goal": goal }));
+                json!(api.play_moves(cube.clone(), moves.into(), Some(learning)).unwrap())["progress"].take()
+            };
+            let (before, after) = (progress(""), progress(&moves));
             assert!(
-                stages["before"] == goal - 1 && stages["after"].as_u64() >= Some(goal),
-                "{code}: {stages}"
+                before["reached"]["stages"] == goal - 1 && before["isAtGoal"] == false,
+                "{code}: {before}"
             );
+            assert!(after["finished"].is_object() && after["isAtGoal"] == true, "{code}: {after}");
         }
     }
+}
+
+#[test]
+fn a_stage_that_an_algorithm_breaks_and_mends_is_no_news() {
+    let folder = tempfile::tempdir().unwrap();
+    let api = Window::open(folder.path()).api;
+    let is_news = |moves_since: u32| {
+        let reached = json!({ "stages": 99, "movesSince": moves_since });
+        let learning =
+            wire(json!({ "course": course("beginner"), "reached": reached, "goal": null }));
+        let played = api.play_moves(after("R", Size::Three.into()), "R'".into(), Some(learning));
+        json!(played.unwrap())["progress"]["finished"].is_object()
+    };
+    assert_eq!([3, 23, 24].map(is_news), [false, false, true]);
 }

@@ -15,7 +15,7 @@ use crate::{Window, data_of, fixture};
 const PARTS: [&str; 4] = ["settings", "solve", "play", "analyse"];
 
 fn latest(name: &str) -> String {
-    fixture(&format!("{name}-{}.json", if name == "play" { 3 } else { 2 }))
+    fixture(&format!("{name}-{}.json", if name == "settings" { 2 } else { 3 }))
 }
 
 fn part(name: &str) -> Value {
@@ -29,6 +29,33 @@ fn estimate(
 ) -> (Finding, Option<untwist_engine::words::Message>) {
     let question = method(Plan { size: Size::Three, rule: Rule::Sides, samples, seed: u64::MAX });
     notebook.analyse(&Engine::new(None), &question, &Job::default(), &mut |_| ()).unwrap()
+}
+
+/// Every value of an older document is in the opened one, where today's names put it.
+#[track_caller]
+fn assert_holds(opened: &Value, old: &Value, name: &str) {
+    let mut moved = old.clone();
+    let renamed = |object: &mut Value, from: &str, to: &str| {
+        if let Some(value) = object.as_object_mut().unwrap().remove(from) {
+            object[to] = value;
+        }
+    };
+    renamed(&mut moved, "specimen", "examined");
+    let texts = moved.pointer_mut("/editor/texts").and_then(Value::as_array_mut);
+    texts.into_iter().flatten().for_each(|text| renamed(text, "size", "puzzle"));
+    if name == "solve" {
+        for state in moved["history"].as_array_mut().unwrap() {
+            *state = json!({ "puzzle": state["size"], "cubes": { "2x2": state["two"], "3x3": state["three"] } });
+        }
+        let others = old["otherSolutions"].as_array().into_iter().flatten();
+        moved["solutions"] =
+            others.chain([&old["solution"]]).filter(|it| !it.is_null()).cloned().collect();
+        moved
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| key != "solution" && key != "otherSolutions");
+    }
+    assert_eq!(*opened, moved, "{name}");
 }
 
 #[test]
@@ -46,7 +73,7 @@ fn every_file_of_the_first_version_opens_whole() {
     expected["solve"]["history"][8]["three"]["chosenCentres"] = json!([4, 13, 22, 31, 40, 49]);
     expected["play"]["history"][1]["time"] = json!({ "milliseconds": 0, "turns": 0 });
     let Window { saved, warnings: unusable, .. } = Window::open(folder.path());
-    PARTS.iter().for_each(|name| assert_eq!(saved[name], expected[name], "{name}"));
+    PARTS.iter().for_each(|name| assert_holds(&saved[name], &expected[name], name));
     let (mut findings, warnings) = Notebook::new(store).read().unwrap();
     assert_eq!((&unusable, warnings), (&json!([]), Vec::new()));
     let Answer::Distances(study) = findings.pop().unwrap().answer else { panic!() };
@@ -64,10 +91,13 @@ fn findings_of_the_second_version_open_whole() {
 }
 
 #[test]
-fn the_second_version_of_play_opens_whole() {
-    let (folder, file) = (tempfile::tempdir().unwrap(), fixture("play-2.json"));
-    fs::write(folder.path().join("play.json"), &file).unwrap();
-    assert_eq!(Window::open(folder.path()).saved["play"], data_of(&file));
+fn every_page_of_the_second_version_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["solve", "play", "analyse"] {
+        let file = fixture(&format!("{name}-2.json"));
+        fs::write(folder.path().join(format!("{name}.json")), &file).unwrap();
+        assert_holds(&Window::open(folder.path()).saved[name], &data_of(&file), name);
+    }
 }
 
 #[test]

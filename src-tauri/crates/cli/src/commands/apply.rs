@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde_json::json;
-use untwist_engine::cube::Size;
+use untwist_engine::cube::Puzzle;
 
 use crate::args::size_parser;
 use crate::failure::Failure;
@@ -14,6 +14,7 @@ use crate::output::Output;
 const EXAMPLES: &str = "\
 untwist apply \"R U R' U'\"
 untwist apply \"[R, U]6\" --json
+untwist apply \"3Rw U2 2F'\" --size 7
 untwist apply \"R'\" --from \"WGWG RRRR GYGY YBYB OOOO WBWB\"";
 
 #[derive(Args)]
@@ -21,7 +22,7 @@ untwist apply \"R'\" --from \"WGWG RRRR GYGY YBYB OOOO WBWB\"";
 pub struct Arguments {
     moves: String,
     #[arg(long, value_parser = size_parser())]
-    size: Option<Size>,
+    size: Option<Puzzle>,
     #[arg(long, value_name = "CUBE")]
     from: Option<String>,
 }

@@ -23,19 +23,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let cube = arguments.reading.cube(&arguments.cube, None)?;
+    let stickers = arguments.reading.checked(&arguments.cube)?;
+    let puzzle = stickers.puzzle();
+    let entry = Entry { stickers, palette: Palette::face_letters(puzzle) };
     let note = arguments.reading.note(&arguments.cube);
     note.print(output);
     output.print(
-        || note.added_to(json!({ "facelets": cube.facelets(), "size": cube.size().side() })),
+        || note.added_to(json!({ "facelets": entry.write(), "size": puzzle.cube_side() })),
         |output| {
-            let entry = Entry { stickers: cube.stickers(), palette: Palette::face_letters() };
             let net = net::draw(&entry, &[], output.coloured);
-            format!(
-                "{net}\n\n{}\n{}",
-                cube.facelets(),
-                say!("command-solvable", size = cube.size())
-            )
+            format!("{net}\n\n{}\n{}", entry.write(), say!("command-solvable", size = puzzle))
         },
     );
     Ok(())

@@ -6,7 +6,7 @@ use untwist_engine::analysis::{
     Answer, Count, Distribution, Estimate, Plan, Precision, Question, Rule, SampleCounts,
 };
 use untwist_engine::count::Method;
-use untwist_engine::cube::Size;
+use untwist_engine::cube::{Ability, Puzzle};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, random_seed};
 
@@ -29,7 +29,7 @@ const LEVEL_FIGURES: usize = 4;
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Size,
+    size: Puzzle,
     #[arg(long, default_value = "sides", ignore_case = true)]
     rule: RuleName,
     #[arg(long, default_value = "exact", ignore_case = true)]
@@ -52,7 +52,8 @@ enum MethodName {
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    let size = arguments.size.into();
+    let size = untwist_engine::size_for(arguments.size, Ability::Count)?;
+    let size = size.into();
     let rule = arguments.rule.into();
     if arguments.distribution && (rule != Rule::Sides || arguments.method != MethodName::Exact) {
         return Err(Error::Unsupported(message!("distribution-sides-only")).into());

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 use untwist_engine::analysis::{
-    Answer, Distances, Finding, Precision, Question, STUDY_SEED, Shard, Study, Trials,
+    Answer, Distances, Finding, Question, STUDY_SEED, Shard, Study, Trials,
 };
 use untwist_engine::cube::Size;
+use untwist_engine::cube::{Ability, Puzzle};
 use untwist_engine::platform::Folder;
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Metric};
@@ -29,7 +30,7 @@ untwist hardness --size 3 --merge first.jsonl";
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Size,
+    size: Puzzle,
     #[arg(long, default_value = "htm", ignore_case = true)]
     metric: MetricName,
     #[arg(long, default_value = "sides", ignore_case = true)]
@@ -58,10 +59,11 @@ fn parse_shard(text: &str) -> Result<Shard, String> {
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
+    let size = untwist_engine::size_for(arguments.size, Ability::Count)?;
     let (metric, running) = (Metric::from(arguments.metric), &arguments.running);
-    let print = |finding: &Finding| print(finding, arguments.size == Size::Two, output);
+    let print = |finding: &Finding| print(finding, size == Size::Two, output);
     let rule = arguments.rule.into();
-    if arguments.size == Size::Two {
+    if size == Size::Two {
         return Ok(running.answer(
             engine,
             &Question::pocket_hardness(rule, metric.into()),
@@ -119,13 +121,9 @@ fn table(distances: &Distances, is_exact: bool) -> String {
         counts.map(|(moves, (all, allowed))| row(&moves.to_string(), [all, allowed].map(grouped))),
     );
     let means = [distances.mean_of_all, distances.mean_of_no_equal_neighbours];
-    if let Some((margins, verdict)) = distances.margins.as_ref().zip(distances.verdict()) {
-        let [all, allowed] = [
-            with_margin(means[0], margins.all),
-            with_margin(means[1], margins.no_equal_neighbours),
-        ];
-        rows.push(row(&say!("command-mean"), [all.0, allowed.0]));
-        rows.push(row("±", [all.1, allowed.1]));
+    if let Some(([all, allowed], verdict)) = distances.written_means().zip(distances.verdict()) {
+        let [means, margins] = [0, 1].map(|at| [&all, &allowed].map(|it| digits(it[at].clone())));
+        rows.extend([row(&say!("command-mean"), means), row("±", margins)]);
         rows.push(format!("\n{}", LANGUAGE.say(&verdict)));
     } else {
         // Samples that are too few for margins earn one decimal.
@@ -136,10 +134,4 @@ fn table(distances: &Distances, is_exact: bool) -> String {
         rows.push(row(&say!("command-mean"), means.map(text)));
     }
     rows.join("\n")
-}
-
-fn with_margin(mean: f64, margin: f64) -> (String, String) {
-    let precision = Precision::of_width(2.0 * margin);
-    let rounded = precision.mean_and_margin(mean, margin);
-    rounded.map(|number| digits(format!("{number:.*}", precision.decimals()))).into()
 }

@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use serde_json::json;
 use untwist_engine::analysis::Rule;
-use untwist_engine::cube::{Size, notation};
+use untwist_engine::cube::notation;
+use untwist_engine::cube::{Ability, Puzzle};
 use untwist_engine::{Engine, map_in_order, random_seed};
 
 use crate::analysis::RuleName;
@@ -23,7 +24,7 @@ untwist scramble --no-equal-neighbours --json";
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Size,
+    size: Puzzle,
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: u64,
     #[arg(long, value_name = "N")]
@@ -37,16 +38,15 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
+    let size = untwist_engine::size_for(arguments.size, Ability::Solve)?;
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let done = say!("command-scrambles-done", done = "{human_pos}", all = "{human_len}");
     let progress = stream_progress(&format!("{{bar:30}} {done}"), arguments.count);
     let rule = arguments.rule.map_or(Rule::Sides, Rule::from).into();
     let draw = |index| match arguments.no_equal_neighbours {
-        true => engine.scramble_keeping(rule, arguments.size, seed, index),
-        false if arguments.seed.is_none() => {
-            engine.competition_scramble(arguments.size, seed, index)
-        }
-        false => engine.scramble(arguments.size, seed, index),
+        true => engine.scramble_keeping(rule, size, seed, index),
+        false if arguments.seed.is_none() => engine.competition_scramble(size, seed, index),
+        false => engine.scramble(size, seed, index),
     };
     map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
         while let Some(scramble) = results.next(|| output.flush()).transpose()? {

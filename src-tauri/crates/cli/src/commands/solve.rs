@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
-use untwist_engine::cube::{Cube, Face, Size, guide, notation};
+use untwist_engine::cube::{Ability, Cube, Face, Size, guide, notation};
 use untwist_engine::goals::{Side, Way};
 use untwist_engine::methods::Lesson;
 use untwist_engine::words::message;
@@ -87,19 +87,20 @@ enum Answer {
 
 impl Arguments {
     fn options(&self) -> SolveOptions {
-        let mut options = SolveOptions::default();
-        options.fixed_corner = match self.fixed_corner {
-            CornerName::Dbl => FixedCorner::DownBackLeft,
-            CornerName::Ufl => FixedCorner::UpFrontLeft,
-        };
-        options.optimal = self.optimal;
-        options.max_length = self.max_length;
-        options.time = self.time.map(Duration::from_millis);
-        (options.threads, options.memory) = (self.threads, self.memory);
-        if self.portable {
-            options.instructions = Instructions::Portable;
+        let usual = SolveOptions::default();
+        SolveOptions {
+            fixed_corner: match self.fixed_corner {
+                CornerName::Dbl => FixedCorner::DownBackLeft,
+                CornerName::Ufl => FixedCorner::UpFrontLeft,
+            },
+            optimal: self.optimal,
+            max_length: self.max_length,
+            time: self.time.map(Duration::from_millis),
+            threads: self.threads,
+            memory: self.memory,
+            instructions: if self.portable { Instructions::Portable } else { usual.instructions },
+            ..usual
         }
-        options
     }
 
     fn solve(
@@ -256,7 +257,7 @@ fn solve_file<'a>(
             let solve = |text: String| {
                 let solved =
                     arguments.solve(&text, size, engine, &options, &mut show, &mut |_, _| ())?;
-                let is_quick = is_plain && solved.0.size() == Size::Three;
+                let is_quick = is_plain && !solved.0.size().puzzle().can(Ability::AlwaysShortest);
                 if is_quick && quick_solves.fetch_add(1, Relaxed) + 1 == CUBES_FOR_TABLES {
                     // Without them, or unsaved, the rest is solved all the same.
                     let _ = thread::Builder::new()

@@ -9,13 +9,13 @@ pub use cycles::{Cycle, cycles, order};
 pub use rewriting::{Rewrite, inverse};
 
 use crate::notation::{self, NotationError};
-use crate::{Size, Stickers};
+use crate::{Puzzle, Stickers};
 
 /// The moves that make a position from solved, and those that are made from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Algorithm {
-    /// The size of its cube.
-    pub size: Size,
+    /// What it is for.
+    pub puzzle: Puzzle,
     /// As it was written.
     pub set_up: String,
     /// Likewise. It need not end solved.
@@ -25,8 +25,9 @@ pub struct Algorithm {
 impl Algorithm {
     /// The cube that it is about: where it ends, or where it starts if it solves that.
     pub fn position(&self) -> Result<Stickers, NotationError> {
-        let start = Stickers::solved(self.size).after(&notation::parse(&self.set_up, self.size)?);
-        let end = start.after(&notation::parse(&self.solution, self.size)?);
+        let start =
+            Stickers::solved(self.puzzle).after(&notation::parse(&self.set_up, self.puzzle)?);
+        let end = start.after(&notation::parse(&self.solution, self.puzzle)?);
         Ok(if end.is_solved() && !start.is_solved() { start } else { end })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::notation::{self, NotationError};
 use crate::text::{self, Markup, comments};
-use crate::{Move, Size};
+use crate::{Move, Puzzle};
 
 /// A change to some moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ impl Line<'_> {
 }
 
 /// The lines of some text whose line ends are plain. A block comment is whole in the line where it starts.
-pub(super) fn lines(text: &str, size: Size) -> Result<Vec<Line<'_>>, NotationError> {
-    let mut moves = notation::parse_placed(text, size)?.into_iter().peekable();
+pub(super) fn lines(text: &str, puzzle: Puzzle) -> Result<Vec<Line<'_>>, NotationError> {
+    let mut moves = notation::parse_placed(text, puzzle)?.into_iter().peekable();
     let glyphs = text::visible(text).unwrap_or_default();
     let offsets = Vec::from_iter(text.char_indices().map(|(offset, _)| offset).chain([text.len()]));
     let mut comments = comments::places(&glyphs, Markup::Drop).into_iter().peekable();
@@ -74,10 +74,11 @@ pub(super) fn written(moves: &[Move], comments: &[&str]) -> String {
 
 impl Rewrite {
     /// The text after the change.
-    pub fn of(self, text: &str, size: Size) -> Result<String, NotationError> {
+    pub fn of(self, text: &str, puzzle: impl Into<Puzzle>) -> Result<String, NotationError> {
+        let puzzle = puzzle.into();
         let text = text::with_plain_line_ends(text);
         let body = text.trim_end();
-        let mut lines = lines(body, size)?;
+        let mut lines = lines(body, puzzle)?;
         match self {
             Rewrite::Invert => {
                 lines.reverse();
@@ -85,9 +86,9 @@ impl Rewrite {
             }
             Rewrite::Mirror => {
                 let moves = lines.iter_mut().flat_map(|line| &mut line.moves);
-                moves.for_each(|step| *step = step.mirrored());
+                moves.for_each(|step| *step = puzzle.definition().mirrored(*step).unwrap_or(*step));
             }
-            Rewrite::Cancel => cancel(&mut lines),
+            Rewrite::Cancel => cancel(&mut lines, puzzle),
             Rewrite::KeepFirst(mut count) => {
                 for line in &mut lines {
                     line.unmade = line.moves.split_off(count.min(line.moves.len()));
@@ -101,12 +102,13 @@ impl Rewrite {
 }
 
 /// A joined move stays in the line of the first.
-fn cancel(lines: &mut [Line]) {
+fn cancel(lines: &mut [Line], puzzle: Puzzle) {
+    let axis = |step: Move| puzzle.definition().motion(step).axis;
     let mut kept: Vec<(usize, Move)> = Vec::new();
     for (at, line) in lines.iter_mut().enumerate() {
         for step in line.moves.drain(..) {
             let mut parallel =
-                (0..kept.len()).rev().take_while(|&at| kept[at].1.axis() == step.axis());
+                (0..kept.len()).rev().take_while(|&at| axis(kept[at].1) == axis(step));
             match parallel.find_map(|at| Some((at, kept[at].1.joined(step)?))) {
                 Some((earlier, Some(joined))) => kept[earlier].1 = joined,
                 Some((earlier, None)) => drop(kept.remove(earlier)),

@@ -2,7 +2,7 @@
 
 use super::rewriting::inverse;
 use super::{Algorithm, twizzle};
-use crate::Size;
+use crate::Puzzle;
 use crate::notation::labels::{self, HEADINGS, Line, heading};
 use crate::notation::{self, NotationError, link};
 use crate::text::{self, links};
@@ -12,10 +12,10 @@ const TWIZZLE: &str = "https://alpha.twizzle.net/edit/?";
 impl Algorithm {
     /// Reads a link, or text that says where its set-up ends: with headings as in [`Algorithm::text`],
     /// with labels such as `Scramble:`, or with `// scramble` after it. Any other text gives nothing.
-    pub fn read(text: &str, size: Size) -> Option<Algorithm> {
+    pub fn read(text: &str, puzzle: Puzzle) -> Option<Algorithm> {
         let algorithm = match links::find(&text::clean(text).ok()?) {
-            Some(found) => Algorithm::linked(link::read(found).ok()?, size)?,
-            None => Algorithm::under_headings(&text::with_plain_line_ends(text), size)?,
+            Some(found) => Algorithm::linked(link::read(found).ok()?, puzzle)?,
+            None => Algorithm::under_headings(&text::with_plain_line_ends(text), puzzle)?,
         };
         algorithm.position().is_ok().then_some(algorithm)
     }
@@ -24,10 +24,10 @@ impl Algorithm {
     /// heading such as `Scramble:`.
     pub fn rescrambled(&self) -> Option<Algorithm> {
         let has_moves =
-            |text: &str| notation::parse(text, self.size).is_ok_and(|it| !it.is_empty());
+            |text: &str| notation::parse(text, self.puzzle).is_ok_and(|it| !it.is_empty());
         let read = |scramble: &str, solution: &str| {
             let mut new =
-                Algorithm::read(scramble, self.size).filter(|it| has_moves(&it.set_up))?;
+                Algorithm::read(scramble, self.puzzle).filter(|it| has_moves(&it.set_up))?;
             if new.solution.is_empty() {
                 new.solution = solution.trim_end().into();
             }
@@ -35,7 +35,7 @@ impl Algorithm {
         };
         let is_added = |&(before, _): &(&str, &str)| {
             has_moves(before)
-                && Algorithm::read(before, self.size).is_none_or(|it| it.solution.is_empty())
+                && Algorithm::read(before, self.puzzle).is_none_or(|it| it.solution.is_empty())
         };
         match [&self.set_up, &self.solution].map(|it| split_at_scramble(it).filter(is_added)) {
             [Some((_, scramble)), _] => read(scramble, &self.solution),
@@ -44,17 +44,18 @@ impl Algorithm {
         }
     }
 
-    fn linked(link: link::Link, size: Size) -> Option<Algorithm> {
-        let ([mut set_up, solution], size) = (link.parts, link.size.map_or(size, |own| own.0));
+    fn linked(link: link::Link, puzzle: Puzzle) -> Option<Algorithm> {
+        let ([mut set_up, solution], puzzle) =
+            (link.parts, link.puzzle.map_or(puzzle, |own| own.0));
         if !link.undone.is_empty() {
-            let case = notation::write(&inverse(&notation::parse(&solution, size).ok()?));
+            let case = notation::write(&inverse(&notation::parse(&solution, puzzle).ok()?));
             set_up = format!("{set_up}\n{case}").trim().into();
         }
-        Some(Algorithm { size, set_up, solution })
+        Some(Algorithm { puzzle, set_up, solution })
     }
 
     /// Titles and the labels of stages become comments.
-    fn under_headings(text: &str, mut size: Size) -> Option<Algorithm> {
+    fn under_headings(text: &str, mut puzzle: Puzzle) -> Option<Algorithm> {
         let lines = Vec::from_iter(text.lines());
         let lines = Vec::from_iter(lines.iter().copied().zip(labels::classify(&lines)));
         let headed = |&(line, kind): &(&str, Line)| {
@@ -74,8 +75,8 @@ impl Algorithm {
                 0 => !has_set_up && (part == 0 || rest.is_some()),
                 _ => parts[1].is_empty() && part == 0,
             };
-            if let Some(((own, own_size), rest)) = headed(&(line, kind)).filter(is_due) {
-                (part, size, is_labelled) = (own, own_size.unwrap_or(size), rest.is_some());
+            if let Some(((own, own_puzzle), rest)) = headed(&(line, kind)).filter(is_due) {
+                (part, puzzle, is_labelled) = (own, own_puzzle.unwrap_or(puzzle), rest.is_some());
                 has_set_up |= own == 0;
                 parts[part].extend(rest.filter(|rest| !rest.is_empty()));
             } else if let Some((moves, comment)) = line.split_once("//")
@@ -95,13 +96,13 @@ impl Algorithm {
             }
         }
         let [set_up, solution] = parts.map(|lines| lines.join("\n").trim().to_owned());
-        (has_set_up || part == 1).then_some(Algorithm { size, set_up, solution })
+        (has_set_up || part == 1).then_some(Algorithm { puzzle, set_up, solution })
     }
 
     /// Its parts under headings. They are comments, so any program that reads moves takes the whole.
     pub fn text(&self) -> String {
-        let Algorithm { size, set_up, solution } = self;
-        let set_up = format!("// {size} {}\n{}", HEADINGS[0][0], set_up.trim());
+        let Algorithm { puzzle, set_up, solution } = self;
+        let set_up = format!("// {puzzle} {}\n{}", HEADINGS[0][0], set_up.trim());
         match solution.trim() {
             "" => set_up.trim().into(),
             solution => format!("{}\n// {}\n{solution}", set_up.trim(), HEADINGS[1][0]),
@@ -112,13 +113,14 @@ impl Algorithm {
     pub fn link(&self) -> Result<String, NotationError> {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (name, text) in [("setup-alg", &self.set_up), ("alg", &self.solution)] {
-            let text = twizzle::readable(&text::with_plain_line_ends(text.trim()), self.size)?;
+            let text = twizzle::readable(&text::with_plain_line_ends(text.trim()), self.puzzle)?;
             if !text.trim().is_empty() {
                 query.append_pair(name, &text);
             }
         }
         // Last, since a chat would take a comment's full stop for the end of a sentence.
-        query.append_pair("puzzle", &format!("{}x{}", self.size, self.size.side()));
+        let depth = self.puzzle.cube_side().map(|side| format!("x{side}"));
+        query.append_pair("puzzle", &format!("{}{}", self.puzzle, depth.unwrap_or_default()));
         Ok(format!("{TWIZZLE}{}", query.finish()))
     }
 }

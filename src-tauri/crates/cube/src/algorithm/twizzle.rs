@@ -1,15 +1,15 @@
 //! Moves in the forms that Twizzle reads, which are fewer than people write.
 
 use super::rewriting::{lines, written};
-use crate::Size;
+use crate::Puzzle;
 use crate::notation::{self, NotationError};
 
 /// Text with plain line ends as it is, or written out if it has a form that Twizzle lacks.
-pub(super) fn readable(text: &str, size: Size) -> Result<String, NotationError> {
-    let lines = lines(text, size)?;
+pub(super) fn readable(text: &str, puzzle: Puzzle) -> Result<String, NotationError> {
+    let lines = lines(text, puzzle)?;
     let moves = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join(" ");
     let mut words = moves.split(' ').filter(|word| !word.is_empty());
-    if has_plain_brackets(&moves) && words.all(|word| is_plain(word, size)) {
+    if has_plain_brackets(&moves) && words.all(|word| is_plain(word, puzzle)) {
         return Ok(Vec::from_iter(text.lines().map(with_comment_apart)).join("\n"));
     }
     let plain = |comment: &&str| comment.trim_matches(['/', '*']).trim().replace('\n', " ");
@@ -47,12 +47,12 @@ fn has_plain_brackets(moves: &str) -> bool {
 }
 
 /// Whether a word is one move as Untwist writes it, with any brackets that open or close beside it.
-fn is_plain(word: &str, size: Size) -> bool {
+fn is_plain(word: &str, puzzle: Puzzle) -> bool {
     let word = word.trim_start_matches(['(', '[']).trim_end_matches([',', ':']);
     let mut parts = word.split([')', ']']).map(without_amount);
     let letters = parts.next().unwrap_or_default();
-    let step = notation::parse(letters, size).unwrap_or_default();
-    let is_wide = letters.len() == 1 && "urfdlb".contains(letters) && size.side() > 2;
+    let step = notation::parse(letters, puzzle).unwrap_or_default();
+    let is_wide = letters.len() == 1 && "urfdlb".contains(letters) && puzzle.cube_side() > Some(2);
     (is_wide || step.len() == 1 && notation::write(&step) == letters && !letters.ends_with('\''))
         && parts.all(str::is_empty)
 }

@@ -3,10 +3,10 @@
 use untwist_words::{Argument, Message, message};
 
 use super::FaultKind;
+use crate::Entry;
 use crate::guide::{face_named, slot_named};
-use crate::pieces::{corner_stickers, edge_stickers};
+use crate::puzzle::{Law, Tally};
 use crate::scheme::Scheme;
-use crate::{CubieCube, Entry, geometry};
 
 pub(super) struct Cause {
     pub kind: FaultKind,
@@ -14,32 +14,35 @@ pub(super) struct Cause {
     pub suspects: Vec<usize>,
 }
 
-/// A corner or edge slot: its sticker positions, and the real piece that they show, if any.
+/// A slot: its sticker positions, its orbit, and the real piece that it shows, if any.
 struct Slot {
     positions: &'static [usize],
+    orbit: usize,
     piece: Option<u8>,
 }
 
 pub(super) fn find(entry: &Entry) -> Cause {
-    if !entry.has_six_equal_colours() {
+    if !entry.has_equal_colours() {
         return colour_count(entry);
     }
     let Some(scheme) = Scheme::likeliest(&entry.stickers) else { return shared_centres(entry) };
-    if let Some(pieces) = scheme.cubies(&entry.stickers) {
-        return unreachable_state(entry, &pieces);
+    if let Some(tallies) = scheme.tallies(&entry.stickers) {
+        return unreachable_state(entry, &tallies);
     }
-    let size = entry.stickers.size();
-    let corners =
-        corner_stickers(size).iter().map(|slot| &slot[..]).zip(scheme.corners(&entry.stickers));
-    let edges = edge_stickers(size).iter().map(|slot| &slot[..]).zip(scheme.edges(&entry.stickers));
-    let slots: Vec<Slot> = (corners.chain(edges))
-        .map(|(positions, placed)| Slot { positions, piece: placed.map(|(piece, _)| piece) })
-        .collect();
+    let mut slots = Vec::new();
+    for (orbit, own) in entry.stickers.puzzle().model().orbits().iter().enumerate() {
+        let placed = own.slots.iter().zip(scheme.pieces(own, &entry.stickers));
+        slots.extend(placed.map(|(positions, it)| Slot {
+            positions,
+            orbit,
+            piece: it.map(|it| it.0),
+        }));
+    }
     impossible_piece(entry, &scheme, &slots).unwrap_or_else(|| duplicate_piece(entry, &slots))
 }
 
 fn colour_count(entry: &Entry) -> Cause {
-    let size = entry.stickers.size();
+    let size = entry.stickers.puzzle();
     let each = size.per_face();
     let census = entry.stickers.census();
     let wrong = census.iter().filter(|&&(_, count)| count != each);
@@ -63,15 +66,16 @@ fn colour_count(entry: &Entry) -> Cause {
 }
 
 fn shared_centres(entry: &Entry) -> Cause {
-    let size = entry.stickers.size();
+    let puzzle = entry.stickers.puzzle();
     let colour = |at: usize| entry.stickers.colours()[at];
-    let centres = geometry::centres(size);
+    let centres = puzzle.model().centres();
     let sharing =
         |at: usize| centres.iter().copied().filter(move |&other| colour(other) == colour(at));
     let suspects: Vec<usize> =
         centres.iter().copied().filter(|&at| sharing(at).count() > 1).collect();
-    let faces: Argument =
-        sharing(suspects[0]).map(|at| face_named(geometry::cell(size, at).0)).collect();
+    let faces: Argument = sharing(suspects[0])
+        .map(|at| face_named(puzzle, puzzle.model().stickers()[at].face))
+        .collect();
     let message = message!(
         "fault-shared-centres",
         faces,
@@ -87,10 +91,11 @@ fn impossible_piece(entry: &Entry, scheme: &Scheme, slots: &[Slot]) -> Option<Ca
     let name = |colour| entry.palette.mention(colour);
     let pairs =
         || (0..colours.len()).map(|side| (colours[side], colours[(side + 1) % colours.len()]));
-    let are_opposite =
-        |&(a, b): &(u8, u8)| scheme.face(a).map(|face| face.opposite()) == scheme.face(b);
+    let normal =
+        |colour| Some(entry.stickers.puzzle().definition().sides[scheme.face(colour)?].normal);
+    let are_opposite = |&(a, b): &(u8, u8)| normal(a).is_some_and(|own| normal(b) == Some(-own));
 
-    let piece = slot_named(entry.stickers.size(), first);
+    let piece = slot_named(entry.stickers.puzzle(), first);
     let why = if let Some((colour, _)) = pairs().find(|(a, b)| a == b) {
         message!("fault-colour-twice", piece, colour = name(colour))
     } else if let Some((a, b)) = pairs().find(are_opposite) {
@@ -111,48 +116,44 @@ fn impossible_piece(entry: &Entry, scheme: &Scheme, slots: &[Slot]) -> Option<Ca
 
 fn duplicate_piece(entry: &Entry, slots: &[Slot]) -> Cause {
     let copies_of = |slot: &Slot| {
-        let identity = (slot.piece, slot.positions.len());
-        slots.iter().filter(move |other| (other.piece, other.positions.len()) == identity)
+        let identity = (slot.piece, slot.orbit);
+        slots.iter().filter(move |other| (other.piece, other.orbit) == identity)
     };
-    let repeated: Vec<&Slot> = slots.iter().filter(|slot| copies_of(slot).count() > 1).collect();
+    let allowed = |slot: &Slot| entry.stickers.puzzle().model().orbits()[slot.orbit].copies;
+    let repeated =
+        Vec::from_iter(slots.iter().filter(|slot| copies_of(slot).count() > allowed(slot)));
     let pieces: Argument = copies_of(repeated[0])
-        .map(|slot| slot_named(entry.stickers.size(), slot.positions))
+        .map(|slot| slot_named(entry.stickers.puzzle(), slot.positions))
         .collect();
-    let message = message!(
-        "fault-duplicate-piece",
-        colours = colours_at(entry, repeated[0].positions),
-        pieces
-    );
+    let colours = colours_at(entry, repeated[0].positions);
+    let message = match allowed(repeated[0]) {
+        1 => message!("fault-duplicate-piece", colours, pieces),
+        copies => message!("fault-too-many-pieces", copies, colours, pieces),
+    };
     let suspects = repeated.iter().flat_map(|slot| slot.positions).copied().collect();
     Cause { kind: FaultKind::DuplicatePiece, message, suspects }
 }
 
 /// Every piece is there once, so this may be the real cube's own fault: say how to mend that.
-fn unreachable_state(entry: &Entry, pieces: &CubieCube) -> Cause {
-    let has_edges = !edge_stickers(entry.stickers.size()).is_empty();
-    let twist_back = message!("cure-twist", thirds = 3 - pieces.total_twist());
-    let laws = [
-        (pieces.total_twist() != 0, FaultKind::TwistedCorner, "fault-twist", twist_back),
-        (
-            has_edges && pieces.has_odd_flip(),
-            FaultKind::FlippedEdge,
-            "fault-flip",
-            message!("cure-flip"),
-        ),
-        (
-            has_edges && pieces.has_odd_swap(),
-            FaultKind::SwappedPieces,
-            "fault-swap",
-            message!("cure-swap"),
-        ),
-    ];
-    let broken: Vec<_> = laws.into_iter().filter(|law| law.0).collect();
-    let faults: Argument = broken.iter().map(|law| message!(law.2)).collect();
+fn unreachable_state(entry: &Entry, tallies: &[Tally]) -> Cause {
+    let model = entry.stickers.puzzle().model();
+    let told = |law: &Law| match *law {
+        Law::Twist(orbit) if model.orbits()[orbit].sides() == 3 => {
+            let cure = message!("cure-twist", thirds = 3 - tallies[orbit].twist);
+            (FaultKind::TwistedCorner, message!("fault-twist"), cure)
+        }
+        Law::Twist(_) => (FaultKind::FlippedEdge, message!("fault-flip"), message!("cure-flip")),
+        Law::Parity(_) => (FaultKind::SwappedPieces, message!("fault-swap"), message!("cure-swap")),
+    };
+    let mut broken =
+        Vec::from_iter(model.laws().iter().filter(|law| !law.holds(tallies)).map(told));
+    broken.dedup();
+    let faults: Argument = broken.iter().map(|(_, fault, _)| fault.clone()).collect();
     let then =
-        |first, law: &(_, _, _, Message)| message!("cure-then", first, second = law.3.clone());
-    let cures = broken[1..].iter().fold(broken[0].3.clone(), then);
+        |first, (_, _, cure): &(_, _, Message)| message!("cure-then", first, second = cure.clone());
+    let cures = broken[1..].iter().fold(broken[0].2.clone(), then);
     Cause {
-        kind: broken[0].1,
+        kind: broken[0].0,
         message: message!("fault-unreachable", faults, cures),
         suspects: Vec::new(),
     }

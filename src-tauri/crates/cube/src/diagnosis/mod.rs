@@ -7,7 +7,7 @@ mod slip;
 
 use untwist_words::{Message, message};
 
-use crate::{Cube, Entry, Stickers, geometry};
+use crate::{Entry, Stickers};
 
 /// How many repairs a fault offers.
 const MAX_REPAIRS: usize = 5;
@@ -58,17 +58,20 @@ pub struct Repair {
 }
 
 impl Entry {
-    /// The cube that has these stickers, or what is wrong with them and how to repair it.
-    pub fn check(&self) -> Result<Cube, Fault> {
-        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, &[], MAX_REPAIRS))
+    /// What is wrong with the stickers and how to repair it, unless they can be solved.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.stickers.is_solvable().then_some(()).ok_or_else(|| explain(self, &[], MAX_REPAIRS))
     }
 
     /// As [`Entry::check`], where [`infer_stickers`](crate::infer_stickers) gave the stickers at
     /// some positions. Those are no evidence: they are never suspected, and each repair infers them anew.
     ///
     /// It is for an editor, and so goes on past five repairs while they are as likely as the fifth.
-    pub fn check_with_inferred(&self, inferred: &[usize]) -> Result<Cube, Fault> {
-        Cube::from_stickers(&self.stickers).ok_or_else(|| explain(self, inferred, MAX_TIED_REPAIRS))
+    pub fn check_with_inferred(&self, inferred: &[usize]) -> Result<(), Fault> {
+        self.stickers
+            .is_solvable()
+            .then_some(())
+            .ok_or_else(|| explain(self, inferred, MAX_TIED_REPAIRS))
     }
 }
 
@@ -90,7 +93,7 @@ fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
         FaultKind::ColourCount | FaultKind::Centres => {}
         // Pieces are judged by the centres, so a wrong centre shows only in the repair.
         FaultKind::ImpossiblePiece | FaultKind::DuplicatePiece => {
-            let centres = geometry::centres(stickers.size());
+            let centres = stickers.puzzle().model().centres();
             suspects.extend(changed_by(1).into_iter().filter(|at| centres.contains(at)));
         }
         FaultKind::TwistedCorner | FaultKind::FlippedEdge | FaultKind::SwappedPieces => {

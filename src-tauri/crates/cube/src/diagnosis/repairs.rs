@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::nearest;
-use super::slip::{Slip, Slot};
-use crate::inference::{BLANK, completion};
-use crate::pieces::{corner_stickers, edge_stickers};
-use crate::scheme::Scheme;
-use crate::{Face, Size, Stickers, geometry};
+use super::slip::{Slip, Slot, undone};
+use crate::inference::Completer;
+use crate::puzzle::{Law, Orbit};
+use crate::scheme::{BLANK, Scheme};
+use crate::{Face, Puzzle, Stickers};
 use Face::{B, D, F, L, R, U};
 
-/// Orders in which other programs and guides list the faces.
-const OTHER_FACE_ORDERS: [[Face; 6]; 5] = [
+/// Orders in which other programs and guides list a cube's faces.
+static OTHER_FACE_ORDERS: [[Face; 6]; 5] = [
     [U, L, F, R, B, D],
     [U, F, R, B, L, D],
     [F, R, B, L, U, D],
@@ -31,28 +31,34 @@ pub(super) struct Candidate {
 
 /// Every distinct repair of the simplest sort that has any.
 pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Candidate> {
-    let entered = Stickers::from_fn(stickers.size(), |at| {
+    let puzzle = stickers.puzzle();
+    let completer = Completer::new(puzzle, !inferred.is_empty());
+    let entered = Stickers::from_fn(puzzle, |at| {
         if inferred.contains(&at) { BLANK } else { stickers.colours()[at] }
     });
     // Inferred stickers say nothing of the scheme, so the one that the colours are numbered by is likelier.
     let oddness = |repaired: &Stickers| {
-        let is_open = !inferred.is_empty() && geometry::centres(repaired.size()).is_empty();
-        if is_open && Scheme::USUAL.cubies(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
+        let is_open = !inferred.is_empty() && puzzle.model().centres().is_empty();
+        if is_open && Scheme::usual().tallies(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
     };
-    let attempt = |start: &Stickers, slips: Vec<Slip>| {
-        let stickers = completion(&slips.iter().fold(*start, |so_far, slip| slip.apply(&so_far)))?;
+    let attempt = |start: &Stickers, slips: &[Slip]| {
+        let stickers = completer.complete(&undone(slips, start))?;
         let cost = slips.iter().map(|slip| slip.cost()).sum::<i32>();
-        Some(Candidate { slips, stickers, cost: cost + oddness(&stickers) - tidiness(&stickers) })
+        Some(Candidate {
+            slips: slips.into(),
+            stickers,
+            cost: cost + oddness(&stickers) - tidiness(&stickers),
+        })
     };
-    let of_entry = single_slips(&entered).into_iter().map(|slip| attempt(&entered, vec![slip]));
+    let of_entry = single_slips(&entered).into_iter().map(|slip| attempt(&entered, &[slip]));
     // A piece that is really out of place takes its inferred sticker along.
-    let of_cube = reassemblies(stickers).into_iter().map(|slips| attempt(stickers, slips));
+    let of_cube = reassemblies(stickers).into_iter().map(|slips| attempt(stickers, &slips));
     let mut candidates: Vec<Candidate> = of_entry.chain(of_cube).flatten().collect();
     if candidates.is_empty() {
-        let recolourings =
-            Scheme::likeliest(stickers).map(|scheme| nearest::recolourings(&entered, &scheme));
-        let several = several_turned_faces().chain(recolourings.unwrap_or_default());
-        candidates.extend(several.filter_map(|slips| attempt(&entered, slips)));
+        let recolourings = Scheme::likeliest(stickers)
+            .map(|scheme| nearest::recolourings(&entered, &scheme, &completer));
+        let several = several_turned_faces(puzzle).chain(recolourings.unwrap_or_default());
+        candidates.extend(several.filter_map(|slips| attempt(&entered, &slips)));
     }
     candidates.sort_by_key(|candidate| candidate.cost);
     let mut seen = HashSet::new();
@@ -64,24 +70,24 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
 /// nearly solved cube, and then the repair that fits in with the solved part is the one they meant.
 fn tidiness(stickers: &Stickers) -> i32 {
     let colours = stickers.colours();
-    let (pairs, equal) = geometry::neighbour_pairs(stickers.size())
-        .fold((0, 0), |(pairs, equal), (a, b)| {
-            (pairs + 1, equal + i32::from(colours[a] == colours[b]))
-        });
-    10 * (equal - pairs * 2 / 5).max(0)
+    let pairs = stickers.puzzle().model().neighbours();
+    let equal = pairs.iter().filter(|&&(a, b)| colours[a] == colours[b]).count();
+    10 * equal.saturating_sub(pairs.len() * 2 / 5) as i32
 }
 
 fn single_slips(stickers: &Stickers) -> Vec<Slip> {
-    let count = stickers.size().sticker_count();
-    let mut slips = OTHER_FACE_ORDERS.map(Slip::FaceOrder).to_vec();
-    for face in Face::ALL {
-        slips.extend((1..4).map(|quarters| Slip::TurnFace { face, quarters }));
+    let (puzzle, count) = (stickers.puzzle(), stickers.colours().len());
+    let orders = OTHER_FACE_ORDERS.iter().filter(|_| puzzle.cube_side().is_some());
+    let (mut slips, faces) = (Vec::from_iter(orders.map(Slip::FaceOrder)), 0..puzzle.face_count());
+    for face in faces.clone() {
+        slips
+            .extend((1..turns_of_a_face(puzzle)).map(|quarters| Slip::TurnFace { face, quarters }));
         slips.extend([true, false].map(|sideways| Slip::MirrorFace { face, sideways }));
     }
-    slips.extend(pairs(&Face::ALL).map(|(a, b)| Slip::ExchangeFaces(a, b)));
+    slips.extend(pairs(&Vec::from_iter(faces)).map(|(a, b)| Slip::ExchangeFaces(a, b)));
     let is_entered = |at: &usize| stickers.colours()[*at] != BLANK;
     let colours = stickers.census().into_iter().filter(|&(colour, _)| colour != BLANK);
-    for (colour, _) in colours.take(6) {
+    for (colour, _) in colours.take(puzzle.face_count()) {
         slips.extend((0..count).filter(is_entered).map(|at| Slip::Recolour { at, colour }));
     }
     // Among equally likely exchanges, stickers that lie close together come first.
@@ -94,26 +100,34 @@ fn single_slips(stickers: &Stickers) -> Vec<Slip> {
 
 /// Where every piece is there once: each way to mend all the broken laws, one change to a law.
 fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
-    let Some(pieces) = Scheme::fitting(stickers) else { return Vec::new() };
-    let size = stickers.size();
-    let corners: Vec<Slot> = corner_stickers(size).iter().map(|slot| &slot[..]).collect();
-    let edges: Vec<Slot> = edge_stickers(size).iter().map(|slot| &slot[..]).collect();
-    let turn_each = |slots: &[Slot], sides: usize| -> Vec<Slip> {
-        slots.iter().map(|&slot| Slip::TurnPiece { slot, sides }).collect()
+    let Some(tallies) = Scheme::of(stickers).and_then(|scheme| scheme.tallies(stickers)) else {
+        return Vec::new();
     };
-
-    let mut choices = Vec::new();
-    if size == Size::Three && pieces.has_odd_swap() {
-        let exchanges = (pairs(&edges).chain(pairs(&corners)))
-            .flat_map(|(a, b)| (0..a.len()).map(move |sides| Slip::ExchangePieces { a, b, sides }));
-        choices.push(exchanges.collect());
-    }
-    if pieces.total_twist() != 0 {
-        choices.push(turn_each(&corners, 3 - usize::from(pieces.total_twist())));
-    }
-    if pieces.has_odd_flip() {
-        choices.push(turn_each(&edges, 1));
-    }
+    let model = stickers.puzzle().model();
+    let slots =
+        |orbit: &'static Orbit| Vec::<Slot>::from_iter(orbit.slots.iter().map(|it| &it[..]));
+    let exchanges = |orbit: &'static Orbit| {
+        let ways = if orbit.is_turnable { orbit.sides() } else { 1 };
+        let ways = move |(a, b)| (0..ways).map(move |sides| Slip::ExchangePieces { a, b, sides });
+        Vec::from_iter(pairs(&slots(orbit)).flat_map(ways))
+    };
+    let mends = |law: &Law| -> Vec<Slip> {
+        match law {
+            &Law::Twist(at) => {
+                let (orbit, twist) = (&model.orbits()[at], tallies[at].twist);
+                let turn_back = |slot| Slip::TurnPiece { slot, sides: orbit.sides() - twist };
+                slots(orbit).into_iter().map(turn_back).collect()
+            }
+            // Edges come out more easily than corners, and centres not at all.
+            Law::Parity(orbits) => (orbits.iter().rev().map(|&at| &model.orbits()[at]))
+                .filter(|orbit| orbit.sides() > 1)
+                .flat_map(exchanges)
+                .collect(),
+        }
+    };
+    let mut broken = Vec::from_iter(model.laws().iter().filter(|law| !law.holds(&tallies)));
+    broken.sort_by_key(|law| matches!(law, Law::Twist(_)));
+    let choices = Vec::from_iter(broken.into_iter().map(mends));
     choices.iter().fold(vec![Vec::new()], |so_far, choice: &Vec<Slip>| {
         let extended = so_far
             .iter()
@@ -123,12 +137,18 @@ fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
 }
 
 /// Every way to turn any number of faces on the net.
-fn several_turned_faces() -> impl Iterator<Item = Vec<Slip>> {
-    (1..1 << 12).map(|turns: usize| {
-        let turned = Face::ALL.into_iter().map(|face| (face, turns >> (2 * face.index()) & 3));
+fn several_turned_faces(puzzle: Puzzle) -> impl Iterator<Item = Vec<Slip>> {
+    let (ways, faces) = (turns_of_a_face(puzzle), puzzle.face_count() as u32);
+    (1..ways.pow(faces)).map(move |turns| {
+        let turned = (0..faces).map(|face| (face as usize, turns / ways.pow(face) % ways));
         let turned = turned.filter(|&(_, quarters)| quarters > 0);
         turned.map(|(face, quarters)| Slip::TurnFace { face, quarters }).collect()
     })
+}
+
+/// How many turns bring a face on the net full circle.
+fn turns_of_a_face(puzzle: Puzzle) -> usize {
+    puzzle.model().faces()[0].polygon.len()
 }
 
 fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {

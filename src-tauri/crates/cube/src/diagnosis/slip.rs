@@ -2,8 +2,7 @@
 
 use untwist_words::{Argument, Message, message};
 
-use crate::geometry::{cell, sticker_in, stickers_of};
-use crate::guide::{face_named, slot_named, sticker_named};
+use crate::guide::{face_named, name_of, slot_named, sticker_named};
 use crate::{Entry, Face, Stickers};
 
 /// The sticker positions of a corner or an edge, clockwise.
@@ -16,13 +15,13 @@ pub(super) enum Slip {
     /// Two stickers exchange colours.
     Exchange(usize, usize),
     /// A face is turned clockwise on the net.
-    TurnFace { face: Face, quarters: usize },
+    TurnFace { face: usize, quarters: usize },
     /// A face is mirrored left to right, or top to bottom.
-    MirrorFace { face: Face, sideways: bool },
+    MirrorFace { face: usize, sideways: bool },
     /// Two faces exchange places on the net.
-    ExchangeFaces(Face, Face),
+    ExchangeFaces(usize, usize),
     /// The faces are taken as written in this order.
-    FaceOrder([Face; 6]),
+    FaceOrder(&'static [Face; 6]),
     /// A corner is twisted clockwise, or an edge flipped, by this many sides.
     TurnPiece { slot: Slot, sides: usize },
     /// Two pieces exchange slots, the first turned by some sides and the second turned back.
@@ -43,58 +42,56 @@ impl Slip {
         }
     }
 
-    pub fn apply(self, stickers: &Stickers) -> Stickers {
-        let size = stickers.size();
-        let last = size.side() - 1;
-        let old = stickers.colours();
-        let mut result = *stickers;
-        let new = result.colours_mut();
-        let mut carry = |from: &[usize], to: &[usize], sides: usize| {
-            for (side, &at) in from.iter().enumerate() {
-                new[to[(side + sides) % to.len()]] = old[at];
+    pub fn apply(self, stickers: &mut Stickers) {
+        match self {
+            Slip::Recolour { at, colour } => stickers.colours_mut()[at] = colour,
+            Slip::Exchange(a, b) => stickers.colours_mut().swap(a, b),
+            _ => self.move_stickers(stickers),
+        }
+    }
+
+    fn move_stickers(self, stickers: &mut Stickers) {
+        let (model, old) = (stickers.puzzle().model(), *stickers);
+        let mut carry = |from: usize, to: usize| stickers.colours_mut()[to] = old.colours()[from];
+        let on = |face: usize| model.faces()[face].stickers.clone();
+        let mut within_face = |face: usize, symmetry: usize, times: usize| {
+            if let Some(to) = &model.face_symmetries()[symmetry] {
+                on(face).for_each(|at| carry(at, (0..times).fold(at, |at, _| to[at])));
             }
         };
-        let mut carry_face =
-            |from: Face, to: Face, place: &dyn Fn(usize, usize) -> (usize, usize)| {
-                for at in stickers_of(size, from) {
-                    let (_, row, column) = cell(size, at);
-                    let (row, column) = place(row, column);
-                    carry(&[at], &[sticker_in(size, to, row, column)], 0);
-                }
-            };
-        let unchanged = |row, column| (row, column);
+        let turned =
+            |from: Slot, to: Slot, sides: usize| from.iter().zip(to.iter().cycle().skip(sides));
         match self {
-            Slip::Recolour { at, colour } => new[at] = colour,
-            Slip::Exchange(a, b) => new.swap(a, b),
-            Slip::TurnFace { face, quarters } => carry_face(face, face, &|row, column| {
-                (0..quarters).fold((row, column), |(row, column), _| (column, last - row))
-            }),
-            Slip::MirrorFace { face, sideways } => carry_face(face, face, &|row, column| {
-                if sideways { (row, last - column) } else { (last - row, column) }
-            }),
+            Slip::Recolour { .. } | Slip::Exchange(..) => {}
+            Slip::TurnFace { face, quarters } => within_face(face, 0, quarters),
+            Slip::MirrorFace { face, sideways } => {
+                within_face(face, if sideways { 1 } else { 2 }, 1)
+            }
             Slip::ExchangeFaces(a, b) => {
-                carry_face(a, b, &unchanged);
-                carry_face(b, a, &unchanged);
+                on(a).chain(on(b)).zip(on(b).chain(on(a))).for_each(|(from, to)| carry(from, to));
             }
             Slip::FaceOrder(order) => {
-                Face::ALL
-                    .into_iter()
-                    .zip(order)
-                    .for_each(|(from, to)| carry_face(from, to, &unchanged));
+                order
+                    .iter()
+                    .flat_map(|face| on(face.index()))
+                    .enumerate()
+                    .for_each(|(from, to)| carry(from, to));
             }
-            Slip::TurnPiece { slot, sides } => carry(slot, slot, sides),
+            Slip::TurnPiece { slot, sides } => {
+                turned(slot, slot, sides).for_each(|(&from, &to)| carry(from, to))
+            }
             Slip::ExchangePieces { a, b, sides } => {
-                carry(a, b, sides);
-                carry(b, a, a.len() - sides);
+                let both = turned(a, b, sides).chain(turned(b, a, a.len() - sides));
+                both.for_each(|(&from, &to)| carry(from, to));
             }
         }
-        result
     }
 
     fn described(self, entry: &Entry) -> Message {
-        let size = entry.stickers.size();
+        let puzzle = entry.stickers.puzzle();
+        let face_named = |face| face_named(puzzle, face);
         let colour_at = |at: usize| entry.palette.mention(entry.stickers.colours()[at]);
-        let (sticker, piece) = (|at| sticker_named(size, at), |slot| slot_named(size, slot));
+        let (sticker, piece) = (|at| sticker_named(puzzle, at), |slot| slot_named(puzzle, slot));
         match self {
             Slip::Recolour { at, colour } => {
                 let (from, to) = (colour_at(at), entry.palette.mention(colour));
@@ -108,11 +105,11 @@ impl Slip {
                 secondColour = colour_at(b)
             ),
             Slip::TurnFace { face, quarters } => {
-                message!("repair-turn-face", face = face.name(), quarters)
+                message!("repair-turn-face", face = name_of(puzzle, face), quarters)
             }
             Slip::MirrorFace { face, sideways } => {
                 let key = if sideways { "repair-mirror-sideways" } else { "repair-mirror-upright" };
-                message!(key, face = face.name())
+                message!(key, face = name_of(puzzle, face))
             }
             Slip::ExchangeFaces(a, b) => {
                 message!(
@@ -121,10 +118,12 @@ impl Slip {
                 )
             }
             Slip::FaceOrder([others @ .., last]) => {
-                let before = |rest, face| message!("list-more", first = face_named(face), rest);
+                let before = |rest, face: &Face| {
+                    message!("list-more", first = face_named(face.index()), rest)
+                };
                 message!(
                     "repair-face-order",
-                    faces = others.into_iter().rfold(face_named(last), before)
+                    faces = others.iter().rfold(face_named(last.index()), before)
                 )
             }
             Slip::TurnPiece { slot, .. } if slot.len() == 2 => {
@@ -138,7 +137,7 @@ impl Slip {
                 first = piece(a),
                 second = piece(b),
                 colour = colour_at(a[0]),
-                face = cell(size, b[sides]).0.name()
+                face = name_of(puzzle, puzzle.model().stickers()[b[sides]].face)
             ),
         }
     }
@@ -148,4 +147,11 @@ impl Slip {
 pub(super) fn describe(slips: &[Slip], entry: &Entry) -> Message {
     let changes: Argument = slips.iter().map(|slip| slip.described(entry)).collect();
     message!("repair", changes)
+}
+
+/// Some stickers once all these changes are made.
+pub(super) fn undone(slips: &[Slip], stickers: &Stickers) -> Stickers {
+    let mut stickers = *stickers;
+    slips.iter().for_each(|slip| slip.apply(&mut stickers));
+    stickers
 }

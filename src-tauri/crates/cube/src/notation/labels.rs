@@ -1,7 +1,7 @@
 //! The words in a reconstruction: its title, its headings, and the labels of its stages.
 
-use super::{is_move_letter, link};
-use crate::Size;
+use super::is_move_letter;
+use crate::Puzzle;
 use crate::text::{self, Glyph, Scanner, margins};
 
 /// What people head the set-up and the solution with. The first names are those that are written.
@@ -27,14 +27,17 @@ pub(crate) enum Line<'a> {
     },
 }
 
-/// Which part some words are the heading of, and any size that they name.
-pub(crate) fn heading(words: &str) -> Option<(usize, Option<Size>)> {
+/// Which part some words are the heading of, and any puzzle that they name.
+pub(crate) fn heading(words: &str) -> Option<(usize, Option<Puzzle>)> {
     let words = words.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
     let sized =
-        words.split_once(' ').and_then(|(size, name)| Some((link::size_named(size)?, name)));
+        words.split_once(' ').and_then(|(puzzle, name)| Some((Puzzle::named(puzzle)?, name)));
     let name = sized.map_or(&*words, |(_, name)| name);
     let name = name.trim_end_matches(|it: char| it.is_ascii_digit() || " #".contains(it));
-    Some((HEADINGS.iter().position(|names| names.contains(&name))?, sized.map(|(size, _)| size)))
+    Some((
+        HEADINGS.iter().position(|names| names.contains(&name))?,
+        sized.map(|(puzzle, _)| puzzle),
+    ))
 }
 
 /// A line before and after its first colon. Markdown's bold type may close after that.

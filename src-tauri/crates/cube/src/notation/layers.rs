@@ -1,21 +1,24 @@
-//! Which layers a move's letter and layer numbers mean, on each size of cube.
+//! Which layers a move's letter and layer numbers mean, on each puzzle.
 
 use untwist_words::{Message, message};
 
-use crate::moves::Depths;
-use crate::{Face, Size};
+use crate::puzzle::Motion;
+use crate::{Face, Move, Puzzle};
 
-/// The letter of a move. Each turns the way that some face does.
+/// What a letter is in SiGN. Each turns the way that some face does.
 #[derive(Clone, Copy)]
 pub(super) enum Letter {
     Face(Face),
     Wide(Face),
+    /// A cube's middle layer, or its two middle layers.
     Slice(Face),
+    /// All the layers between two faces.
+    WideSlice(Face),
     Rotation(Face),
 }
 
 /// The numbers before a letter, as in `2R` or `2-3Rw`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum LayerNumbers {
     None,
     One(usize),
@@ -24,10 +27,11 @@ pub(super) enum LayerNumbers {
 
 impl Letter {
     pub fn new(letter: char) -> Option<Letter> {
+        let slice = if letter.is_ascii_uppercase() { Letter::Slice } else { Letter::WideSlice };
         Some(match letter.to_ascii_uppercase() {
-            'M' => Letter::Slice(Face::L),
-            'E' => Letter::Slice(Face::D),
-            'S' => Letter::Slice(Face::F),
+            'M' => slice(Face::L),
+            'E' => slice(Face::D),
+            'S' => slice(Face::F),
             'X' => Letter::Rotation(Face::R),
             'Y' => Letter::Rotation(Face::U),
             'Z' => Letter::Rotation(Face::F),
@@ -36,33 +40,48 @@ impl Letter {
         })
     }
 
-    /// The face that the move follows and the layers that turn, or why this cube has none such.
-    pub fn layers(self, numbers: LayerNumbers, size: Size) -> Result<(Face, Depths), Message> {
-        let (face, first, last) = match (self, numbers) {
-            (Letter::Slice(_), _) if size == Size::Two => {
-                return Err(message!("notation-no-middle-layer"));
+    /// One clockwise turn of the layers that it means, or why this puzzle has none such.
+    pub fn motion(self, numbers: LayerNumbers, puzzle: Puzzle) -> Result<Motion, Message> {
+        let (Letter::Face(face)
+        | Letter::Wide(face)
+        | Letter::Slice(face)
+        | Letter::WideSlice(face)
+        | Letter::Rotation(face)) = self;
+        let definition = puzzle.definition();
+        let no_such_layer = || message!("notation-no-such-layer", puzzle = puzzle);
+        let follows = definition.letter(face.letter() as u8).ok_or_else(no_such_layer)?;
+        let count = usize::from(definition.axes[follows.axis].layers());
+        let (first, last) = match (self, numbers) {
+            (Letter::Slice(_) | Letter::WideSlice(_), _) if count < 3 => {
+                return Err(message!("notation-no-middle-layer", puzzle = puzzle));
             }
-            (Letter::Slice(face), LayerNumbers::None) => return Ok((face, Depths::SLICE)),
-            (Letter::Rotation(face), LayerNumbers::None) => return Ok((face, Depths::WHOLE)),
-            (Letter::Slice(_) | Letter::Rotation(_), _) => {
+            (Letter::Slice(_), LayerNumbers::None) => (count.div_ceil(2), count / 2 + 1),
+            (Letter::WideSlice(_), LayerNumbers::None) => (2, count - 1),
+            (Letter::Rotation(_), LayerNumbers::None) => (1, count),
+            (Letter::Slice(_) | Letter::WideSlice(_) | Letter::Rotation(_), _) => {
                 return Err(message!("notation-numbered-slice"));
             }
-            (Letter::Face(face), LayerNumbers::None) => (face, 1, 1),
-            (Letter::Face(face), LayerNumbers::One(layer)) => (face, layer, layer),
-            (Letter::Wide(face), LayerNumbers::None) => (face, 1, 2),
-            (Letter::Wide(face), LayerNumbers::One(last)) => (face, 1, last),
-            (Letter::Face(face) | Letter::Wide(face), LayerNumbers::Range(first, last)) => {
-                (face, first, last)
-            }
+            (Letter::Face(_), LayerNumbers::None) => (1, 1),
+            (Letter::Face(_), LayerNumbers::One(layer)) => (layer, layer),
+            (Letter::Wide(_), LayerNumbers::None) => (1, 2),
+            (Letter::Wide(_), LayerNumbers::One(last)) => (1, last),
+            (_, LayerNumbers::Range(first, last)) => (first, last),
         };
-        if first == 0 || first > last || last > size.side() {
-            return Err(message!("notation-no-such-layer", size));
+        if first == 0 || first > last || last > count {
+            return Err(no_such_layer());
         }
-        if last - first + 1 == size.side() {
-            return Ok((face, Depths::WHOLE));
-        }
-        // The second layer of a 2x2 is the far one, where a 3x3 has its third.
-        let bit = |layer: usize| 1 << ((layer - 1) * 2 / (size.side() - 1));
-        Ok((face, Depths((first..=last).map(bit).sum())))
+        Ok(definition.following(follows, (first as u8, last as u8), 1))
     }
+}
+
+/// One turn of a letter that the puzzle's definition lists, as a Pyraminx's does `u` for a tip.
+pub(super) fn own_motion(letter: char, puzzle: Puzzle) -> Option<Motion> {
+    let own = puzzle.definition().letter(letter.try_into().ok()?)?;
+    Some(puzzle.definition().following(own, own.layers.clone().into_inner(), 1))
+}
+
+/// A turn made so many times, unless that comes full circle.
+pub(super) fn repeated(motion: Motion, times: usize, puzzle: Puzzle) -> Option<Move> {
+    let times = times % usize::from(puzzle.definition().axes[motion.axis].order);
+    puzzle.definition().move_of(Motion { turns: motion.turns * times as i8, ..motion })
 }

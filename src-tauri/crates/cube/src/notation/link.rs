@@ -3,7 +3,7 @@
 use untwist_words::message;
 
 use super::{NotationError, invalid};
-use crate::Size;
+use crate::Puzzle;
 use crate::text::{self, Glyph, Markup, Scanner};
 
 /// The parameters that hold moves, in the order in which those are made.
@@ -27,8 +27,8 @@ pub(crate) struct Link {
     pub moves: Vec<Glyph>,
     /// An algorithm that ends at the setup is here instead. Undoing it gives the case that it solves.
     pub undone: Vec<Glyph>,
-    /// The size, if the link names one, and the glyphs that name it.
-    pub size: Option<(Size, Vec<Glyph>)>,
+    /// The puzzle, if the link names one, and the glyphs that name it.
+    pub puzzle: Option<(Puzzle, Vec<Glyph>)>,
 }
 
 pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
@@ -45,12 +45,12 @@ pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
         pairs.iter().find(|(key, value)| is_named(key) && !value.is_empty()).map(|pair| &pair.1)
     };
 
-    let size = PUZZLE.iter().find_map(value).map(|name| {
+    let puzzle = PUZZLE.iter().find_map(value).map(|name| {
         let why = message!("notation-link-for-other-puzzle");
-        let size = size_named(&text::spelled(name)).ok_or_else(|| invalid(name, why))?;
-        Ok::<_, NotationError>((size, name.clone()))
+        let puzzle = Puzzle::named(&text::spelled(name)).ok_or_else(|| invalid(name, why))?;
+        Ok::<_, NotationError>((puzzle, name.clone()))
     });
-    let size = size.transpose()?;
+    let puzzle = puzzle.transpose()?;
     let ends_at_setup = (END_ANCHORS.iter())
         .any(|(name, end)| value(name).is_some_and(|given| text::spelled(given) == *end));
     let (mut moves, mut undone, mut parts) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
@@ -64,15 +64,7 @@ pub(crate) fn read(link: &[Glyph]) -> Result<Link, NotationError> {
     if parts.iter().flatten().all(|part| part.trim().is_empty()) {
         return Err(invalid(link, message!("notation-empty-link")));
     }
-    Ok(Link { parts: parts.map(|part| part.join("\n")), moves, undone, size })
-}
-
-pub(crate) fn size_named(name: &str) -> Option<Size> {
-    Size::ALL.into_iter().find(|size| {
-        let side = size.side();
-        let names = [format!("{size}x{side}"), format!("{size}"), format!("{side}")];
-        names.iter().any(|own| own.eq_ignore_ascii_case(name)) || name == names[2].repeat(3)
-    })
+    Ok(Link { parts: parts.map(|part| part.join("\n")), moves, undone, puzzle })
 }
 
 /// The name and value of one parameter. Decoding loses places, so they are counted alongside.

@@ -14,7 +14,7 @@ use untwist_words::{Message, message};
 
 pub use crate::text::MAX_CHARACTERS;
 use crate::text::{self, Glyph, Markup, TooLong, links};
-use crate::{Move, Size};
+use crate::{Move, Puzzle};
 
 /// The most brackets inside one another.
 pub const MAX_NESTING: usize = 64;
@@ -58,9 +58,9 @@ impl From<TooLong> for NotationError {
     }
 }
 
-/// Moves, with the size that they are for and how their letters were written.
+/// Moves, with the puzzle that they are for and how their letters were written.
 pub(crate) struct Sequence {
-    pub size: Size,
+    pub puzzle: Puzzle,
     pub moves: Vec<Move>,
     /// Where each is written. One that a group adds has the place of the whole group.
     pub places: Vec<Range<usize>>,
@@ -83,24 +83,27 @@ impl Sequence {
 }
 
 /// The moves that some text stands for, with groups, commutators and conjugates written out.
-pub fn parse(text: &str, size: Size) -> Result<Vec<Move>, NotationError> {
-    Ok(sequence(text, size)?.moves)
+pub fn parse(text: &str, puzzle: impl Into<Puzzle>) -> Result<Vec<Move>, NotationError> {
+    Ok(sequence(text, puzzle.into())?.moves)
 }
 
 /// The same, each with its place in Unicode characters. The places end in the order of the moves.
-pub fn parse_placed(text: &str, size: Size) -> Result<Vec<(Move, Range<usize>)>, NotationError> {
-    let Sequence { moves, places, .. } = sequence(text, size)?;
+pub fn parse_placed(
+    text: &str,
+    puzzle: Puzzle,
+) -> Result<Vec<(Move, Range<usize>)>, NotationError> {
+    let Sequence { moves, places, .. } = sequence(text, puzzle)?;
     Ok(moves.into_iter().zip(places).collect())
 }
 
-fn sequence(text: &str, size: Size) -> Result<Sequence, NotationError> {
+fn sequence(text: &str, puzzle: Puzzle) -> Result<Sequence, NotationError> {
     let glyphs = clean(text)?;
     if let Some(link) = links::find(&glyphs)
-        && let Some((own, name)) = link::read(link)?.size.filter(|(own, _)| *own != size)
+        && let Some((own, name)) = link::read(link)?.puzzle.filter(|(own, _)| *own != puzzle)
     {
-        return Err(invalid(&name, message!("notation-link-for-other-size", own, size)));
+        return Err(invalid(&name, message!("notation-link-for-other-size", own, size = puzzle)));
     }
-    parse_clean(&glyphs, size)
+    parse_clean(&glyphs, puzzle)
 }
 
 /// Text as [`text::clean`] leaves it, and without the title and labels of a reconstruction.
@@ -112,17 +115,18 @@ pub(crate) fn clean(text: &str) -> Result<Vec<Glyph>, TooLong> {
     Ok(text::tidy(labels::removed(text::uncommented(text)?), Markup::Drop))
 }
 
-/// Reads moves for this size, or a link for the size that it names.
-pub(crate) fn parse_clean(glyphs: &[Glyph], size: Size) -> Result<Sequence, NotationError> {
+/// Reads moves for this puzzle, or a link for the one that it names.
+pub(crate) fn parse_clean(glyphs: &[Glyph], puzzle: Puzzle) -> Result<Sequence, NotationError> {
     let Some(link) = links::find(glyphs).map(link::read).transpose()? else {
-        return parser::Parser::new(glyphs, size).all();
+        return parser::Parser::new(glyphs, puzzle).all();
     };
-    let size = link.size.map_or(size, |own| own.0);
-    let [made, undone] = [&link.moves, &link.undone].map(|it| parser::Parser::new(it, size).all());
+    let puzzle = link.puzzle.map_or(puzzle, |own| own.0);
+    let [made, undone] =
+        [&link.moves, &link.undone].map(|it| parser::Parser::new(it, puzzle).all());
     made?.then_undoing(undone?)
 }
 
-/// Whether the text is a link, which may name a size of its own.
+/// Whether the text is a link, which may name a puzzle of its own.
 pub fn is_link(text: &str) -> bool {
     text::clean(text).is_ok_and(|glyphs| links::find(&glyphs).is_some())
 }

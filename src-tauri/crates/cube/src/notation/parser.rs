@@ -8,11 +8,11 @@ use untwist_words::{Message, message};
 use super::asides::{self, LengthTag};
 use super::factors::{self, Factor};
 use super::labels;
-use super::layers::{LayerNumbers, Letter};
+use super::layers::{self, LayerNumbers, Letter};
 use super::{MAX_MOVES, MAX_NESTING, NotationError, Sequence};
-use crate::moves::Depths;
+use crate::puzzle::Motion;
 use crate::text::{self, Glyph, Scanner, margins};
-use crate::{Face, Move, Size, Turn};
+use crate::{Move, Puzzle};
 
 type Parsed<T> = Result<T, NotationError>;
 
@@ -24,7 +24,7 @@ struct Amount {
 
 pub(super) struct Parser<'a> {
     text: Scanner<'a>,
-    size: Size,
+    puzzle: Puzzle,
     moves: Vec<Move>,
     places: Vec<Range<usize>>,
     /// How many moves there were when this line began.
@@ -34,10 +34,10 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(glyphs: &'a [Glyph], size: Size) -> Parser<'a> {
+    pub fn new(glyphs: &'a [Glyph], puzzle: Puzzle) -> Parser<'a> {
         Parser {
             text: Scanner::new(text::without_closing_punctuation(glyphs)),
-            size,
+            puzzle,
             moves: Vec::new(),
             places: Vec::new(),
             line_start: 0,
@@ -66,8 +66,8 @@ impl<'a> Parser<'a> {
             let why = message!("notation-lone-comma");
             return Err(self.invalid(comma..comma + 1, why));
         }
-        let Parser { size, moves, places, lower_case_wides, has_capitals, .. } = self;
-        Ok(Sequence { size, moves, places, lower_case_wides, has_capitals })
+        let Parser { puzzle, moves, places, lower_case_wides, has_capitals, .. } = self;
+        Ok(Sequence { puzzle, moves, places, lower_case_wides, has_capitals })
     }
 
     /// Reads moves and groups up to the first thing that is neither.
@@ -191,7 +191,8 @@ impl<'a> Parser<'a> {
             let why = message!("notation-face-or-rotation");
             return Err(self.invalid(open..self.text.next, why));
         }
-        self.push(face, Depths::WHOLE, &amount)?;
+        let motion = Letter::Rotation(face).motion(LayerNumbers::None, self.puzzle);
+        self.push(motion.map_err(|why| self.invalid(open..self.text.next, why))?, &amount)?;
         Ok(true)
     }
 
@@ -283,19 +284,20 @@ impl<'a> Parser<'a> {
         let glyph = self.text.glyphs[self.text.next];
         self.text.next += 1;
         self.has_capitals |= glyph.value.is_ascii_uppercase();
+        let mut own =
+            layers::own_motion(glyph.value, self.puzzle).filter(|_| numbers == LayerNumbers::None);
         if let Letter::Face(face) | Letter::Wide(face) = letter {
             if self.text.take("wW") {
-                letter = Letter::Wide(face);
+                (letter, own) = (Letter::Wide(face), None);
             } else if self.text.take("v") {
-                letter = Letter::Rotation(face);
-            } else if let Letter::Wide(_) = letter {
+                (letter, own) = (Letter::Rotation(face), None);
+            } else if let (Letter::Wide(_), None) = (letter, own) {
                 self.lower_case_wides.push(glyph.at);
             }
         }
         let amount = self.amount()?;
-        let (face, depths) = (letter.layers(numbers, self.size))
-            .map_err(|why| self.invalid(start..self.text.next, why))?;
-        self.push(face, depths, &amount)
+        let motion = own.map_or_else(|| letter.motion(numbers, self.puzzle), Ok);
+        self.push(motion.map_err(|why| self.invalid(start..self.text.next, why))?, &amount)
     }
 
     /// Reads `2`, `'`, `2'` or `'2`, or nothing.
@@ -323,10 +325,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn push(&mut self, face: Face, depths: Depths, amount: &Amount) -> Parsed<()> {
-        if let Some(turn) = Turn::new(face, (amount.times % 4) as u8) {
+    fn push(&mut self, motion: Motion, amount: &Amount) -> Parsed<()> {
+        if let Some(step) = layers::repeated(motion, amount.times, self.puzzle) {
             self.make_room(1)?;
-            let step = Move::following(turn, depths);
             self.moves.push(if amount.inverted { step.inverse() } else { step });
         }
         Ok(())

@@ -7,10 +7,12 @@ use crate::colour_names::NamedColour;
 use crate::notation::is_move_letter;
 use crate::palette::is_same;
 use crate::text::Glyph;
-use crate::{Colour, Cube, Entry, Size, UserColour};
+use crate::{Colour, Entry, Puzzle, UserColour};
 
 /// With fewer symbols than this, plain letters are a scramble.
 const FEWEST_STICKERS: usize = 18;
+/// With fewer, colours could be any word.
+const FEWEST_COLOURS: usize = 4;
 
 /// The usual case, found quickly: one symbol for each sticker of a solvable cube, and nothing else.
 pub(super) fn plain_cube(glyphs: &[Glyph]) -> Option<Entry> {
@@ -19,7 +21,7 @@ pub(super) fn plain_cube(glyphs: &[Glyph]) -> Option<Entry> {
     // Among moves these would be passed over, but here they are a sixth of the symbols.
     let has_pauses = all.iter().any(|value| matches!(value, '.' | '|'));
     let entry = symbols::entry(&all).filter(|_| !has_marks || has_pauses)?;
-    (Cube::from_stickers(&entry.stickers).is_some() && !net::is_in(glyphs)).then_some(entry)
+    (entry.stickers.is_solvable() && !net::is_in(glyphs)).then_some(entry)
 }
 
 pub(super) fn is_scramble(glyphs: &[Glyph]) -> bool {
@@ -42,7 +44,7 @@ pub(super) fn is_scramble(glyphs: &[Glyph]) -> bool {
     // Square brackets also go around faces, and around the suspects in a net.
     any(|value| matches!(value, '[' | ']'))
         && (has_commutator(glyphs) || !has_repeats(glyphs))
-        && !symbols::read(glyphs).is_ok_and(|entry| entry.has_six_equal_colours())
+        && !symbols::read(glyphs).is_ok_and(|entry| entry.has_equal_colours())
 }
 
 fn has_commutator(glyphs: &[Glyph]) -> bool {
@@ -95,12 +97,12 @@ pub(super) fn resembles_stickers(glyphs: &[Glyph], colours: &[UserColour]) -> bo
             && pair[1].value == 'w'
             && symbols.len() < FEWEST_STICKERS
     });
-    let is_in_colours = symbols.len() >= Size::Two.per_face()
+    let is_in_colours = symbols.len() >= FEWEST_COLOURS
         && primes <= 2
         && !has_wide_suffix
         && count(&|value| !is_colour(value) && value != '0') <= symbols.len() / 8
         && count(&|value| is_colour(value) && !is_move_letter(value)) > 0;
-    let is_in_digits = symbols.len() >= Size::Three.per_face() && digits == symbols.len();
+    let is_in_digits = symbols.len() >= Puzzle::usual().per_face() && digits == symbols.len();
     let has_a_slip = symbols::is_near_a_cube(symbols.len())
         && digits + primes <= 2
         && has_repeats(glyphs)

@@ -9,40 +9,41 @@ mod words;
 
 use crate::notation::{self, NotationError, Sequence};
 use crate::text::{self, Glyph, Markup, links};
-use crate::{Cube, Entry, InputError, Palette, ReadAs, Size, Stickers, UserColour};
+use crate::{Entry, InputError, Palette, Puzzle, ReadAs, Stickers, UserColour};
 use words::Words;
 
+#[expect(clippy::large_enum_variant, reason = "it is matched at once, and never kept")]
 enum Reading {
     Stickers(Entry),
     Scramble(Sequence),
 }
 
 impl Entry {
-    /// Reads stickers or a scramble. Stickers give their own size, and a link may; any other
-    /// scramble is for the size here.
+    /// Reads stickers or a scramble. Stickers tell their own puzzle, and a link may; any other
+    /// scramble is for the puzzle here.
     pub fn read(
         text: &str,
         read_as: Option<ReadAs>,
-        scramble_size: Size,
+        scramble_for: impl Into<Puzzle>,
     ) -> Result<Entry, InputError> {
-        Ok(Entry::of(read(text, read_as, scramble_size, &[])?))
+        Ok(Entry::of(read(text, read_as, scramble_for.into(), &[])?))
     }
 
     /// Reads as [`Entry::read`] does when it guesses, and knows the user's own colour names too.
     pub fn read_in(
         text: &str,
-        scramble_size: Size,
+        scramble_for: Puzzle,
         colours: &[UserColour; 6],
     ) -> Result<Entry, InputError> {
-        Ok(Entry::of(read(text, None, scramble_size, colours)?))
+        Ok(Entry::of(read(text, None, scramble_for, colours)?))
     }
 
     fn of(reading: Reading) -> Entry {
         match reading {
             Reading::Stickers(entry) => entry,
             Reading::Scramble(sequence) => Entry {
-                stickers: Stickers::solved(sequence.size).after(&sequence.moves),
-                palette: Palette::face_letters(),
+                stickers: Stickers::solved(sequence.puzzle).after(&sequence.moves),
+                palette: Palette::face_letters(sequence.puzzle),
             },
         }
     }
@@ -54,7 +55,7 @@ pub fn as_face_turns(text: &str) -> Option<String> {
     if !text.contains(|value| "urfdlb".contains(text::plain_form(value))) {
         return None;
     }
-    let Ok(Reading::Scramble(sequence)) = read(text, None, Size::Three, &[]) else {
+    let Ok(Reading::Scramble(sequence)) = read(text, None, Puzzle::usual(), &[]) else {
         return None;
     };
     if sequence.has_capitals || sequence.lower_case_wides.is_empty() {
@@ -71,7 +72,7 @@ pub fn as_face_turns(text: &str) -> Option<String> {
 fn read(
     text: &str,
     read_as: Option<ReadAs>,
-    scramble_size: Size,
+    scramble_for: Puzzle,
     colours: &[UserColour],
 ) -> Result<Reading, InputError> {
     let glyphs = text::clean(text).map_err(NotationError::from)?;
@@ -81,7 +82,7 @@ fn read(
         return entry.map(Reading::Stickers);
     }
     let moves = notation::clean(text).map_err(NotationError::from)?;
-    let scramble = || Ok(Reading::Scramble(notation::parse_clean(&moves, scramble_size)?));
+    let scramble = || Ok(Reading::Scramble(notation::parse_clean(&moves, scramble_for)?));
     // A net of face letters would read as moves, together with its captions.
     let is_scramble = || !net::is_in(&glyphs) && guess::is_scramble(&moves);
     let stickers = || {
@@ -107,7 +108,7 @@ fn read(
         }),
         None => {
             let stickers = stickers();
-            let is_cube = |entry: &Entry| Cube::from_stickers(&entry.stickers).is_some();
+            let is_cube = |entry: &Entry| entry.stickers.is_solvable();
             match guess::unmarked_moves(&glyphs) {
                 Some(count) if !stickers.as_ref().is_ok_and(is_cube) => {
                     Err(InputError::UnmarkedMoves(count))
@@ -119,7 +120,7 @@ fn read(
 }
 
 fn is_balanced(stickers: &Result<Entry, InputError>) -> bool {
-    stickers.as_ref().is_ok_and(Entry::has_six_equal_colours)
+    stickers.as_ref().is_ok_and(Entry::has_equal_colours)
 }
 
 fn read_stickers(glyphs: &[Glyph], colours: &[UserColour]) -> Result<Entry, InputError> {

@@ -7,7 +7,7 @@ use untwist_words::{Language, message};
 use super::symbols;
 use super::words::Words;
 use crate::text::{self, Glyph, Markup};
-use crate::{Cube, Entry, Face, InputError, Size, Stickers, notation};
+use crate::{Entry, Face, InputError, Puzzle, Stickers, notation};
 
 /// Where in the band the top and bottom faces may join it, the usual place first.
 const COLUMNS: [usize; 4] = [1, 0, 2, 3];
@@ -33,12 +33,12 @@ pub fn extent(lines: &str) -> Extent {
     let glyphs = text::tidy(visible, Markup::Keep);
     let words = Words::read(&glyphs, &[]);
     let rows = rows(words.as_ref().map_or(&glyphs, |words| &words.glyphs));
-    let extent = |size: Size| match wrong_rows(&rows, size) {
-        Some(_) if rows.len() == height(size) => Some(Extent::Whole),
-        Some(_) if rows.len() < height(size) => Some(Extent::Part),
+    let extent = |side: usize| match wrong_rows(&rows, side) {
+        Some(_) if rows.len() == height(side) => Some(Extent::Whole),
+        Some(_) if rows.len() < height(side) => Some(Extent::Part),
         _ => None,
     };
-    [Size::Three, Size::Two].into_iter().find_map(extent).unwrap_or(Extent::Nothing)
+    cubes().find_map(extent).unwrap_or(Extent::Nothing)
 }
 
 /// Whether this is the line under a net after which stickers are suggested repairs, and not cubes
@@ -56,27 +56,27 @@ struct Row<'a> {
 
 /// Whether some text holds a net with equally many stickers of six colours.
 pub(super) fn is_in(glyphs: &[Glyph]) -> bool {
-    if text::lines(glyphs).count() < height(Size::Two) {
+    if text::lines(glyphs).count() < cubes().map(height).min().unwrap_or(0) {
         return false;
     }
     let rows = rows(glyphs);
-    find(&rows).is_some_and(|(start, size, _)| {
-        let mut entries = COLUMNS.iter().filter_map(|&at| folded(&rows[start..], size, at));
-        entries.any(|entry| entry.has_six_equal_colours())
+    find(&rows).is_some_and(|(start, side, _)| {
+        let mut entries = COLUMNS.iter().filter_map(|&at| folded(&rows[start..], side, at));
+        entries.any(|entry| entry.has_equal_colours())
     })
 }
 
 /// The stickers of the net in some text, if there is one. Titles and captions may surround it.
 pub(super) fn read(glyphs: &[Glyph]) -> Option<Result<Entry, InputError>> {
     let rows = rows(glyphs);
-    let (start, size, wrong) = find(&rows)?;
+    let (start, side, wrong) = find(&rows)?;
     if let Some(error) = wrong.into_iter().next() {
         return Some(Err(error));
     }
-    let (above, (net, below)) = (&rows[..start], rows[start..].split_at(height(size)));
-    let entries: Vec<Entry> = COLUMNS.iter().filter_map(|&at| folded(net, size, at)).collect();
+    let (above, (net, below)) = (&rows[..start], rows[start..].split_at(height(side)));
+    let entries: Vec<Entry> = COLUMNS.iter().filter_map(|&at| folded(net, side, at)).collect();
     // Pasting often loses the indentation, but only at the right column do the pieces fit.
-    let fitting = entries.iter().find(|entry| Cube::from_stickers(&entry.stickers).is_some());
+    let fitting = entries.iter().find(|entry| entry.stickers.is_solvable());
     let entry = fitting.or(entries.first())?.clone();
 
     let is_caption = |row: &&Row| !is_repairs_heading(&text::spelled(row.line));
@@ -97,22 +97,27 @@ fn rows(glyphs: &[Glyph]) -> Vec<Row<'_>> {
     text::lines(glyphs).filter_map(row).collect()
 }
 
-fn height(size: Size) -> usize {
-    3 * size.side()
+/// The side of each cube, the usual one first.
+fn cubes() -> impl Iterator<Item = usize> {
+    let others = Puzzle::all().filter(|&puzzle| puzzle != Puzzle::usual());
+    [Puzzle::usual()].into_iter().chain(others).filter_map(Puzzle::cube_side)
 }
 
-/// Where the best net among some rows starts, its size, and what is wrong with its rows.
-fn find(rows: &[Row]) -> Option<(usize, Size, Vec<InputError>)> {
-    let nets = [Size::Three, Size::Two].into_iter().flat_map(|size| {
-        let windows = rows.windows(height(size)).enumerate();
-        windows.filter_map(move |(start, net)| Some((start, size, wrong_rows(net, size)?)))
+fn height(side: usize) -> usize {
+    3 * side
+}
+
+/// Where the best net among some rows starts, its side, and what is wrong with its rows.
+fn find(rows: &[Row]) -> Option<(usize, usize, Vec<InputError>)> {
+    let nets = cubes().flat_map(|side| {
+        let windows = rows.windows(height(side)).enumerate();
+        windows.filter_map(move |(start, net)| Some((start, side, wrong_rows(net, side)?)))
     });
     nets.min_by_key(|(_, _, wrong)| wrong.len())
 }
 
 /// The rows that have a wrong length, if these are the first rows of a net at all.
-fn wrong_rows(rows: &[Row], size: Size) -> Option<Vec<InputError>> {
-    let side = size.side();
+fn wrong_rows(rows: &[Row], side: usize) -> Option<Vec<InputError>> {
     let mut wrong = Vec::new();
     for (index, Row { cells, .. }) in rows.iter().enumerate() {
         let (found, expected, slack) = if index / side == 1 {
@@ -151,8 +156,7 @@ fn is_filler(cells: &[char]) -> bool {
 }
 
 /// The stickers of a net whose front face is at this column of the band.
-fn folded(net: &[Row], size: Size, front: usize) -> Option<Entry> {
-    let side = size.side();
+fn folded(net: &[Row], side: usize, front: usize) -> Option<Entry> {
     let mut stickers = Vec::new();
     for face in Face::ALL {
         let in_band = [Face::F, Face::R, Face::B, Face::L].iter().position(|&own| own == face);
@@ -168,19 +172,19 @@ fn folded(net: &[Row], size: Size, front: usize) -> Option<Entry> {
 }
 
 fn is_another_cube(line: &[Glyph], net: &Entry) -> bool {
-    let size = net.stickers.size();
+    let puzzle = net.stickers.puzzle();
     let differs = |other: &Stickers| {
-        let cube = Cube::from_stickers(other);
-        *other != net.stickers && (cube.is_none() || cube != Cube::from_stickers(&net.stickers))
+        let cube = other.named_by_faces();
+        *other != net.stickers && (cube.is_none() || cube != net.stickers.named_by_faces())
     };
     if let Ok(entry) = symbols::read(line)
         && entry.stickers.census().len() <= 7
     {
         return differs(&entry.stickers);
     }
-    notation::parse_clean(line, size).is_ok_and(|sequence| match sequence.moves.len() {
+    notation::parse_clean(line, puzzle).is_ok_and(|sequence| match sequence.moves.len() {
         0 => false,
-        1..=MOST_CAPTION_MOVES => differs(&Stickers::solved(size).after(&sequence.moves)),
+        1..=MOST_CAPTION_MOVES => differs(&Stickers::solved(puzzle).after(&sequence.moves)),
         _ => true,
     })
 }

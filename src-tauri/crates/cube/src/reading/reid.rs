@@ -2,9 +2,8 @@
 //! belong to. A solved cube is the names of the slots themselves.
 
 use super::symbols;
-use crate::geometry::{self, Place};
 use crate::text::Glyph;
-use crate::{Cube, Entry, Face, InputError, Palette, Size, Stickers};
+use crate::{Entry, Face, InputError, Palette, Size, Stickers};
 
 const EDGES: [&str; 12] = ["UF", "UR", "UB", "UL", "DF", "DR", "DB", "DL", "FR", "FL", "BR", "BL"];
 const CORNERS: [&str; 8] = ["UFR", "URB", "UBL", "ULF", "DRF", "DFL", "DLB", "DBR"];
@@ -20,7 +19,7 @@ pub(super) fn read(glyphs: &[Glyph]) -> Option<Result<Entry, InputError>> {
         return None;
     }
     let is_stray = |value: &char| Face::from_letter(value.to_ascii_uppercase()).is_none();
-    let is_cube = |entry: &Entry| Cube::from_stickers(&entry.stickers).is_some();
+    let is_cube = |entry: &Entry| entry.stickers.is_solvable();
     // Moves and stickers may be grouped in twos and threes too.
     if glyphs.iter().any(|glyph| "'():".contains(glyph.value) || glyph.value.is_ascii_digit())
         || symbols::unseparated(glyphs).filter(is_stray).count() > MOST_SLIPS
@@ -44,16 +43,18 @@ pub(super) fn read(glyphs: &[Glyph]) -> Option<Result<Entry, InputError>> {
 
 /// A solved cube with each word's letters on the stickers of its slot.
 fn placed(size: Size, slots: &[&str], words: &[&[Glyph]]) -> Option<Entry> {
-    let mut palette = Palette::face_letters();
-    let mut colours = Stickers::solved(size).colours().to_vec();
+    let (model, mut palette) = (size.puzzle().model(), Palette::face_letters(size));
+    let letter = |at: usize| model.faces()[model.stickers()[at].face].side.letter;
+    let mut stickers = Stickers::solved(size);
     for (slot, word) in slots.iter().zip(words) {
-        let normals = slot.chars().map(|letter| Face::from_letter(letter).map(geometry::normal));
-        let normals: Vec<_> = normals.collect::<Option<_>>()?;
-        let piece = [0, 1, 2].map(|axis| normals.iter().map(|normal| normal[axis]).sum());
-        for (&normal, glyph) in normals.iter().zip(*word) {
-            colours[geometry::sticker_at(size, Place { piece, normal })] =
-                palette.intern(glyph.value);
+        let is_named = |own: &&[usize]| {
+            own.len() == slot.len() && own.iter().all(|&at| slot.contains(letter(at)))
+        };
+        let piece = model.pieces().iter().map(|piece| &piece.stickers[..]).find(is_named)?;
+        for (face, glyph) in slot.chars().zip(*word) {
+            let at = *piece.iter().find(|&&at| letter(at) == face)?;
+            stickers.colours_mut()[at] = palette.intern(glyph.value);
         }
     }
-    Some(Entry { stickers: Stickers::from_fn(size, |at| colours[at]), palette })
+    Some(Entry { stickers, palette })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::text::Glyph;
-use crate::{Entry, InputError, Palette, Size, Stickers};
+use crate::{Entry, InputError, Palette, Puzzle, Size, Stickers};
 
 /// What people put between faces or rows, besides spaces and commas.
 const SEPARATORS: &str = ";|/-_.:'\"[]·•";
@@ -27,7 +27,11 @@ pub(super) fn variety(symbols: &[char]) -> usize {
 }
 
 pub(super) fn is_near_a_cube(count: usize) -> bool {
-    Size::ALL.iter().any(|size| size.sticker_count().abs_diff(count) <= 2)
+    nearly_fitting(count).is_some()
+}
+
+fn nearly_fitting(count: usize) -> Option<Puzzle> {
+    Puzzle::all().find(|puzzle| puzzle.sticker_count().abs_diff(count) <= 2)
 }
 
 pub(super) fn read(glyphs: &[Glyph]) -> Result<Entry, InputError> {
@@ -38,8 +42,15 @@ pub(super) fn read(glyphs: &[Glyph]) -> Result<Entry, InputError> {
             all.iter().copied().filter(|&symbol| !DIVIDERS.contains(symbol)).collect();
         all.len() - others.len() >= 5 && variety(&others) >= 6
     };
-    if let Some(entry) = entry(&all).filter(|entry| entry.has_six_equal_colours() || !is_divided())
-    {
+    // Nor must the punctuation around a smaller cube make it a larger one.
+    let is_padded = || {
+        let count = unseparated(glyphs).count();
+        all.len() > Puzzle::usual().sticker_count()
+            && count + 2 < all.len()
+            && is_near_a_cube(count)
+    };
+    let is_meant = |entry: &Entry| entry.has_equal_colours() || !is_divided() && !is_padded();
+    if let Some(entry) = entry(&all).filter(is_meant) {
         return Ok(entry);
     }
     let unseparated: Vec<char> = unseparated(glyphs).collect();
@@ -48,15 +59,19 @@ pub(super) fn read(glyphs: &[Glyph]) -> Result<Entry, InputError> {
         let found = if separators_are_colours { all.len() } else { unseparated.len() };
         match variety(&unseparated) {
             variety if variety > MOST_SYMBOLS => InputError::NotStickers(variety),
-            _ => InputError::StickerCount { found, size: None },
+            // The usual message gives the counts of the two smallest cubes.
+            _ => InputError::StickerCount {
+                found,
+                puzzle: nearly_fitting(found).filter(|&it| Size::of(it).is_none()),
+            },
         }
     })
 }
 
 /// The entry, if there are as many symbols as a cube has stickers.
 pub(super) fn entry(symbols: &[char]) -> Option<Entry> {
-    let size = Size::with_sticker_count(symbols.len())?;
+    let puzzle = Puzzle::with_sticker_count(symbols.len())?;
     let mut palette = Palette::default();
-    let stickers = Stickers::from_fn(size, |at| palette.intern(symbols[at]));
+    let stickers = Stickers::from_fn(puzzle, |at| palette.intern(symbols[at]));
     Some(Entry { stickers, palette })
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::colour_names::{NamedColour, words_of};
 use crate::notation::is_move_letter;
 use crate::text::{self, Glyph};
-use crate::{Size, UserColour};
+use crate::{Puzzle, UserColour};
 
 /// Text in words, rewritten in symbols.
 pub(super) struct Words {
@@ -82,7 +82,7 @@ fn are_foreign_names(written: &[Written]) -> bool {
     let is_word = |word: &str| word.chars().count() > 1 && word.chars().all(char::is_alphabetic);
     let is_moves =
         |word: &str| word.chars().all(|value| is_move_letter(value) || "iwv".contains(value));
-    Size::with_sticker_count(written.len()).is_some()
+    Puzzle::with_sticker_count(written.len()).is_some()
         && (6..=8).contains(&different().len())
         && different().into_iter().all(is_word)
         && !different().into_iter().all(is_moves)

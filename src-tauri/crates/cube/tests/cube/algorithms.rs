@@ -1,22 +1,22 @@
 use proptest::prelude::*;
 use untwist_cube::algorithm::{Algorithm, Rewrite, cycles, order};
-use untwist_cube::{Size, Stickers, geometry, notation};
+use untwist_cube::{Puzzle, Stickers, notation};
 
-use crate::{any_moves, scrambled, seeded};
+use crate::{any_moves, scrambled, seeded, three, two};
 
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 
 fn rewritten(rewrite: Rewrite, text: &str) -> String {
-    rewrite.of(text, Size::Three).unwrap()
+    rewrite.of(text, three()).unwrap()
 }
 
-fn algorithm(size: Size, set_up: &str, solution: &str) -> Algorithm {
-    Algorithm { size, set_up: set_up.into(), solution: solution.into() }
+fn algorithm(puzzle: Puzzle, set_up: &str, solution: &str) -> Algorithm {
+    Algorithm { puzzle, set_up: set_up.into(), solution: solution.into() }
 }
 
 #[test]
 fn each_move_has_its_place_and_a_group_has_those_that_it_adds() {
-    let placed = notation::parse_placed("R’ // é\n[U, F2] x", Size::Three).unwrap();
+    let placed = notation::parse_placed("R’ // é\n[U, F2] x", three()).unwrap();
     let places = Vec::from_iter(placed.into_iter().map(|(_, place)| place));
     assert_eq!(places, [0..2, 9..10, 12..14, 8..15, 8..15, 16..17]);
 }
@@ -40,9 +40,9 @@ fn lines_and_comments_are_known_in_every_form_that_moves_are_read_in() {
     for end in ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}"] {
         let text = format!("R // one{end}U ／／ two{end}F");
         assert_eq!(rewritten(Rewrite::Invert, &text), "F'\nU' ／／ two\nR' // one");
-        let shared = Algorithm::read(&format!("// set-up{end}R{end}// moves{end}U"), Size::Three);
-        assert_eq!(shared, Some(algorithm(Size::Three, "R", "U")));
-        let link = |end| algorithm(Size::Three, &format!("R // one{end}U’"), "").link();
+        let shared = Algorithm::read(&format!("// set-up{end}R{end}// moves{end}U"), three());
+        assert_eq!(shared, Some(algorithm(three(), "R", "U")));
+        let link = |end| algorithm(three(), &format!("R // one{end}U’"), "").link();
         assert_eq!(link(end), link("\n"));
     }
     assert_eq!(rewritten(Rewrite::Invert, "https://alg.cubing.net/?alg=R_U&title=/*"), "U' R'");
@@ -50,7 +50,7 @@ fn lines_and_comments_are_known_in_every_form_that_moves_are_read_in() {
 
 #[test]
 fn orders_are_the_published_ones() {
-    let of = |text| order(&notation::parse(text, Size::Three).unwrap(), Size::Three);
+    let of = |text| order(&notation::parse(text, three()).unwrap(), three());
     assert_eq!(
         ["", "R", "R U", "R U'", "[R, U]", "R U2 D' B D'", "R y", T_PERM].map(of),
         [1, 4, 105, 63, 6, 1260, 1260, 2]
@@ -58,16 +58,16 @@ fn orders_are_the_published_ones() {
 }
 
 #[test]
-fn cycles_name_the_pieces_that_move_whatever_the_last_hold() {
+fn cycles_name_the_pieces_that_move_whatever_the_last_orientation() {
     let of = |text: &str, size| {
         let all = cycles(&notation::parse(text, size).unwrap(), size).into_iter();
         Vec::from_iter(all.map(|cycle| format!("{} {}", cycle.places.join(" "), cycle.turn)))
     };
-    assert_eq!(of("U", Size::Three), ["URF UFL ULB UBR 0", "UR UF UL UB 0"]);
-    assert_eq!(of(&format!("{T_PERM} x"), Size::Three), ["URF UBR 0", "UR UL 0"]);
-    assert_eq!(of(&format!("{T_PERM} y"), Size::Two), ["URF UBR 0"]);
+    assert_eq!(of("U", three()), ["URF UFL ULB UBR 0", "UR UF UL UB 0"]);
+    assert_eq!(of(&format!("{T_PERM} x"), three()), ["URF UBR 0", "UR UL 0"]);
+    assert_eq!(of(&format!("{T_PERM} y"), two()), ["URF UBR 0"]);
     // The first half takes the corner's top sticker to the right, which is clockwise.
-    assert_eq!(of("[[D', R']2, U]", Size::Three), ["URF 1", "UBR 2"]);
+    assert_eq!(of("[[D', R']2, U]", three()), ["URF 1", "UBR 2"]);
 }
 
 #[test]
@@ -82,11 +82,11 @@ fn reconstructions_are_parted_as_people_write_them() {
         "/* Scramble */\r\nR U\r\n\r\n/* Solve */\r\nU' // first\r\nR'\r\n",
         "https://alg.cubing.net/?setup=R_U&alg=U-_%2F%2F_first%0AR-",
     ] {
-        let meant = algorithm(Size::Three, "R U", "U' // first\nR'");
-        assert_eq!(Algorithm::read(text, Size::Three), Some(meant), "{text}");
+        let meant = algorithm(three(), "R U", "U' // first\nR'");
+        assert_eq!(Algorithm::read(text, three()), Some(meant), "{text}");
     }
     for text in ["R U // cross", "Scramble: R Q", "UUUURRRRFFFFDDDDLLLLBBBB"] {
-        assert_eq!(Algorithm::read(text, Size::Three), None, "{text}");
+        assert_eq!(Algorithm::read(text, three()), None, "{text}");
     }
 }
 
@@ -94,13 +94,13 @@ fn reconstructions_are_parted_as_people_write_them() {
 fn the_words_of_a_reconstruction_become_comments() {
     let text = "At last\nScramble: R U\nCross: U' // easy\nOLL: skip\nLL:\nR'";
     let solution = "U' // Cross: easy\n// OLL: skip\n// LL\nR'";
-    let meant = algorithm(Size::Three, "// At last\nR U", solution);
-    assert_eq!(Algorithm::read(text, Size::Three), Some(meant));
+    let meant = algorithm(three(), "// At last\nR U", solution);
+    assert_eq!(Algorithm::read(text, three()), Some(meant));
 }
 
 #[test]
 fn a_scramble_that_is_added_to_either_part_replaces_the_set_up() {
-    let rescrambled = |set_up, solution| algorithm(Size::Three, set_up, solution).rescrambled();
+    let rescrambled = |set_up, solution| algorithm(three(), set_up, solution).rescrambled();
     for (set_up, solution, left) in [
         ("R U", "Scramble: F D", ""),
         ("R U", "// 3x3 set-up\nF D", ""),
@@ -109,7 +109,7 @@ fn a_scramble_that_is_added_to_either_part_replaces_the_set_up() {
         ("R U\nScramble: F D", "U'", "U'"),
         ("Scramble: R UScramble: F D", "", ""),
     ] {
-        let meant = algorithm(Size::Three, "F D", left);
+        let meant = algorithm(three(), "F D", left);
         assert_eq!(rescrambled(set_up, solution), Some(meant), "{set_up:?} {solution:?}");
     }
     for (set_up, solution) in
@@ -129,21 +129,21 @@ fn moves_that_are_not_kept_stay_as_comments() {
 
 #[test]
 fn a_link_of_comments_alone_is_read_back() {
-    let notes = algorithm(Size::Two, "// first", "// and then");
-    assert_eq!(Algorithm::read(&notes.link().unwrap(), Size::Three), Some(notes));
+    let notes = algorithm(two(), "// first", "// and then");
+    assert_eq!(Algorithm::read(&notes.link().unwrap(), three()), Some(notes));
 }
 
 #[test]
 fn a_link_leaves_out_a_part_that_has_nothing_in_it() {
-    let link = |set_up| algorithm(Size::Three, set_up, "R").link();
+    let link = |set_up| algorithm(three(), set_up, "R").link();
     assert_eq!(link("()"), link(""));
 }
 
 #[test]
 fn a_link_has_only_what_twizzle_reads() {
     let alg = |text| {
-        let link = algorithm(Size::Three, "", text).link().unwrap();
-        Algorithm::read(&link, Size::Two).unwrap().solution
+        let link = algorithm(three(), "", text).link().unwrap();
+        Algorithm::read(&link, two()).unwrap().solution
     };
     for kept in ["(r U2')3 [R: [U, M']] // a & b = 100%.", "x2\n\nRw"] {
         assert_eq!(alg(kept), kept);
@@ -164,30 +164,29 @@ proptest! {
 
     #[test]
     fn rewritten_moves_do_what_they_should(moves in any_moves()) {
-        let after = |text: &str| scrambled(text, Size::Three);
+        let after = |text: &str| scrambled(text, three());
         let undone = format!("{moves} {}", rewritten(Rewrite::Invert, &moves));
         prop_assert_eq!(after(&undone), after(""));
         prop_assert_eq!(rewritten(Rewrite::Cancel, undone.trim()), "");
         prop_assert_eq!(after(&rewritten(Rewrite::Cancel, &moves)), after(&moves));
 
         let in_mirror = |at: usize| {
-            let geometry::Place { piece: [x, y, z], normal } = geometry::place(Size::Three, at);
-            let normal = [-normal[0], normal[1], normal[2]];
-            geometry::sticker_at(Size::Three, geometry::Place { piece: [-x, y, z], normal })
+            let model = three().model();
+            model.sticker_at(model.stickers()[at].middle.reflect(untwist_cube::puzzle::Vec3::X)).unwrap()
         };
         let colour = |at| (in_mirror(9 * usize::from(after(&moves).colours()[in_mirror(at)])) / 9) as u8;
-        prop_assert_eq!(after(&rewritten(Rewrite::Mirror, &moves)), Stickers::from_fn(Size::Three, colour));
+        prop_assert_eq!(after(&rewritten(Rewrite::Mirror, &moves)), Stickers::from_fn(three(), colour));
     }
 
     #[test]
     fn shared_text_and_links_give_the_same_back(
-        size in prop::sample::select(&Size::ALL[..]),
+        puzzle in prop::sample::select(Vec::from_iter(Puzzle::all())),
         set_up in "([URF](2|')? ){0,9}[RU]",
         solution in "(([URFxy](2|')? ){1,5}(// [a-z&=%#+_.é-]{1,8})?\n){0,4}",
     ) {
-        let shared = algorithm(size, &set_up, solution.trim());
+        let shared = algorithm(puzzle, &set_up, solution.trim());
         for text in [shared.text(), shared.link().unwrap()] {
-            prop_assert_eq!(Algorithm::read(&text, Size::Three), Some(shared.clone()));
+            prop_assert_eq!(Algorithm::read(&text, three()), Some(shared.clone()));
         }
     }
 }

@@ -1,6 +1,6 @@
 use untwist_cube::{Colour, Entry, InputError, ReadAs, Size};
 
-use crate::{SCRAMBLE, read, scrambled};
+use crate::{SCRAMBLE, cube_in, read, scrambled};
 
 fn in_symbols(symbols: &str, size: Size) -> String {
     let symbols: Vec<char> = symbols.chars().collect();
@@ -10,7 +10,7 @@ fn in_symbols(symbols: &str, size: Size) -> String {
 #[test]
 fn any_six_symbols_give_the_same_cube_and_are_kept() {
     for size in Size::ALL {
-        let expected = read(&in_symbols("URFDLB", size)).check().unwrap();
+        let expected = cube_in(&in_symbols("URFDLB", size));
         for symbols in [
             "WRGYOB",
             "wrgyob",
@@ -23,7 +23,7 @@ fn any_six_symbols_give_the_same_cube_and_are_kept() {
             "לאיצכח",
         ] {
             let text = in_symbols(symbols, size);
-            assert_eq!(read(&text).check().unwrap(), expected, "{symbols}");
+            assert_eq!(cube_in(&text), expected, "{symbols}");
             assert_eq!(read(&text).write(), text);
         }
     }
@@ -39,7 +39,7 @@ fn case_and_separators_do_not_matter() {
     let separated =
         [" ", ", ", "\r\n", "\u{A0}", "\t", "/", ";"].map(|separator| faces.join(separator));
     for text in decorated.into_iter().chain(separated).chain([mixed_case]) {
-        assert_eq!(read(&text).check(), read(&clean).check(), "{text:?}");
+        assert_eq!(cube_in(&text), cube_in(&clean), "{text:?}");
     }
 }
 
@@ -62,7 +62,7 @@ fn the_text_says_whether_it_is_stickers_or_a_scramble() {
     let as_scramble = Entry::read(&eighteen, Some(ReadAs::Scramble), Size::Two);
     assert_eq!(as_scramble.unwrap().stickers, scrambled(&eighteen, Size::Two));
     let as_stickers = Entry::read("RU", Some(ReadAs::Stickers), Size::Three);
-    assert_eq!(as_stickers, Err(InputError::StickerCount { found: 2, size: None }));
+    assert_eq!(as_stickers, Err(InputError::StickerCount { found: 2, puzzle: None }));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_marks_of_bullets_and_comments_can_still_be_symbols() {
     for symbols in ["-*+>.=", "*-+>.=", ">*+-.=", "+*->.=", ".*->+=", "=*->+."] {
         let spaced: String =
             in_symbols(symbols, Size::Three).chars().flat_map(|s| [s, ' ']).collect();
-        assert_eq!(read(&spaced).check(), read(SCRAMBLE).check(), "{symbols}");
+        assert_eq!(cube_in(&spaced), cube_in(SCRAMBLE), "{symbols}");
     }
 }
 

@@ -1,17 +1,17 @@
-use untwist_cube::{Face, Move, Size, Stickers, Turn, geometry, guide};
+use untwist_cube::{Face, Move, Orientation, Puzzle, Size, Stickers, Turn, grid, guide};
 
 #[test]
-fn each_pose_shows_its_face_exactly_as_it_lies_on_the_net() {
-    for size in Size::ALL {
-        let poses = guide::poses(size);
-        let faces: String = poses.iter().map(|pose| pose.face.letter()).collect();
-        assert_eq!(faces, "FRBLUD");
-        for pose in &poses {
-            let in_front = &pose.view[geometry::stickers_of(size, Face::F)];
-            assert_eq!(in_front, geometry::stickers_of(size, pose.face).collect::<Vec<_>>());
-        }
-        let on_top: String = poses.iter().map(|pose| pose.face_on(Face::U).letter()).collect();
-        assert_eq!(on_top, "UUUUBF");
+fn the_tour_shows_each_face_exactly_as_it_lies_on_the_net() {
+    for puzzle in Puzzle::all() {
+        let stickers_of = |face: Face| puzzle.model().faces()[face.index()].stickers.clone();
+        let mut orientation = Orientation::usual(puzzle);
+        let on_top = guide::TOUR.map(|face| {
+            orientation = orientation.after(&guide::rotations_to(face));
+            assert!(stickers_of(Face::F).map(|at| orientation.sticker(at)).eq(stickers_of(face)));
+            orientation.face_on(Face::U).letter()
+        });
+        assert_eq!(String::from_iter(guide::TOUR.map(Face::letter)), "FRBLUD");
+        assert_eq!(String::from_iter(on_top), "UUUUBF");
     }
 }
 
@@ -20,13 +20,19 @@ fn the_words_for_a_turn_say_where_its_stickers_go() {
     // The face that shows some of the front's colour, or of the top's, after the turn.
     let receives = |turn: Move, from: Face, to: Face| {
         let cube = Stickers::solved(Size::Three).after(&[turn]);
-        cube.colours()[geometry::stickers_of(Size::Three, to)].contains(&(from as u8))
+        cube.colours()[grid::stickers_of(Size::Three, to)].contains(&(from as u8))
     };
     for turn in Turn::ALL {
         let words = guide::how_to_make(turn).to_string();
         assert!(words.starts_with(&format!("Turn the {}", turn.face().name())), "{words}");
     }
-    for turn in Move::all(Size::Three).filter(|step| step.quarters() != 2 || !step.is_rotation()) {
+    for turn in Size::Three
+        .puzzle()
+        .definition()
+        .moves()
+        .into_iter()
+        .filter(|step| step.turns().abs() != 2 || !step.is_rotation())
+    {
         let words = guide::how_to_make(turn).to_string();
         for (phrases, from, to) in [
             (&["to the left"][..], Face::F, Face::L),
@@ -44,13 +50,12 @@ fn the_words_for_a_turn_say_where_its_stickers_go() {
 
 #[test]
 fn every_move_has_its_own_words_and_reads_back_from_its_notation() {
-    for (size, count) in [(Size::Two, 27), (Size::Three, 54)] {
-        let words: std::collections::HashSet<_> =
-            Move::all(size).map(|step| guide::how_to_make(step).to_string()).collect();
-        assert_eq!(words.len(), count);
-        for step in Move::all(size) {
-            assert_eq!(untwist_cube::notation::parse(&step.to_string(), size).unwrap(), [step]);
-            assert_eq!(step.signed_quarters().rem_euclid(4) as u8, step.quarters());
+    for (puzzle, count) in Puzzle::all().zip([27, 54, 90, 135, 189, 252]) {
+        let moves = puzzle.definition().moves();
+        let words = moves.iter().map(|&step| guide::how_to_make(step).to_string());
+        assert_eq!(std::collections::HashSet::<_>::from_iter(words).len(), count);
+        for step in moves {
+            assert_eq!(untwist_cube::notation::parse(&step.to_string(), puzzle).unwrap(), [step]);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Stickers as nets, as words, as arrays, under labels and as pieces.
 
 use proptest::prelude::*;
-use untwist_cube::{Cube, Entry, Face, FaultKind, InputError, ReadAs, Size, geometry};
+use untwist_cube::{Cube, Entry, Face, FaultKind, InputError, ReadAs, Size, grid};
 
-use crate::{SCRAMBLE, any_cube, read, scrambled, seeded};
+use crate::{SCRAMBLE, any_cube, cube_in, read, scrambled, seeded};
 use Face::{B, D, F, L, R, U};
 
 const LETTERS: [&str; 6] = ["U", "R", "F", "D", "L", "B"];
@@ -18,7 +18,7 @@ fn cells<'a>(cube: &Cube, symbols: [&'a str; 6]) -> Vec<&'a str> {
 fn net(cube: &Cube, symbols: [&str; 6], gap: &str, filler: &str, band: [Face; 4]) -> String {
     let (cells, side) = (cells(cube, symbols), cube.size().side());
     let row = |face: Face, row: usize| {
-        cells[geometry::stickers_of(cube.size(), face)][row * side..][..side].join(gap)
+        cells[grid::stickers_of(cube.size(), face)][row * side..][..side].join(gap)
     };
     let margin =
         [filler, gap].concat().repeat(side * band.iter().position(|&own| own == F).unwrap());
@@ -38,7 +38,7 @@ proptest! {
     fn every_layout_gives_its_cube(cube in any_cube()) {
         let usual = [L, F, R, B];
         let by_face = |symbols, face| {
-            cells(&cube, symbols)[geometry::stickers_of(cube.size(), face)].join(" ")
+            cells(&cube, symbols)[grid::stickers_of(cube.size(), face)].join(" ")
         };
         for text in [
             usual_net(&cube),
@@ -63,8 +63,8 @@ proptest! {
             [D, U, L, F, R, B].map(|face| format!("{} = {}", face.name(), by_face(WORDS, face))).join("\n"),
         ] {
             for read_as in [None, Some(ReadAs::Stickers)] {
-                let read = Entry::read(&text, read_as, Size::Three).map(|entry| entry.check());
-                prop_assert_eq!(read, Ok(Ok(cube)), "{}", text);
+                let read = Entry::read(&text, read_as, Size::Three).map(|entry| Cube::from_stickers(&entry.stickers));
+                prop_assert_eq!(read, Ok(Some(cube)), "{}", text);
             }
         }
     }
@@ -80,7 +80,7 @@ fn the_marks_of_pauses_may_be_stickers_beside_the_letters_of_moves() {
 
 #[test]
 fn a_fault_in_a_layout_is_named() {
-    let cube = read(SCRAMBLE).check().unwrap();
+    let cube = cube_in(SCRAMBLE);
     let error = |text: &str| Entry::read(text, None, Size::Three).unwrap_err();
     let mut rows: Vec<String> = usual_net(&cube).lines().map(str::to_owned).collect();
     rows[4].pop();
@@ -90,10 +90,13 @@ fn a_fault_in_a_layout_is_named() {
     for more in [usual_net(&solved), solved.facelets(), "F D2".to_owned()] {
         assert_eq!(error(&format!("{}\n\n{more}", usual_net(&cube))), InputError::SeveralCubes);
     }
-    assert_eq!(read(&format!("{SCRAMBLE}\n{}", usual_net(&cube))).check(), Ok(cube));
+    assert_eq!(cube_in(&format!("{SCRAMBLE}\n{}", usual_net(&cube))), cube);
 
     let words = cells(&cube, WORDS).join(" ");
-    assert_eq!(error(&format!("{words} red")), InputError::StickerCount { found: 55, size: None });
+    assert_eq!(
+        error(&format!("{words} red")),
+        InputError::StickerCount { found: 55, puzzle: None }
+    );
     let misspelt = read(&words.replacen("yellow", "yelow", 1)).check().unwrap_err();
     assert!(misspelt.cause.to_string().contains("8 yellow and 1 “yelow”"), "{misspelt}");
 }
@@ -119,5 +122,5 @@ fn pieces_in_reids_order_give_their_cube() {
     let short = Entry::read(&after_u[3..], None, Size::Three);
     assert_eq!(short, Err(InputError::PieceCount { edges: 11, corners: 8 }));
     let in_threes = read("UFU FRR RRF DFD DBD BLL LLU BUB");
-    assert_eq!(in_threes.check(), read("UFUFRRRRFDFDDBDBLLLLUBUB").check());
+    assert_eq!(Cube::from_stickers(&in_threes.stickers), Some(cube_in("UFUFRRRRFDFDDBDBLLLLUBUB")));
 }

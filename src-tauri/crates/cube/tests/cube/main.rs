@@ -7,9 +7,11 @@ mod diagnosis;
 mod entry;
 mod guide;
 mod inference;
+mod large_cubes;
 mod layouts;
 mod model;
 mod notation;
+mod other_puzzles;
 mod pasted_moves;
 mod patterns;
 mod repair_rates;
@@ -18,7 +20,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use untwist_cube::{Cube, Entry, Size, Stickers};
+use untwist_cube::{Cube, Entry, Puzzle, Size, Stickers};
 
 const SCRAMBLE: &str = "F R' D2 B L U' F2 R B' D L2 U F' R2 D' B2 L' U2 R F";
 
@@ -40,10 +42,22 @@ fn any_moves() -> impl Strategy<Value = String> {
     "([URFDLBurfdlbxyz](2|'|2')? ){0,25}"
 }
 
-fn scrambled(moves: &str, size: Size) -> Stickers {
-    Stickers::solved(size).after(&untwist_cube::notation::parse(moves, size).unwrap())
+fn two() -> Puzzle {
+    Size::Two.puzzle()
+}
+
+fn three() -> Puzzle {
+    Size::Three.puzzle()
+}
+
+fn scrambled(moves: &str, puzzle: impl Into<Puzzle> + Copy) -> Stickers {
+    Stickers::solved(puzzle).after(&untwist_cube::notation::parse(moves, puzzle).unwrap())
 }
 
 fn read(text: &str) -> Entry {
     Entry::read(text, None, Size::Three).unwrap()
+}
+
+fn cube_in(text: &str) -> Cube {
+    Cube::from_stickers(&read(text).stickers).unwrap()
 }

@@ -1,12 +1,13 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use untwist_cube::{Cube, CubieCube, Palette, Size, Stickers, Symmetry, Turn, geometry, notation};
+use proptest::sample::Index;
+use untwist_cube::{Cube, CubieCube, Palette, Puzzle, Size, Stickers, Symmetry, Turn, notation};
 
 use crate::{any_cube, any_moves, rng, scrambled, seeded};
 
 fn letters(moves: &str, size: Size) -> String {
-    Palette::face_letters().write(&scrambled(moves, size))
+    Palette::face_letters(size.puzzle()).write(&scrambled(moves, size))
 }
 
 #[test]
@@ -58,12 +59,14 @@ fn sequences_have_their_known_orders() {
 
 #[test]
 fn places_and_stickers_are_one_to_one() {
-    for size in Size::ALL {
-        for sticker in 0..size.sticker_count() {
-            assert_eq!(geometry::sticker_at(size, geometry::place(size, sticker)), sticker);
+    for puzzle in Puzzle::all() {
+        let (model, side) = (puzzle.model(), puzzle.cube_side().unwrap());
+        for (at, sticker) in model.stickers().iter().enumerate() {
+            assert_eq!(model.sticker_at(sticker.middle), Some(at));
         }
+        assert_eq!(model.pieces().len(), side.pow(3) - (side - 2).pow(3));
+        assert_eq!(model.neighbours().len(), 12 * side * (side - 1));
     }
-    assert_eq!(Size::ALL.map(|size| geometry::neighbour_pairs(size).count()), [24, 72]);
 }
 
 #[test]
@@ -107,6 +110,22 @@ proptest! {
     #[test]
     fn pieces_round_trip_through_stickers(cube in any_cube()) {
         prop_assert_eq!(Cube::from_stickers(&cube.stickers()), Some(cube));
+    }
+
+    #[test]
+    fn the_laws_that_are_derived_agree_with_those_of_the_tuned_cubes(
+        cube in any_cube(),
+        changes in prop::collection::vec((any::<Index>(), any::<Index>(), any::<Index>(), 0..3usize), 0..4),
+    ) {
+        let mut stickers = cube.stickers();
+        for (orbit, one, other, twist) in changes {
+            let slots = &orbit.get(stickers.puzzle().model().orbits()).slots;
+            let (mut one, other) = (one.get(slots).clone(), other.get(slots));
+            let sides = one.len();
+            one.rotate_left(twist % sides);
+            one.iter().zip(other).for_each(|(&one, &other)| stickers.colours_mut().swap(one, other));
+        }
+        prop_assert_eq!(stickers.is_solvable(), Cube::from_stickers(&stickers).is_some());
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use untwist_count::exact::{CornerClass, Distributor, corner_classes};
 use untwist_count::{Rule, states};
-use untwist_cube::{Size, Stickers};
+use untwist_cube::{Cube, Size};
 
 use super::{Answer, Distribution, Finding, Work, pocket};
 use crate::json::json_types;
@@ -40,9 +40,9 @@ impl Finding {
 }
 
 impl Rarity {
-    /// That of a solvable cube.
-    pub fn of(stickers: &Stickers) -> Rarity {
-        let (size, pairs) = (stickers.size(), Rule::Sides.equal_pairs(stickers).count());
+    /// That of a cube.
+    pub fn of(cube: &Cube) -> Rarity {
+        let (size, pairs) = (cube.size(), Rule::Sides.equal_pairs(&cube.stickers()).count());
         let counts: Vec<f64> = match &Finding::shipped_distribution(size).answer {
             Answer::Distribution(all) => all.pairs.iter().flat_map(|it| it.parse()).collect(),
             _ => Vec::new(),

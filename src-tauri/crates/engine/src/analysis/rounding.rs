@@ -1,6 +1,6 @@
 //! Estimates for people, with only the digits that their intervals earn.
 
-/// The last digit is the coarsest of which an interval spans this many. The app's page agrees.
+/// The last digit is the coarsest of which an interval spans this many.
 const FEWEST_STEPS: f64 = 5.0;
 /// For an interval with no width.
 const FINEST_PLACE: i32 = -4;
@@ -83,5 +83,17 @@ mod tests {
         assert_eq!(rounded(17_003.8, 17_004.1, 17_004.3), ([17_003.0, 17_005.0], 17_004.0));
         assert_eq!(rounded(0.0, 2.8e9, 1.61e17), ([0.0, 1.7e17], 3e9));
         assert_eq!(Precision::of_width(0.076).mean_and_margin(17.684, 0.038), [17.68, 0.05]);
+        assert_eq!(Precision::of_width(0.076).mean_and_margin(17.681, 0.038), [17.68, 0.04]);
+        assert_eq!(Precision::of_width(0.52).mean_and_margin(17.73, 0.26), [17.7, 0.3]);
+        assert_eq!(rounded(2.8067e9, 2.8101e9, 2.8134e9), ([2.806e9, 2.814e9], 2.81e9));
+    }
+
+    #[test]
+    fn what_is_shown_holds_the_true_interval_and_is_not_much_wider() {
+        for width in (0..38).map(|step| 7.0 * 1.37f64.powi(step)) {
+            let (low, high) = (1_234_567.0 - width / 3.0, 1_234_567.0 + 2.0 * width / 3.0);
+            let [from, to] = Precision::of_count(width).interval(low, high);
+            assert!(from <= low && high <= to && to - from <= 1.4 * width, "{width}");
+        }
     }
 }

@@ -27,6 +27,22 @@ fn margin(counts: &[u32]) -> f64 {
 }
 
 impl Distances {
+    /// The mean of all cubes and then of those with no equal neighbours, each with its margin, in the
+    /// digits that it earns. Too few samples have no margins.
+    pub fn written_means(&self) -> Option<[[String; 2]; 2]> {
+        let written = |mean: f64, margin: f64| {
+            let precision = super::Precision::of_width(2.0 * margin);
+            precision
+                .mean_and_margin(mean, margin)
+                .map(|it| format!("{it:.*}", precision.decimals()))
+        };
+        let margins = self.margins.as_ref()?;
+        Some([
+            written(self.mean_of_all, margins.all),
+            written(self.mean_of_no_equal_neighbours, margins.no_equal_neighbours),
+        ])
+    }
+
     /// What the samples allow one to say, in any language, if they have margins.
     pub fn verdict(&self) -> Option<Message> {
         let gap = self.mean_of_no_equal_neighbours - self.mean_of_all;

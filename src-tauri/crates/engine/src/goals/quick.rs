@@ -47,8 +47,7 @@ impl Search<'_> {
     /// The rules by which two-phase keeps to the moves, if they have five faces of a 3x3.
     pub(super) fn rules(&self) -> Option<Rules> {
         let mut spared = Face::ALL.into_iter().filter(|&face| !self.moves.has_face(face));
-        let mut rules = Rules::default();
-        rules.spared = spared.next();
+        let mut rules = Rules { spared: spared.next(), ..Rules::default() };
         if let Count::AtMost(count) = self.aim.count {
             rules.count = count;
         }

@@ -3,11 +3,11 @@
 use untwist_cube::pieces::ANCHOR_CORNER;
 use untwist_cube::words::message;
 use untwist_cube::{
-    Colour, Cube, Entry, Face, Move, ReadAs, Size, Stickers, geometry, notation, pieces,
+    Ability, Colour, Cube, Entry, Face, Move, ReadAs, Size, Stickers, grid, notation, pieces,
 };
 use untwist_solve::goals::{Goal, MoveSet, NamedGoal, Side};
 
-use crate::input::check;
+use crate::input::cube_of;
 use crate::{Error, read_entry};
 
 const ANY_COLOUR: char = '?';
@@ -32,9 +32,10 @@ impl Target {
     /// colours' initials by its colours, and a whole cube in other symbols by its own centres.
     pub fn read(text: &str, start: &Entry) -> Result<Target, Error> {
         let (cube, is_partial) =
-            (check(start)?, text.contains(ANY_COLOUR) && !notation::is_link(text));
-        let target = read_entry(text, is_partial.then_some(ReadAs::Stickers), Some(cube.size()))?;
-        let whole = (!is_partial).then(|| check(&target)).transpose()?;
+            (cube_of(start)?, text.contains(ANY_COLOUR) && !notation::is_link(text));
+        let target =
+            read_entry(text, is_partial.then_some(ReadAs::Stickers), Some(cube.size().into()))?;
+        let whole = (!is_partial).then(|| cube_of(&target)).transpose()?;
         let (named, written) = (cube.stickers(), start.write().to_uppercase());
         let real = start.palette.real_colours(&start.stickers);
         let meanings: [&dyn Fn(char) -> Option<u8>; 3] = [
@@ -59,14 +60,14 @@ impl Target {
     pub(super) fn goal(&self, size: Size, moves: &MoveSet) -> Result<Goal, Error> {
         match self {
             Target::Solved => Ok(Goal::solved(size)),
-            Target::Named(..) if size != Size::Three => {
+            Target::Named(..) if !size.puzzle().can(Ability::NamedGoals) => {
                 Err(Error::Unsupported(message!("goal-only-3x3")))
             }
             Target::Named(goal, side) => Ok(goal.on(*side)),
             Target::Stickers(colours) if colours.len() != size.sticker_count() => {
                 Err(untwist_cube::InputError::StickerCount {
                     found: colours.len(),
-                    size: Some(size),
+                    puzzle: Some(size.into()),
                 }
                 .into())
             }
@@ -83,21 +84,20 @@ impl Target {
         };
         let given = Stickers::from_fn(size, |at| colours.get(at).copied().unwrap_or_default());
         let anchor = &pieces::corner_stickers(size)[ANCHOR_CORNER];
-        let fixed =
-            if geometry::centres(size).is_empty() { anchor } else { geometry::centres(size) };
+        let fixed = if grid::centres(size).is_empty() { anchor } else { grid::centres(size) };
         let solved = Stickers::solved(size);
         let is_home =
             |held: &Stickers| fixed.iter().all(|&at| held.colours()[at] == solved.colours()[at]);
-        let held = holds(given).find(is_home)?;
+        let held = given.in_every_orientation().find(is_home)?;
         Cube::from_stickers(&held).filter(|target| target.stickers() == held)
     }
 
-    /// Whether stickers have its colours, in some hold. A named goal has none of its own.
+    /// Whether stickers have its colours, in some orientation. A named goal has none of its own.
     pub(super) fn is_shown_by(&self, stickers: Stickers) -> bool {
         match self {
             Target::Solved => stickers.is_solved(),
             Target::Named(..) => false,
-            Target::Stickers(wanted) => holds(stickers).any(|held| {
+            Target::Stickers(wanted) => stickers.in_every_orientation().any(|held| {
                 wanted
                     .iter()
                     .zip(held.colours())
@@ -105,10 +105,6 @@ impl Target {
             }),
         }
     }
-}
-
-fn holds(stickers: Stickers) -> impl Iterator<Item = Stickers> {
-    Move::rotations_to_every_hold().iter().map(move |way| stickers.after(way))
 }
 
 /// The moves to choose from, written as `R U`, `RU` or `<R, U>`.

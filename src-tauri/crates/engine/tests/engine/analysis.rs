@@ -162,7 +162,7 @@ fn the_shipped_distributions_have_the_true_total_and_mean_and_agree_with_samplin
 #[test]
 fn a_look_is_as_rare_as_the_cubes_that_go_at_least_as_far() {
     let rarity = |moves| {
-        let rarity = Rarity::of(&untwist_engine::read_cube(moves, None, None).unwrap().stickers());
+        let rarity = Rarity::of(&untwist_engine::read_cube(moves, None, None).unwrap());
         (rarity.is_few, rarity.one_in.round())
     };
     assert_eq!(rarity("R2 L2 U2 D2 F2 B2"), (true, 184_701.0));

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use untwist_engine::cube::geometry::{self, Place};
-use untwist_engine::cube::{Cube, Face, Move, Size, Stickers, notation};
+use untwist_engine::cube::grid::{self, Place};
+use untwist_engine::cube::{Cube, Face, Move, Orientation, Size, Stickers, notation};
 use untwist_engine::goals::{Aim, Count, MoveMetric, NamedGoal, Side, Target, Way};
 use untwist_engine::{Cancel, Engine, Error, SolveOptions, SolveProgress};
 
@@ -49,10 +49,13 @@ fn breadth_first(start: Stickers, steps: &[Move], enough: usize) -> Vec<(Sticker
 }
 
 fn aim(target: Target, moves: Option<&str>, metric: MoveMetric, count: Count) -> Aim {
-    let mut aim = Aim::default();
-    aim.moves = moves.map(|text| parse(text, Size::Three));
-    (aim.target, aim.metric, aim.count) = (target, metric, count);
-    aim
+    Aim {
+        target,
+        moves: moves.map(|text| parse(text, Size::Three)),
+        metric,
+        count,
+        ..Aim::default()
+    }
 }
 
 fn reach_with(
@@ -74,8 +77,7 @@ fn reach(engine: &Engine, cube: &Cube, aim: &Aim) -> Result<Vec<Way>, Error> {
 
 /// The first way, which is a shortest one on however slow a machine.
 fn shortest(engine: &Engine, cube: &Cube, aim: &Aim) -> Way {
-    let mut options = SolveOptions::default();
-    options.optimal = true;
+    let options = SolveOptions { optimal: true, ..SolveOptions::default() };
     reach_with(engine, cube, aim, &options).unwrap().remove(0)
 }
 
@@ -85,11 +87,11 @@ fn shows(stickers: &Stickers, colours: &[Option<u8>]) -> bool {
 
 /// Some colours in each of the 24 holds.
 fn in_every_hold(size: Size, colours: &[Option<u8>]) -> Vec<Vec<Option<u8>>> {
-    let held = |rotations: &Vec<Move>| {
+    let held = |rotations: &[Move]| {
         let sources = Stickers::from_fn(size, |at| at as u8).after(rotations);
         sources.colours().iter().map(|&at| colours[usize::from(at)]).collect()
     };
-    Move::rotations_to_every_hold().iter().map(held).collect()
+    Orientation::all(size).map(Orientation::rotations).map(held).collect()
 }
 
 /// The solved 3x3, with any colour on the stickers that pass a test.
@@ -99,13 +101,13 @@ fn solved_but(is_blank: impl Fn(usize) -> bool) -> Vec<Option<u8>> {
 
 /// All but two corners, which may be twisted: three cubes fit.
 fn nearly_solved() -> Vec<Option<u8>> {
-    solved_but(|at| matches!(geometry::place(Size::Three, at).piece, [-1 | 1, 1, 1]))
+    solved_but(|at| matches!(grid::place(Size::Three, at).piece, [-1 | 1, 1, 1]))
 }
 
 /// The solved cube, with one colour for all that a goal does not tell apart.
 fn outline(goal: NamedGoal) -> Stickers {
     Stickers::from_fn(Size::Three, |at| {
-        let Place { piece: [x, y, z], normal } = geometry::place(Size::Three, at);
+        let Place { piece: [x, y, z], normal } = grid::place(Size::Three, at);
         let is_edge = x.abs() + y.abs() + z.abs() == 2;
         let tells_flip = u8::from(is_edge && normal[if y == 0 { 2 } else { 1 }] != 0);
         let home_if = |is_part: bool, other: u8| if is_part { at as u8 + 3 } else { other };
@@ -223,9 +225,8 @@ fn painted_targets_are_reached_exactly_when_a_whole_listing_has_them() {
             if round % 2 == 0 {
                 model = model.after(&parse("R U' R' F R' F' R", size));
             }
-            let is_kept = |at: usize| {
-                geometry::centres(size).contains(&at) || at > 0 && rng.random_bool(share)
-            };
+            let is_kept =
+                |at: usize| grid::centres(size).contains(&at) || at > 0 && rng.random_bool(share);
             let kept = Vec::from_iter((0..size.sticker_count()).map(is_kept));
             let colours = Vec::from_iter(
                 model.colours().iter().zip(kept).map(|(&own, is)| is.then_some(own)),
@@ -305,7 +306,8 @@ fn many_ways_come_shortest_first_and_none_is_a_trivial_variant() {
         );
         assert_eq!(trail.iter().position(|state| *state == goal), Some(moves.len()));
         assert_eq!(HashSet::<_>::from_iter(&trail).len(), trail.len(), "an idle move in {moves:?}");
-        let runs = moves.chunk_by(|one, next| one.axis() == next.axis());
+        let axis = |&step: &Move| Size::Three.puzzle().definition().motion(step).axis;
+        let runs = moves.chunk_by(|one, next| axis(one) == axis(next));
         let effects = runs.map(|run| Stickers::from_fn(Size::Three, |at| at as u8).after(run));
         assert!(seen.insert(Vec::from_iter(effects)), "only the order differs in {moves:?}");
     }
@@ -425,10 +427,10 @@ fn the_best_side_is_named_and_is_one_that_the_way_makes() {
                 Stickers::solved(Size::Three).after(rotations).colours()[9 * to.index()]
                     == from as u8
             };
-            let hold = Move::rotations_to_every_hold().iter().find(|it| {
+            let rotations = Orientation::all(Size::Three).map(Orientation::rotations).find(|it| {
                 brings(it, bottom, Face::D) && front.is_none_or(|front| brings(it, front, Face::F))
             });
-            let end = cube.after(&way.moves).after(hold.unwrap());
+            let end = cube.after(&way.moves).after(rotations.unwrap());
             let back =
                 engine.solve(&end, &SolveOptions::default(), &Cancel::default(), &mut |_| ());
             assert_eq!(
@@ -447,7 +449,7 @@ fn blanks_that_are_forced_leave_an_ordinary_solve() {
         |at| at == 0,
         |at| at < 9,
         |at| at % 9 == 4 && at > 18,
-        |at| matches!(geometry::place(Size::Three, at).piece, [0 | 1, 1, 1]),
+        |at| matches!(grid::place(Size::Three, at).piece, [0 | 1, 1, 1]),
     ];
     for is_blank in blanks {
         let aim = aim(

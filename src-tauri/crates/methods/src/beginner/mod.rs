@@ -3,7 +3,7 @@
 mod first_layers;
 mod last_layer;
 
-use untwist_cube::{Colour, Face, Move, Size};
+use untwist_cube::{Colour, Face, Move, Orientation, Size};
 
 use crate::held::{Held, sides_of};
 use crate::script::Script;
@@ -44,11 +44,11 @@ pub(crate) fn lesson(held: &Held, first: Colour) -> Option<Lesson> {
 /// Without centres, a layer grows from one of its corners: the one that most others already match.
 fn best_corner_down(held: &Held, first: Colour) -> Option<(Vec<Move>, Held)> {
     let has_corner =
-        |way: &&Vec<Move>| held.after(way).shows(&[Face::D, Face::B, Face::L]) == first as u8;
-    let starts = Move::rotations_to_every_hold()
-        .iter()
+        |way: &&[Move]| held.after(way).shows(&[Face::D, Face::B, Face::L]) == first as u8;
+    let starts = Orientation::all(held.size())
+        .map(Orientation::rotations)
         .filter(has_corner)
-        .filter_map(|way| Some((way.clone(), Held::new(&held.stickers.after(way))?)));
+        .filter_map(|way| Some((way.to_vec(), Held::new(&held.stickers.after(way))?)));
     starts.min_by_key(|(_, held)| {
         (0..4).map(sides_of).filter(|&[left, right]| !held.is_home(&[Face::D, left, right])).count()
     })

@@ -1,7 +1,7 @@
 //! OLL and PLL. A case is recognised by trying each algorithm, after each turn of the top.
 
 use untwist_cube::words::{Message, message};
-use untwist_cube::{Face, Size, geometry};
+use untwist_cube::{Face, Size, grid};
 
 use crate::algorithms::{Algorithm, OLLS, PLLS};
 use crate::held::{Held, SIDES, named, top_turns};
@@ -33,7 +33,7 @@ fn among<'a>(
 }
 
 fn row(held: &Held, face: Face, row: usize) -> &[u8] {
-    &held.stickers.colours()[geometry::sticker_in(Size::Three, face, row, 0)..][..3]
+    &held.stickers.colours()[grid::stickers_of(Size::Three, face).start + 3 * row..][..3]
 }
 
 fn is_oriented(held: &Held) -> bool {

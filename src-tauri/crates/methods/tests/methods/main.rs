@@ -10,21 +10,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::pieces::all_permutations;
-use untwist_cube::{Colour, Cube, CubieCube, Face, Move, Size, Stickers, geometry, notation};
+use untwist_cube::{Colour, Cube, CubieCube, Face, Move, Size, Stickers, grid, notation};
 use untwist_methods::{Lesson, Method, StageName};
 
 const METHODS: [Method; 3] = [Method::Beginner, Method::Cfop, Method::TwoLookCfop];
 
 /// Whether the stickers that are chosen by their piece and face have one colour on each face.
 fn agree(stickers: &Stickers, is_chosen: impl Fn([i8; 3], Face) -> bool) -> bool {
-    let size = stickers.size();
+    let size = Size::of(stickers.puzzle()).unwrap();
     Face::ALL.into_iter().all(|face| {
         let counts = |&at: &usize| {
-            geometry::centres(size).contains(&at)
-                || is_chosen(geometry::place(size, at).piece, face)
+            grid::centres(size).contains(&at) || is_chosen(grid::place(size, at).piece, face)
         };
         BTreeSet::from_iter(
-            geometry::stickers_of(size, face).filter(counts).map(|at| stickers.colours()[at]),
+            grid::stickers_of(size, face).filter(counts).map(|at| stickers.colours()[at]),
         )
         .len()
             <= 1
@@ -76,8 +75,9 @@ fn checked(method: Method, start: &Stickers, first: Option<Colour>) -> Lesson {
     assert!(stickers.is_solved(), "{method:?} {start:?}");
     assert!(
         !is_begun
-            || first
-                .is_none_or(|first| stickers.colours()[3 * start.size().per_face()] == first as u8)
+            || first.is_none_or(
+                |first| stickers.colours()[3 * start.puzzle().per_face()] == first as u8
+            )
     );
     lesson
 }

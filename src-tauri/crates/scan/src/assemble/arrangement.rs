@@ -1,8 +1,7 @@
-//! How the cube was held for each view: a beam search over the 24 holds of each.
+//! How the cube was held for each view: a beam search over the 24 orientations of each.
 
-use untwist_cube::{Face, Size, geometry};
+use untwist_cube::{Face, Orientation, Size, grid};
 
-use super::holds::Hold;
 use super::matching;
 use super::schemes::{self, Scheme};
 use crate::colour::Costs;
@@ -21,7 +20,7 @@ const FOREIGN_IN_ORDER_COST: f32 = 3.0;
 const BEAM_DEPTH: f32 = 16.0;
 
 /// Some views with the evidence of their stickers, one after another.
-pub(super) struct Puzzle<'a> {
+pub(super) struct Observations<'a> {
     pub size: Size,
     /// The faces that each view shows.
     pub views: &'a [Vec<Face>],
@@ -40,7 +39,7 @@ pub(super) struct Premise {
 pub(super) struct Arrangement {
     pub scheme: Scheme,
     /// One for each view, as far as they are placed. A foreign view has none.
-    pub holds: Vec<Option<Hold>>,
+    pub orientations: Vec<Option<Orientation>>,
     /// What it costs before any sticker is looked at.
     pub surprise: f32,
     /// No cube that is arranged so costs less.
@@ -49,27 +48,31 @@ pub(super) struct Arrangement {
 
 impl Arrangement {
     pub fn foreign(&self) -> Option<usize> {
-        self.holds.iter().position(Option::is_none)
+        self.orientations.iter().position(Option::is_none)
     }
 }
 
-impl Puzzle<'_> {
+impl Observations<'_> {
     /// The place on the held cube of each sticker of a view.
     pub fn places(&self, view: usize) -> impl Iterator<Item = usize> {
-        self.views[view].iter().flat_map(|&face| geometry::stickers_of(self.size, face))
+        self.views[view].iter().flat_map(|&face| grid::stickers_of(self.size, face))
     }
 
-    /// The position on the net of each sticker of the views that these holds are for.
-    pub fn positions(&self, holds: &[Option<Hold>]) -> impl Iterator<Item = Option<usize>> {
-        holds.iter().enumerate().flat_map(|(view, hold)| {
-            self.places(view).map(|place| hold.as_ref().map(|hold| hold.sticker(place)))
+    /// The position on the net of each sticker of the views that these orientations are for.
+    pub fn positions(
+        &self,
+        orientations: &[Option<Orientation>],
+    ) -> impl Iterator<Item = Option<usize>> {
+        orientations.iter().enumerate().flat_map(|(view, orientation)| {
+            self.places(view)
+                .map(|place| orientation.as_ref().map(|orientation| orientation.sticker(place)))
         })
     }
 
     /// For each position on the net, the cost of each face's colour.
     pub fn gathered(&self, arrangement: &Arrangement) -> Vec<Costs> {
         let mut net = vec![[0.0; 6]; self.size.sticker_count()];
-        add(&mut net, self.positions(&arrangement.holds), self.evidence, arrangement.scheme);
+        add(&mut net, self.positions(&arrangement.orientations), self.evidence, arrangement.scheme);
         net
     }
 
@@ -77,28 +80,31 @@ impl Puzzle<'_> {
     pub fn in_order(
         &self,
         premise: Premise,
-        expected: &[Hold],
+        expected: &[Orientation],
         surprise: f32,
         ceiling: f32,
     ) -> Vec<Arrangement> {
         let foreign = premise.foreign.map_or(0.0, |_| FOREIGN_IN_ORDER_COST);
         let surprise = surprise + foreign + self.cost_of(premise);
-        let arranged = |whole: &Hold| {
-            let placed = |(view, hold)| (premise.foreign != Some(view)).then(|| whole.then(hold));
-            let holds = Vec::from_iter(expected.iter().enumerate().map(placed));
-            let surprise = surprise + self.repeats_cost(premise, self.faces_seen(&holds));
-            let unbounded = Arrangement { scheme: premise.scheme, holds, surprise, bound: 0.0 };
+        let arranged = |whole: Orientation| {
+            let placed = |(view, orientation)| {
+                (premise.foreign != Some(view)).then(|| whole.then(orientation))
+            };
+            let orientations = Vec::from_iter(expected.iter().copied().enumerate().map(placed));
+            let surprise = surprise + self.repeats_cost(premise, self.faces_seen(&orientations));
+            let unbounded =
+                Arrangement { scheme: premise.scheme, orientations, surprise, bound: 0.0 };
             let least = matching::bound(self.size, &self.gathered(&unbounded), ceiling - surprise);
             Arrangement { bound: surprise + least, ..unbounded }
         };
-        let wholes = self.first_holds().iter().filter(|_| surprise < ceiling);
+        let wholes = self.orientations(true).filter(|_| surprise < ceiling);
         wholes.map(arranged).filter(|arrangement| arrangement.bound < ceiling).collect()
     }
 
     /// The same for views in any order and any way up, keeping so many at each step.
     pub fn in_any_order(&self, premise: Premise, width: usize, ceiling: f32) -> Vec<Arrangement> {
         let (scheme, surprise) = (premise.scheme, DISORDER_COST + self.cost_of(premise));
-        let start = Arrangement { scheme, holds: Vec::new(), surprise, bound: surprise };
+        let start = Arrangement { scheme, orientations: Vec::new(), surprise, bound: surprise };
         let mut beam = Vec::from_iter((surprise < ceiling).then_some(start));
         let mut rest = self.evidence;
         for (view, faces) in self.views.iter().enumerate() {
@@ -106,35 +112,35 @@ impl Puzzle<'_> {
             let evidence;
             (evidence, rest) = rest.split_at(places.len());
             if premise.foreign == Some(view) {
-                beam.iter_mut().for_each(|arrangement| arrangement.holds.push(None));
+                beam.iter_mut().for_each(|arrangement| arrangement.orientations.push(None));
                 continue;
             }
             let (mut next, mut enough) = (Vec::new(), ceiling);
             for parent in &beam {
-                let (before, seen) = (self.gathered(parent), self.faces_seen(&parent.holds));
+                let (before, seen) = (self.gathered(parent), self.faces_seen(&parent.orientations));
                 let mut net = before.clone();
-                for hold in if seen == [0; 6] { self.first_holds() } else { Hold::all(self.size) } {
+                for orientation in self.orientations(seen == [0; 6]) {
                     let mut seen = seen;
-                    faces.iter().for_each(|&face| seen[hold.face_on(face).index()] += 1);
+                    faces.iter().for_each(|&face| seen[orientation.face_on(face).index()] += 1);
                     let surprise = surprise + self.repeats_cost(premise, seen);
                     if parent.bound - parent.surprise + surprise >= enough {
                         continue;
                     }
                     net.copy_from_slice(&before);
-                    let positions = places.iter().map(|&place| Some(hold.sticker(place)));
+                    let positions = places.iter().map(|&place| Some(orientation.sticker(place)));
                     add(&mut net, positions, evidence, scheme);
                     let bound = surprise + matching::bound(self.size, &net, enough - surprise);
                     if bound < enough {
                         enough = enough.min(bound + BEAM_DEPTH);
-                        next.push((bound, surprise, parent, *hold));
+                        next.push((bound, surprise, parent, orientation));
                     }
                 }
             }
             next.sort_by(|one, other| one.0.total_cmp(&other.0));
             let extended = next.into_iter().take_while(|next| next.0 < enough).take(width).map(
-                |(bound, surprise, parent, hold)| Arrangement {
+                |(bound, surprise, parent, orientation)| Arrangement {
                     scheme,
-                    holds: [&parent.holds[..], &[Some(hold)]].concat(),
+                    orientations: [&parent.orientations[..], &[Some(orientation)]].concat(),
                     surprise,
                     bound,
                 },
@@ -145,10 +151,12 @@ impl Puzzle<'_> {
     }
 
     /// How often each face of the net is seen.
-    pub fn faces_seen(&self, holds: &[Option<Hold>]) -> [usize; 6] {
+    pub fn faces_seen(&self, orientations: &[Option<Orientation>]) -> [usize; 6] {
         let mut seen = [0; 6];
-        for (view, hold) in self.views.iter().zip(holds) {
-            let faces = hold.iter().flat_map(|hold| view.iter().map(|&face| hold.face_on(face)));
+        for (view, orientation) in self.views.iter().zip(orientations) {
+            let faces = orientation
+                .iter()
+                .flat_map(|orientation| view.iter().map(|&face| orientation.face_on(face)));
             faces.for_each(|face| seen[face.index()] += 1);
         }
         seen
@@ -168,9 +176,13 @@ impl Puzzle<'_> {
         each * repeats.saturating_sub(unavoidable) as f32
     }
 
-    /// Without centres, all holds of the first view are as good.
-    fn first_holds(&self) -> &'static [Hold] {
-        &Hold::all(self.size)[..if geometry::centres(self.size).is_empty() { 1 } else { 24 }]
+    /// Without centres, all orientations of the first view are as good.
+    fn orientations(&self, is_first: bool) -> impl Iterator<Item = Orientation> {
+        Orientation::all(self.size).take(if is_first && grid::centres(self.size).is_empty() {
+            1
+        } else {
+            24
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use untwist_cube::pieces::{self, CORNER_FACES, EDGE_FACES};
-use untwist_cube::{Face, Size, geometry};
+use untwist_cube::{Face, Size, grid};
 
 use crate::colour::Costs;
 
@@ -142,7 +142,7 @@ fn orbits(size: Size, evidence: &[Costs]) -> (Orbit<'_, 3>, Orbit<'_, 2>) {
 }
 
 fn centres_cost(size: Size, evidence: &[Costs]) -> f32 {
-    geometry::centres(size).iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
+    grid::centres(size).iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
 }
 
 /// A quick lower bound on the cost of any cube, which stops rising once it is past `enough`. The
@@ -179,7 +179,7 @@ pub(super) fn marginals(size: Size, evidence: &[Costs]) -> Marginals {
     corners.marginals(&of_corners, &for_corners, &mut marginals);
     edges.marginals(&of_edges, &for_edges, &mut marginals);
     let best = least(&mut marginals[0].into_iter());
-    for (face, &at) in geometry::centres(size).iter().enumerate() {
+    for (face, &at) in grid::centres(size).iter().enumerate() {
         marginals[at][face] = best;
     }
     marginals

@@ -1,22 +1,21 @@
-//! From views to a cube: the likeliest holds, pieces and colours together, and what is still in doubt.
+//! From views to a cube: the likeliest orientations, pieces and colours together, and what is still in doubt.
 
 mod arrangement;
-mod holds;
 mod matching;
+mod mirror;
 mod rescan;
 mod schemes;
 mod search;
 mod suspects;
 
-use untwist_cube::{Face, Size, Stickers, geometry};
+use untwist_cube::{Face, Orientation, Size, Stickers, grid};
 
-pub use holds::Hold;
-pub(crate) use holds::mirrored_face;
+pub(crate) use mirror::mirrored_face;
 pub use rescan::Known;
 
 use crate::View;
 use crate::colour::{Costs, Fit, Samples, Shades, likeliest};
-use arrangement::Puzzle;
+use arrangement::Observations;
 use search::{DOUBT, Search, TIE, Trial};
 
 /// It is unsure too if the pieces overrule its pixels by this much.
@@ -29,6 +28,8 @@ const MISFIT: f32 = 0.8 * CLEAR;
 /// What some views say of a cube.
 #[derive(Clone, Debug)]
 pub struct Reading {
+    /// The size of the cube.
+    pub size: Size,
     /// Colours are numbered as the [`Shades`] are. A face that is not seen is only a guess.
     pub stickers: Stickers,
     /// The positions that are close calls.
@@ -36,7 +37,7 @@ pub struct Reading {
     /// How often each face is seen.
     pub seen: [usize; 6],
     /// How the cube is held in each view, but for one that is left out since it does not fit.
-    pub holds: Vec<Option<Hold>>,
+    pub orientations: Vec<Option<Orientation>>,
     /// The views that do not fit the others, or one of which does not. With any, the stickers are
     /// not to be trusted.
     pub suspects: Vec<usize>,
@@ -53,7 +54,7 @@ impl Reading {
         size: Size,
         views: &[View],
         shades: &Shades,
-        orders: &[Vec<Hold>],
+        orders: &[Vec<Orientation>],
     ) -> Reading {
         let each = (0..views.len()).filter(|_| views.len() > 1).map(Some);
         // Leaving out none comes last: it has the most cost to spare, and so the widest search.
@@ -66,7 +67,7 @@ impl Reading {
         size: Size,
         views: &[View],
         shades: &Shades,
-        orders: &[Vec<Hold>],
+        orders: &[Vec<Orientation>],
     ) -> Reading {
         let unsure = (0..size.sticker_count()).collect();
         Reading { unsure, ..Reading::leaving_out(&[None], size, views, shades, orders) }
@@ -77,7 +78,7 @@ impl Reading {
         size: Size,
         views: &[View],
         shades: &Shades,
-        orders: &[Vec<Hold>],
+        orders: &[Vec<Orientation>],
     ) -> Reading {
         let samples = Samples::of(views);
         let mut fit = samples.fit(shades);
@@ -90,8 +91,8 @@ impl Reading {
             views.iter().map(|view| view.faces.iter().map(|face| face.face).collect()),
         );
         let search = |evidence: &[Costs]| {
-            let puzzle = Puzzle { size, views, evidence };
-            let mut search = Search::new(&puzzle);
+            let observations = Observations { size, views, evidence };
+            let mut search = Search::new(&observations);
             search.widen(orders, foreign);
             search.trials
         };
@@ -99,7 +100,7 @@ impl Reading {
         let mut trials = search(&evidence);
         // The pieces tell which stickers have one colour, and that sharpens the colours.
         for _ in 0..2 {
-            let labels = trials[0].labels(&Puzzle { size, views, evidence: &evidence });
+            let labels = trials[0].labels(&Observations { size, views, evidence: &evidence });
             if labels.iter().zip(&evidence).all(|(&colour, costs)| costs[colour] == 0.0) {
                 break;
             }
@@ -107,13 +108,14 @@ impl Reading {
             evidence = fit.evidence();
             trials = search(&evidence);
         }
-        Reading::of(&Puzzle { size, views, evidence: &evidence }, &trials)
+        Reading::of(&Observations { size, views, evidence: &evidence }, &trials)
     }
 
-    fn of(puzzle: &Puzzle, trials: &[Trial]) -> Reading {
-        let (best, size) = (&trials[0], puzzle.size);
-        let (scheme, holds) = (best.arrangement.scheme, best.arrangement.holds.clone());
-        let (mut colours, net) = (best.colours(), puzzle.gathered(&best.arrangement));
+    fn of(observations: &Observations, trials: &[Trial]) -> Reading {
+        let (best, size) = (&trials[0], observations.size);
+        let (scheme, orientations) =
+            (best.arrangement.scheme, best.arrangement.orientations.clone());
+        let (mut colours, net) = (best.colours(), observations.gathered(&best.arrangement));
         let above_least = |costs: &Costs, at: usize| costs[at] - costs[likeliest(costs)];
 
         let mut is_unsure = vec![false; colours.len()];
@@ -125,12 +127,12 @@ impl Reading {
             if is_solved(&rival) && is_solved(&colours) {
                 continue;
             }
-            let differences = |hold: &Hold| {
+            let differences = |orientation: Orientation| {
                 Vec::from_iter(
-                    (0..colours.len()).filter(|&at| rival[hold.sticker(at)] != colours[at]),
+                    (0..colours.len()).filter(|&at| rival[orientation.sticker(at)] != colours[at]),
                 )
             };
-            let fewest = Hold::all(size).iter().map(differences).min_by_key(Vec::len);
+            let fewest = Orientation::all(size).map(differences).min_by_key(Vec::len);
             fewest.into_iter().flatten().for_each(|at| is_unsure[at] = true);
         }
         for (at, marginals) in best.marginals.iter().enumerate() {
@@ -149,10 +151,11 @@ impl Reading {
         Reading {
             stickers: Stickers::from_fn(size, |at| colours[at] as u8),
             unsure: (0..colours.len()).filter(|&at| is_unsure[at]).collect(),
-            seen: puzzle.faces_seen(&holds),
-            holds,
-            misfits: best.overruled(puzzle, MISFIT).len(),
-            suspects: suspects::of(puzzle, trials),
+            size,
+            seen: observations.faces_seen(&orientations),
+            orientations,
+            misfits: best.overruled(observations, MISFIT).len(),
+            suspects: suspects::of(observations, trials),
             is_mirrored: scheme == schemes::MIRRORED && !is_solved(&colours),
         }
     }
@@ -164,8 +167,8 @@ impl Reading {
 
     /// The faces of the net that a view shows, given its number.
     pub(crate) fn faces_in(&self, at: usize, view: &View) -> impl Iterator<Item = Face> {
-        let hold = self.holds[at];
-        view.faces.iter().filter_map(move |seen| Some(hold?.face_on(seen.face)))
+        let orientation = self.orientations[at];
+        view.faces.iter().filter_map(move |seen| Some(orientation?.face_on(seen.face)))
     }
 
     /// Whether the views cannot all be of one cube, in one state.
@@ -173,30 +176,33 @@ impl Reading {
         !self.suspects.is_empty()
     }
 
-    /// The same cube, turned so that one view has this hold.
-    pub(crate) fn held_for(&self, view: usize, wanted: &Hold) -> Reading {
-        let size = self.stickers.size();
-        let all = || Hold::all(size).iter();
-        let from = |turn: &Hold, hold: &Hold| {
-            all().find(|new| turn.then(new) == *hold).copied().unwrap_or(*hold)
+    /// The same cube, turned so that one view has this orientation.
+    pub(crate) fn held_for(&self, view: usize, wanted: Orientation) -> Reading {
+        let size = self.size;
+        let all = || Orientation::all(size);
+        let from = |turn: Orientation, old: Orientation| {
+            all().find(|&new| turn.then(new) == old).unwrap_or(old)
         };
-        let turn = all().find(|turn| Some(turn.then(wanted)) == self.holds[view]).unwrap_or(wanted);
+        let turn =
+            all().find(|turn| Some(turn.then(wanted)) == self.orientations[view]).unwrap_or(wanted);
         Reading {
             stickers: Stickers::from_fn(size, |at| self.stickers.colours()[turn.sticker(at)]),
             unsure: (0..size.sticker_count())
                 .filter(|&at| self.unsure.contains(&turn.sticker(at)))
                 .collect(),
             seen: Face::ALL.map(|face| self.seen[turn.face_on(face).index()]),
-            holds: self.holds.iter().map(|hold| hold.map(|hold| from(turn, &hold))).collect(),
+            orientations: self
+                .orientations
+                .iter()
+                .map(|it| it.map(|old| from(turn, old)))
+                .collect(),
             ..self.clone()
         }
     }
 
     /// The colour of a face's centre, where the cube has centres.
     pub fn centre(&self, face: Face) -> Option<u8> {
-        geometry::centres(self.stickers.size())
-            .get(face.index())
-            .map(|&at| self.stickers.colours()[at])
+        grid::centres(self.size).get(face.index()).map(|&at| self.stickers.colours()[at])
     }
 }
 

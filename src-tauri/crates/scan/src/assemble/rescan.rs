@@ -1,10 +1,10 @@
 //! One face seen again, where the rest of the cube is known.
 
-use untwist_cube::{Cube, Face, Stickers, geometry};
+use untwist_cube::{Cube, Face, Orientation, Size, Stickers, grid};
 
-use super::arrangement::Puzzle;
+use super::arrangement::Observations;
 use super::search::Search;
-use super::{CLEAR, Hold, OVERRULED, Reading};
+use super::{CLEAR, OVERRULED, Reading};
 use crate::colour::{Costs, Samples, likeliest};
 use crate::{Shades, View};
 
@@ -23,6 +23,10 @@ pub struct Known {
 }
 
 impl Known {
+    pub(crate) fn size(&self) -> Option<Size> {
+        Size::of(self.stickers.puzzle())
+    }
+
     /// The cube with a view's front in place of the face, unless that suits another face better.
     /// The view may be mirrored, as those that gave the cube may have been.
     pub(crate) fn replaced(&self, view: &View, shades: &Shades) -> Option<Reading> {
@@ -35,7 +39,7 @@ impl Known {
     }
 
     fn with(&self, view: &View, shades: &Shades) -> Option<Reading> {
-        let (size, colours) = (self.stickers.size(), self.stickers.colours());
+        let (size, colours) = (self.size()?, self.stickers.colours());
         let front = view
             .faces
             .iter()
@@ -49,22 +53,29 @@ impl Known {
                 |colour| if colour == usize::from(colours[at]) { 0.0 } else { cost },
             )
         };
-        let attempt = |hold: &Hold| {
-            let others =
-                Vec::from_iter(Face::ALL.into_iter().filter(|&face| face != hold.face_on(Face::F)));
-            let kept = others.iter().flat_map(|&face| geometry::stickers_of(size, face)).map(known);
+        let attempt = |orientation: Orientation| {
+            let others = Vec::from_iter(
+                Face::ALL.into_iter().filter(|&face| face != orientation.face_on(Face::F)),
+            );
+            let kept = others.iter().flat_map(|&face| grid::stickers_of(size, face)).map(known);
             let evidence: Vec<Costs> = kept.chain(seen.iter().copied()).collect();
-            let puzzle = Puzzle { size, views: &[others, vec![Face::F]], evidence: &evidence };
-            let mut search = Search::new(&puzzle);
-            search.in_order(&[vec![Hold::usual(size), *hold]], &[None], f32::INFINITY);
+            let observations =
+                Observations { size, views: &[others, vec![Face::F]], evidence: &evidence };
+            let mut search = Search::new(&observations);
+            search.in_order(&[vec![Orientation::usual(size), orientation]], &[None], f32::INFINITY);
             let trials = search.trials;
-            let old = geometry::stickers_of(size, Face::F)
-                .map(|place| usize::from(colours[hold.sticker(place)]));
+            let old = grid::stickers_of(size, Face::F)
+                .map(|place| usize::from(colours[orientation.sticker(place)]));
             let changes = old.zip(seen).filter(|&(old, costs)| old != likeliest(costs)).count();
-            (trials[0].cost + CHANGE_COST * changes as f32, *hold, Reading::of(&puzzle, &trials))
+            (
+                trials[0].cost + CHANGE_COST * changes as f32,
+                orientation,
+                Reading::of(&observations, &trials),
+            )
         };
-        let (_, hold, reading) =
-            Hold::all(size).iter().map(attempt).min_by(|one, other| one.0.total_cmp(&other.0))?;
-        (hold.face_on(Face::F) == self.face).then(|| reading.held_for(0, &Hold::usual(size)))
+        let (_, orientation, reading) =
+            Orientation::all(size).map(attempt).min_by(|one, other| one.0.total_cmp(&other.0))?;
+        (orientation.face_on(Face::F) == self.face)
+            .then(|| reading.held_for(0, Orientation::usual(size)))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::arrangement::{Arrangement, DISORDER_COST, Premise, Puzzle};
-use super::{Hold, matching, schemes};
+use untwist_cube::Orientation;
+
+use super::arrangement::{Arrangement, DISORDER_COST, Observations, Premise};
+use super::{matching, schemes};
 use crate::colour::likeliest;
 
 /// A sticker is unsure if another cube within this cost has another colour there: 1 chance in 55.
@@ -27,13 +29,13 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    fn new(puzzle: &Puzzle, arrangement: Arrangement) -> Trial {
-        let mut net = puzzle.gathered(&arrangement);
+    fn new(observations: &Observations, arrangement: Arrangement) -> Trial {
+        let mut net = observations.gathered(&arrangement);
         // Ties would let two stickers choose from different cubes. These amounts break them.
         for (at, cost) in net.as_flattened_mut().iter_mut().enumerate() {
             *cost += (at * at * 7919 % 1009) as f32 * 1e-5;
         }
-        let marginals = matching::marginals(puzzle.size, &net);
+        let marginals = matching::marginals(observations.size, &net);
         let cost = arrangement.surprise + marginals[0][likeliest(&marginals[0])];
         Trial { arrangement, marginals, cost }
     }
@@ -46,24 +48,25 @@ impl Trial {
     }
 
     /// The colour that it gives each sticker of the views. Those of a foreign view are as they look.
-    pub fn labels(&self, puzzle: &Puzzle) -> Vec<usize> {
+    pub fn labels(&self, observations: &Observations) -> Vec<usize> {
         let colours = self.colours();
-        (puzzle.positions(&self.arrangement.holds).zip(puzzle.evidence))
+        (observations.positions(&self.arrangement.orientations).zip(observations.evidence))
             .map(|(at, costs)| at.map_or_else(|| likeliest(costs), |at| colours[at]))
             .collect()
     }
 
     /// The view of each sticker whose pixels it overrules by more than this.
-    pub fn overruled(&self, puzzle: &Puzzle, cost: f32) -> Vec<usize> {
-        let views = (0..puzzle.views.len()).flat_map(|view| puzzle.places(view).map(move |_| view));
-        (self.labels(puzzle).into_iter().zip(puzzle.evidence).zip(views))
+    pub fn overruled(&self, observations: &Observations, cost: f32) -> Vec<usize> {
+        let views = (0..observations.views.len())
+            .flat_map(|view| observations.places(view).map(move |_| view));
+        (self.labels(observations).into_iter().zip(observations.evidence).zip(views))
             .filter_map(|((colour, costs), view)| (costs[colour] > cost).then_some(view))
             .collect()
     }
 }
 
 pub(super) struct Search<'a> {
-    puzzle: &'a Puzzle<'a>,
+    observations: &'a Observations<'a>,
     /// The cheapest first.
     pub trials: Vec<Trial>,
     /// A face of one colour looks the same any way up, so many arrangements may be one.
@@ -71,17 +74,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(puzzle: &'a Puzzle<'a>) -> Search<'a> {
-        Search { puzzle, trials: Vec::new(), tried: HashSet::new() }
+    pub fn new(observations: &'a Observations<'a>) -> Search<'a> {
+        Search { observations, trials: Vec::new(), tried: HashSet::new() }
     }
 
     /// Tries the views in some likely orders and in any other, with each choice of a view to leave
     /// out. The search widens only while a dearer arrangement could matter.
-    pub fn widen(&mut self, orders: &[Vec<Hold>], foreign: &[Option<usize>]) {
+    pub fn widen(&mut self, orders: &[Vec<Orientation>], foreign: &[Option<usize>]) {
         for (reach, width) in ROUNDS {
             self.in_order(orders, foreign, reach);
-            self.try_all(foreign, reach, |puzzle, premise, ceiling| {
-                puzzle.in_any_order(premise, width, ceiling)
+            self.try_all(foreign, reach, |observations, premise, ceiling| {
+                observations.in_any_order(premise, width, ceiling)
             });
             if self.ceiling() <= reach {
                 break;
@@ -90,14 +93,14 @@ impl<'a> Search<'a> {
     }
 
     /// Tries them only in these orders, of which the first is the likeliest.
-    pub fn in_order(&mut self, orders: &[Vec<Hold>], foreign: &[Option<usize>], reach: f32) {
+    pub fn in_order(&mut self, orders: &[Vec<Orientation>], foreign: &[Option<usize>], reach: f32) {
         for (order, rank) in orders.iter().zip(0u8..) {
-            let mirrored = Vec::from_iter(order.iter().map(Hold::mirrored));
-            self.try_all(foreign, reach, |puzzle, premise, ceiling| {
+            let mirrored = Vec::from_iter(order.iter().map(|it| it.mirrored()));
+            self.try_all(foreign, reach, |observations, premise, ceiling| {
                 let orders =
                     [Some(order), (premise.scheme == schemes::MIRRORED).then_some(&mirrored)];
                 (orders.into_iter().flatten())
-                    .flat_map(|order| puzzle.in_order(premise, order, rank.into(), ceiling))
+                    .flat_map(|order| observations.in_order(premise, order, rank.into(), ceiling))
                     .collect()
             });
         }
@@ -114,13 +117,13 @@ impl<'a> Search<'a> {
         &mut self,
         foreign: &[Option<usize>],
         reach: f32,
-        arrange: impl Fn(&Puzzle, Premise, f32) -> Vec<Arrangement>,
+        arrange: impl Fn(&Observations, Premise, f32) -> Vec<Arrangement>,
     ) {
-        let (puzzle, mut arrangements) = (self.puzzle, Vec::<Arrangement>::new());
+        let (observations, mut arrangements) = (self.observations, Vec::<Arrangement>::new());
         let mut ceiling = self.ceiling().min(reach);
         for scheme in schemes::all() {
             for &foreign in foreign {
-                let found = arrange(puzzle, Premise { scheme, foreign }, ceiling);
+                let found = arrange(observations, Premise { scheme, foreign }, ceiling);
                 // The likeliest is tried at once, since its cost may spare most of the other premises.
                 let likeliest = found.iter().min_by(|one, other| one.bound.total_cmp(&other.bound));
                 if let Some(likeliest) = likeliest.filter(|it| it.bound + DOUBT < ceiling) {
@@ -141,9 +144,9 @@ impl<'a> Search<'a> {
     }
 
     fn try_one(&mut self, arrangement: Arrangement) {
-        let looks = Vec::from_iter(self.puzzle.gathered(&arrangement).iter().map(likeliest));
+        let looks = Vec::from_iter(self.observations.gathered(&arrangement).iter().map(likeliest));
         if self.tried.insert((arrangement.scheme, arrangement.foreign(), looks)) {
-            self.trials.push(Trial::new(self.puzzle, arrangement));
+            self.trials.push(Trial::new(self.observations, arrangement));
             self.trials.sort_by(|one, other| one.cost.total_cmp(&other.cost));
         }
     }

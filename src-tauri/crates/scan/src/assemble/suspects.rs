@@ -2,22 +2,22 @@
 
 use untwist_cube::Size;
 
-use super::arrangement::Puzzle;
+use super::arrangement::Observations;
 use super::search::Trial;
 use super::{MISFIT, OVERRULED, TIE};
 
 /// The views that the best trials leave out, and those that the best has to bend too far.
-pub(super) fn of(puzzle: &Puzzle, trials: &[Trial]) -> Vec<usize> {
+pub(super) fn of(observations: &Observations, trials: &[Trial]) -> Vec<usize> {
     let best = &trials[0];
     let mut suspects = if best.arrangement.foreign().is_some() {
         let tied = trials.iter().take_while(|other| other.cost < best.cost + TIE);
         let left_out = tied.filter_map(|trial| trial.arrangement.foreign());
-        left_out.chain(best.overruled(puzzle, MISFIT)).collect()
+        left_out.chain(best.overruled(observations, MISFIT)).collect()
     } else {
-        bent(puzzle, best)
+        bent(observations, best)
     };
     // Of two views that disagree, neither is the likelier.
-    if !suspects.is_empty() && puzzle.views.len() == 2 {
+    if !suspects.is_empty() && observations.views.len() == 2 {
         return vec![0, 1];
     }
     suspects.sort_unstable();
@@ -26,15 +26,15 @@ pub(super) fn of(puzzle: &Puzzle, trials: &[Trial]) -> Vec<usize> {
 }
 
 /// The views with overruled stickers, unless glare or a misplaced sticker explains those.
-fn bent(puzzle: &Puzzle, best: &Trial) -> Vec<usize> {
-    let misfits = best.overruled(puzzle, MISFIT);
-    let overruled = best.overruled(puzzle, 2.0 * OVERRULED);
+fn bent(observations: &Observations, best: &Trial) -> Vec<usize> {
+    let misfits = best.overruled(observations, MISFIT);
+    let overruled = best.overruled(observations, 2.0 * OVERRULED);
     // A 2x2 has so few stickers that two changes may make another cube of it.
-    if puzzle.size == Size::Two && puzzle.views.len() >= 6 {
+    if observations.size == Size::Two && observations.views.len() >= 6 {
         return if overruled.len() > 1 { overruled } else { misfits };
     }
     // A layer that is turned changes up to three stickers on each of its sides.
     let is_one_face =
-        matches!(overruled[..], [one, other] if one == other && puzzle.views[one].len() == 1);
+        matches!(overruled[..], [one, other] if one == other && observations.views[one].len() == 1);
     if overruled.len() > 2 || is_one_face { misfits } else { Vec::new() }
 }

@@ -3,7 +3,7 @@
 //! Space is measured in cells from the cube's centre, with the axes of `untwist_cube::geometry`.
 
 use glam::{Mat2, Mat3, Vec2, Vec3};
-use untwist_cube::{Face, geometry};
+use untwist_cube::{Face, grid};
 
 use super::cell::Cell;
 use super::lattice::Window;
@@ -46,15 +46,13 @@ impl Sighting {
 
 /// A face's normal, and its directions to the right and down.
 fn frame(face: Face) -> [Vec3; 3] {
-    geometry::frame(face).map(|vector| Vec3::from_array(vector.map(f32::from)))
+    grid::frame(face).map(|vector| Vec3::from_array(vector.map(f32::from)))
 }
 
 /// The face past a face's edge in some direction.
 pub(super) fn beyond(face: Face, direction: Vec2) -> Face {
     let [_, right, down] = frame(face);
-    geometry::face_towards(
-        (right * direction.x + down * direction.y).to_array().map(|part| part as i8),
-    )
+    grid::face_towards((right * direction.x + down * direction.y).to_array().map(|part| part as i8))
 }
 
 impl Pose {

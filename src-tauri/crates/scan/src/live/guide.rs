@@ -1,8 +1,8 @@
 //! What a scan has so far, and how to turn the cube for the rest.
 
-use untwist_cube::{Face, Move, Size, Turn, geometry};
+use untwist_cube::{Face, Move, Orientation, Size, Turn, grid};
 
-use crate::{Hold, Reading};
+use crate::Reading;
 
 /// A scan's progress, for the cube as it was last held.
 #[derive(Clone, Debug)]
@@ -20,36 +20,40 @@ pub struct Guide {
 /// The rotations that bring another face to the front, the handiest first: right, top, bottom, left, back.
 fn rotations() -> impl Iterator<Item = Move> {
     let turns = [(Face::U, 1), (Face::R, 3), (Face::R, 1), (Face::U, 3), (Face::R, 2)];
-    turns.into_iter().filter_map(|(face, quarters)| Turn::new(face, quarters)).map(Move::rotation)
+    turns
+        .into_iter()
+        .filter_map(|(face, quarters)| Turn::new(face, quarters))
+        .map(Turn::as_rotation)
 }
 
-fn next_rotation(hold: &Hold, is_seen: impl Fn(Face) -> bool) -> Option<Move> {
-    rotations().find(|&rotation| !is_seen(hold.after(&[rotation]).face_on(Face::F)))
+fn next_rotation(orientation: &Orientation, is_seen: impl Fn(Face) -> bool) -> Option<Move> {
+    rotations().find(|&rotation| !is_seen(orientation.after(&[rotation]).face_on(Face::F)))
 }
 
-/// The six holds of someone who follows the guide.
-pub fn guided_holds(size: Size) -> Vec<Hold> {
-    let mut holds = vec![Hold::usual(size)];
-    while let Some(&last) = holds.last()
-        && let Some(rotation) =
-            next_rotation(&last, |face| holds.iter().any(|hold| hold.face_on(Face::F) == face))
+/// The six orientations of someone who follows the guide.
+pub fn guided_orientations(size: Size) -> Vec<Orientation> {
+    let mut orientations = vec![Orientation::usual(size)];
+    while let Some(&last) = orientations.last()
+        && let Some(rotation) = next_rotation(&last, |face| {
+            orientations.iter().any(|orientation| orientation.face_on(Face::F) == face)
+        })
     {
-        holds.push(last.after(&[rotation]));
+        orientations.push(last.after(&[rotation]));
     }
-    holds
+    orientations
 }
 
 impl Guide {
-    pub(super) fn new(reading: &Reading, hold: &Hold) -> Guide {
-        let (size, missing) = (reading.stickers.size(), reading.missing());
+    pub(super) fn new(reading: &Reading, orientation: &Orientation) -> Guide {
+        let (size, missing) = (reading.size, reading.missing());
         // Not even its centre: one face alone does not tell which way up the cube is.
         let shown = |(at, &colour): (usize, &u8)| {
-            (!missing.contains(&geometry::cell(size, at).0)).then_some(colour)
+            (!missing.contains(&grid::cell(size, at).0)).then_some(colour)
         };
         Guide {
-            colours: hold
+            colours: orientation
                 .arrange(&Vec::from_iter(reading.stickers.colours().iter().enumerate().map(shown))),
-            rotation: next_rotation(hold, |face| !missing.contains(&face)),
+            rotation: next_rotation(orientation, |face| !missing.contains(&face)),
             missing: missing.len(),
             missing_centres: missing.iter().filter_map(|&face| reading.centre(face)).collect(),
         }

@@ -4,12 +4,12 @@ mod guide;
 mod remark;
 mod steadiness;
 
-use untwist_cube::{Face, Size, geometry};
+use untwist_cube::{Face, Orientation, Size, grid};
 
-pub use guide::{Guide, guided_holds};
+pub use guide::{Guide, guided_orientations};
 pub use remark::Remark;
 
-use crate::{Hold, Known, MOST_PHOTOS, Picture, Reading, ScanError, SeenFace, Shades, View};
+use crate::{Known, MOST_PHOTOS, Picture, Reading, ScanError, SeenFace, Shades, View};
 use steadiness::{Steadiness, front, is_alike};
 
 /// After so many views that did not fit, a camera's whole cube is given as it looks, for the user to judge.
@@ -41,6 +41,7 @@ struct Shot {
 
 /// What came of a frame, or of some photos.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is matched at once, and never kept")]
 pub enum Progress {
     /// It shows no cube.
     NoCube,
@@ -92,7 +93,7 @@ impl LiveScan {
             return if view.is_some() { Progress::Unsteady } else { Progress::NoCube };
         };
         let Some(size) = view.size() else { return Progress::TooLarge };
-        let has_centres = !geometry::centres(size).is_empty();
+        let has_centres = !grid::centres(size).is_empty();
         if !has_centres {
             view.faces.retain(|face| face.face == Face::F && face.facing > FLAT_ON);
         }
@@ -122,7 +123,7 @@ impl LiveScan {
             self.shots[size as usize].len() + self.waiting.iter().filter(|it| it.0 == size).count()
         };
         let commonest = Size::ALL.into_iter().max_by_key(|&size| count(size));
-        let known = self.known.as_ref().map(|known| known.stickers.size());
+        let known = self.known.as_ref().and_then(Known::size);
         let view = match known.or(commonest.filter(|&size| count(size) > 1)) {
             Some(size) => picture.view_expecting(size),
             None => picture.view(),
@@ -155,7 +156,12 @@ impl LiveScan {
             return self.finished(reading, read);
         }
         let has_misfit = reading.is_mixed() || self.shots[size as usize].len() < count;
-        let guide = reading.holds.iter().flatten().last().map(|hold| Guide::new(&reading, hold));
+        let guide = reading
+            .orientations
+            .iter()
+            .flatten()
+            .last()
+            .map(|orientation| Guide::new(&reading, orientation));
         let is_behind = |(new, old): (&Guide, &Guide)| {
             new.colours.len() != old.colours.len() && new.missing > old.missing
         };
@@ -221,7 +227,7 @@ impl LiveScan {
             if shots.len() == 1 {
                 return (reading, Reading::new);
             }
-            let left_out = reading.holds.iter().position(Option::is_none);
+            let left_out = reading.orientations.iter().position(Option::is_none);
             let worst = left_out.filter(|_| reading.misfits > 0).unwrap_or(oldest);
             self.remarks.push(Remark::misfit(shots.remove(worst).photo));
             self.dropped += 1;
@@ -231,12 +237,12 @@ impl LiveScan {
     /// Drops the poorest shots that show only what others show. One with several faces ties them
     /// together, so it stays while there is room.
     fn drop_spares(&mut self, mut reading: Reading) {
-        let shots = &mut self.shots[reading.stickers.size() as usize];
+        let shots = &mut self.shots[reading.size as usize];
         loop {
             let is_spare = |&at: &usize| {
                 let view = &shots[at].view;
                 (view.faces.len() == 1 || shots.len() >= MOST_PHOTOS)
-                    && reading.holds[at].is_some()
+                    && reading.orientations[at].is_some()
                     && reading.faces_in(at, view).all(|face| reading.seen[face.index()] > 1)
             };
             let score = |&at: &usize| shots[at].view.faces.iter().map(|it| it.score).sum::<f32>();
@@ -248,15 +254,15 @@ impl LiveScan {
             for face in Vec::from_iter(reading.faces_in(at, &view)) {
                 reading.seen[face.index()] -= 1;
             }
-            reading.holds.remove(at);
+            reading.orientations.remove(at);
             self.remarks.extend(photo.map(Remark::Repeat));
         }
     }
 
     fn finished(&self, reading: Reading, read: Reader) -> Progress {
-        let size = reading.stickers.size();
-        let held = |reading: Reading| match geometry::centres(size) {
-            [] => reading.held_for(0, &Hold::usual(size)),
+        let size = reading.size;
+        let held = |reading: Reading| match grid::centres(size) {
+            [] => reading.held_for(0, Orientation::usual(size)),
             _ => reading,
         };
         if !reading.is_mirrored {
@@ -268,10 +274,13 @@ impl LiveScan {
     /// Views come as the guide asks, or in the order of the net.
     fn read(&self, size: Size, read: Reader, seen: fn(&View) -> View) -> Reading {
         let views = Vec::from_iter(self.shots[size as usize].iter().map(|shot| seen(&shot.view)));
-        let orders = [guided_holds(size), Face::ALL.map(|face| Hold::showing(size, face)).into()];
+        let orders = [
+            guided_orientations(size),
+            Face::ALL.map(|face| Orientation::showing(size, face)).into(),
+        ];
         let orders = orders.iter().filter_map(|order| Some(order.get(..views.len())?.to_vec()));
         read(size, &views, &self.shades, &Vec::from_iter(orders))
     }
 }
 
-type Reader = fn(Size, &[View], &Shades, &[Vec<Hold>]) -> Reading;
+type Reader = fn(Size, &[View], &Shades, &[Vec<Orientation>]) -> Reading;

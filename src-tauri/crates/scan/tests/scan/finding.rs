@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::{Face, Size};
-use untwist_render::Hold;
+use untwist_render::Placement;
 use untwist_scan::Picture;
 
 use crate::{PIXELS, Shoot};
@@ -12,9 +12,9 @@ fn every_sticker_in_view_is_found_in_its_place_and_colour() {
         let size = Size::ALL[seed as usize % 2];
         let mut shoot = Shoot::random(size, seed);
         let (face, corner) =
-            (Hold::facing(Face::L, &mut shoot.rng), Hold::corner(false, &mut shoot.rng));
-        let hold = if seed < 6 { face } else { corner };
-        let view = shoot.picture(&hold).view().unwrap();
+            (Placement::facing(Face::L, &mut shoot.rng), Placement::corner(false, &mut shoot.rng));
+        let placement = if seed < 6 { face } else { corner };
+        let view = shoot.picture(&placement).view().unwrap();
         assert_eq!(view.size(), Some(size), "seed {seed}");
         let found: Vec<_> = view
             .faces
@@ -22,7 +22,7 @@ fn every_sticker_in_view_is_found_in_its_place_and_colour() {
             .flat_map(|face| &face.stickers)
             .zip(view.colours().concat())
             .collect();
-        for (colour, [x, y]) in shoot.scene.stickers_seen(&hold, PIXELS) {
+        for (colour, [x, y]) in shoot.scene.stickers_seen(&placement, PIXELS) {
             let near = found
                 .iter()
                 .find(|(sticker, _)| (sticker.centre[0] - x).hypot(sticker.centre[1] - y) < 5.0);
@@ -38,8 +38,8 @@ fn every_sticker_in_view_is_found_in_its_place_and_colour() {
 #[test]
 fn places_are_in_the_pixels_of_a_large_picture() {
     let mut shoot = Shoot::random(Size::Three, 0);
-    let hold = Hold::facing(Face::F, &mut shoot.rng);
-    let photo = shoot.scene.photo(&hold, PIXELS, &mut shoot.rng);
+    let placement = Placement::facing(Face::F, &mut shoot.rng);
+    let photo = shoot.scene.photo(&placement, PIXELS, &mut shoot.rng);
     let rows = photo
         .pixels
         .chunks(photo.width)
@@ -47,7 +47,7 @@ fn places_are_in_the_pixels_of_a_large_picture() {
     let view =
         Picture::new(7 * photo.width, &rows.collect::<Vec<_>>().concat()).unwrap().view().unwrap();
     let ([x, y], [own_x, own_y]) =
-        (shoot.scene.stickers_seen(&hold, PIXELS)[0].1, view.faces[0].stickers[0].centre);
+        (shoot.scene.stickers_seen(&placement, PIXELS)[0].1, view.faces[0].stickers[0].centre);
     assert!((7.0 * x - own_x).hypot(7.0 * y - own_y) < 21.0, "{own_x}, {own_y}");
 }
 
@@ -56,9 +56,9 @@ fn a_blurred_or_stretched_3x3_is_never_a_2x2() {
     for seed in 0..12 {
         let mut shoot = Shoot::random(Size::Three, seed);
         let (face, corner) =
-            (Hold::facing(Face::F, &mut shoot.rng), Hold::corner(false, &mut shoot.rng));
-        let hold = if seed < 3 { face } else { corner };
-        let sharp = shoot.scene.photo(&hold, PIXELS, &mut shoot.rng).pixels;
+            (Placement::facing(Face::F, &mut shoot.rng), Placement::corner(false, &mut shoot.rng));
+        let placement = if seed < 3 { face } else { corner };
+        let sharp = shoot.scene.photo(&placement, PIXELS, &mut shoot.rng).pixels;
         let mut blurred = sharp.clone();
         for step in [1, PIXELS[0], 1, PIXELS[0]] {
             let mean = |at: usize, channel: usize| {

@@ -12,7 +12,7 @@ mod stickerless;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use untwist_cube::{Cube, Face, Size, Stickers};
-use untwist_render::{Conditions, Hold, Plastic, Scene};
+use untwist_render::{Conditions, Placement, Plastic, Scene};
 use untwist_scan::{LiveScan, Picture, Progress, Reading, ScanError, Shades};
 
 const PIXELS: [usize; 2] = [400, 300];
@@ -58,26 +58,26 @@ impl Shoot {
         Shoot { stickers, scene, rng }
     }
 
-    fn picture(&mut self, hold: &Hold) -> Picture {
-        let photo = self.scene.photo(hold, PIXELS, &mut self.rng);
+    fn picture(&mut self, placement: &Placement) -> Picture {
+        let photo = self.scene.photo(placement, PIXELS, &mut self.rng);
         Picture::new(photo.width, &photo.pixels).unwrap()
     }
 
     /// The same as a front camera saves it.
-    fn mirrored(&mut self, hold: &Hold) -> Picture {
-        let mut photo = self.scene.photo(hold, PIXELS, &mut self.rng);
+    fn mirrored(&mut self, placement: &Placement) -> Picture {
+        let mut photo = self.scene.photo(placement, PIXELS, &mut self.rng);
         photo.pixels.chunks_mut(photo.width).for_each(<[_]>::reverse);
         Picture::new(photo.width, &photo.pixels).unwrap()
     }
 
     fn mirrored_faces(&mut self) -> Vec<Picture> {
-        let holds = Face::ALL.map(|face| Hold::facing(face, &mut self.rng));
-        holds.iter().map(|hold| self.mirrored(hold)).collect()
+        let placements = Face::ALL.map(|face| Placement::facing(face, &mut self.rng));
+        placements.iter().map(|placement| self.mirrored(placement)).collect()
     }
 
     fn face(&mut self, face: Face, quarters: u8) -> Picture {
-        let hold = Hold::facing(face, &mut self.rng).turned(quarters);
-        self.picture(&hold)
+        let placement = Placement::facing(face, &mut self.rng).turned(quarters);
+        self.picture(&placement)
     }
 
     fn six_faces(&mut self) -> Vec<Picture> {
@@ -85,7 +85,8 @@ impl Shoot {
     }
 
     fn two_corners(&mut self) -> Vec<Picture> {
-        let holds = [false, true].map(|is_opposite| Hold::corner(is_opposite, &mut self.rng));
-        holds.iter().map(|hold| self.picture(hold)).collect()
+        let placements =
+            [false, true].map(|is_opposite| Placement::corner(is_opposite, &mut self.rng));
+        placements.iter().map(|placement| self.picture(placement)).collect()
     }
 }

@@ -1,14 +1,16 @@
 //! Photos as a front camera saves them.
 
 use untwist_cube::{Face, Size, Stickers};
-use untwist_render::{Hold, differences};
+use untwist_render::{Placement, differences};
 use untwist_scan::{Known, LiveScan, Progress, Reading, ScanError, Shades};
 
 use crate::{Shoot, add, cube_of, read};
 
 /// The cube with red and orange exchanged, whose colours run as a mirror shows the usual ones.
 fn other_way_round(stickers: &Stickers) -> Stickers {
-    Stickers::from_fn(stickers.size(), |at| [0, 4, 2, 3, 1, 5][usize::from(stickers.colours()[at])])
+    Stickers::from_fn(Size::of(stickers.puzzle()).unwrap(), |at| {
+        [0, 4, 2, 3, 1, 5][usize::from(stickers.colours()[at])]
+    })
 }
 
 #[test]
@@ -36,8 +38,9 @@ fn a_cube_whose_colours_run_the_other_way_is_asked_about_unless_they_are_the_use
     own.swap(1, 4);
     let scanned = |pictures| add(&mut LiveScan::new(Shades::of(own), None), pictures, 0);
     assert_eq!(cube_of(scanned(&pictures)), other_way_round(&stickers));
-    let holds = [false, true].map(|is_opposite| Hold::corner(is_opposite, &mut shoot.rng));
-    let corners = holds.map(|hold| shoot.mirrored(&hold));
+    let placements =
+        [false, true].map(|is_opposite| Placement::corner(is_opposite, &mut shoot.rng));
+    let corners = placements.map(|placement| shoot.mirrored(&placement));
     let Progress::Mirrored(readings) = scanned(&corners) else { panic!("it is not asked") };
     assert_eq!(readings[0].stickers, other_way_round(&stickers));
 }

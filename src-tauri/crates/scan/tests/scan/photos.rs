@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use untwist_cube::pieces::{corner_stickers, edge_stickers};
 use untwist_cube::{Colour, Cube, Face, Size, Stickers, Turn};
-use untwist_render::{Conditions, Hold, Plastic, Scene, differences};
+use untwist_render::{Conditions, Placement, Plastic, Scene, differences};
 use untwist_scan::{Picture, Reading, ScanError, Shades};
 
 use crate::{PIXELS, Shoot, read};
@@ -11,7 +11,7 @@ use crate::{PIXELS, Shoot, read};
 fn six_photos_in_the_order_of_the_net_give_the_cube_as_it_is_held() {
     for seed in 0..6 {
         let stickers = Shoot::random(Size::ALL[seed as usize % 2], seed).stickers;
-        let held = stickers.after(&[untwist_cube::Move::rotation(Turn::ALL[3 * seed as usize])]);
+        let held = stickers.after(&[untwist_cube::Turn::as_rotation(Turn::ALL[3 * seed as usize])]);
         let reading = read(&Shoot::of(held, seed).six_faces()).unwrap();
         assert_eq!((reading.stickers, reading.unsure), (held, vec![]), "seed {seed}");
     }
@@ -82,10 +82,10 @@ fn a_sticker_under_glare_is_inferred_and_unsure() {
     let mut shoot = Shoot::random(Size::Three, 3);
     let at = (0..4).find(|&at| shoot.stickers.colours()[at] != Colour::White as u8).unwrap();
     let mut pictures = shoot.six_faces();
-    let hold = Hold::facing(Face::U, &mut shoot.rng);
+    let placement = Placement::facing(Face::U, &mut shoot.rng);
     let ([x, y], mut photo) = (
-        shoot.scene.stickers_seen(&hold, PIXELS)[at].1,
-        shoot.scene.photo(&hold, PIXELS, &mut shoot.rng),
+        shoot.scene.stickers_seen(&placement, PIXELS)[at].1,
+        shoot.scene.photo(&placement, PIXELS, &mut shoot.rng),
     );
     for (index, pixel) in photo.pixels.iter_mut().enumerate() {
         if ((index % PIXELS[0]) as f32 - x).hypot((index / PIXELS[0]) as f32 - y) < 16.0 {

@@ -1,7 +1,7 @@
 //! The faces of one colour that every learner's cube has.
 
 use untwist_cube::{Colour, Face, Size, Stickers};
-use untwist_render::Hold;
+use untwist_render::Placement;
 use untwist_scan::Picture;
 
 use crate::{PIXELS, Shoot, read};
@@ -13,10 +13,10 @@ fn solved(number: u64) -> Shoot {
 
 /// A face with a lamp's wide sheen around one of its stickers.
 fn with_sheen(shoot: &mut Shoot, face: Face, sticker: usize) -> Picture {
-    let hold = Hold::facing(face, &mut shoot.rng);
+    let placement = Placement::facing(face, &mut shoot.rng);
     let (seen, mut photo) = (
-        shoot.scene.stickers_seen(&hold, PIXELS),
-        shoot.scene.photo(&hold, PIXELS, &mut shoot.rng),
+        shoot.scene.stickers_seen(&placement, PIXELS),
+        shoot.scene.photo(&placement, PIXELS, &mut shoot.rng),
     );
     let seen =
         Vec::from_iter(seen.iter().filter(|(colour, _)| usize::from(*colour) == face.index()));

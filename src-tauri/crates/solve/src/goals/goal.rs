@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use untwist_cube::pieces::corner_stickers;
-use untwist_cube::{Cube, Face, Move, Size, Stickers, geometry};
+use untwist_cube::{Cube, Face, Move, Size, Stickers, grid};
 
 use super::group::{Group, base_for};
 use super::mask::Mask;
@@ -34,11 +34,11 @@ impl Ending {
     }
 
     /// The same, after each of some rotations of the whole cube.
-    pub fn held<'a>(&self, holds: impl IntoIterator<Item = &'a Permutation>) -> Vec<Ending> {
+    pub fn held<'a>(&self, orientations: impl IntoIterator<Item = &'a Permutation>) -> Vec<Ending> {
         let mut endings: Vec<Ending> = Vec::new();
-        for hold in holds {
-            let masks = self.masks.iter().map(|mask| mask.then(hold)).collect();
-            let ending = Ending { outline: self.outline.then(hold), masks };
+        for orientation in orientations {
+            let masks = self.masks.iter().map(|mask| mask.then(orientation)).collect();
+            let ending = Ending { outline: self.outline.then(orientation), masks };
             if !endings.contains(&ending) {
                 endings.push(ending);
             }
@@ -60,8 +60,10 @@ impl Goal {
     pub fn stickers(size: Size, target: &[Option<u8>], moves: &MoveSet) -> Goal {
         let on_centres = Vec::from_iter(moves.permutations().map(|step| step.restricted(1)));
         let mut endings = Ending::new(painted(size, target)).held(rotations());
-        let holds = closure(&on_centres);
-        endings.retain(|ending| holds.iter().any(|hold| has_centres(&ending.outline, hold)));
+        let orientations = closure(&on_centres);
+        endings.retain(|ending| {
+            orientations.iter().any(|orientation| has_centres(&ending.outline, orientation))
+        });
         Goal::of(endings)
     }
 
@@ -78,7 +80,7 @@ impl Goal {
     /// there. There are none if the goal leaves no choice.
     pub fn faces_reached(&self, cube: &Cube, moves: &[Move]) -> Option<[Face; 2]> {
         let frame = self.frame_met_by(&after(cube, moves)).filter(|_| self.frames.len() > 1)?;
-        let (back, centres) = (frame.inverse(), geometry::centres(Size::Three));
+        let (back, centres) = (frame.inverse(), grid::centres(Size::Three));
         let face = |to: Face| Face::ALL[back.place(centres[to.index()]) / Size::Three.per_face()];
         Some([Face::D, Face::F].map(face))
     }
@@ -129,8 +131,8 @@ fn after(cube: &Cube, moves: &[Move]) -> Permutation {
     Permutation::of_cubies(cube.cubies()).then(&Permutation::of_moves(moves))
 }
 
-fn has_centres(mask: &Mask, hold: &Permutation) -> bool {
-    geometry::centres(Size::Three).iter().all(|&centre| mask.allows(centre, hold.place(centre)))
+fn has_centres(mask: &Mask, orientation: &Permutation) -> bool {
+    grid::centres(Size::Three).iter().all(|&centre| mask.allows(centre, orientation.place(centre)))
 }
 
 fn painted(size: Size, target: &[Option<u8>]) -> Mask {

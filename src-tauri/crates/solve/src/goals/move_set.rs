@@ -1,6 +1,6 @@
 //! The moves that a search may use, and what each costs.
 
-use untwist_cube::{Face, Move, Size, Turn};
+use untwist_cube::{Face, Move, Reach, Size, Turn};
 
 use super::permutation::Permutation;
 use crate::Metric;
@@ -38,10 +38,13 @@ impl MoveMetric {
     }
 
     pub(super) fn cost(self, step: Move) -> usize {
-        let [low, middle, high] = layer_quarters(step);
-        let cuts = usize::from(low != middle) + usize::from(middle != high);
+        let cuts = match step.reach() {
+            Reach::Whole => 0,
+            Reach::Outer => 1,
+            Reach::Inner => 2,
+        };
         match self {
-            MoveMetric::QuarterTurn if step.quarters() == 2 => 2 * cuts,
+            MoveMetric::QuarterTurn if step.turns() == 2 => 2 * cuts,
             MoveMetric::SliceTurn => cuts.min(1),
             _ => cuts,
         }
@@ -50,7 +53,14 @@ impl MoveMetric {
 
 /// How far a move turns each layer along its axis.
 pub(super) fn layer_quarters(step: Move) -> [u8; 3] {
-    [-1, 0, 1].map(|layer| if step.carries([layer; 3]) { step.quarters() } else { 0 })
+    let motion = Size::Three.puzzle().definition().motion(step);
+    [0, 1, 2]
+        .map(|layer| if motion.has_layer(layer) { motion.turns.rem_euclid(4) as u8 } else { 0 })
+}
+
+/// 0, 1 or 2 for x, y or z.
+pub(super) fn axis(step: Move) -> usize {
+    Size::Three.puzzle().definition().motion(step).axis
 }
 
 /// Some moves with their doubles and inverses, and how they are counted.
@@ -66,12 +76,13 @@ impl MoveSet {
     pub fn new(generators: &[Move], metric: MoveMetric) -> MoveSet {
         let is_power = |step: Move, of: Move| {
             let power = |times: u8| layer_quarters(of).map(|quarters| quarters * times % 4);
-            step.axis() == of.axis() && (1..4).any(|times| power(times) == layer_quarters(step))
+            axis(step) == axis(of) && (1..4).any(|times| power(times) == layer_quarters(step))
         };
-        let mut moves = Vec::from_iter(Move::all(Size::Three).filter(|&step| {
-            !step.is_rotation() && generators.iter().any(|&of| is_power(step, of))
-        }));
-        moves.sort_by_key(|step| step.axis());
+        let mut moves =
+            Vec::from_iter(Size::Three.puzzle().definition().moves().into_iter().filter(|&step| {
+                !step.is_rotation() && generators.iter().any(|&of| is_power(step, of))
+            }));
+        moves.sort_by_key(|&step| axis(step));
         MoveSet { moves, metric }
     }
 
@@ -81,7 +92,10 @@ impl MoveSet {
             [0, 1..=3, 0] => metric == MoveMetric::SliceTurn,
             [_, middle, _] => middle == 0,
         };
-        MoveSet::new(&Vec::from_iter(Move::all(size).filter(is_usual)), metric)
+        MoveSet::new(
+            &Vec::from_iter(size.puzzle().definition().moves().into_iter().filter(is_usual)),
+            metric,
+        )
     }
 
     /// Its moves.

@@ -1,6 +1,6 @@
 //! The parts of a solve that have names.
 
-use untwist_cube::geometry::{self, Place, Vector};
+use untwist_cube::grid::{self, Place, Vector};
 use untwist_cube::{Face, Size, Turn};
 
 use super::goal::{Ending, Goal};
@@ -66,7 +66,7 @@ impl NamedGoal {
             ending.masks = half_turn_masks(&outline);
         }
         let brings = |rotation: &Permutation, from: Face, to: Face| {
-            let centres = geometry::centres(Size::Three);
+            let centres = grid::centres(Size::Three);
             rotation.place(centres[from.index()]) == centres[to.index()]
         };
         let (bottom, front) = match side {
@@ -88,8 +88,12 @@ impl NamedGoal {
             }
         }
         // Slices may leave the cube spun about its upright axis, unless the goal has a front.
-        let holds = rotations().iter().filter(|hold| brings(hold, Face::D, Face::D));
-        Goal { endings: ending.held(holds.take(if self.has_front() { 1 } else { 4 })), frames }
+        let orientations =
+            rotations().iter().filter(|orientation| brings(orientation, Face::D, Face::D));
+        Goal {
+            endings: ending.held(orientations.take(if self.has_front() { 1 } else { 4 })),
+            frames,
+        }
     }
 
     /// The side that a goal with this bottom and front is on. Some look the same from every front.
@@ -105,7 +109,7 @@ impl NamedGoal {
     }
 
     fn fits(self, sticker: usize, place: usize) -> bool {
-        let [from, to] = [sticker, place].map(|at| geometry::place(Size::Three, at));
+        let [from, to] = [sticker, place].map(|at| grid::place(Size::Three, at));
         let [x, y, z] = to.piece;
         let is_centre = to.piece == to.normal;
         let keeps = |look: fn(Place) -> Vector| look(from) == look(to);
@@ -141,7 +145,7 @@ fn is_reference(sticker: usize) -> bool {
 fn half_turn_masks(outline: &Mask) -> Vec<Mask> {
     let half_turns = Face::ALL.into_iter().filter_map(|face| Turn::new(face, 2));
     let on_corners = half_turns.map(|turn| Permutation::of_moves(&[turn.into()]).restricted(3));
-    let is_corner = |sticker| sides(geometry::place(Size::Three, sticker).piece) == 3;
+    let is_corner = |sticker| sides(grid::place(Size::Three, sticker).piece) == 3;
     let exactly = |corners: &Permutation| {
         Mask::new(|sticker, place| {
             outline.allows(sticker, place)

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use untwist_cube::pieces::{corner_stickers, edge_stickers};
-use untwist_cube::{CubieCube, Move, Size, Stickers, geometry};
+use untwist_cube::{CubieCube, Move, Orientation, Size, grid};
 
 pub(super) const STICKERS: usize = Size::Three.sticker_count();
 /// A power of two, so that an index needs no check.
@@ -18,7 +18,7 @@ pub(super) fn pieces() -> &'static [&'static [usize]] {
     static PIECES: LazyLock<Vec<&[usize]>> = LazyLock::new(|| {
         let corners = corner_stickers(Size::Three).iter().map(|piece| &piece[..]);
         let edges = edge_stickers(Size::Three).iter().map(|piece| &piece[..]);
-        corners.chain(edges).chain(geometry::centres(Size::Three).chunks(1)).collect()
+        corners.chain(edges).chain(grid::centres(Size::Three).chunks(1)).collect()
     });
     &PIECES
 }
@@ -26,7 +26,7 @@ pub(super) fn pieces() -> &'static [&'static [usize]] {
 /// The 24 rotations of the whole cube, starting with none.
 pub(super) fn rotations() -> &'static [Permutation] {
     static ALL: LazyLock<Vec<Permutation>> = LazyLock::new(|| {
-        Move::rotations_to_every_hold().iter().map(|way| Permutation::of_moves(way)).collect()
+        Orientation::all(Size::Three).map(|it| Permutation::of_moves(it.rotations())).collect()
     });
     &ALL
 }
@@ -37,8 +37,9 @@ impl Permutation {
     }
 
     pub fn of_moves(moves: &[Move]) -> Permutation {
-        let sources = Stickers::from_fn(Size::Three, |at| at as u8).after(moves);
-        Permutation(std::array::from_fn(|at| sources.colours()[at])).inverse()
+        let (model, mut sources) = (Size::Three.puzzle().model(), Permutation::identity());
+        moves.iter().for_each(|&step| model.apply(step, &mut sources.0));
+        sources.inverse()
     }
 
     pub fn of_cubies(cubies: &CubieCube) -> Permutation {

@@ -1,7 +1,7 @@
 //! Which move may follow which. Moves on one axis commute, so of all the runs of them that turn
 //! its layers alike, only one of the cheapest is made.
 
-use super::move_set::{MoveSet, layer_quarters};
+use super::move_set::{MoveSet, axis, layer_quarters};
 
 /// A run so far: its axis, and two bits for how far each layer has turned.
 #[derive(Clone, Copy)]
@@ -32,12 +32,13 @@ impl Run {
 impl Runs {
     pub fn new(set: &MoveSet) -> Runs {
         let alone = Vec::from_iter(set.moves.iter().map(|&step| {
-            Run(layer_quarters(step).iter().fold(step.axis() as u8, |run, layer| run << 2 | layer))
+            Run(layer_quarters(step).iter().fold(axis(step) as u8, |run, layer| run << 2 | layer))
         }));
         let all = (1u64 << alone.len()) - 1;
         let mut followers = [all; 3 * ON_AXIS + 1];
+        let axes = Vec::from_iter(set.moves.iter().map(|&step| axis(step)));
         for axis in 0..3 {
-            let own = || (0..alone.len()).filter(|&step| set.moves[step].axis() == axis);
+            let own = || (0..alone.len()).filter(|&step| axes[step] == axis);
             let of_axis: u64 = own().map(|step| 1 << step).sum();
             followers[axis * ON_AXIS..][..ON_AXIS].fill(all ^ of_axis);
             // Dijkstra's algorithm. Its tree has the runs that are made.

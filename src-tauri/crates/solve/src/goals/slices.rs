@@ -1,8 +1,8 @@
 //! Between moves of any layers, and the face turns that they come to about the centres.
 
-use untwist_cube::{Face, Move, Size, Stickers, Turn, geometry};
+use untwist_cube::{Face, Move, Size, Stickers, Turn, grid};
 
-use super::move_set::{MoveMetric, layer_quarters};
+use super::move_set::{MoveMetric, axis, layer_quarters};
 use crate::turns::canonical;
 
 /// The face turns that some moves are, each named after its centre, in one canonical order.
@@ -26,7 +26,13 @@ pub fn with_slices(turns: &[Turn]) -> Vec<Move> {
         };
         let is_wide =
             |&step: &Move| layer_quarters(step)[1] != 0 && MoveMetric::HalfTurn.cost(step) != 2;
-        let steps = Move::all(Size::Three).filter(|step| !is_wide(step)).filter_map(covered);
+        let steps = Size::Three
+            .puzzle()
+            .definition()
+            .moves()
+            .into_iter()
+            .filter(|step| !is_wide(step))
+            .filter_map(covered);
         let Some((count, step)) = steps.max_by_key(|&(count, _)| count) else { break };
         moves.push(step);
         (held, rest) = (held.after(&[step]), &rest[count..]);
@@ -36,10 +42,10 @@ pub fn with_slices(turns: &[Turn]) -> Vec<Move> {
 
 fn about_centres(step: Move, held: &Stickers) -> [Option<Turn>; 2] {
     let [low, middle, high] = layer_quarters(step);
-    let positive = [Face::R, Face::U, Face::F][step.axis()];
+    let positive = [Face::R, Face::U, Face::F][axis(step)];
     [(positive, 4 + high - middle), (positive.opposite(), 4 + middle - low)].map(
         |(face, quarters)| {
-            let centre = held.colours()[geometry::centres(Size::Three)[face.index()]];
+            let centre = held.colours()[grid::centres(Size::Three)[face.index()]];
             Turn::new(Face::ALL[usize::from(centre)], quarters)
         },
     )

@@ -7,7 +7,7 @@ use untwist_cube::{Cube, Move, Size};
 use super::goal::{Ending, Goal};
 use super::group::{Group, base_for};
 use super::ida_star::IdaStar;
-use super::move_set::MoveSet;
+use super::move_set::{MoveSet, axis};
 use super::permutation::Permutation;
 use super::pruning::PruningTable;
 use super::runs::Run;
@@ -201,7 +201,12 @@ impl GoalSolver {
 impl View {
     fn new(own: &MoveSet, frame: &Permutation) -> View {
         let all = Vec::from_iter(
-            Move::all(Size::Three).map(|step| (step, Permutation::of_moves(&[step]))),
+            Size::Three
+                .puzzle()
+                .definition()
+                .moves()
+                .into_iter()
+                .map(|step| (step, Permutation::of_moves(&[step]))),
         );
         let turned = |set: &MoveSet, frame: &Permutation| -> Vec<Move> {
             let images = set.permutations().map(|step| step.conjugate(frame));
@@ -228,7 +233,7 @@ fn find_or_add<T>(
 fn trail(tracking: &Tracking, attempt: &Attempt, path: &[usize], moves: &[Move]) -> Vec<u64> {
     let (mut trail, mut state) = (vec![attempt.view as u64], attempt.start);
     for (at, &step) in path.iter().enumerate() {
-        if at == 0 || moves[at - 1].axis() != moves[at].axis() {
+        if at == 0 || axis(moves[at - 1]) != axis(moves[at]) {
             trail.push(tracking.signature(&state));
         }
         state = tracking.step(&state, step);

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use untwist_cube::pieces::{CORNER_FACES, EDGE_FACES};
-use untwist_cube::{CubieCube, Face, Symmetry, Turn, geometry};
+use untwist_cube::{CubieCube, Face, Symmetry, Turn, grid};
 
 use crate::coordinates::{rank_orientations, unrank_orientations};
 use crate::simd::{Bytes, Simd, prefetch};
@@ -102,7 +102,7 @@ impl Cosets {
     fn new() -> Cosets {
         let symmetries = Symmetry::all();
         let tetrads = CORNER_FACES.map(|faces| {
-            let backwards = faces.iter().filter(|&&face| geometry::normal(face).contains(&-1));
+            let backwards = faces.iter().filter(|&&face| grid::normal(face).contains(&-1));
             backwards.count() as u8 % 2
         });
         let slices = EDGE_FACES.map(|[a, b]| (3 - a.index() % 3 - b.index() % 3) as u8);

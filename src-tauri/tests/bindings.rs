@@ -5,8 +5,8 @@
 use std::fs;
 
 use serde_json::{Map, json};
-use untwist_api::Facts;
-use untwist_engine::cube::{Move, Size, Stickers};
+use untwist_api::{Facts, Layout};
+use untwist_engine::cube::{Move, Puzzle};
 use untwist_tests::{catalogue, workspace_root};
 
 #[track_caller]
@@ -27,18 +27,21 @@ fn the_bindings_are_current() {
 }
 
 /// The interface's unit tests start from these facts, and check its geometry against these moves.
+/// The 4x4 stands for the larger cubes.
 #[test]
 fn the_facts_fixture_is_current() {
-    let permutations = |size: Size| {
-        let numbered = Stickers::from_fn(size, |at| at as u8);
-        let sources = |step: Move| (step.to_string(), json!(numbered.after(&[step]).colours()));
-        (size.to_string(), Move::all(size).map(sources).collect::<Map<_, _>>().into())
+    let puzzles = Vec::from_iter(Puzzle::all().filter(|it| it.sticker_count() < 100));
+    let permutations = |puzzle: &Puzzle| {
+        let sources = |step: Move| (step.to_string(), json!(puzzle.model().sources(&[step])));
+        (
+            puzzle.to_string(),
+            Map::from_iter(puzzle.definition().moves().into_iter().map(sources)).into(),
+        )
     };
-    let sources: Map<_, _> = Size::ALL.into_iter().map(permutations).collect();
-    assert_current(
-        "facts.fixture.json",
-        &format!("{}\n", json!({ "facts": Facts::default(), "sources": sources })),
-    );
+    let sources = Map::from_iter(puzzles.iter().map(permutations));
+    let larger = puzzles.last().copied().map(Layout::of);
+    let fixture = json!({ "facts": Facts::default(), "larger": larger, "sources": sources });
+    assert_current("facts.fixture.json", &format!("{fixture}\n"));
 }
 
 #[test]

@@ -1,0 +1,25 @@
+//! A puzzle is data: a solid, the planes that cut it, and the letters of its moves.
+//!
+//! A [`Definition`] says that much. The [`Model`] derives all else from it, once. A [`Puzzle`] is a
+//! row of the registry, which has both and says what Untwist can do with it.
+
+mod cubes;
+mod definition;
+mod laws;
+mod model;
+mod orbits;
+mod polygon;
+mod registry;
+mod surface;
+mod turning;
+
+pub use definition::{Axis, Definition, Letter, Side};
+pub use glam::{Vec2, Vec3};
+pub(crate) use laws::{Law, Tally};
+pub use model::Model;
+pub(crate) use model::Rotated;
+pub use orbits::Orbit;
+pub(crate) use orbits::Placed;
+pub use registry::{Ability, MOST_FACES, MOST_STICKERS, Puzzle};
+pub use surface::{Facet, Piece, Sticker};
+pub use turning::Motion;
