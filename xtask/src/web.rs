@@ -24,7 +24,9 @@ pub fn build() -> Outcome {
         ])
         .arg(&built))?;
     run(cargo("run")
-        .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--"])
+        .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--target-dir"])
+        .arg(&built)
+        .arg("--")
         .args([built.join(WEB).join("web/untwist_wasm.wasm"), built.join("bound")]))?;
     interface::script("build:web")?;
     println!("Built the web app in target/web.");

@@ -84,9 +84,6 @@ struct Arguments {
     /// The tool of nissy-core that solves a file, built for one thread
     #[arg(long, value_name = "PATH", alias = "nissy")]
     h48: Option<PathBuf>,
-    /// The command of an earlier release
-    #[arg(long, value_name = "PATH")]
-    released: Option<PathBuf>,
     /// How many threads each proof gets
     #[arg(long, default_value = "1", value_name = "N")]
     threads: String,

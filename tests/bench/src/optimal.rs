@@ -6,7 +6,7 @@ use std::time::Duration;
 use untwist_engine::cube::{Cube, Size, notation};
 use untwist_engine::{Engine, read_cube};
 
-use crate::process::{self, Pass, time_of, untwist, with_cache};
+use crate::process::{self, Pass, time_of, untwist};
 use crate::timing::{median, timed};
 use crate::{Arguments, Outcome, peers, random_cubes};
 
@@ -15,22 +15,14 @@ const TABLE_BYTES: u64 = 2_130_000_000;
 const RANDOM_CUBES: u64 = 10;
 
 pub fn measure(arguments: &Arguments) -> Outcome {
-    let caches = [tempfile::tempdir()?, tempfile::tempdir()?];
-    let own = std::env::current_exe()?.with_file_name("untwist");
-    let earlier = arguments.released.as_deref().map(|it| ("earlier release", it, caches[0].path()));
-    let programs: Vec<(&str, &Path, &Path)> =
-        earlier.into_iter().chain([("Untwist", &*own, caches[1].path())]).collect();
+    let cache = tempfile::tempdir()?;
+    let command = || untwist(cache.path());
     println!("\nA plain random read takes {:.1} ns.\n", read_limit()?);
-    println!("| solver | building the table | a process that loads it |\n| --- | ---: | ---: |");
-    let mut loading = Vec::new();
-    for &(name, program, cache) in &programs {
-        time_of(with_cache(program, cache).args(["tables", "build"]))?;
-        let built = time_of(with_cache(program, cache).args(BUILD))?;
-        // With a sound table in the cache, this loads and checks it, as a proof does.
-        let times = (0..5).map(|_| time_of(with_cache(program, cache).args(BUILD)));
-        loading.push(median(times.collect::<Outcome<_>>()?));
-        println!("| {name} | {built:.1?} | {:.2?} |", loading[loading.len() - 1]);
-    }
+    time_of(command()?.args(["tables", "build"]))?;
+    let built = time_of(command()?.args(BUILD))?;
+    // With a sound table in the cache, this loads and checks it, as a proof does.
+    let loading = median((0..5).map(|_| time_of(command()?.args(BUILD))).collect::<Outcome<_>>()?);
+    println!("The table takes {built:.1?} to build, and a process {loading:.2?} to load it.");
 
     println!("\n| cubes | solver | mean time | speed |\n| --- | --- | ---: | ---: |");
     for (set, scrambled) in cube_sets(arguments, &Engine::new(None))? {
@@ -49,11 +41,9 @@ pub fn measure(arguments: &Arguments) -> Outcome {
             row("H48", lengths, time)?;
         }
         let cubes = Vec::from_iter(scrambled.iter().map(|&(_, cube)| cube));
-        for (&(name, program, cache), &loading) in programs.iter().zip(&loading) {
-            let flags = ["--optimal", "--threads", &arguments.threads];
-            let (pass, _) = process::solve(with_cache(program, cache), &flags, &cubes)?;
-            row(name, pass.lengths, pass.time.saturating_sub(loading))?;
-        }
+        let flags = ["--optimal", "--threads", &arguments.threads];
+        let (pass, _) = process::solve(command()?, &flags, &cubes)?;
+        row("Untwist", pass.lengths, pass.time.saturating_sub(loading))?;
     }
     Ok(())
 }

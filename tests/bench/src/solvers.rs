@@ -67,7 +67,7 @@ pub fn two_phase(arguments: &Arguments) -> Outcome {
         let (lengths, mut times): (Vec<_>, Vec<_>) =
             symmetric.iter().map(|cube| timed(|| solve(engine, cube, &options).length)).unzip();
         times.sort_unstable();
-        options.time = Some(Duration::from_millis(100));
+        let options = SolveOptions { time: Some(Duration::from_millis(100)), ..options };
         let (found, time) = timed(|| {
             random[..CUBES_FOR_A_TIME]
                 .iter()

@@ -172,7 +172,7 @@ async fn first_visit() -> Outcome {
 
 /// The search time of the same job as the app runs it natively.
 fn native_job(api: &Arc<Api>, colours: &[&str]) -> Outcome<f64> {
-    let request = json!({ "kind": "solve", "size": "3x3", "colours": colours, "prove": false, "metric": "htm", "holdFrontCorner": false });
+    let request = json!({ "kind": "solve", "puzzle": "3x3", "colours": colours, "prove": false, "metric": "htm", "holdFrontCorner": false });
     let first = OnceLock::new();
     api.clone().start_job(serde_json::from_value(request)?, |event| {
         first.get_or_init(|| json!(event)["report"]["solution"]["microseconds"].as_f64());

@@ -151,6 +151,14 @@ impl Page {
         self.click_when_ready(Locator::XPath(&path)).await;
     }
 
+    /// Chooses from the list on Play, and waits until the cube is shown.
+    pub async fn choose_puzzle(&self, name: &str) {
+        self.click(&format!("[@control-size] option[value='\"{name}\"']")).await;
+        let shown = format!("[data-testid=stage] [aria-label*='{name}']");
+        eventually(async || self.texts(&shown).await, |found| !found.is_empty()).await;
+        self.script("document.activeElement.blur()", &[]).await;
+    }
+
     /// A driver is so quick that a button which has replaced the last would get a double tap.
     pub async fn pause_between_presses(&self) {
         let since = self.last_press.get().map_or(DOUBLE_TAP, |pressed| pressed.elapsed());

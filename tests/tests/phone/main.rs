@@ -8,6 +8,7 @@ mod double_taps;
 mod editor;
 mod goals;
 mod importing;
+mod large_cubes;
 mod layouts;
 mod learning;
 mod module;

@@ -6,7 +6,7 @@ use untwist_tests::{SCRAMBLE, stickers_after};
 #[tokio::test]
 async fn the_camera_keys_show_every_face_with_the_stickers_that_rust_has() {
     let app = App::open_play().await;
-    for side in [3, 2] {
+    for side in [3, 7, 2] {
         let cube = stickers_after(&format!("{SCRAMBLE} R x"), side);
         app.paste(&stickers_after(SCRAMBLE, side)).await;
         app.keys(&[], "rx").await;
@@ -46,6 +46,18 @@ async fn frames_take_few_draw_calls_and_stop_when_nothing_changes() {
     let seconds = async || app.texts("[role=timer] b").await[0].parse::<f64>().unwrap();
     eventually(seconds, |&now| now > shown.parse::<f64>().unwrap() + 1.0).await;
     assert_eq!(app.take_frames().await.len(), 0);
+
+    let mut calls = Vec::new();
+    for side in [7, 3] {
+        app.paste(&stickers_after(SCRAMBLE, side)).await;
+        app.wait_until_still().await;
+        app.take_frames().await;
+        app.keys(&[], "r").await;
+        app.wait_for_text("[data-testid=moves]", "R").await;
+        app.wait_until_still().await;
+        calls.push(app.take_frames().await.iter().map(|frame| frame.draw_calls).max().unwrap());
+    }
+    assert_eq!(calls[0], calls[1]);
 }
 
 #[tokio::test]

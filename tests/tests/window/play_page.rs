@@ -105,9 +105,8 @@ async fn algorithms_and_patterns_set_up_cubes_that_go_on_to_solve() {
     app.press("control-open-in-play").await;
     let typed = app.script("return document.querySelector('textarea').value", &[]).await;
     assert_eq!(typed, json!("[R, U]400 M"));
-    for (size, side) in [("2x2", 2), ("3x3", 3)] {
-        app.press_named(size).await;
-        app.wait_for_text("[aria-pressed=true]", size).await;
+    for (size, side) in [("2x2", 2), ("3x3", 3), ("6x6", 6)] {
+        app.choose_puzzle(size).await;
         app.press("play-patterns").await;
         app.wait_for_text("dialog", "Cube in a cube").await;
         app.screenshot(&format!("patterns-{size}")).await;

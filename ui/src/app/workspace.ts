@@ -1,8 +1,9 @@
-import type { Backend, Layouts } from '../backend';
+import type { Backend } from '../backend';
 import { LargeTable } from '../pages/shared/largeTable.svelte';
 import type { Page, PageEntry, Services } from '../pages/shared/page';
 import { SolveLog } from '../pages/shared/solveLog.svelte';
 import { Notices } from '../state/notices.svelte';
+import { puzzles } from '../state/puzzles';
 import { Queue } from '../state/queue';
 import { settings } from '../state/settings.svelte';
 import { setSystemLanguages } from '../words/languages';
@@ -23,11 +24,11 @@ export async function openWorkspace(backend: Backend): Promise<Workspace> {
     backend.systemLanguages().then(setSystemLanguages),
   ]);
   Object.assign(settings, saved.settings);
+  puzzles.open(facts, backend);
 
   const notices = new Notices();
   const services: Services = {
     backend,
-    layouts: facts.layouts as Layouts,
     analysis: facts.analysis,
     photos: facts.photos,
     timerRules: facts.timer,

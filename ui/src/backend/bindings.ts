@@ -9,6 +9,7 @@ export const commands = {
 	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
 	backUp: (settings: Settings, waiting: NewSolve[]) => __TAURI_INVOKE<TextFile>("back_up", { settings, waiting }),
 	restore: (backup: ChosenFile) => __TAURI_INVOKE<null>("restore", { backup }),
+	layout: (puzzle: Puzzle) => __TAURI_INVOKE<Layout>("layout", { puzzle }),
 	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
 	review: (entered: Colours, chosen: number[] | null) => __TAURI_INVOKE<Review>("review", { entered, chosen }),
 	loadCube: (source: CubeSource) => __TAURI_INVOKE<LoadedCube>("load_cube", { source }),
@@ -19,26 +20,26 @@ export const commands = {
 	addPhoto: (pixels: Pixels, name: string) => __TAURI_INVOKE<null>("add_photo", { pixels, name }),
 	readPhotos: () => __TAURI_INVOKE<Scanned>("read_photos"),
 	setUp: (source: CubeSource) => __TAURI_INVOKE<SetUp>("set_up", { source }),
-	playMoves: (colours: Colours, text: string, course: Course | null) => __TAURI_INVOKE<Played>("play_moves", { colours, text, course }),
+	playMoves: (colours: Colours, text: string, learning: Learning | null) => __TAURI_INVOKE<Played>("play_moves", { colours, text, learning }),
 	solveNow: (colours: Colours) => __TAURI_INVOKE<Solution>("solve_now", { colours }),
 	writePlayCube: (cube: PlayCube) => __TAURI_INVOKE<string>("write_play_cube", { cube }),
-	patterns: (size: Size) => __TAURI_INVOKE<Pattern[]>("patterns", { size }),
+	patterns: (puzzle: Puzzle) => __TAURI_INVOKE<Pattern[]>("patterns", { puzzle }),
 	readAlgorithm: (written: Algorithm) => __TAURI_INVOKE<AlgorithmReading>("read_algorithm", { written }),
-	pastedAlgorithm: (text: string, size: Size) => __TAURI_INVOKE<Algorithm | null>("pasted_algorithm", { text, size }),
-	rewriteMoves: (text: string, size: Size, rewrite: Rewrite) => __TAURI_INVOKE<string>("rewrite_moves", { text, size, rewrite }),
+	pastedAlgorithm: (text: string, puzzle: Puzzle) => __TAURI_INVOKE<Algorithm | null>("pasted_algorithm", { text, puzzle }),
+	rewriteMoves: (text: string, puzzle: Puzzle, rewrite: Rewrite) => __TAURI_INVOKE<string>("rewrite_moves", { text, puzzle, rewrite }),
 	algorithmTo: (end: Colours, setUp: string | null, moves: string) => __TAURI_INVOKE<Algorithm>("algorithm_to", { end, setUp, moves }),
 	share: (written: Algorithm) => __TAURI_INVOKE<Shared>("share", { written }),
 	times: (session: string, page: number) => __TAURI_INVOKE<TimesView>("times", { session, page }),
-	timerScramble: (size: Size) => __TAURI_INVOKE<SetUp>("timer_scramble", { size }),
+	timerScramble: (puzzle: Puzzle) => __TAURI_INVOKE<SetUp>("timer_scramble", { puzzle }),
 	keepSolve: (solve: NewSolve) => __TAURI_INVOKE<TimesView>("keep_solve", { solve }),
 	changeTimes: (change: TimesChange, session: string, page: number) => __TAURI_INVOKE<TimesView>("change_times", { change, session, page }),
 	importTimes: (file: ChosenFile, zoneMinutes: number, session: string) => __TAURI_INVOKE<Imported>("import_times", { file, zoneMinutes, session }),
 	exportTimes: (format: TimesFormat) => __TAURI_INVOKE<TextFile>("export_times", { format }),
-	reviewSolve: (size: Size, scramble: string, moves: string, course: Course) => __TAURI_INVOKE<SolveReview>("review_solve", { size, scramble, moves, course }),
+	reviewSolve: (puzzle: Puzzle, scramble: string, moves: string, course: Course) => __TAURI_INVOKE<SolveReview>("review_solve", { puzzle, scramble, moves, course }),
 	teach: (colours: Colours, course: Course) => __TAURI_INVOKE<Directions>("teach", { colours, course }),
 	retrace: (start: Colours, moves: string, course: Course | null) => __TAURI_INVOKE<Directions>("retrace", { start, moves, course }),
-	drills: (size: Size, course: Course) => __TAURI_INVOKE<Drill[]>("drills", { size, course }),
-	setUpDrill: (size: Size, course: Course, code: string) => __TAURI_INVOKE<SetUp>("set_up_drill", { size, course, code }),
+	drills: (puzzle: Puzzle, course: Course) => __TAURI_INVOKE<Drill[]>("drills", { puzzle, course }),
+	setUpDrill: (puzzle: Puzzle, course: Course, code: string) => __TAURI_INVOKE<SetUp>("set_up_drill", { puzzle, course, code }),
 	savedFindings: () => __TAURI_INVOKE<SavedFindings>("saved_findings"),
 	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<TextFile>("export_finding", { finding, format }),
 	examine: (source: CubeSource) => __TAURI_INVOKE<Examined>("examine", { source }),
@@ -57,9 +58,12 @@ export const commands = {
 };
 
 /* Types */
+/**  What Untwist can do for a puzzle, beyond playing with it. */
+export type Ability = "solve" | "alwaysShortest" | "scan" | "teach" | "cfop" | "namedGoals" | "count";
+
 /**  The moves that make a position from solved, and those from there, with their lines and comments. */
 export type Algorithm = {
-	size: Size,
+	puzzle: Puzzle,
 	setUp: string,
 	solution: string,
 };
@@ -74,7 +78,8 @@ export type AlgorithmPart = {
 	halfTurns: number,
 	quarterTurns: number,
 	sliceTurns: number,
-	order: number,
+	/**  In decimal digits, since a large cube's may be too many for JavaScript. */
+	order: string,
 	cycles: Message[],
 	/**  Why the rest cannot be read. */
 	problem: Message | null,
@@ -124,7 +129,7 @@ export type AnalysePage = {
 	/**  The cubes that have been drawn, for each size and rule that has been shown. */
 	galleries?: SavedGallery[],
 	/**  The page's own cube. */
-	specimen?: SavedSpecimen | null,
+	examined?: ExaminedCube | null,
 };
 
 /**  What can be asked. */
@@ -166,6 +171,15 @@ export type Attempt = {
 	stagesAfter: number,
 	/**  Whether that has been reached. */
 	isFinished: boolean,
+};
+
+/**  What layers turn about. */
+export type Axis = {
+	direction: [Length, Length, Length],
+	/**  How many turns make a full circle. */
+	order: number,
+	/**  Where each layer ends and the next begins. */
+	cuts: Length[],
 };
 
 /**  A file that the user has chosen, as it is on the disk. */
@@ -214,10 +228,13 @@ export type Cross = {
 export type CubeSource = 
 /**  These stickers, with the moves that make them from solved if those are known. */
 { kind: "stickers"; colours: Colours; scramble: string | null } | 
-/**  Uniformly from all cubes, or from those with no equal neighbours under a rule. */
-{ kind: "random"; size: Size; rule: Rule | null } | 
-/**  Stickers, which give their own size, or a scramble for this size. */
-{ kind: "text"; text: string; size: Size; scheme: Scheme };
+/**
+ *  Uniformly from all states, or from those with no equal neighbours under a rule. A puzzle that
+ *  has no solver gets random moves.
+ */
+{ kind: "random"; puzzle: Puzzle; rule: Rule | null } | 
+/**  Stickers, which tell their own puzzle, or a scramble for this one. */
+{ kind: "text"; text: string; puzzle: Puzzle; scheme: Scheme };
 
 /**  The moves of a solution, and their reasons if it is a lesson. */
 export type Directions = {
@@ -295,6 +312,14 @@ export type Examined = {
 	rarity: Rarity,
 } & SetUp;
 
+/**  A cube whose equal neighbours are shown. */
+export type ExaminedCube = {
+	/**  Its stickers. */
+	stickers: Colours,
+	/**  The moves that make it from solved, if it was drawn at random. */
+	scramble: string | null,
+};
+
 /**  One face, and how to hold the cube to read it. */
 export type FaceLayout = {
 	letter: string,
@@ -313,10 +338,25 @@ export type FaceLayout = {
 	view: number[],
 };
 
+/**  A face, in space and on the net. */
+export type Facet = {
+	letter: string,
+	middle: [Length, Length, Length],
+	/**  The directions that are to the right and down on the net. */
+	right: [Length, Length, Length],
+	down: [Length, Length, Length],
+	outline: ([Length, Length])[],
+	/**  Where its middle is, from the net's top left. */
+	onNet: [Length, Length],
+};
+
 /**  What is the same at every start. */
 export type Facts = {
-	/**  By size. */
-	layouts: { [key in string]: Layout },
+	puzzles: PuzzleRow[],
+	/**  The one that a page starts with. */
+	usual: Puzzle,
+	/**  Those of the puzzles that can be solved. The others are asked for when they are wanted. */
+	layouts: Layout[],
 	analysis: AnalysisChoices,
 	photos: PhotoLimits,
 	timer: TimerRules,
@@ -348,6 +388,7 @@ export type Format =
 export type Found = {
 	/**  What its samples allow one to say. */
 	verdict: Message | null,
+	rounded: Rounded,
 } & Finding;
 
 /**  Where to, by which moves, and in how many ways. */
@@ -392,7 +433,7 @@ export type JobEvent = { kind: "progress"; report: Report } | { kind: "done"; re
 
 /**  A job to do. */
 export type JobRequest = 
-/**  Solves a cube. There is one such job for each size. */
+/**  Solves a cube. There is one such job for each puzzle. */
 {
 	kind: "solve",
 } & SolveRequest | 
@@ -424,8 +465,9 @@ export type KeptFile = {
 /**  A set of keys for turning the cube. */
 export type KeyLayout = "usual" | "cstimer" | "own";
 
-/**  The shape of one size of cube. */
+/**  The shape of one puzzle. */
 export type Layout = {
+	puzzle: Puzzle,
 	/**  Stickers along one side of a face. */
 	side: number,
 	/**  The cube before anything is entered. */
@@ -433,11 +475,21 @@ export type Layout = {
 	/**  The faces, in the order in which a user is led through them. */
 	faces: FaceLayout[],
 	solved: PlayCube,
-	/**  Where each sticker sits. */
-	places: Place[],
+	solid: Solid,
 	/**  Every move that this cube has. */
 	moves: Move[],
 };
+
+/**  What a learner is doing, and how far they had come. */
+export type Learning = {
+	course: Course,
+	reached: Reached | null,
+	/**  In a drill, how many stages it asks for. */
+	goal: number | null,
+};
+
+/**  A coordinate, rounded so that equal shapes compare equal. The bindings would let a float be null. */
+export type Length = number;
 
 /**  The stages of a solution, and what is said and shown along it. */
 export type Lesson = {
@@ -487,7 +539,7 @@ export type Level = {
 
 /**  A cube to go on entering. */
 export type LoadedCube = {
-	size: Size,
+	puzzle: Puzzle,
 	review: Review,
 	/**  The moves that make a random cube from solved. */
 	scramble: string | null,
@@ -531,11 +583,13 @@ export type Metric =
 
 /**  A move, as much as is needed to draw it. */
 export type Motion = {
-	/**  0, 1 or 2 for the axis that points right, up or to the front. */
+	/**  Its place among the puzzle's axes. */
 	axis: number,
-	/**  Quarter turns from -2 to 2, clockwise as seen from the positive end of the axis. */
-	quarters: number,
-	/**  Where on the axis the turning layers are, from -1 to 1. */
+	/**  Clockwise as seen from the positive end of the axis. On a cube they are quarters, from -2 to 2. */
+	turns: number,
+	/**  How many turns make a full circle. */
+	order: number,
+	/**  The layers that turn, from 0 at the negative end. */
 	layers: number[],
 	/**  The stickers that move. */
 	stickers: number[],
@@ -605,18 +659,19 @@ export type Picture = {
 /**  Where a picture is seen from. */
 export type PictureView = "above" | "below" | "lastLayer";
 
+/**  A piece, with the place of its body in their list. */
+export type Piece = {
+	/**  Its layer on each axis, from 0 at the negative end. */
+	layers: number[],
+	body: number,
+	middle: [Length, Length, Length],
+};
+
 /**  A picture. */
 export type Pixels = {
 	width: number,
 	/**  Its rows, with four bytes for each pixel, in Base64. */
 	rgba: string,
-};
-
-/**  Where a sticker sits, on axes that point right, up and to the front. */
-export type Place = {
-	/**  The position of its piece: -1, 0 or 1 on each axis. */
-	piece: [number, number, number],
-	normal: [number, number, number],
 };
 
 /**  What an estimate is of, and what it draws. */
@@ -633,7 +688,7 @@ export type Plan = {
 
 /**  A solvable cube. */
 export type PlayCube = {
-	size: Size,
+	puzzle: Puzzle,
 	colours: Colours,
 	/**  What the colours are written as, in their usual order. */
 	symbols: [string, string, string, string, string, string],
@@ -648,7 +703,7 @@ export type PlayPage = {
 	present: number,
 	/**  What is in the text field. */
 	text: string,
-	/**  The cube of each other size, as it was at the start of the history. */
+	/**  The cube of each other puzzle, as it was at the start of the history. */
 	parked?: PlayState[],
 	/**  The algorithm editor, once it has been used. */
 	editor?: SavedEditor | null,
@@ -670,7 +725,7 @@ export type PlayState = {
 	setUp: string | null,
 	/**  The same for all the states that come from setting a cube up once. */
 	setUpId?: string,
-	/**  The moves made since then start with this many of those of the last state of its size. */
+	/**  The moves made since then start with this many of those of the last state of its puzzle. */
 	kept: number,
 	/**  The rest of them. */
 	added: string,
@@ -690,7 +745,7 @@ export type Played = {
 	/**  As in `SetUp`. */
 	faceTurns: string | null,
 	/**  For a learner. */
-	stages: StagesDone | null,
+	progress: Progress | null,
 };
 
 /**  Why a request has no result. */
@@ -702,6 +757,25 @@ export type Problem = {
 	stickers: number[],
 	/**  Solvable cubes that may have been meant, likeliest first. */
 	repairs: Repair[],
+};
+
+/**  How far some moves have brought a learner. */
+export type Progress = {
+	reached: Reached,
+	/**  The title of a stage that is newly finished. */
+	finished: Message | null,
+	isAtGoal: boolean,
+};
+
+/**  A puzzle, by its name in the registry. */
+export type Puzzle = string;
+
+/**  A row of the registry. */
+export type PuzzleRow = {
+	name: Puzzle,
+	/**  No two puzzles have equally many. */
+	stickers: number,
+	abilities: Ability[],
 };
 
 /**  What to find out, and by which method. */
@@ -751,6 +825,13 @@ export type Rarity = {
 	isFew: boolean,
 	/**  One cube in this many has at most as many or, on the high side, at least. */
 	oneIn: number,
+};
+
+/**  The most stages that have lately been done. */
+export type Reached = {
+	stages: number,
+	/**  How long ago they last were. */
+	movesSince: number,
 };
 
 /**  An estimate and its 95% interval, after some samples. */
@@ -804,11 +885,31 @@ export type Rewrite = "invert" | "mirror" | "cancel" |
 /**  Only so many of them, with the others as comments. */
 { keepFirst: number };
 
-/**  A change of hold. */
+/**  A change of orientation. */
 export type Rotation = {
 	motion: Motion,
 	/**  The view before it. */
 	before: number[],
+};
+
+/**  What a page shows of an answer. Each part is empty where the answer has no such numbers. */
+export type Rounded = {
+	/**  An estimate as it stands. */
+	last: RoundedReading | null,
+	/**  As it stood on the way. */
+	trace: RoundedReading[],
+	/**  A study's mean of all cubes, and then of those with no equal neighbours. */
+	means: RoundedMean[],
+};
+
+/**  A mean and its margin, as English writes them. */
+export type RoundedMean = [string, string];
+
+/**  An estimate, and its interval rounded outwards. */
+export type RoundedReading = {
+	estimate: Significant,
+	low: Significant,
+	high: Significant,
 };
 
 /**  Which stickers have to differ. */
@@ -891,14 +992,6 @@ export type SavedSolution = {
 	atLeast?: number | null,
 };
 
-/**  A cube whose equal neighbours are shown. */
-export type SavedSpecimen = {
-	/**  Its stickers. */
-	stickers: Colours,
-	/**  The moves that make it from solved, if it was drawn at random. */
-	scramble: string | null,
-};
-
 /**  A complete cube, of which one face is to be scanned again. */
 export type ScanAgain = {
 	colours: Colours,
@@ -940,18 +1033,6 @@ export type ScannedCube = {
 /**  The user's colours, in the order U R F D L B. */
 export type Scheme = [OwnColour, OwnColour, OwnColour, OwnColour, OwnColour, OwnColour];
 
-/**  What the solves of a session have in common. */
-export type Session = {
-	/**  What its solves and later changes go by. */
-	id: string,
-	/**  What the user calls it. */
-	name: string,
-	/**  Its puzzle, by csTimer's name for the kind of scramble. */
-	event: string,
-	/**  Whether it has been deleted. */
-	deleted: boolean,
-};
-
 /**  What to change of a session. */
 export type SessionAmendment = {
 	name?: string | null,
@@ -960,12 +1041,13 @@ export type SessionAmendment = {
 
 /**  A session, and what kind it is. */
 export type SessionChoice = {
-	session: Session,
+	session: SessionInfo,
 	/**  Missing for another puzzle. */
-	size: Size | null,
+	puzzle: Puzzle | null,
 	/**  Whether it is one of those that are always there, and cannot be deleted. */
 	isBuiltIn: boolean,
-	isOfPlay: boolean,
+	/**  For a session of Play's, the puzzle that was played. */
+	played: Puzzle | null,
 };
 
 /**  The single, the mean of 3, or an average. */
@@ -975,6 +1057,18 @@ export type SessionFigure = {
 	best: string | null,
 	/**  Whether the latest solve has made it better than ever. */
 	isRecord: boolean,
+};
+
+/**  What the solves of a session have in common. */
+export type SessionInfo = {
+	/**  What its solves and later changes go by. */
+	id: string,
+	/**  What the user calls it. */
+	name: string,
+	/**  Its puzzle, by csTimer's name for the kind of scramble. */
+	event: string,
+	/**  Whether it has been deleted. */
+	deleted: boolean,
 };
 
 /**  A solvable cube, and how it came about. */
@@ -1042,12 +1136,31 @@ export type Shared = {
 	colours: Colours,
 };
 
+/**  A number, and how many of its figures to write. */
+export type Significant = {
+	value: number,
+	figures: number,
+};
+
 /**  The size of a cube. */
 export type Size = 
 /** 2x2 */
 "2x2" | 
 /** 3x3 */
 "3x3";
+
+/**  All that is drawn of a puzzle. */
+export type Solid = {
+	/**  In the order in which stickers are written. */
+	facets: Facet[],
+	stickers: Sticker[],
+	pieces: Piece[],
+	axes: Axis[],
+	/**  Each shape of sticker: its corners about its middle, anticlockwise. */
+	outlines: (([Length, Length])[])[],
+	/**  Each shape of piece: its faces about its middle, each anticlockwise. */
+	bodies: ((([Length, Length, Length])[])[])[],
+};
 
 /**  A solution that has been checked on its cube. */
 export type Solution = {
@@ -1085,13 +1198,11 @@ export type SolvePage = {
 	present: number,
 	/**  What is in the text field. */
 	text: string,
-	/**  The 3x3 solution that is shown. Solving again might give another, halfway through it. */
-	solution: SavedSolution | null,
 	/**
-	 *  The other solutions that the user can come back to, oldest first. Of two for one 3x3,
-	 *  the later is shown and the earlier offered.
+	 *  The solutions that the user can come back to, oldest first, since solving again might give
+	 *  another halfway through. Of two for one cube, the later is shown and the earlier offered.
 	 */
-	otherSolutions?: SavedSolution[],
+	solutions: SavedSolution[],
 	/**  Whether the page shows a lesson, rather than the fewest moves. */
 	showsLesson?: boolean | null,
 	/**  The goal, once the user has changed it. */
@@ -1100,7 +1211,7 @@ export type SolvePage = {
 
 /**  A cube, and what kind of solution is wanted. */
 export type SolveRequest = {
-	size: Size,
+	puzzle: Puzzle,
 	colours: Colours,
 	/**
 	 *  On a 3x3: go on until a solution is proved shortest. Otherwise the first comes at once, and
@@ -1125,14 +1236,12 @@ export type SolveReview = {
 	replay: Step[],
 };
 
-/**  The cubes that are being entered. Each size keeps its own. */
+/**  The cubes that are being entered. Each puzzle keeps its own. */
 export type SolveState = {
 	/**  The one that is shown. */
-	size: Size,
-	/**  The 2x2. */
-	two: EnteredCube,
-	/**  The 3x3. */
-	three: EnteredCube,
+	puzzle: Puzzle,
+	/**  By their puzzles' names. */
+	cubes: { [key in string]: EnteredCube },
 };
 
 /**  How far a solve by hand had come at its latest turn. Before the first, both are 0. */
@@ -1152,14 +1261,6 @@ export type Spread = {
 	deviation: string,
 };
 
-/**  How many of a method's stages are done, before and after some moves. */
-export type StagesDone = {
-	before: number,
-	after: number,
-	/**  The title of the last of them afterwards. */
-	latest: Message | null,
-};
-
 /**  All that the interface needs before it can draw. */
 export type Start = {
 	facts: Facts,
@@ -1175,6 +1276,14 @@ export type Step = {
 	/**  Whether the cube is solved afterwards. */
 	solved: boolean,
 } & Move;
+
+/**  A sticker, with the places of its facet, its piece and its outline in their lists. */
+export type Sticker = {
+	facet: number,
+	piece: number,
+	outline: number,
+	middle: [Length, Length, Length],
+};
 
 /**  One symmetry class: of permutations of the corners or, under the diagonal rule, of belts. */
 export type Subtotal = {
@@ -1226,7 +1335,7 @@ export type TimesChange =
 /**  Renames, deletes or restores a session. */
 { kind: "session"; id: string; to: SessionAmendment } | 
 /**  Starts a session for a cube. */
-{ kind: "newSession"; id: string; name: string; size: Size };
+{ kind: "newSession"; id: string; name: string; puzzle: Puzzle };
 
 /**  A file of all solves. */
 export type TimesFormat = "cstimer" | "csv";
@@ -1256,7 +1365,7 @@ export type Timing =
 /**  On the Timer page, after so many milliseconds of inspection. */
 { kind: "timed"; session: string; milliseconds: number; inspection: number } | { kind: "typed"; session: string; text: string } | 
 /**  On Play, by the last so many turns of all the moves since the cube was set up. */
-{ kind: "played"; size: Size; milliseconds: number; moves: string; turns: number };
+{ kind: "played"; puzzle: Puzzle; milliseconds: number; moves: string; turns: number };
 
 /**  Questions whose answers replace one another. A topic has one job at a time. */
 export type Topic = {

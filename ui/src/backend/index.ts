@@ -1,11 +1,9 @@
 // The interface's only way to Rust and to the system.
 
-import type { commands, JobEvent, JobRequest, KeptFile, Layout, Report, Size } from './bindings';
+import type { commands, JobEvent, JobRequest, KeptFile, Report } from './bindings';
 
 export type * from './bindings';
 export * from './messages';
-
-export type Layouts = Record<Size, Layout>;
 
 /** The requests of the `api` crate. Each gives its answer, or throws a `Problem`. */
 export type Requests = Omit<

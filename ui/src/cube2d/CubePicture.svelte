@@ -1,15 +1,9 @@
 <script lang="ts">
   import type { Colours, Motion } from '../backend';
-  import { cssColour } from './colours.svelte';
-  import {
-    arrowPath,
-    FACES_FROM_BELOW,
-    OUTLINE,
-    UPSIDE_DOWN,
-    VIEW_BOX,
-    VISIBLE_FACES,
-  } from './picture';
-  import StickerLetter from './StickerLetter.svelte';
+  import { puzzles } from '../state/puzzles';
+  import FlatFace from './FlatFace.svelte';
+  import { arrowPath, VIEW_BOX, visibleFaces } from './picture';
+  import { roundedPath } from './polygon';
 
   interface Props {
     colours: Colours;
@@ -20,38 +14,18 @@
 
   const { colours, motion = null, fromBelow = false }: Props = $props();
 
-  const side = $derived(Math.sqrt(colours.length / 6));
-  const flip = $derived(fromBelow ? UPSIDE_DOWN : '');
+  const { solid, side } = $derived(puzzles.layout(puzzles.of(colours)));
+  const faces = $derived(visibleFaces(solid, fromBelow));
+  const outlined = $derived(motion && motion.layers.length < side ? motion.stickers : []);
   const arrow = $derived(motion && arrowPath(motion, side));
 </script>
 
 <svg viewBox={VIEW_BOX} aria-hidden="true">
-  <path class="body" d={OUTLINE} transform={flip} />
-  {#each fromBelow ? FACES_FROM_BELOW : VISIBLE_FACES as face (face.index)}
-    <g transform="{flip} {face.transform} scale({1 / side})">
-      {#each { length: side * side }, cell (cell)}
-        {const sticker = $derived(face.index * side * side + cell)}
-        <rect
-          x={(cell % side) + 0.07}
-          y={Math.floor(cell / side) + 0.07}
-          width="0.86"
-          height="0.86"
-          rx="0.16"
-          style:fill={cssColour(colours[sticker])}
-          opacity={face.light}
-          stroke-width="0.14"
-          style:stroke={motion?.stickers.includes(sticker) && motion.layers.length < 3
-            ? 'var(--outline)'
-            : undefined}
-        />
-        <StickerLetter
-          colour={colours[sticker]}
-          x={(cell % side) + 0.5}
-          y={Math.floor(cell / side) + 0.5}
-          width={1}
-        />
-      {/each}
-    </g>
+  {#each faces as { facet, transform } (facet.letter)}
+    <path class="body" d={roundedPath(facet.outline, -0.1, 0.1)} {transform} />
+  {/each}
+  {#each faces as { facet, transform, light } (facet.letter)}
+    <g {transform}><FlatFace {solid} {facet} {colours} {outlined} {light} /></g>
   {/each}
   {#if arrow}
     <path class="arrow halo" d={arrow} />
@@ -67,9 +41,6 @@
 
   .body {
     fill: var(--plastic);
-    stroke: var(--plastic);
-    stroke-width: 0.08;
-    stroke-linejoin: round;
   }
 
   .arrow {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Colours, Layout } from '../backend';
   import { faceName } from '../words';
-  import { cssColour } from './colours.svelte';
-  import { faceInWords, NET_PLACES } from './net';
-  import StickerLetter from './StickerLetter.svelte';
-  import StickerMark from './StickerMark.svelte';
+  import FlatFace from './FlatFace.svelte';
+  import { faceInWords, facetOf } from './net';
+  import { roundedPath } from './polygon';
 
   interface Props {
     layout: Layout;
@@ -18,39 +17,37 @@
 
   const { layout, colours, label, marked = [], named = false }: Props = $props();
 
-  const cell = $derived(28 / layout.side);
+  /** The drawing's units in one of the solid's. */
+  const SCALE = 28 / 3;
+  /** How far the plastic reaches beyond the stickers, and how much further apart faces are drawn. */
+  const [RIM, SPREAD] = [1 / SCALE, 8 / 7];
+
   const heading = $derived(named ? 6 : 0);
+  const placed = $derived(
+    layout.faces.map((face) => {
+      const facet = facetOf(layout, face);
+      const [x, y] = facet.onNet;
+      return { face, facet, x: x * SCALE * SPREAD, y: y * (SCALE * SPREAD + heading / 3) };
+    }),
+  );
+  const viewBox = $derived.by(() => {
+    const corners = placed.flatMap(({ facet, x, y }) =>
+      facet.outline.map(([right, down]) => ({ x: x + right * SCALE, y: y + down * SCALE })),
+    );
+    const [across, down] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+    const [left, top] = [Math.min(...across) - 1, Math.min(...down) - 1 - heading];
+    const box = [left, top, Math.max(...across) + 1 - left, Math.max(...down) + 1 - top];
+    return box.map(Math.round).join(' ');
+  });
   const inWords = $derived(layout.faces.map((face) => faceInWords(face, colours)));
 </script>
 
-<svg viewBox="0 0 126 {94 + 3 * heading}" role="img" aria-label="{label}. {inWords.join(' ')}">
-  {#each layout.faces as face (face.letter)}
-    {const [column, row] = $derived(NET_PLACES[face.letter] ?? [0, 0])}
-    <g transform="translate({column * 32} {row * (32 + heading) + heading})">
-      {#if named}<text x="15" y="-1.6">{faceName(face)}</text>{/if}
-      <rect width="30" height="30" rx="2.6" style:fill="var(--plastic)" />
-      {#each face.stickers as sticker, at (sticker)}
-        {const x = $derived(1 + (at % layout.side) * cell)}
-        {const y = $derived(1 + Math.floor(at / layout.side) * cell)}
-        <rect
-          x={x + 0.45}
-          y={y + 0.45}
-          width={cell - 0.9}
-          height={cell - 0.9}
-          rx="1.6"
-          style:fill={cssColour(colours[sticker])}
-          data-colour={colours[sticker]}
-          data-place={sticker}
-        />
-        {const middle = $derived({
-          colour: colours[sticker],
-          x: x + cell / 2,
-          y: y + cell / 2,
-          width: cell,
-        })}
-        <StickerLetter {...middle} />
-        {#if marked.includes(sticker)}<StickerMark {...middle} />{/if}
-      {/each}
+<svg {viewBox} role="img" aria-label="{label}. {inWords.join(' ')}">
+  {#each placed as { face, facet, x, y } (face.letter)}
+    {#if named}<text {x} y={y - 16.6}>{faceName(face)}</text>{/if}
+    <g transform="translate({x} {y}) scale({SCALE})">
+      <path d={roundedPath(facet.outline, -RIM, 2.6 * RIM)} style:fill="var(--plastic)" />
+      <FlatFace solid={layout.solid} {facet} {colours} {marked} />
     </g>
   {/each}
 </svg>

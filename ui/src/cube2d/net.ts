@@ -1,19 +1,22 @@
-import type { Colours, FaceLayout } from '../backend';
+import type { Colours, FaceLayout, Layout } from '../backend';
 import { faceName, nameOf, t } from '../words';
+import { widthOf, type Facet } from './polygon';
 
-/** Where each face lies on the net: column and row, counted in faces. */
-export const NET_PLACES: Record<string, readonly [column: number, row: number]> = {
-  U: [1, 0],
-  L: [0, 1],
-  F: [1, 1],
-  R: [2, 1],
-  B: [3, 1],
-  D: [1, 2],
-};
+export function facetOf({ solid }: Layout, { letter }: FaceLayout): Facet {
+  const facet = solid.facets.find((each) => each.letter === letter);
+  if (!facet) throw new RangeError(`no facet is ${letter}`);
+  return facet;
+}
 
-/** A face's cell in a CSS grid that is laid out as the net. */
-export function gridAreaOf(letter: string): string {
-  const [column, row] = NET_PLACES[letter] ?? [0, 0];
+/** Where a face lies on the net, counted in faces. */
+export function cellOf(layout: Layout, face: FaceLayout): [column: number, row: number] {
+  const { onNet, outline } = facetOf(layout, face);
+  return [Math.floor(onNet[0] / widthOf(outline)), Math.floor(onNet[1] / widthOf(outline))];
+}
+
+/** The same, in a CSS grid that is laid out as the net. */
+export function gridAreaOf(layout: Layout, face: FaceLayout): string {
+  const [column, row] = cellOf(layout, face);
   return `${row + 1} / ${column + 1}`;
 }
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { arrowPath } from './picture';
 
 /** The first and last point of the arrow's shaft. */
-function shaft(axis, quarters, layer) {
-  const path = arrowPath({ axis, quarters, layers: [layer], stickers: [] }, 3);
+function shaft(axis, turns, layer) {
+  const path = arrowPath({ axis, turns, layers: [layer + 1], stickers: [] }, 3);
   const points = path.split('M')[1].split('L');
   return [points[0], points.at(-1)].map((point) => point.split(' ').map(Number));
 }

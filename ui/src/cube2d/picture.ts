@@ -1,37 +1,49 @@
 // An oblique drawing of a cube. The front is a true square, so nobody can mistake which side it is.
 
-import type { Motion } from '../backend';
+import type { Motion, Solid } from '../backend';
+import { dot, type Facet } from './polygon';
 
 /** The front spans 0 to 1 both ways; the top and right recede by this much. */
 const DEPTH = 0.38;
 
-/** The faces that show, each with its place in the order of stickers and its SVG transform. */
-export const VISIBLE_FACES = [
-  { index: 0, transform: `matrix(1 0 ${-DEPTH} ${DEPTH} ${DEPTH} ${-DEPTH})`, light: 1 },
-  { index: 1, transform: `matrix(${DEPTH} ${-DEPTH} 0 1 1 0)`, light: 0.82 },
-  { index: 2, transform: '', light: 1 },
-] as const;
+/** The solid is this wide. */
+const WIDTH = 3;
 
-/** The same cube, with the bottom in place of the top. The whole drawing is then upside down. */
-export const FACES_FROM_BELOW = [
-  { ...VISIBLE_FACES[0], index: 3 },
-  VISIBLE_FACES[1],
-  VISIBLE_FACES[2],
-].map((face) => ({ ...face, transform: `${face.transform} matrix(1 0 0 -1 0 1)` }));
-export const UPSIDE_DOWN = `matrix(1 0 0 -1 0 ${1 - DEPTH})`;
+/** A face that shows, and the SVG transform from its own plane to the drawing. */
+interface VisibleFace {
+  facet: Facet;
+  transform: string;
+  light: number;
+}
 
-export const OUTLINE = `M0 0 ${DEPTH} ${-DEPTH}h1v1L1 1H0Z`;
+/** The front, the right, and the top or else the bottom. */
+export function visibleFaces({ facets }: Solid, fromBelow: boolean): VisibleFace[] {
+  const rise = fromBelow ? -DEPTH : DEPTH;
+  const drawn = (vector: readonly number[]): Point => [
+    dot(vector, [1, 0, -DEPTH]) / WIDTH,
+    dot(vector, [0, -1, rise]) / WIDTH,
+  ];
+  return facets
+    .filter(({ middle }) => dot(middle, [DEPTH, rise, 1]) > 0)
+    .map((facet) => {
+      const [x, y] = drawn(facet.middle);
+      const origin = [x + (1 + DEPTH) / 2, y + (1 - DEPTH) / 2];
+      const transform = `matrix(${[...drawn(facet.right), ...drawn(facet.down), ...origin].join(' ')})`;
+      return { facet, transform, light: facet.middle[0] > 0 ? 0.82 : 1 };
+    });
+}
+
 export const VIEW_BOX = `-0.08 ${-DEPTH - 0.08} ${1.16 + DEPTH} ${1.16 + DEPTH}`;
 
 type Point = readonly [x: number, y: number];
 
 /** The path of an arrow that lies on the turning layer and points the way that it goes. */
-export function arrowPath({ axis, quarters, layers }: Motion, side: number): string {
+export function arrowPath({ axis, turns, layers }: Motion, side: number): string {
   const layer = layers.reduce((sum, each) => sum + each, 0) / layers.length;
-  const along = 0.5 + layer * (0.5 - 0.5 / side);
+  const along = (layer + 0.5) / side;
   const points = clockwiseTrack(axis, along);
-  if (quarters < 0) points.reverse();
-  const heads = Math.abs(quarters) === 2 ? [0, 0.2] : [0];
+  if (turns < 0) points.reverse();
+  const heads = Math.abs(turns) === 2 ? [0, 0.2] : [0];
   return [points, ...heads.map((setBack) => head(points, setBack))]
     .map(
       (line) =>

@@ -1,6 +1,5 @@
 import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 
-import type { Motion, Place } from '../backend';
 import type { Component, Cue, View } from './cues';
 
 /** The front fills most of the picture, so nobody can mistake which side it is. */
@@ -84,7 +83,7 @@ export class Camera implements Component {
         this.#showsHiddenFaces = cue.shown;
         break;
       case 'pointing':
-        this.#lean = viewOf(cue.motion) ?? viewOfHidden(cue.marked) ?? HOME;
+        this.#lean = viewOf(cue.side) ?? viewOfHidden(cue.marked) ?? HOME;
         break;
       case 'resize':
         this.size.set(cue.width, cue.height);
@@ -153,14 +152,14 @@ export function aim(lens: PerspectiveCamera, { yaw, pitch }: View): void {
 }
 
 /** The back and the bottom are out of sight from home, so the camera leans towards them. */
-function viewOf(motion: Motion | null): View | undefined {
-  if (!motion?.layers.every((layer) => layer < 0)) return undefined;
-  return [undefined, BELOW, { yaw: 30, pitch: 50 }][motion.axis];
+function viewOf(side: Vector3 | null): View | undefined {
+  if (side && side.y < 0) return BELOW;
+  return side && side.z < 0 ? { yaw: 30, pitch: 50 } : undefined;
 }
 
 /** Likewise for stickers that all face left, down or back, if the front can stay in view. */
-function viewOfHidden(places: Place[]): View | undefined {
-  if (places.some(({ normal }) => normal.includes(1))) return undefined;
-  if (places.some(({ normal }) => normal[1] < 0)) return BELOW;
-  return places.some(({ normal }) => normal[0] < 0) ? LEFT : undefined;
+function viewOfHidden(faces: Vector3[]): View | undefined {
+  if (faces.some(({ x, y, z }) => Math.max(x, y, z) > 0)) return undefined;
+  if (faces.some(({ y }) => y < 0)) return BELOW;
+  return faces.some(({ x }) => x < 0) ? LEFT : undefined;
 }

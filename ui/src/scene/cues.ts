@@ -1,6 +1,8 @@
 // All that the parts of a scene say to each other.
 
-import type { Colours, Layout, Marks, Motion, Place } from '../backend';
+import type { Vector3 } from 'three';
+
+import type { Colours, Layout, Marks, Motion } from '../backend';
 
 /** Where the camera is, in degrees: to the right of the front, and above it. */
 export interface View {
@@ -8,8 +10,8 @@ export interface View {
   pitch: number;
 }
 
-/** Layers that are turned by some quarters, clockwise as seen from the positive end of the axis. */
-export type LayerTurn = Pick<Motion, 'axis' | 'layers' | 'quarters'>;
+/** Layers that are turned so often, clockwise as seen from the positive end of the axis. */
+export type LayerTurn = Pick<Motion, 'axis' | 'layers' | 'turns' | 'order'>;
 
 /** A move that Rust has applied. */
 export interface Turn {
@@ -25,13 +27,13 @@ export type Cue =
   /** Plays turns after those that are waiting, all within the time given, and rests on the colours. */
   | { kind: 'animate'; turns: Turn[]; colours: Colours; msEach: number; withinMs: number }
   /** A finger holds a layer at an angle. */
-  | { kind: 'hold'; layerTurn: LayerTurn }
-  /** The finger lets go, and the layer settles on a whole number of quarters. */
-  | { kind: 'release'; quarters: number }
+  | { kind: 'drag'; layerTurn: LayerTurn }
+  /** The finger lets go, and the layer settles on a whole number of turns. */
+  | { kind: 'release'; turns: number }
   /** Points out the next move and its piece, once the turns that are waiting have been played. */
   | { kind: 'point'; motion: Motion | null; marks?: Marks }
-  /** That moment has come. */
-  | { kind: 'pointing'; motion: Motion | null; marked: Place[] }
+  /** That moment has come. It has the side that the move lies on, and the faces of the marks. */
+  | { kind: 'pointing'; side: Vector3 | null; marked: Vector3[] }
   | { kind: 'orbit'; by: View; eased: boolean }
   | { kind: 'look'; view: View }
   /** Back to the usual view and distance. */

@@ -32,21 +32,23 @@ describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
   test('from every angle, a swipe on any sticker makes the move that carries it that way', () => {
     const { stage, camera, look, drag } = setUp(size);
     const quarterTurns = layout.moves.filter(
-      ({ motion }) => motion.layers.length === 1 && Math.abs(motion.quarters) === 1,
+      ({ motion }) => motion.layers.length === 1 && Math.abs(motion.turns) === 1,
     );
+    const { facets, stickers } = layout.solid;
     const [wrong, tried] = [[], new Set()];
-    for (let yaw = 0; yaw < 360; yaw += 15)
-      for (let pitch = -90; pitch <= 90; pitch += 15) {
+    const step = layout.side > 3 ? 45 : 15;
+    for (let yaw = 0; yaw < 360; yaw += step)
+      for (let pitch = -90; pitch <= 90; pitch += step) {
         look(yaw, pitch);
         placeStickers(layout).forEach((placed, sticker) => {
-          const normal = new Vector3(...layout.places[sticker].normal);
+          const normal = new Vector3(...facets[stickers[sticker].facet].middle).normalize();
           const middle = new Vector3().setFromMatrixPosition(placed.atRest);
           if (camera.lens.position.clone().sub(middle).dot(normal) <= 0) return;
           for (const { notation, motion } of quarterTurns) {
             if (!motion.stickers.includes(sticker) || normal.getComponent(motion.axis)) continue;
             // Where the meshes really take the sticker, along its face.
             const onward = new Vector3().setFromMatrixPosition(
-              turnedBy({ ...motion, quarters: motion.quarters / 1e4 })(placed),
+              turnedBy(layout, { ...motion, turns: motion.turns / 1e4 })(placed),
             );
             onward.sub(middle).projectOnPlane(normal).add(middle);
             const from = camera.project(middle);
@@ -59,7 +61,7 @@ describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
         });
       }
     expect(wrong).toEqual([]);
-    expect(tried.size).toBe(4 * layout.places.length);
+    expect(tried.size).toBe(4 * stickers.length);
   }, 60_000);
 });
 
@@ -74,8 +76,8 @@ describe('looking at the front, with the right column at x = 520', () => {
       [-200, ["R'"]],
     ]) {
       const letGo = drag([520, 300], [520, 300 - pixels], 1000);
-      expect(turning.layerTurn).toMatchObject({ axis: 0, layers: [1] });
-      expect(turning.layerTurn.quarters).toBeCloseTo(pixels / 269, 1);
+      expect(turning.layerTurn).toMatchObject({ axis: 0, layers: [2] });
+      expect(turning.layerTurn.turns).toBeCloseTo(pixels / 269, 1);
       stage.wait(300);
       letGo();
       expect(stage.takeMoves()).toEqual(moves);
@@ -114,7 +116,7 @@ describe('looking at the front, with the right column at x = 520', () => {
     const { stage, turning, drag } = setUp();
     drag([520, 400], [520, 200], 100)();
     const letGo = drag([520, 180], [300, 180], 100);
-    const motion = { axis: 0, layers: [1], quarters: 1 };
+    const motion = { axis: 0, layers: [2], turns: 1, order: 4 };
     const turns = [{ motion, before: turning.colours, after: ['after R'] }];
     stage.scene.send({ kind: 'animate', turns, colours: ['after R'], msEach: 150, withinMs: 400 });
     expect([turning.colours, turning.layerTurn.axis]).toEqual([['after R'], 1]);

@@ -1,8 +1,8 @@
-import type { Vector2, Vector3 } from 'three';
+import type { Vector2 } from 'three';
 
 import type { Component, Cue } from './cues';
 import type { Scene } from './scene';
-import { gripAt, touched, type Grip } from './swipe';
+import { gripAt, touched, type Contact, type Grip } from './swipe';
 import { isSameTurn } from './turning';
 
 /** A finger has to move this many pixels before its direction can be told. */
@@ -11,7 +11,7 @@ const SLOP = 8;
 const NEAR_MISS = 0.2;
 /** A drag across the stage's shorter side orbits by this many degrees. */
 const ORBIT_DEGREES = 220;
-/** A finger that is still this fast when it lets go, in quarters a second, completes the turn. */
+/** A finger that is still this fast when it lets go, in turns a second, completes the turn. */
 const FLICK = { speed: 1.2, overMs: 110 };
 
 export interface Touch {
@@ -21,13 +21,13 @@ export interface Touch {
 }
 
 interface Sample {
-  quarters: number;
+  turns: number;
   timeMs: number;
 }
 
 type Gesture =
   | { kind: 'orbit' | 'nearMiss' | 'pinch' | 'spent' }
-  | { kind: 'aim'; start: Touch; point: Vector3 }
+  | { kind: 'aim'; start: Touch; contact: Contact }
   | { kind: 'swipe'; start: Touch; grip: Grip; samples: Sample[] };
 
 /** Turns fingers and the mouse into cues. */
@@ -51,14 +51,14 @@ export class Gestures implements Component {
     const isAnswer = kind === 'animate' && this.#unanswered > 0;
     this.#unanswered = isAnswer ? this.#unanswered - 1 : 0;
     if (this.#gesture.kind !== 'swipe') return;
-    if (isAnswer) this.#hold(this.#gesture.grip, this.#gesture.samples.at(-1)?.quarters ?? 0);
+    if (isAnswer) this.#drag(this.#gesture.grip, this.#gesture.samples.at(-1)?.turns ?? 0);
     else this.#gesture = { kind: 'spent' };
   }
 
   down(touch: Touch): void {
     this.#fingers.set(touch.id, touch.at);
     this.#letGo(0);
-    const isNear = this.#mayTurn() && touched(this.#scene.camera, touch.at, NEAR_MISS);
+    const isNear = this.#mayTurn() && this.#touched(touch, NEAR_MISS);
     if (this.#fingers.size > 1) this.#gesture = { kind: 'pinch' };
     else this.#gesture = isNear ? this.#aim(touch) : { kind: 'orbit' };
   }
@@ -88,8 +88,13 @@ export class Gestures implements Component {
   }
 
   #aim(start: Touch): Gesture {
-    const point = touched(this.#scene.camera, start.at);
-    return point ? { kind: 'aim', start, point } : { kind: 'nearMiss' };
+    const contact = this.#touched(start);
+    return contact ? { kind: 'aim', start, contact } : { kind: 'nearMiss' };
+  }
+
+  #touched({ at }: Touch, margin = 0): Contact | null {
+    const { camera, turning } = this.#scene;
+    return turning.layout && touched(camera, turning.layout, at, margin);
   }
 
   #orbit({ x, y }: Vector2): void {
@@ -117,29 +122,29 @@ export class Gestures implements Component {
     const movement = at.clone().sub(start.at);
     if (gesture.kind === 'aim') {
       if (movement.length() < SLOP) return;
-      const grip = gripAt(camera, turning.layout, gesture.point, movement);
-      const samples = [{ quarters: 0, timeMs: start.timeMs }];
+      const grip = gripAt(camera, turning.layout, gesture.contact, movement);
+      const samples = [{ turns: 0, timeMs: start.timeMs }];
       gesture = this.#gesture = { kind: 'swipe', start, grip, samples };
     }
-    const quarters = movement.dot(gesture.grip.gearing);
-    gesture.samples.push({ quarters, timeMs });
-    this.#hold(gesture.grip, quarters);
+    const turns = movement.dot(gesture.grip.gearing);
+    gesture.samples.push({ turns, timeMs });
+    this.#drag(gesture.grip, turns);
   }
 
-  #hold({ axis, layer }: Grip, quarters: number): void {
-    this.#scene.send({ kind: 'hold', layerTurn: { axis, layers: [layer], quarters } });
+  #drag({ layer }: Grip, turns: number): void {
+    this.#scene.send({ kind: 'drag', layerTurn: { ...layer, turns } });
   }
 
-  /** Ends the gesture. A layer that is held settles on this many quarters. */
-  #letGo(quarters: number): void {
+  /** Ends the gesture. A layer that is held settles on this many turns. */
+  #letGo(turns: number): void {
     const gesture = this.#gesture;
     this.#gesture = { kind: 'spent' };
     if (gesture.kind !== 'swipe') return;
-    const layerTurn = { axis: gesture.grip.axis, layers: [gesture.grip.layer], quarters };
+    const layerTurn = { ...gesture.grip.layer, turns };
     const move = this.#scene.turning.layout?.moves.find(({ motion }) =>
       isSameTurn(motion, layerTurn),
     );
-    this.#scene.send({ kind: 'release', quarters });
+    this.#scene.send({ kind: 'release', turns });
     if (!move) return;
     this.#unanswered++;
     const { timeMs } = gesture.samples.at(-1) ?? gesture.start;
@@ -147,15 +152,14 @@ export class Gestures implements Component {
   }
 }
 
-/** The whole number of quarters that a swipe ends on. */
+/** The whole number of turns that a swipe ends on. */
 function landing(samples: Sample[]): number {
-  const last = samples.at(-1) ?? { quarters: 0, timeMs: 0 };
+  const last = samples.at(-1) ?? { turns: 0, timeMs: 0 };
   const earlier = samples.find(({ timeMs }) => timeMs >= last.timeMs - FLICK.overMs) ?? last;
-  const speed =
-    (1000 * (last.quarters - earlier.quarters)) / Math.max(1, last.timeMs - earlier.timeMs);
-  const nearest = Math.round(last.quarters);
+  const speed = (1000 * (last.turns - earlier.turns)) / Math.max(1, last.timeMs - earlier.timeMs);
+  const nearest = Math.round(last.turns);
   if (Math.abs(speed) < FLICK.speed) return nearest;
-  if (speed * last.quarters < 0) return Math.trunc(last.quarters);
+  if (speed * last.turns < 0) return Math.trunc(last.turns);
   // A flick completes the first quarter, and never overshoots into a second.
   return nearest || Math.sign(speed);
 }

@@ -1,43 +1,48 @@
-// The scene's measures. The axes point right, up and to the front, as in Rust.
+// A puzzle's solid as vectors. The axes point right, up and to the front, as in Rust.
 
 import { Vector3 } from 'three';
 
 import type { Layout } from '../backend';
+import { dot } from '../cube2d/polygon';
+import type { LayerTurn } from './cues';
 
-/** Both sizes of cube reach this far from the origin along each axis. */
+/** Every cube reaches this far from the origin along each axis, and other puzzles fit its sphere. */
 export const REACH = 1.5;
 
 export function unit(axis: number): Vector3 {
   return new Vector3().setComponent(axis, 1);
 }
 
-/** The angle about an axis of some clockwise quarter turns. */
-export function angleOf(quarters: number): number {
-  return (-quarters * Math.PI) / 2;
+export function directionOf({ solid }: Layout, axis: number): Vector3 {
+  return new Vector3(...(solid.axes[axis]?.direction ?? []));
 }
 
-export function pieceWidth({ side }: Layout): number {
-  return (2 * REACH) / side;
+/** The angle about its axis of a clockwise turn. */
+export function angleOf({ turns, order }: Pick<LayerTurn, 'turns' | 'order'>): number {
+  return (-2 * Math.PI * turns) / order;
 }
 
-/** How far along an axis the middle of a layer is. */
-export function layerMiddle(layout: Layout, layer: number): number {
-  return layer * (REACH - pieceWidth(layout) / 2);
+/** The middle of each face, which is also the way that it looks. */
+export function faceMiddles({ solid }: Layout): Vector3[] {
+  return solid.facets.map(({ middle }) => new Vector3(...middle));
 }
 
-/** The layer that a place on an axis lies in: -1, 0 or 1. */
-export function layerAt(layout: Layout, along: number): number {
-  return Math.abs(along) < REACH - pieceWidth(layout) ? 0 : along < 0 ? -1 : 1;
+/** How far along its axis the middle of some layers is. */
+export function layerMiddle(
+  { solid }: Layout,
+  { axis, layers }: Pick<LayerTurn, 'axis' | 'layers'>,
+): number {
+  const { direction = [], cuts = [] } = solid.axes[axis] ?? {};
+  const corners = solid.facets.flatMap(({ middle, right, down, outline }) =>
+    outline.map(
+      ([x, y]) => dot(direction, middle) + x * dot(direction, right) + y * dot(direction, down),
+    ),
+  );
+  const bounds = [Math.min(...corners), ...cuts, Math.max(...corners)];
+  return ((bounds[Math.min(...layers)] ?? 0) + (bounds[Math.max(...layers) + 1] ?? 0)) / 2;
 }
 
-/** The direction of the axis that lies closest to a vector. */
-export function nearestDirection(vector: Vector3): Vector3 {
-  const sizes = vector.toArray().map(Math.abs);
-  const axis = sizes.indexOf(Math.max(...sizes));
-  return unit(axis).multiplyScalar(Math.sign(vector.getComponent(axis)));
-}
-
-/** The way that a side's stickers travel when they turn clockwise about an axis. */
-export function travel(normal: Vector3, axis: number): Vector3 {
-  return normal.clone().cross(unit(axis));
+/** How a point of a face moves along that face, for each radian of a clockwise turn about a direction. */
+export function travel(point: Vector3, normal: Vector3, direction: Vector3): Vector3 {
+  return point.clone().cross(direction).projectOnPlane(normal);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { TestScene } from '../testing/scene';
 
-const R = { axis: 0, layers: [1], quarters: 1 };
+const R = { axis: 0, layers: [2], turns: 1, order: 4 };
 const turn = (from, motion = R) => ({
   kind: 'animate',
   turns: [{ motion, before: [from], after: [from + 1] }],
@@ -30,12 +30,12 @@ test('the picture shows fast moves in order, catches up, and then rests', () => 
 test('a layer that is let go carries on from its angle, however late Rust answers', () => {
   const stage = new TestScene();
   const { scene } = stage;
-  scene.send({ kind: 'hold', layerTurn: { ...R, quarters: -2.6 } });
-  scene.send({ kind: 'release', quarters: -3 });
+  scene.send({ kind: 'drag', layerTurn: { ...R, turns: -2.6 } });
+  scene.send({ kind: 'release', turns: -3 });
   stage.wait(32);
-  expect(scene.turning.layerTurn.quarters).toBeLessThan(-2.6);
+  expect(scene.turning.layerTurn.turns).toBeLessThan(-2.6);
   stage.wait(1000);
-  expect(scene.turning.layerTurn.quarters).toBe(-3);
+  expect(scene.turning.layerTurn.turns).toBe(-3);
   scene.send(turn(0));
   stage.wait(16);
   expect([scene.turning.colours, scene.turning.layerTurn]).toEqual([[1], null]);
@@ -55,7 +55,7 @@ test('the camera leans to a move of the bottom once the turn before is over', ()
   stage.scene.send(turn(0));
   stage.scene.send({
     kind: 'point',
-    motion: { axis: 1, layers: [-1], quarters: -1, stickers: [] },
+    motion: { axis: 1, layers: [0], turns: -1, order: 4, stickers: [] },
   });
   stage.wait(100);
   expect(stage.scene.camera.view.pitch).toBeGreaterThan(20);

@@ -1,11 +1,12 @@
 import type { Colours, Layout, Marks, Motion } from '../backend';
 import type { Component, Cue, LayerTurn, Turn } from './cues';
+import { directionOf, faceMiddles, layerMiddle } from './space';
 
 const SETTLE_MS = 130;
 
 interface Animation {
   motion: LayerTurn;
-  /** The angle that it starts from, in quarters. */
+  /** The angle that it starts from, in turns. */
   from: number;
   ms: number;
   playedMs: number;
@@ -44,7 +45,7 @@ export class Turning implements Component {
     const share = playedMs / ms;
     // A layer that was let go is already moving, so it only slows down.
     const eased = from === 0 ? share * share * (3 - 2 * share) : share * (2 - share);
-    return { ...motion, quarters: from + (motion.quarters - from) * eased };
+    return { ...motion, turns: from + (motion.turns - from) * eased };
   }
 
   receive(cue: Cue): void {
@@ -59,12 +60,12 @@ export class Turning implements Component {
         for (const turn of cue.turns) this.#enqueue(turn, cue.msEach);
         this.#timeLeftMs = cue.withinMs;
         break;
-      case 'hold':
+      case 'drag':
         this.#play(Infinity);
         [this.#queue, this.#held] = [[], cue.layerTurn];
         break;
       case 'release':
-        this.#release(cue.quarters);
+        this.#release(cue.turns);
         break;
       case 'point':
         [this.#toPoint, this.#toMark] = [cue.motion, cue.marks];
@@ -81,10 +82,21 @@ export class Turning implements Component {
     const [next] = this.#queue;
     if (!next && (this.pointed !== this.#toPoint || this.marks !== this.#toMark)) {
       [this.pointed, this.marks] = [this.#toPoint, this.#toMark];
-      const marked = (this.marks?.stickers ?? []).flatMap((at) => this.layout?.places[at] ?? []);
-      this.#send({ kind: 'pointing', motion: this.pointed, marked });
+      if (this.layout) this.#sendPointing(this.layout);
     }
     return next !== undefined && next.playedMs < next.ms;
+  }
+
+  #sendPointing(layout: Layout): void {
+    const [{ pointed }, faces] = [this, faceMiddles(layout)];
+    const marked = layout.solid.stickers
+      .filter((_, at) => this.marks?.stickers.includes(at))
+      .flatMap(({ facet }) => faces[facet] ?? []);
+    // A move lies to one side if the layer of it that is furthest from there still does.
+    const isLow =
+      pointed && layerMiddle(layout, { ...pointed, layers: pointed.layers.slice(-1) }) < 0;
+    const side = isLow ? directionOf(layout, pointed.axis).negate() : null;
+    this.#send({ kind: 'pointing', side, marked });
   }
 
   #enqueue({ motion, before, after }: Turn, msEach: number): void {
@@ -96,16 +108,16 @@ export class Turning implements Component {
       }
       this.#queue.pop();
     }
-    const ms = msEach * Math.sqrt(Math.abs(motion.quarters));
+    const ms = msEach * Math.sqrt(Math.abs(motion.turns));
     this.#queue.push({ motion, from: 0, ms, playedMs: 0, before, after });
   }
 
   /** The layer starts to settle at once, and Rust's answer gives it its stickers on the way. */
-  #release(quarters: number): void {
+  #release(turns: number): void {
     if (!this.#held) return;
     const { colours: before } = this;
-    const after = quarters % 4 === 0 ? before : null;
-    const [motion, from] = [{ ...this.#held, quarters }, this.#held.quarters];
+    const after = turns % this.#held.order === 0 ? before : null;
+    const [motion, from] = [{ ...this.#held, turns }, this.#held.turns];
     this.#queue = [{ motion, from, ms: SETTLE_MS, playedMs: 0, before, after }];
     [this.#held, this.#timeLeftMs] = [null, SETTLE_MS];
   }
@@ -128,6 +140,6 @@ export function isSameTurn(one: LayerTurn, other: LayerTurn): boolean {
   return (
     one.axis === other.axis &&
     one.layers.join() === other.layers.join() &&
-    (one.quarters - other.quarters) % 4 === 0
+    (one.turns - other.turns) % one.order === 0
   );
 }

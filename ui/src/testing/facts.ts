@@ -1,9 +1,19 @@
 // What Rust tells the interface at its start, for tests.
 
-import type { Facts, Layouts, Size } from '../backend';
+import type { Facts, Layout, Puzzle } from '../backend';
 import fixture from '../backend/facts.fixture.json';
+import { puzzles } from '../state/puzzles';
 
 export const FACTS = fixture.facts as unknown as Facts;
-export const LAYOUTS = FACTS.layouts as Layouts;
+const larger = fixture.larger as unknown as Layout;
+export const LAYOUTS: Record<Puzzle, Layout> = Object.fromEntries(
+  [...FACTS.layouts, larger].map((layout) => [layout.puzzle, layout]),
+);
 /** For each move, the position that each sticker comes from. */
-export const SOURCES: Record<Size, Record<string, number[]>> = fixture.sources;
+export const SOURCES: Record<Puzzle, Record<string, number[]>> = fixture.sources;
+
+puzzles.open(FACTS, { layout: async () => larger });
+
+export function layoutOf(puzzle: Puzzle): Layout {
+  return LAYOUTS[puzzle] ?? larger;
+}

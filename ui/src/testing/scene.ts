@@ -1,9 +1,9 @@
 // A scene without a window, for tests.
 
-import type { Size } from '../backend';
+import type { Puzzle } from '../backend';
 import type { Cue } from '../scene/cues';
 import { Scene } from '../scene/scene';
-import { LAYOUTS } from './facts';
+import { layoutOf } from './facts';
 
 const FRAME_MS = 16;
 
@@ -14,8 +14,8 @@ export class TestScene {
   frames = 0;
   #due: (() => void) | null = null;
 
-  constructor(size: Size = '3x3', isStill = false) {
-    const layout = LAYOUTS[size];
+  constructor(puzzle: Puzzle = '3x3', isStill = false) {
+    const layout = layoutOf(puzzle);
     this.scene = new Scene({
       now: () => this.nowMs,
       nextFrame: (callback) => (this.#due = callback),

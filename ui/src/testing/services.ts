@@ -12,18 +12,18 @@ import {
   type Review,
   type Saved,
   type SetUp,
-  type Size,
+  type Puzzle,
   type Solution,
   type Step,
   type TimesView,
 } from '../backend';
 import type { Page, Services } from '../pages/shared/page';
 import { SolveLog } from '../pages/shared/solveLog.svelte';
-import { sizeOf } from '../pages/shared/stickers';
 import { Notices } from '../state/notices.svelte';
+import { puzzles } from '../state/puzzles';
 import { Queue } from '../state/queue';
 import { say } from '../words';
-import { FACTS, LAYOUTS, SOURCES } from './facts';
+import { FACTS, layoutOf, SOURCES } from './facts';
 
 function isSolved(colours: Colours): boolean {
   const perFace = colours.length / 6;
@@ -37,18 +37,18 @@ function movesIn(text: string): string[] {
 }
 
 export function stepsFrom(colours: Colours, text: string): Step[] {
-  const [layout, sources] = [LAYOUTS[sizeOf(colours)], SOURCES[sizeOf(colours)]];
+  const [layout, sources] = [layoutOf(puzzles.of(colours)), SOURCES[puzzles.of(colours)]];
   return movesIn(text).map((notation) => {
     const [move, before] = [layout.moves.find((each) => each.notation === notation), colours];
     if (!move)
       throw { ...refusal('notation-not-a-move', { part: notation, at: 1 }), code: 'notation' };
-    colours = (sources[notation] ?? []).map((from) => before[from] ?? null);
+    colours = (sources?.[notation] ?? []).map((from) => before[from] ?? null);
     return { ...move, before, after: colours, solved: isSolved(colours) };
   });
 }
 
-export function cubeAfter(moves: string, size: Size = '3x3'): Colours {
-  const { colours } = LAYOUTS[size].solved;
+export function cubeAfter(moves: string, puzzle: Puzzle = '3x3'): Colours {
+  const { colours } = layoutOf(puzzle).solved;
   return stepsFrom(colours, moves).at(-1)?.after ?? colours;
 }
 
@@ -89,7 +89,6 @@ export class TestServices {
       backend,
       solveLog: new SolveLog(backend),
       timerRules: FACTS.timer,
-      layouts: LAYOUTS,
       analysis: FACTS.analysis,
       photos: FACTS.photos,
       notices,
@@ -116,19 +115,19 @@ export class TestServices {
       return { colours: source.colours, scramble: source.scramble, faceTurns: null };
     if (source.kind === 'text')
       return {
-        colours: this.#scrambled(source.size, source.text),
+        colours: this.#scrambled(source.puzzle, source.text),
         scramble: null,
         faceTurns: null,
       };
     const [scramble = '', ...later] = this.scrambles;
     this.scrambles = [...later, scramble];
-    return { colours: this.#scrambled(source.size, scramble), scramble, faceTurns: null };
+    return { colours: this.#scrambled(source.puzzle, scramble), scramble, faceTurns: null };
   }
 
-  #scrambled(size: Size, scramble: string): Colours {
+  #scrambled(puzzle: Puzzle, scramble: string): Colours {
     const inverse = (move: string): string =>
       move.endsWith('2') ? move : `${move}'`.replace("''", '');
-    const colours = cubeAfter(scramble, size);
+    const colours = cubeAfter(scramble, puzzle);
     this.#solutions.set(colours.join(), movesIn(scramble).reverse().map(inverse).join(' '));
     return colours;
   }
@@ -136,7 +135,7 @@ export class TestServices {
   #solve(colours: Colours): Solution {
     const moves = this.#solutions.get(colours.join());
     if (moves === undefined) throw new Error('No solution is known.');
-    return solutionOf(colours, moves, sizeOf(colours) === '2x2');
+    return solutionOf(colours, moves, puzzles.of(colours) === '2x2');
   }
 
   #backend(): Partial<Backend> {
@@ -148,7 +147,7 @@ export class TestServices {
     });
     const setUp = async (source: CubeSource): Promise<SetUp> => {
       const { colours, ...origin } = this.#drawn(source);
-      const cube = { ...LAYOUTS[sizeOf(colours)].solved, colours, solved: isSolved(colours) };
+      const cube = { ...layoutOf(puzzles.of(colours)).solved, colours, solved: isSolved(colours) };
       return { cube, ...origin };
     };
     return {
@@ -157,7 +156,7 @@ export class TestServices {
       loadCube: async (source) => {
         const { colours, ...origin } = this.#drawn(source);
         const review = await this.services.backend.review(colours, null);
-        return { size: sizeOf(colours), review, ...origin };
+        return { puzzle: puzzles.of(colours), review, ...origin };
       },
       examine: async (source) => ({
         ...(await setUp(source)),
@@ -168,7 +167,7 @@ export class TestServices {
       playMoves: async (colours, text) => {
         const steps = stepsFrom(colours, text);
         const skipped = steps.splice(0, steps.length - 200).map(({ notation }) => notation);
-        return { skipped, steps, faceTurns: null, stages: null };
+        return { skipped, steps, faceTurns: null, progress: null };
       },
       pastedAlgorithm: async () => null,
       keepSolve: async (solve) => (this.keptSolves.push(solve), {} as TimesView),

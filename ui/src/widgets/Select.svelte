@@ -5,11 +5,21 @@
     options: readonly (readonly [value: T, text: string, group?: string])[];
     value: T;
     onchange: (value: T) => void;
+    /** Whether it is only as wide as its options, with no label in sight. */
+    compact?: boolean;
   }
 
-  const { label, options, value, onchange }: Props = $props();
+  const { label, options, value, onchange, compact = false }: Props = $props();
 
   const groups = $derived([...new Set(options.map(([, , group]) => group))]);
+
+  let isPointed = false;
+
+  /** As with a button, a choice with the pointer leaves the keys to the page. */
+  function choose(select: HTMLSelectElement): void {
+    if (isPointed && compact) select.blur();
+    onchange(JSON.parse(select.value) as T);
+  }
 </script>
 
 {#snippet optionsOf(wanted: string | undefined)}
@@ -18,12 +28,14 @@
   {/each}
 {/snippet}
 
-<label>
-  <span class="muted">{label}</span>
+<label class={{ compact }}>
+  {#if !compact}<span class="muted">{label}</span>{/if}
   <select
     aria-label={label}
     value={JSON.stringify(value)}
-    onchange={(event) => onchange(JSON.parse(event.currentTarget.value) as T)}
+    onpointerdown={() => (isPointed = true)}
+    onkeydown={() => (isPointed = false)}
+    onchange={(event) => choose(event.currentTarget)}
   >
     {#each groups as group (group)}
       {#if group}
@@ -41,6 +53,10 @@
     flex: 1 1 9rem;
     min-width: 0;
     gap: 2px;
+  }
+
+  .compact {
+    flex: none;
   }
 
   span {

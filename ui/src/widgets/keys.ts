@@ -50,7 +50,8 @@ export function ownsKey(event: KeyboardEvent): boolean {
   const key = appKey(event);
   if (document.querySelector('dialog[open]')) return true;
   if (target?.closest(FIELD)) return key !== 'copyCube';
-  if (target?.closest('input') && /^(Arrow|Page|Home|End)/.test(event.key)) return true;
+  if (target?.closest('select') && !key && /^(\d|Enter| )$/.test(event.key)) return true;
+  if (target?.closest('input, select') && /^(Arrow|Page|Home|End)/.test(event.key)) return true;
   if (target?.closest('button, summary') && ['Enter', ' '].includes(event.key)) return true;
   return key === 'copyMoves' && Boolean(getSelection()?.toString());
 }

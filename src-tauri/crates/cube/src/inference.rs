@@ -17,7 +17,10 @@ pub fn infer_stickers(puzzle: impl Into<Puzzle>, entered: &[Option<u8>]) -> Vec<
         return Vec::new();
     }
     let entered = &Stickers::from_fn(puzzle, |at| entered[at].unwrap_or(BLANK));
-    let schemes = Vec::from_iter(Scheme::usual().rearranged(puzzle).filter(|it| fits(it, entered)));
+    let schemes = match Scheme::of(entered).filter(|_| !puzzle.model().centres().is_empty()) {
+        Some(scheme) => vec![scheme],
+        None => puzzle.model().schemes().iter().copied().filter(|it| fits(it, entered)).collect(),
+    };
     let infer = |(orbit, slot): (&Orbit, &[usize])| {
         let blank = slot.iter().position(|&at| entered.colours()[at] == BLANK)?;
         let mut colours = schemes.iter().map(|scheme| {
@@ -29,46 +32,25 @@ pub fn infer_stickers(puzzle: impl Into<Puzzle>, entered: &[Option<u8>]) -> Vec<
     corners(puzzle).filter_map(infer).collect()
 }
 
-/// Completes stickers that may have blanks into a solvable puzzle, where inference can.
-pub(crate) struct Completer {
-    /// Without centres, those to try. The usual one is first.
-    schemes: Vec<Scheme>,
-}
-
-impl Completer {
-    pub fn new(puzzle: Puzzle, has_blanks: bool) -> Completer {
-        // A scheme's corners are the same in every orientation, so one of each will do: that with
-        // the first colour on the first face, and the lowest of its neighbours' on the second.
-        let model = puzzle.model();
-        let is_beside =
-            |face: usize| model.faces()[face].side.normal.dot(model.faces()[0].side.normal) > -0.99;
-        let is_first = |scheme: &Scheme| {
-            let mut others = (2..puzzle.face_count()).filter(|&face| is_beside(face));
-            scheme.colour(0) == 0 && others.all(|face| scheme.colour(face) > scheme.colour(1))
-        };
-        let all =
-            (has_blanks && model.centres().is_empty()).then(|| Scheme::usual().rearranged(puzzle));
-        Completer { schemes: all.into_iter().flatten().filter(is_first).collect() }
+/// The solvable puzzle that stickers with or without blanks come to, where inference can tell.
+pub(crate) fn completed(stickers: &Stickers) -> Option<Stickers> {
+    if !stickers.colours().contains(&BLANK) {
+        return stickers.is_solvable().then_some(*stickers);
     }
-
-    pub fn complete(&self, stickers: &Stickers) -> Option<Stickers> {
-        if !stickers.colours().contains(&BLANK) {
-            return stickers.is_solvable().then_some(*stickers);
-        }
-        let under = |scheme: &Scheme| {
-            let mut filled = *stickers;
-            for (orbit, slot) in corners(stickers.puzzle()) {
-                let placed = determined(scheme, orbit, slot, stickers)?;
-                for (side, &at) in slot.iter().enumerate() {
-                    filled.colours_mut()[at] = scheme.colour(orbit.shown(placed, side));
-                }
+    let under = |scheme: &Scheme| {
+        let mut filled = *stickers;
+        for (orbit, slot) in corners(stickers.puzzle()) {
+            let placed = determined(scheme, orbit, slot, stickers)?;
+            for (side, &at) in slot.iter().enumerate() {
+                filled.colours_mut()[at] = scheme.colour(orbit.shown(placed, side));
             }
-            filled.is_solvable().then_some(filled)
-        };
-        match stickers.puzzle().model().centres() {
-            [] => self.schemes.iter().find_map(under),
-            _ => under(&Scheme::of(stickers)?),
         }
+        filled.is_solvable().then_some(filled)
+    };
+    let model = stickers.puzzle().model();
+    match model.centres() {
+        [] => model.schemes().iter().find_map(under),
+        _ => under(&Scheme::of(stickers)?),
     }
 }
 

@@ -117,7 +117,7 @@ impl CubieCube {
     }
 
     /// Whether an odd number of edges is flipped, which no turning brings about.
-    pub fn has_odd_flip(&self) -> bool {
+    pub(crate) fn has_odd_flip(&self) -> bool {
         self.flips.iter().sum::<u8>() % 2 == 1
     }
 

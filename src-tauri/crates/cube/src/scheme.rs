@@ -1,6 +1,6 @@
 //! Colour schemes: which colour belongs to which face, and so which piece some stickers show.
 
-use crate::puzzle::{Law, MOST_FACES, Orbit, Placed, Tally};
+use crate::puzzle::{Law, MOST_FACES, Model, Orbit, Placed, Tally};
 use crate::{Puzzle, Stickers};
 
 /// Stands for the colour of a sticker that was not entered.
@@ -18,9 +18,22 @@ impl Scheme {
         Scheme(std::array::from_fn(|face| face as u8))
     }
 
+    /// Those that a puzzle's stickers can tell apart, with the usual one first. Without centres, a
+    /// scheme looks the same in every orientation, so one of each will do: that with the first colour
+    /// on the first face, and the lowest of its neighbours' on the second.
+    pub fn all(model: &Model) -> Vec<Scheme> {
+        let faces = model.faces();
+        let is_beside = |&face: &usize| faces[face].side.normal.dot(faces[0].side.normal) > -0.99;
+        let is_first = |scheme: &Scheme| {
+            let mut others = (2..faces.len()).filter(is_beside);
+            scheme.colour(0) == 0 && others.all(|face| scheme.colour(face) > scheme.colour(1))
+        };
+        let all = Scheme::usual().rearranged(faces.len());
+        all.filter(|scheme| !model.centres().is_empty() || is_first(scheme)).collect()
+    }
+
     /// Every way to give the first colours of this scheme to a puzzle's faces.
-    pub fn rearranged(self, puzzle: Puzzle) -> impl Iterator<Item = Scheme> {
-        let faces = puzzle.face_count();
+    fn rearranged(self, faces: usize) -> impl Iterator<Item = Scheme> {
         (0..(1..=faces).product()).map(move |mut rank: usize| {
             let mut order = self;
             order.0[faces..].fill(BLANK);
@@ -75,7 +88,7 @@ impl Scheme {
         for face in 0..puzzle.face_count() {
             commonest.0[face] = census.get(face)?.0;
         }
-        commonest.rearranged(puzzle).max_by_key(|scheme| {
+        commonest.rearranged(puzzle.face_count()).max_by_key(|scheme| {
             let real = scheme.pieces(&puzzle.model().orbits()[0], stickers).flatten();
             let (count, seen) =
                 real.fold((0, 0u64), |(count, seen), it| (count + 1, seen | 1 << it.0));
@@ -84,7 +97,8 @@ impl Scheme {
     }
 
     fn learn(&mut self, face: usize, colour: u8) -> Option<()> {
-        (self.0[face] == BLANK && !self.0.contains(&colour)).then(|| self.0[face] = colour)
+        (colour != BLANK && self.0[face] == BLANK && !self.0.contains(&colour))
+            .then(|| self.0[face] = colour)
     }
 
     #[inline]

@@ -5,8 +5,8 @@
   import NetPicture from '../../cube2d/NetPicture.svelte';
   import { keepFile } from '../../pages/shared/files';
   import type { Page, Services } from '../../pages/shared/page';
-  import { sizeOf } from '../../pages/shared/stickers';
   import { Attempt } from '../../state/attempt.svelte';
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Outcome from '../../widgets/Outcome.svelte';
@@ -16,7 +16,7 @@
   const { services, page, onclose }: { services: Services; page: Page; onclose: () => void } =
     $props();
 
-  const { backend, layouts, queue } = $derived(services);
+  const { backend, queue } = $derived(services);
   const attempt = new Attempt();
   let shared: Shared | null = $state.raw(null);
   let figure: HTMLElement | undefined = $state();
@@ -43,7 +43,7 @@
   {#if shared}
     {const { text, link, colours } = $derived(shared)}
     <figure bind:this={figure}>
-      <NetPicture layout={layouts[sizeOf(colours)]} {colours} label={t('picture-net')} />
+      <NetPicture layout={puzzles.layout(puzzles.of(colours))} {colours} label={t('picture-net')} />
     </figure>
     <div class="row">
       <Button label={t('share-text')} icon="copy" onclick={() => copy(text, 'share-text-copied')} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../words';
   import type { Links } from '../shared/page';
-  import SizeChoice from '../shared/SizeChoice.svelte';
+  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
   import type { Analyse } from './analyse.svelte';
   import Answers from './Answers.svelte';
   import { setSaver } from './charts/saving';
@@ -11,7 +11,7 @@
   import Headline from './Headline.svelte';
   import Opening from './Opening.svelte';
   import PocketHardness from './PocketHardness.svelte';
-  import SpecimenCard from './SpecimenCard.svelte';
+  import ExaminationCard from './ExaminationCard.svelte';
   import StudyCard from './StudyCard.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
@@ -22,30 +22,28 @@
 <main>
   <div class="wide"><Answers {page} /></div>
   <div class="wide"><Opening {page} /></div>
-  <Headline {page} size="2x2" />
-  <Headline {page} size="3x3" />
+  {#each page.sizes as size (size)}<Headline {page} {size} />{/each}
 
   <header class="wide"><h2>{t('analyse-harder')}</h2></header>
   <PocketHardness {page} />
   <StudyCard {page} />
 
   <header class="wide"><h2>{t('analyse-distribution')}</h2></header>
-  <DistributionCard {page} size="2x2" />
-  <DistributionCard {page} size="3x3" />
+  {#each page.sizes as size (size)}<DistributionCard {page} {size} />{/each}
 
   <header class="wide">
     <h2>{t('analyse-by-chance')}</h2>
-    <SizeChoice value={page.size} onchange={(size) => page.choose({ size })} />
+    <PuzzleChoice among={page.sizes} value={page.size} onchange={(size) => page.choose({ size })} />
   </header>
   <EstimateCard {page} method="sample" />
   <EstimateCard {page} method="tree" />
 
   <header class="wide">
     <h2>{t('analyse-see')}</h2>
-    <SizeChoice value={page.size} onchange={(size) => page.choose({ size })} />
+    <PuzzleChoice among={page.sizes} value={page.size} onchange={(size) => page.choose({ size })} />
   </header>
   <Gallery {page} {links} />
-  <SpecimenCard {page} {links} />
+  <ExaminationCard {page} {links} />
 </main>
 
 <style>

@@ -27,7 +27,7 @@
 </script>
 
 <section class="card stack" aria-label={t('analyse-answers')}>
-  {#each ['3x3', '2x2'] as const as size (size)}
+  {#each [...page.sizes].reverse() as size (size)}
     <p><Rich key="analyse-answer-share" values={{ size, ratio: ratioOf(size) }} /></p>
   {/each}
   <p><Rich key="analyse-answer-harder" values={{ two, three }} /></p>

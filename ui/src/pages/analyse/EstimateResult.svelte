@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Count, Finding } from '../../backend';
+  import type { Count, Found } from '../../backend';
   import { t } from '../../words';
   import { grouped } from '../../words/format';
   import Rich from '../../words/Rich.svelte';
   import BandChart from './charts/BandChart.svelte';
   import LevelChart from './charts/LevelChart.svelte';
-  import { roundedReading } from './rounding';
+  import { inFigures } from './numbers';
   import type { ChartSource } from './scope';
 
   interface Props {
-    finding: Finding;
+    finding: Found;
     source: ChartSource;
     /** What its samples are called. */
     unit: string;
@@ -20,12 +20,12 @@
 
   const { finding, source, unit, isRunning, exact }: Props = $props();
 
-  const { question, answer } = $derived(finding);
+  const { question, answer, rounded } = $derived(finding);
   const none = $derived(t(finding.partial && isRunning ? 'analyse-none-yet' : 'analyse-none'));
 </script>
 
-{#if answer.kind === 'estimate' && (question.method === 'sample' || question.method === 'tree')}
-  {const { estimate, low, high, figures } = $derived(roundedReading(answer))}
+{#if answer.kind === 'estimate' && rounded.last && (question.method === 'sample' || question.method === 'tree')}
+  {const [estimate, low = '', high = ''] = $derived(inFigures(rounded.last))}
   <p class="reading" data-testid="estimate">
     <b>{answer.hits > 0 ? estimate : none}</b>
     <span>{t('analyse-interval', { low, high })}</span>
@@ -42,9 +42,15 @@
       </Rich>
     </span>
   </p>
-  <BandChart {source} trace={answer.trace} {unit} exact={exact && Number(exact.count)} />
+  <BandChart
+    {source}
+    trace={answer.trace}
+    shown={rounded.trace}
+    {unit}
+    exact={exact && Number(exact.count)}
+  />
   {#if answer.levels.length > 0}
-    <LevelChart {source} levels={answer.levels} {figures} />
+    <LevelChart {source} levels={answer.levels} figures={rounded.last.estimate.figures} />
   {/if}
 {/if}
 

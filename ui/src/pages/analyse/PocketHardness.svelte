@@ -18,7 +18,7 @@
   const unit = $derived(t('analyse-unit', { metric: page.metric }));
 </script>
 
-<Card label={t('analyse-hardness', { size: '2x2' })}>
+<Card label={t('analyse-hardness', { size: inquiry.scope.size })}>
   <div class="row spread">
     <h3>{t('analyse-every-pocket')} <Badge accuracy={inquiry.accuracy} /></h3>
     <Choice

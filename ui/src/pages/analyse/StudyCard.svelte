@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Finding } from '../../backend';
-  import { say, t } from '../../words';
+  import { digits, say, t } from '../../words';
   import { grouped } from '../../words/format';
   import Rich from '../../words/Rich.svelte';
   import TableOffer from '../shared/TableOffer.svelte';
@@ -11,7 +11,6 @@
   import JobBar from './JobBar.svelte';
   import { sum } from './numbers';
   import Results from './Results.svelte';
-  import { withMargin } from './rounding';
   import ScopeNote from './ScopeNote.svelte';
 
   const { page }: { page: Analyse } = $props();
@@ -26,23 +25,19 @@
   }
 </script>
 
-<Card label={t('analyse-hardness', { size: '3x3' })}>
+<Card label={t('analyse-hardness', { size: inquiry.scope.size })}>
   <h3><span>{t('analyse-study')} <Badge accuracy={inquiry.accuracy} /></span></h3>
   <ScopeNote scope={inquiry.scope} />
   <Results {page} {inquiry}>
     {#snippet children(finding, source)}
       {const { answer } = $derived(finding)}
-      {#if answer.kind === 'distances' && answer.margins}
-        {const margins = $derived(answer.margins)}
+      {const [all, special] = $derived(
+        finding.rounded.means.map((it) => it.map(digits).join(' ± ')),
+      )}
+      {#if answer.kind === 'distances' && all && special}
         <p>
           <b>{finding.verdict && say(finding.verdict)}</b>
-          {t('analyse-study-means', {
-            special: withMargin(
-              answer.mean_of_no_equal_neighbours ?? 0,
-              margins.no_equal_neighbours,
-            ),
-            all: withMargin(answer.mean_of_all ?? 0, margins.all),
-          })}
+          {t('analyse-study-means', { special, all })}
           {t('analyse-study-from', { cubes: cubesOf(finding) })}
         </p>
         {#if !finding.partial}<LengthChart

@@ -17,12 +17,13 @@ import {
   type SavedGallery,
   type Size,
 } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
 import type { LargeTable } from '../shared/largeTable.svelte';
 import { keepFile } from '../shared/files';
 import type { Page, Services } from '../shared/page';
 import { Inquiry, type Subject } from './inquiry.svelte';
-import { Specimen } from './specimen.svelte';
+import { Examination } from './examination.svelte';
 
 export type Method = 'sample' | 'tree';
 
@@ -33,10 +34,10 @@ export const MORE_OF_EACH = 10;
 export class Analyse implements Page {
   rule: Rule = $state('sides');
   /** The size that the estimates and the gallery are for. */
-  size: Size = $state('3x3');
+  size = $state(puzzles.usual as Size);
   metric: Metric = $state('htm');
   plans: Record<Method, EstimateForm>;
-  readonly specimen: Specimen;
+  readonly examination: Examination;
 
   readonly #services: Services;
   readonly #inquiries: Inquiry[];
@@ -48,7 +49,7 @@ export class Analyse implements Page {
 
   constructor(services: Services) {
     this.#services = services;
-    this.specimen = new Specimen(services);
+    this.examination = new Examination(services);
     const form = (method: Method): EstimateForm => ({
       samples: this.choices[method].usual,
       seed: '',
@@ -59,6 +60,11 @@ export class Analyse implements Page {
 
   get choices(): AnalysisChoices {
     return this.#services.analysis;
+  }
+
+  /** The cubes whose states can be counted. */
+  get sizes(): Size[] {
+    return puzzles.able('count') as Size[];
   }
 
   get largeTable(): LargeTable {
@@ -90,17 +96,17 @@ export class Analyse implements Page {
     });
     const running = this.#inquiries.flatMap(({ asked }) => asked ?? []);
     running.push(...this.#interrupted);
-    const cubes = { galleries: this.#galleries, specimen: this.specimen.saved };
+    const cubes = { galleries: this.#galleries, examined: this.examination.saved };
     const forms = { sample: form('sample'), tree: form('tree') };
     return { name: 'analyse', data: { rule, size, metric, ...forms, running, ...cubes } };
   }
 
   restore({ analyse }: Saved): void {
     if (!analyse) return;
-    const { rule, size, metric, sample, tree, running, galleries = [], specimen = null } = analyse;
+    const { rule, size, metric, sample, tree, running, galleries = [], examined = null } = analyse;
     Object.assign(this, { rule, size, metric, plans: { sample, tree } });
     [this.#interrupted, this.#galleries] = [running, galleries];
-    this.specimen.restore(specimen);
+    this.examination.restore(examined);
   }
 
   inquiry(subject: Subject): Inquiry {
@@ -188,16 +194,16 @@ export class Analyse implements Page {
     this.#loading = this.#load();
     for (const question of this.#interrupted) this.run(question);
     this.#interrupted = [];
-    this.specimen.start();
+    this.examination.start();
     this.choose({});
   }
 
-  algorithm = (): Promise<Algorithm> => this.specimen.algorithm();
-  paste = (from?: Pasteboard): Promise<void> => this.specimen.paste(from);
-  undo = (): Promise<void> => this.specimen.travel('undo');
-  redo = (): Promise<void> => this.specimen.travel('redo');
-  copyMoves = (): Promise<void> => this.specimen.copyScramble();
-  copyCube = (): Promise<void> => this.specimen.copyStickers();
+  algorithm = (): Promise<Algorithm> => this.examination.algorithm();
+  paste = (from?: Pasteboard): Promise<void> => this.examination.paste(from);
+  undo = (): Promise<void> => this.examination.travel('undo');
+  redo = (): Promise<void> => this.examination.travel('redo');
+  copyMoves = (): Promise<void> => this.examination.copyScramble();
+  copyCube = (): Promise<void> => this.examination.copyStickers();
   handleKey = (): boolean => false;
 
   #plan(method: Method, seed: string): Question {
@@ -225,7 +231,7 @@ export class Analyse implements Page {
   /** The headlines take only seconds, so they are worked out unasked, one after another. */
   async #answerWhatIsOpen(): Promise<void> {
     await this.#loading;
-    const next = [this.headline('2x2'), this.headline('3x3'), this.pocketHardness].find(
+    const next = [...this.sizes.map((size) => this.headline(size)), this.pocketHardness].find(
       (question) => this.inquiry(question).isOpen,
     );
     if (!next) return;

@@ -138,12 +138,12 @@ test('each rule has its own study, which stays within reach under the other', as
 test('the galleries and the cube outlast a restart, also one in which the page stays shut', async () => {
   const before = await open();
   await before.choose({ size: '2x2' });
-  await before.page.specimen.take(cubeAfter('R2'));
+  await before.page.examination.take(cubeAfter('R2'));
   const shut = new Analyse(new TestServices().services);
   shut.restore(savedBy(before.page));
 
   const { page, draws, choose } = await open({ saved: shut.document.data });
-  expect(page.specimen.history.present.cube.colours).toEqual(cubeAfter('R2'));
+  expect(page.examination.history.present.cube.colours).toEqual(cubeAfter('R2'));
   expect(page.gallery).toEqual([cubeAfter('(R U)2', '2x2')]);
   await choose({ size: '3x3' });
   expect([page.gallery, draws]).toEqual([[cubeAfter('R U')], []]);

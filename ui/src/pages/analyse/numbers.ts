@@ -1,5 +1,6 @@
 // Large numbers for people.
 
+import type { RoundedReading } from '../../backend';
 import { digits, t } from '../../words';
 import { grouped } from '../../words/format';
 import { language } from '../../words/languages';
@@ -23,6 +24,11 @@ export function rounded(value: number, figures: number): string {
   if (value < 1e7) return digits(value.toLocaleString('en', { maximumSignificantDigits: figures }));
   const [mantissa, exponent] = value.toExponential(figures - 1).split('e+');
   return digits(`${mantissa}×${power(Number(exponent))}`);
+}
+
+/** An estimate and its interval, as Rust has rounded them. */
+export function inFigures({ estimate, low, high }: RoundedReading): string[] {
+  return [estimate, low, high].map(({ value, figures }) => rounded(value, figures));
 }
 
 /** A tick on a logarithmic axis. */

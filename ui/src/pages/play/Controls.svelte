@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
+  import Choice from '../../widgets/Choice.svelte';
   import TextEntry from '../../widgets/TextEntry.svelte';
   import UndoRedo from '../../widgets/UndoRedo.svelte';
   import { say, t } from '../../words';
-  import SizeChoice from '../shared/SizeChoice.svelte';
+  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
+  import { depthsOf } from './depth';
   import DrillBar from './DrillBar.svelte';
   import HintBar from './HintBar.svelte';
   import MovePad from './MovePad.svelte';
@@ -13,6 +16,8 @@
 
   const { cubes, scene, cube } = $derived(page);
   const { drill } = $derived(cubes.position);
+  const depths = $derived(depthsOf(cubes.layout));
+  const canHelp = $derived(!cube.solved && page.can('solve'));
 </script>
 
 <div class="stack">
@@ -23,31 +28,48 @@
     <div class="fill">
       <Button
         label={t('play-scramble')}
-        look={cube.solved && !drill ? 'primary' : 'plain'}
+        look={!canHelp && !drill ? 'primary' : 'plain'}
         onclick={() => page.scramble()}
       />
-      <Button label={t('play-hint')} disabled={cube.solved} onclick={() => page.hint()} />
+      <Button label={t('play-hint')} disabled={!canHelp} onclick={() => page.hint()} />
       <Button
         label={t('play-solve')}
-        look={cube.solved || drill ? 'plain' : 'primary'}
-        disabled={cube.solved}
+        look={!canHelp || drill ? 'plain' : 'primary'}
+        disabled={!canHelp}
         onclick={() => page.solve()}
       />
     </div>
   {/if}
   <div class="tools">
-    <SizeChoice value={cube.size} onchange={(size) => page.setSize(size)} />
+    <PuzzleChoice
+      among={puzzles.all}
+      value={cube.puzzle}
+      onchange={(puzzle) => page.setPuzzle(puzzle)}
+    />
     <UndoRedo {page} history={cubes.history} />
     <Button label={t('play-reset')} icon="reset" iconOnly onclick={() => page.reset()} />
     <Button
       label={t('learn-title')}
       icon="learn"
+      disabled={!page.can('teach')}
       iconOnly
       onclick={() => (page.dialog = 'learn')}
     />
   </div>
+  {#if depths.length > 1}
+    <div class="row spread">
+      {t('play-layer')}
+      <Choice
+        label={t('play-layer')}
+        options={depths.map((depth) => [depth, String(depth)] as const)}
+        value={page.depth}
+        onchange={(depth) => (page.depth = depth)}
+      />
+    </div>
+  {/if}
   <MovePad
     layout={cubes.layout}
+    depth={page.depth}
     onmove={(notation, timeMs) => scene.send({ kind: 'move', notation, timeMs })}
   />
   <TextEntry
@@ -59,7 +81,12 @@
     onsubmit={(event) => page.applyText(event.timeStamp)}
   />
   <div class="fill">
-    <Button label={t('control-open-in-solve')} icon="net" onclick={openInSolve} />
+    <Button
+      label={t('control-open-in-solve')}
+      icon="net"
+      disabled={!page.can('solve')}
+      onclick={openInSolve}
+    />
     <Button label={t('play-copy')} icon="copy" onclick={() => page.copyMoves()} />
     <Button label={t('play-patterns')} icon="patterns" onclick={() => (page.dialog = 'patterns')} />
     <Button label={t('editor-open')} icon="edit" onclick={() => page.openEditor()} />

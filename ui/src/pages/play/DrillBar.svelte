@@ -8,7 +8,7 @@
   const { page, attempt }: { page: Play; attempt: Attempt } = $props();
 
   const { code, course, isFinished } = $derived(attempt);
-  const size = $derived(page.cube.size);
+  const puzzle = $derived(page.cube.puzzle);
   const streak = $derived(
     isLearnt(code)
       ? t('learn-learnt')
@@ -18,7 +18,7 @@
 
 <div data-testid="drill">
   <p role="status">
-    {#await page.practice.drills(size, course) then drills}
+    {#await page.practice.drills(puzzle, course) then drills}
       {const title = $derived(drills.find((drill) => drill.code === code)?.title)}
       {#if title}<b>{isFinished ? t('learn-stage-finished', { title }) : say(title)}</b>{/if}
     {/await}

@@ -13,20 +13,20 @@
 
   const { page, onclose }: { page: Play; onclose: () => void } = $props();
 
-  const size = $derived(page.cube.size);
+  const puzzle = $derived(page.cube.puzzle);
   const course = $derived(chosenCourse());
 </script>
 
 <Dialog title={t('learn-title')} --width="560px" {onclose}>
   <p>{t('learn-hints-follow')}</p>
-  <WayChoice {size} teaches={Boolean(settings.teaches)} onchange={(way) => page.chooseWay(way)} />
-  {#if settings.teaches}<CourseOptions {size} onchange={(way) => page.chooseWay(way)} />{/if}
+  <WayChoice {puzzle} teaches={Boolean(settings.teaches)} onchange={(way) => page.chooseWay(way)} />
+  {#if settings.teaches}<CourseOptions {puzzle} onchange={(way) => page.chooseWay(way)} />{/if}
   <Button label={t('solve-letters')} onclick={() => (page.dialog = 'primer')} />
   <div>
     <h3>{t('learn-practise')}</h3>
     <p class="muted">{t('learn-practise-how', { count: STREAK_TO_LEARN })}</p>
   </div>
-  {#await page.practice.drills(size, course) then drills}
+  {#await page.practice.drills(puzzle, course) then drills}
     <DrillList {drills} onstart={(drill) => page.startDrill({ ...drill, course })} />
   {:catch error}
     <p role="alert">{say(problemOf(error).message)}</p>

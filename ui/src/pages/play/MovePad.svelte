@@ -1,15 +1,18 @@
 <script lang="ts">
   import type { Layout, Move } from '../../backend';
   import { say, t } from '../../words';
+  import { atDepth } from './depth';
 
   interface Props {
     layout: Layout;
     onmove: (notation: string, timeMs: number) => void;
     /** A move to show as chosen. */
     current?: string;
+    /** The layer that the letters of the faces turn. */
+    depth?: number;
   }
 
-  const { layout, onmove, current }: Props = $props();
+  const { layout, onmove, current, depth = 1 }: Props = $props();
 
   const GROUPS = [
     ['play-pad-faces', ['U', 'D', 'L', 'R', 'F', 'B']],
@@ -19,7 +22,9 @@
 
   /** Each letter that this cube has, clockwise, anticlockwise and by half. */
   function movesOf(letters: readonly string[]): Move[] {
-    const wanted = letters.flatMap((letter) => [letter, `${letter}'`, `${letter}2`]);
+    const wanted = letters
+      .map((letter) => atDepth(letter, depth))
+      .flatMap((letter) => [letter, `${letter}'`, `${letter}2`]);
     return wanted.flatMap((notation) => layout.moves.filter((move) => move.notation === notation));
   }
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { puzzles } from '../../state/puzzles';
   import { openDialogs } from '../../widgets/back.svelte';
   import { t } from '../../words';
   import type { Links } from '../shared/page';
@@ -43,7 +44,7 @@
 {#if page.dialog === 'help'}
   <HelpDialog {links} chooseKeys={() => (page.dialog = 'keys')} {onclose} />
 {:else if page.dialog === 'keys'}
-  <KeysDialog layout={page.layouts['3x3']} {onclose} />
+  <KeysDialog layout={puzzles.layout(puzzles.usual)} {onclose} />
 {:else if page.dialog === 'patterns'}
   <PatternsDialog {page} {links} {onclose} />
 {:else if page.dialog === 'learn'}

@@ -11,7 +11,7 @@
   import Celebration from '../shared/Celebration.svelte';
   import { placeIn } from '../shared/lesson';
   import FlatCube from './FlatCube.svelte';
-  import { holdOf, IN_LESSON } from './hold';
+  import { orientationOf, IN_LESSON } from './orientation';
   import { lastMoves } from './moveList';
   import MoveText from './MoveText.svelte';
   import type { Play } from './play.svelte';
@@ -22,7 +22,7 @@
 
   const { scene, screen, cubes } = $derived(page);
   const label = $derived(
-    t(page.cube.solved ? 'play-solved-cube' : 'play-scrambled-cube', { size: page.cube.size }),
+    t(page.cube.solved ? 'play-solved-cube' : 'play-scrambled-cube', { size: page.cube.puzzle }),
   );
   const { moves, route, time, drill } = $derived(cubes.position);
   const [lastNotation] = $derived(lastMoves(moves, 1));
@@ -42,7 +42,7 @@
     </p>
   {:else if place && !opening}
     <p class="set-up" data-testid="hold">
-      <Rich {...holdOf(cubes.layout, page.colours, IN_LESSON)} />
+      <Rich {...orientationOf(cubes.layout, page.colours, IN_LESSON)} />
     </p>
   {/if}
   <div class="stage">

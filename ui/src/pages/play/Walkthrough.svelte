@@ -9,7 +9,7 @@
   import { speak, voice } from '../shared/voice.svelte';
   import { keepScreenAwake } from '../shared/wakeLock';
   import { endsUnsolved } from '../shared/stickers';
-  import { holdOf, IN_LESSON } from './hold';
+  import { orientationOf, IN_LESSON } from './orientation';
   import type { Play } from './play.svelte';
   import { nextStep, type Route } from './position';
   import RouteList from './RouteList.svelte';
@@ -47,7 +47,7 @@
   const words = $derived(step ? say(step.words) : t(isToGoal ? 'goal-reached' : 'play-finished'));
   const hold = $derived(
     route.done === 0 && !route.half
-      ? holdOf(page.cubes.layout, page.colours, lesson && IN_LESSON)
+      ? orientationOf(page.cubes.layout, page.colours, lesson && IN_LESSON)
       : null,
   );
   const spoken = $derived.by(() => {

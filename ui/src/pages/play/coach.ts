@@ -1,4 +1,5 @@
 import type { Backend, Course, Step } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import { chosenCourse, placeIn } from '../shared/lesson';
 import { isSameCube } from '../shared/stickers';
@@ -6,8 +7,10 @@ import type { Cubes, Hint } from './cubes.svelte';
 import { nextStep, routeAfter, routeAt, type Position, type Route } from './position';
 
 /** The method that hints follow on this cube, unless they take the fewest moves. */
-export function courseOf({ drill }: Position): Course | null {
-  return drill?.course ?? (settings.teaches ? chosenCourse() : null);
+export function courseOf({ drill, cube }: Position): Course | null {
+  return (
+    drill?.course ?? (settings.teaches && puzzles.can(cube.puzzle, 'teach') ? chosenCourse() : null)
+  );
 }
 
 /** The moves that are left of the step that a hint is about. */

@@ -1,7 +1,8 @@
-import type { Layout, Layouts, Marks, Size, Step } from '../../backend';
+import type { Layout, Marks, Puzzle, Step } from '../../backend';
 import type { Turn } from '../../scene/cues';
 import type { Scene } from '../../scene/scene';
 import { History, type Timeline } from '../../state/history.svelte';
+import { puzzles } from '../../state/puzzles';
 import {
   isSameWay,
   nextStep,
@@ -33,7 +34,7 @@ const MOST_TURNS_REPLAYED = 30;
 /** The oldest steps are forgotten while the history holds more moves than this. */
 const MOST_MOVES_IN_HISTORY = 500_000;
 
-/** The cube of each size, and their past. It keeps the scene and the stopwatch in step with them. */
+/** The cube of each puzzle, and their past. It keeps the scene and the stopwatch in step with them. */
 export class Cubes {
   readonly history: History<Snapshot>;
   readonly stopwatch = new Stopwatch();
@@ -41,25 +42,21 @@ export class Cubes {
   hint: Hint | null = $state.raw(null);
 
   readonly #scene: Scene;
-  readonly #layouts: Layouts;
-  #shownSize: Size | null = null;
+  #shownPuzzle: Puzzle | null = null;
   #preview: Position | null = $state.raw(null);
 
-  constructor(scene: Scene, layouts: Layouts) {
+  constructor(scene: Scene) {
     this.#scene = scene;
-    this.#layouts = layouts;
-    const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
-    this.history = new History({ size: '3x3', positions });
+    this.history = new History(showing(undefined, setUp(puzzles.layout(puzzles.usual).solved)));
     this.redraw();
   }
 
   get position(): Position {
-    const { positions, size } = this.history.present;
-    return this.#preview ?? positions[size];
+    return this.#preview ?? this.history.present.shown;
   }
 
   get layout(): Layout {
-    return this.#layouts[this.position.cube.size];
+    return puzzles.layout(this.position.cube.puzzle);
   }
 
   /** The move that is pointed out. */
@@ -77,7 +74,7 @@ export class Cubes {
   get hasJumped(): boolean {
     const { states, present } = this.history.timeline;
     const { route, cube } = this.position;
-    const before = states[present - 1]?.positions[cube.size].route;
+    const before = states[present - 1]?.positions[cube.puzzle]?.route;
     if (!route || !before) return false;
     if (isSameWay(route.steps, before.steps)) return Math.abs(route.done - before.done) > 1;
     return before.done > 0 && before.done < before.steps.length;
@@ -105,9 +102,11 @@ export class Cubes {
     this.#show(position?.via ?? null, pace);
   }
 
-  setSize(size: Size): void {
-    const { present } = this.history;
-    if (size !== present.size) this.go({ ...present.positions[size], via: null });
+  async setPuzzle(puzzle: Puzzle): Promise<void> {
+    const { solved } = await puzzles.load(puzzle);
+    const { shown, positions } = this.history.present;
+    if (puzzle !== shown.cube.puzzle)
+      this.go({ ...(positions[puzzle] ?? setUp(solved)), via: null });
   }
 
   undo(): void {
@@ -144,8 +143,8 @@ export class Cubes {
     if (turns) this.#scene.send({ kind: 'animate', turns, colours, ...pace });
     else this.#scene.send({ kind: 'show', layout: this.layout, colours });
     this.showHint(null);
-    if (!time?.turns || cube.solved || cube.size !== this.#shownSize) this.stopwatch.pause();
-    this.#shownSize = cube.size;
+    if (!time?.turns || cube.solved || cube.puzzle !== this.#shownPuzzle) this.stopwatch.pause();
+    this.#shownPuzzle = cube.puzzle;
   }
 }
 

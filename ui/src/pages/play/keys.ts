@@ -3,10 +3,20 @@
 import type { Cue, View } from '../../scene/cues';
 import { opposite, straightAt } from '../../scene/views';
 import { digitOf, letterOf, type Key } from '../../widgets/keys';
+import { atDepth } from './depth';
 import { bindings, keyName } from './keyLayouts';
 
 export type Command =
-  'next' | 'back' | 'play' | 'solve' | 'hint' | 'hiddenFaces' | 'help' | 'escape';
+  | 'next'
+  | 'back'
+  | 'play'
+  | 'solve'
+  | 'hint'
+  | 'hiddenFaces'
+  | 'help'
+  | 'escape'
+  | 'deeper'
+  | 'shallower';
 
 const ORBIT_DEGREES = 15;
 const ZOOM_FACTOR = 1.15;
@@ -17,6 +27,10 @@ const COMMANDS: Record<string, Command> = {
   Enter: 'solve',
   Escape: 'escape',
   '?': 'help',
+  ']': 'deeper',
+  PageDown: 'deeper',
+  '[': 'shallower',
+  PageUp: 'shallower',
   p: 'play',
   h: 'hint',
   v: 'hiddenFaces',
@@ -32,13 +46,21 @@ const DIGITS: Record<string, number> = {
 };
 
 /** A cue for the scene, or a command for the page. */
-export function meaningOf(event: Key & Pick<Event, 'timeStamp'>, view: View): Cue | Command | null {
+export function meaningOf(
+  event: Key & Pick<Event, 'timeStamp'>,
+  view: View,
+  depth = 1,
+): Cue | Command | null {
   if (event.ctrlKey || event.metaKey) return null;
   const name = keyName(event);
   const notation = bindings().find(([key]) => key === name)?.[1];
-  if (notation) return { kind: 'move', notation, timeMs: event.timeStamp };
+  if (notation)
+    return { kind: 'move', notation: atDepth(notation, depth), timeMs: event.timeStamp };
   if (event.altKey) return null;
-  return COMMANDS[letterOf(event) ?? event.key] ?? cameraCue(event, view);
+  const command = COMMANDS[letterOf(event) ?? event.key] ?? null;
+  // Without Num Lock, the numpad's 3 and 9 are called Page Down and Page Up.
+  const camera = cameraCue(event, view);
+  return event.code.startsWith('Numpad') ? (camera ?? command) : (command ?? camera);
 }
 
 function cameraCue(event: Key, view: View): Cue | null {

@@ -7,7 +7,6 @@ import { cubeAfter, savedBy, stepsFrom, TestServices } from '../../testing/servi
 import { movesOf } from './coach';
 import { Play } from './play.svelte';
 import { streakOf } from './practice';
-import { withProgress } from './progress';
 
 const course = { method: 'beginner', first: 'white', twoLook: false };
 const words = (text) => message('verbatim', { text });
@@ -28,16 +27,22 @@ function directions() {
 function setUp() {
   const host = new TestServices({
     teach: async () => directions(),
-    setUpDrill: () => host.services.backend.setUp({ kind: 'random', size: '3x3' }),
+    setUpDrill: () => host.services.backend.setUp({ kind: 'random', puzzle: '3x3' }),
   });
   host.scrambles = [SCRAMBLE];
   const { backend } = host.services;
   const { playMoves } = backend;
   const stagesOf = (colours) => Number(colours.join() === cubeAfter("F'").join());
-  backend.playMoves = async (colours, text, course) => {
+  backend.playMoves = async (colours, text, learning) => {
     const played = await playMoves(colours, text);
     const [before, after] = [colours, played.steps.at(-1).after].map(stagesOf);
-    return { ...played, stages: course && { before, after, latest: words('One') } };
+    const best = Math.max(before, learning?.reached?.stages ?? 0);
+    const progress = learning && {
+      reached: { stages: Math.max(best, after), movesSince: 0 },
+      finished: after > best ? words('One') : null,
+      isAtGoal: after === learning.goal,
+    };
+    return { ...played, progress };
   };
   const stage = new TestScene();
   const page = new Play(host.services, stage.scene);
@@ -114,9 +119,6 @@ test('a finished stage is noticed, but not again when an algorithm has put it ba
   expect(host.notice).toBe('One: done!');
   for (const move of ['L', "L'"]) await turn(move);
   expect(host.notice).toBeUndefined();
-
-  const longAfter = { moves: { length: 60 }, reached: { stages: 7, moves: 0 } };
-  expect(withProgress(longAfter, { before: 0, after: 1 }, 59)[1]).toBe(true);
 });
 
 test('a cube of a drill counts once, and help ends a streak but not what is learnt', async () => {

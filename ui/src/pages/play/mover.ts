@@ -1,11 +1,4 @@
-import {
-  message,
-  problemOf,
-  refusal,
-  type Played,
-  type StagesDone,
-  type Step,
-} from '../../backend';
+import { message, problemOf, refusal, type Played, type Progress, type Step } from '../../backend';
 import { backlog } from '../../state/backlog';
 import type { Services } from '../shared/page';
 import { newSolve } from '../shared/solveLog.svelte';
@@ -13,7 +6,6 @@ import { courseOf } from './coach';
 import { BY_HAND, type Cubes, type Hint, type Pace } from './cubes.svelte';
 import { written } from './moveList';
 import { afterMoves, movesMade, READY, type Moves, type Position } from './position';
-import { withProgress } from './progress';
 import type { Scoring } from './scoring.svelte';
 
 /** For keys that have piled up, and so are late already. */
@@ -82,7 +74,7 @@ export class Mover {
     played.steps.forEach((step, at) => {
       const one = { skipped: at === 0 ? played.skipped : [], steps: [step] };
       const after = this.#timed(one, requests[played.skipped.length + at]?.timeMs ?? 0);
-      this.#go(after, step, at === played.steps.length - 1 ? played.stages : null, pace);
+      this.#go(after, step, at === played.steps.length - 1 ? played.progress : null, pace);
     });
   }
 
@@ -95,14 +87,15 @@ export class Mover {
     // Turns that are made all at once take no time, which would flatter a timed solve.
     if (time && after.time && after.time.turns > time.turns + 1 && !drill) this.#scoring.noteHelp();
     const setsUp = !after.time && !after.cube.solved && !after.route;
-    this.#go(setsUp ? { ...after, time: READY } : after, last, played.stages, ALGORITHM);
+    this.#go(setsUp ? { ...after, time: READY } : after, last, played.progress, ALGORITHM);
     return played;
   }
 
   async #play(text: string): Promise<Played> {
     const { position } = this.#cubes;
-    const { cube, moves } = position;
-    const played = await this.#services.backend.playMoves(cube.colours, text, courseOf(position));
+    const [{ cube, moves, reached = null, drill }, course] = [position, courseOf(position)];
+    const learning = course && { course, reached, goal: drill?.stagesAfter ?? null };
+    const played = await this.#services.backend.playMoves(cube.colours, text, learning);
     if (moves.length + played.skipped.length + played.steps.length <= MOST_MOVES) return played;
     throw refusal('play-too-many-moves', { limit: { digits: MOST_MOVES.toLocaleString('en') } });
   }
@@ -113,7 +106,7 @@ export class Mover {
     if (problemOf(error).code !== 'notation') notices.fail(error);
     else
       notices.flash(
-        message('play-no-layer', { size: this.#cubes.position.cube.size, move: notation }),
+        message('play-no-layer', { size: this.#cubes.position.cube.puzzle, move: notation }),
       );
   }
 
@@ -131,17 +124,17 @@ export class Mover {
   }
 
   /** A drill is no whole solve, and a single turn takes no time. */
-  #keep({ cube: { size }, time, drill, setUp, moves }: Position): void {
+  #keep({ cube: { puzzle }, time, drill, setUp, moves }: Position): void {
     if (!time?.milliseconds || drill || !this.#scoring.count()) return;
-    const timing = { kind: 'played', size, ...time, moves: written(moves) } as const;
+    const timing = { kind: 'played', puzzle, ...time, moves: written(moves) } as const;
     this.#services.solveLog.keep(newSolve(setUp ?? '', timing));
   }
 
-  #go(moved: Position, last: Step, stages: StagesDone | null, pace: Pace): void {
+  #go(moved: Position, last: Step, progress: Progress | null, pace: Pace): void {
     const [{ position: before, hint }, { notices }] = [this.#cubes, this.#services];
-    const [after, isNews] = stages
-      ? withProgress(moved, stages, before.moves.length)
-      : [moved, false];
+    const drill =
+      moved.drill && progress?.isAtGoal ? { ...moved.drill, isFinished: true } : moved.drill;
+    const after = progress ? { ...moved, reached: progress.reached, drill } : moved;
     this.#cubes.go(after, pace);
     this.#listener.onMove(last, hint);
     if (after.drill?.isFinished && !before.drill?.isFinished) this.#listener.onDrillFinished();
@@ -151,7 +144,7 @@ export class Mover {
       this.#keep(after);
     } else if (before.route && !after.route && !before.cube.solved)
       notices.tell(message(before.route.lesson ? 'learn-own-move' : 'play-left-solution'));
-    else if (isNews && stages?.latest && !after.route)
-      notices.flash(message('learn-stage-finished', { title: stages.latest }));
+    else if (progress?.finished && !after.route)
+      notices.flash(message('learn-stage-finished', { title: progress.finished }));
   }
 }

@@ -2,23 +2,25 @@ import { dequal } from 'dequal/lite';
 
 import {
   message,
+  refusal,
   type Algorithm,
   type Attempt,
   type Colours,
   type Course,
   type CubeSource,
-  type Layouts,
+  type Ability,
   type Lesson,
   type PageDocument,
   type Pasteboard,
   type Pattern,
   type PlayCube,
   type Saved,
-  type Size,
+  type Puzzle,
   type Step,
 } from '../../backend';
 import { Scene } from '../../scene/scene';
 import { Screen } from '../../scene/screen.svelte';
+import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import { Field } from '../shared/field.svelte';
@@ -28,6 +30,7 @@ import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 import { endsUnsolved, isSameCube } from '../shared/stickers';
 import { Coach, movesOf } from './coach';
 import { BY_HAND, Cubes } from './cubes.svelte';
+import { depthsOf } from './depth';
 import { Editor } from './editor/editor.svelte';
 import { meaningOf, type Command } from './keys';
 import { written } from './moveList';
@@ -52,7 +55,6 @@ export class Play implements Page {
   readonly scene: Scene;
   readonly screen: Screen;
   readonly cubes: Cubes;
-  readonly layouts: Layouts;
   readonly playback: Playback;
   readonly editor: Editor;
   readonly practice: Practice;
@@ -63,6 +65,7 @@ export class Play implements Page {
     $state(null);
   isCelebrating = $state(false);
 
+  #chosenDepth = $state(1);
   readonly #services: Services;
   readonly #mover: Mover;
   readonly #coach: Coach;
@@ -71,8 +74,7 @@ export class Play implements Page {
     this.scene = scene;
     this.screen = new Screen(scene, true);
     this.#services = services;
-    this.cubes = new Cubes(this.scene, services.layouts);
-    this.layouts = services.layouts;
+    this.cubes = new Cubes(this.scene);
     this.editor = new Editor(this.cubes, services);
     const onSolved = (): void => void (this.isCelebrating = true);
     this.playback = new Playback(this.cubes, services.queue, onSolved);
@@ -98,6 +100,19 @@ export class Play implements Page {
     return this.cube.colours;
   }
 
+  /** The layer that the keys and the pad turn, counted from a face. */
+  get depth(): number {
+    return Math.min(this.#chosenDepth, depthsOf(this.cubes.layout).length);
+  }
+
+  set depth(depth: number) {
+    this.#chosenDepth = Math.max(1, depth);
+  }
+
+  can(ability: Ability): boolean {
+    return puzzles.can(this.cube.puzzle, ability);
+  }
+
   get document(): PageDocument {
     const { states, present } = this.cubes.history.timeline;
     return {
@@ -114,8 +129,8 @@ export class Play implements Page {
 
   async restore({ play }: Saved): Promise<void> {
     if (!play) return;
-    const { backend, layouts } = this.#services;
-    this.cubes.restore({ states: await fromSaved(play, layouts, backend), present: play.present });
+    const { backend } = this.#services;
+    this.cubes.restore({ states: await fromSaved(play, backend), present: play.present });
     this.scoring.restore(play);
     this.field.text = play.text;
     if (play.editor) await this.editor.restore(play.editor);
@@ -140,7 +155,7 @@ export class Play implements Page {
 
   takeSolution(steps: Step[], done: number | null, lesson: Lesson | null = null): Promise<void> {
     return this.#act(async () => {
-      if (done !== null || !this.#resume(steps, lesson))
+      if (done !== null || !(await this.#resume(steps, lesson)))
         await this.#follow(steps, done ?? 0, lesson);
     });
   }
@@ -196,8 +211,8 @@ export class Play implements Page {
     return this.#act(() => this.practice.stop());
   }
 
-  setSize(size: Size): Promise<void> {
-    return this.#act(() => this.cubes.setSize(size));
+  setPuzzle(puzzle: Puzzle): Promise<void> {
+    return this.#act(() => this.cubes.setPuzzle(puzzle));
   }
 
   reset(): Promise<void> {
@@ -205,17 +220,18 @@ export class Play implements Page {
   }
 
   scramble(): Promise<void> {
-    return this.#act(() => this.#load({ kind: 'random', size: this.cube.size, rule: null }));
+    return this.#act(() => this.#load({ kind: 'random', puzzle: this.cube.puzzle, rule: null }));
   }
 
   patterns(): Promise<Pattern[]> {
-    return this.#services.backend.patterns(this.cube.size);
+    return this.#services.backend.patterns(this.cube.puzzle);
   }
 
   showPattern(pattern: Pattern, links: Links): Promise<void> {
     this.dialog = null;
     return this.#act(async () => {
       await this.#load({ kind: 'stickers', colours: pattern.colours, scramble: pattern.notation });
+      if (!this.can('solve')) return;
       const take = (): void => void links.open('solve').aimAt?.(pattern);
       this.#services.notices.tell(message('goal-offer'), { label: message('goal-follow'), take });
     });
@@ -225,10 +241,10 @@ export class Play implements Page {
   paste(from: Pasteboard = this.#services.backend): Promise<void> {
     const { backend, queue } = this.#services;
     return queue.add(async () => {
-      const [text, { size }] = [await clipboardText(from), this.cube];
-      const algorithm = await backend.pastedAlgorithm(text, size);
+      const [text, { puzzle }] = [await clipboardText(from), this.cube];
+      const algorithm = await backend.pastedAlgorithm(text, puzzle);
       this.#interrupt(algorithm !== null);
-      await (algorithm ? this.#takeAlgorithm(algorithm) : this.#load(fromText(text, size)));
+      await (algorithm ? this.#takeAlgorithm(algorithm) : this.#load(fromText(text, puzzle)));
     });
   }
 
@@ -307,7 +323,7 @@ export class Play implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const meaning = meaningOf(event, this.scene.camera.finalView);
+    const meaning = meaningOf(event, this.scene.camera.finalView, this.depth);
     const player = this.editor.isOpen ? this.editor : this.playback;
     const commands: Record<Command, () => unknown> = {
       next: () => player.step(1),
@@ -317,6 +333,8 @@ export class Play implements Page {
       hint: () => this.hint(),
       escape: () => this.stopGuiding(),
       hiddenFaces: () => this.toggleHiddenFaces(),
+      deeper: () => this.#changeDepth(1),
+      shallower: () => this.#changeDepth(-1),
       help: () => (this.dialog = 'help'),
     };
     if (typeof meaning === 'string') commands[meaning]();
@@ -343,6 +361,12 @@ export class Play implements Page {
     this.#services.notices.dismiss();
   }
 
+  #changeDepth(by: 1 | -1): void {
+    if (depthsOf(this.cubes.layout).length === 1) return;
+    this.depth += by;
+    this.#services.notices.flash(message('play-layer-chosen', { layer: this.depth }));
+  }
+
   #move(request: Request): void {
     if (this.editor.isOpen) this.editor.insert(request.notation);
     else this.#mover.ask(request);
@@ -358,7 +382,7 @@ export class Play implements Page {
   /** A link or a shared text that has a set-up or comments is taken as if it were pasted. */
   async #makeTyped(text: string, timeMs: number): Promise<void> {
     const { cubes, field } = this;
-    const shared = await this.#services.backend.pastedAlgorithm(text, this.cube.size);
+    const shared = await this.#services.backend.pastedAlgorithm(text, this.cube.puzzle);
     if (shared?.setUp || shared?.solution.includes('//')) return this.#takeAlgorithm(shared);
     const played = await this.#mover.makeTyped(text, timeMs);
     const after = cubes.position;
@@ -376,9 +400,10 @@ export class Play implements Page {
   async #load(source: CubeSource): Promise<void> {
     const { backend, notices } = this.#services;
     const { cube, scramble, faceTurns } = await backend.setUp(source);
+    await puzzles.load(cube.puzzle);
     this.cubes.go(setUp(cube, scramble));
     offerFaceTurns(notices, faceTurns, (text) =>
-      this.#act(() => this.#load(fromText(text, this.cube.size))),
+      this.#act(() => this.#load(fromText(text, this.cube.puzzle))),
     );
   }
 
@@ -392,7 +417,7 @@ export class Play implements Page {
   }
 
   /** Stays at the place in a solution that is under way already. Returns whether this is one. */
-  #resume(steps: Step[], lesson: Lesson | null): boolean {
+  async #resume(steps: Step[], lesson: Lesson | null): Promise<boolean> {
     const isUnderWay = ({ route }: Position): boolean =>
       route !== null &&
       stepsMade(route).length > 0 &&
@@ -402,7 +427,7 @@ export class Play implements Page {
     const position = Object.values(this.cubes.history.present.positions).find(isUnderWay);
     if (!position) return false;
     if (lesson) choose(lesson.course);
-    this.cubes.setSize(position.cube.size);
+    await this.cubes.setPuzzle(position.cube.puzzle);
     this.#services.notices.flash(message('play-resumed'));
     return true;
   }
@@ -416,6 +441,8 @@ export class Play implements Page {
     return this.#act(async () => {
       if (this.cube.solved) return this.#services.notices.flash(message('play-already-solved'));
       if (this.cubes.position.route) return;
+      if (!this.can('solve'))
+        throw refusal('error-unable', { puzzle: this.cube.puzzle, ability: 'Solve' });
       this.#noteHelp();
       await give();
     });

@@ -27,9 +27,9 @@ function setUp() {
 const timeOf = ({ cubes }) => cubes.position.time;
 
 test('after any run of actions and failures, the picture comes to rest on the state', async () => {
-  const swipe = (axis, layer, quarters, notation) => (rig) => {
-    rig.stage.scene.send({ kind: 'hold', layerTurn: { axis, layers: [layer], quarters: 0.4 } });
-    rig.stage.scene.send({ kind: 'release', quarters });
+  const swipe = (axis, layer, turns, notation) => (rig) => {
+    rig.stage.scene.send({ kind: 'drag', layerTurn: { axis, order: 4, layers: [layer + 1], turns: 0.4 } });
+    rig.stage.scene.send({ kind: 'release', turns });
     if (notation) rig.ask(notation);
   };
   const refuse = ({ host }) =>
@@ -43,8 +43,8 @@ test('after any run of actions and failures, the picture comes to rest on the st
     typeLong: ({ type }) => void type('(R U)105'),
     typeNonsense: ({ type }) => void type('Q'),
     refuse,
-    small: ({ page }) => void page.setSize('2x2'),
-    large: ({ page }) => void page.setSize('3x3'),
+    small: ({ page }) => void page.setPuzzle('2x2'),
+    large: ({ page }) => void page.setPuzzle('3x3'),
     next: ({ page }) => void page.playback.step(1),
     back: ({ page }) => void page.playback.step(-1),
     answers: ({ host }) => host.settled(),
@@ -53,7 +53,7 @@ test('after any run of actions and failures, the picture comes to rest on the st
   for (const name of ['undo', 'redo', 'scramble', 'reset', 'solve', 'hint', 'stopGuiding'])
     actions[name] = ({ page }) => void page[name]();
 
-  const runs = fc.array(fc.constantFrom(...Object.keys(actions)), { maxLength: 25, size: 'max' });
+  const runs = fc.array(fc.constantFrom(...Object.keys(actions)), { maxLength: 25, puzzle: 'max' });
   const property = fc.asyncProperty(runs, async (names) => {
     const rig = setUp();
     for (const name of names) await actions[name](rig);
@@ -67,21 +67,21 @@ test('after any run of actions and failures, the picture comes to rest on the st
   await fc.assert(property, { seed: 1, numRuns: 400, examples });
 }, 60_000);
 
-test('each size keeps its cube, its moves and its timer, also across a restart', async () => {
+test('each puzzle keeps its cube, its moves and its timer, also across a restart', async () => {
   const { page, turn, restarted, copied } = setUp();
   await page.scramble();
   await turn('U', 1000);
   await turn('R', 3500);
   const before = page.cube;
-  await page.setSize('2x2');
+  await page.setPuzzle('2x2');
   // More steps than are remembered.
   for (let move = 0; move < 1001; move++) await turn('F');
 
   for (const each of [await restarted(), page]) {
-    await each.setSize('3x3');
+    await each.setPuzzle('3x3');
     expect([each.cube, await copied(each)]).toEqual([before, 'U R']);
     expect(timeOf(each)).toEqual({ milliseconds: 2500, turns: 2 });
-    await each.setSize('2x2');
+    await each.setPuzzle('2x2');
     expect(each.cube.colours).toEqual(cubeAfter('F', '2x2'));
   }
 });
@@ -170,11 +170,11 @@ test('a solution that is started again keeps its place, unless another is asked 
   const { steps } = solutionOf(cubeAfter('U R2 F'), "F' R2 U'");
   await page.takeSolution(steps, null);
   await page.playback.step(1);
-  await page.setSize('2x2');
+  await page.setPuzzle('2x2');
   for (const each of [await restarted(), page]) {
     const done = () => each.cubes.position.route.done;
     await each.takeSolution(structuredClone(steps), null);
-    expect([each.cube.size, done()]).toEqual(['3x3', 1]);
+    expect([each.cube.puzzle, done()]).toEqual(['3x3', 1]);
     await each.takeSolution(steps, 0);
     expect(done()).toBe(0);
     await each.playback.seek(3);
@@ -254,9 +254,28 @@ test('a hint that is taken twice at once is one move', async () => {
 
 test('a key for a layer that the cube lacks says so, and spares the keys beside it', async () => {
   const { host, page, ask, turn, copied } = setUp();
-  await page.setSize('2x2');
+  await page.setPuzzle('2x2');
   ask('R');
   ask('M');
   await turn('U');
   expect([host.notice, await copied()]).toEqual(['A 2x2 has no layer for M to turn.', 'R U']);
+});
+
+test('on a large cube the keys turn the chosen layer, and no help is offered', async () => {
+  const { host, page, restarted, copied } = setUp();
+  const press = async (keys, altKey = false) => {
+    for (const key of keys) page.handleKey({ key, code: '', altKey, timeStamp: 0 });
+    await host.settled();
+  };
+  await page.setPuzzle('4x4');
+  await press('r]]ux[f');
+  await press(']');
+  await press('d', true);
+  expect(await copied(await restarted())).toBe('R 2U x F Dw');
+  await page.hint();
+  expect([host.notice, page.cubes.hint]).toEqual([expect.stringContaining('cannot solve'), null]);
+
+  await page.setPuzzle('3x3');
+  await press('r');
+  expect(await copied()).toBe('R');
 });

@@ -5,7 +5,7 @@ import { afterMoves, atStep, movesMade, setUp, withRoute } from './position';
 
 const step = (notation, from, solved = false) => ({
   notation,
-  motion: { axis: 0, layers: [1], quarters: 1 },
+  motion: { axis: 0, layers: [1], turns: 1 },
   before: [from],
   after: [from + 1],
   solved,
@@ -18,7 +18,7 @@ test('scrubbing gives the stickers of each step, and plays the way there', () =>
   expect([end.cube, written(movesMade(end))]).toEqual([{ colours: [3], solved: true }, 'R U F']);
   const back = atStep(end, 1);
   expect([back.cube, written(movesMade(back))]).toEqual([{ colours: [1], solved: false }, 'R']);
-  expect(back.via.map(({ motion, after }) => [motion.quarters, after])).toEqual([
+  expect(back.via.map(({ motion, after }) => [motion.turns, after])).toEqual([
     [-1, [2]],
     [-1, [1]],
   ]);

@@ -6,7 +6,8 @@ import type {
   Lesson,
   PlayCube,
   Played,
-  Size,
+  Progress,
+  Puzzle,
   SolveTime,
   Step,
 } from '../../backend';
@@ -40,16 +41,16 @@ export interface Position {
   time: SolveTime | null;
   /** What it was set up to practise. */
   drill?: Attempt;
-  /** The most stages that have lately been done by hand, and after how many moves they last were. */
-  reached?: { stages: number; moves: number };
+  /** How far a learner has lately come by hand. */
+  reached?: Progress['reached'];
   /** How it came from the position before, or nothing where it was a jump. */
   via: Turn[] | null;
 }
 
-/** Each size keeps its own position, so changing size loses nothing. */
+/** Each puzzle that has been shown keeps its own position, so changing puzzle loses nothing. */
 export interface Snapshot {
-  size: Size;
-  positions: Record<Size, Position>;
+  shown: Position;
+  positions: Record<Puzzle, Position>;
 }
 
 export type Moves = Pick<Played, 'skipped' | 'steps'>;
@@ -61,9 +62,8 @@ export function setUp(cube: PlayCube, moves: string | null = null): Position {
   return { cube, moves: NO_MOVES, setUp: moves, setUpId: newId(), route: null, time, via: null };
 }
 
-export function showing({ positions }: Pick<Snapshot, 'positions'>, position: Position): Snapshot {
-  const { size } = position.cube;
-  return { size, positions: { ...positions, [size]: position } };
+export function showing(before: Snapshot | undefined, shown: Position): Snapshot {
+  return { shown, positions: { ...before?.positions, [shown.cube.puzzle]: shown } };
 }
 
 export function movesMade({ moves, route }: Position): MoveList {
@@ -127,7 +127,7 @@ export function isSameWay(one: Step[], other: Step[]): boolean {
 /** The same turns, played backwards. */
 export function undone(turns: Turn[]): Turn[] {
   const backwards = ({ motion, before, after }: Turn): Turn => ({
-    motion: { ...motion, quarters: -motion.quarters },
+    motion: { ...motion, turns: -motion.turns },
     before: after,
     after: before,
   });
@@ -140,10 +140,7 @@ export function stepsMade({ steps, done, half }: Route): Step[] {
 
 /** The place that a move by hand leads to. A lesson may pass through one cube twice. */
 export function routeAfter(route: Route, made: Step): Route | null {
-  const [next, twice] = [
-    route.steps[route.done],
-    { ...made.motion, quarters: 2 * made.motion.quarters },
-  ];
+  const [next, twice] = [route.steps[route.done], { ...made.motion, turns: 2 * made.motion.turns }];
   const isHalf = next && isSameCube(next.before, made.before) && isSameTurn(next.motion, twice);
   return isHalf ? { ...route, half: made } : routeAt(route, made.after);
 }

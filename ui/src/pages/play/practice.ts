@@ -1,4 +1,4 @@
-import type { Attempt, Backend, Course, Drill, Size } from '../../backend';
+import type { Attempt, Backend, Course, Drill, Puzzle } from '../../backend';
 import { settings } from '../../state/settings.svelte';
 import type { Cubes } from './cubes.svelte';
 import { setUp } from './position';
@@ -31,14 +31,14 @@ export class Practice {
     this.#backend = backend;
   }
 
-  drills(size: Size, course: Course): Promise<Drill[]> {
-    return this.#backend.drills(size, course);
+  drills(puzzle: Puzzle, course: Course): Promise<Drill[]> {
+    return this.#backend.drills(puzzle, course);
   }
 
   /** Sets up a fresh cube. */
   async start({ code, course, stagesAfter }: Omit<Attempt, 'isFinished'>): Promise<void> {
-    const { size } = this.#cubes.position.cube;
-    const { cube, scramble } = await this.#backend.setUpDrill(size, course, code);
+    const { puzzle } = this.#cubes.position.cube;
+    const { cube, scramble } = await this.#backend.setUpDrill(puzzle, course, code);
     const drill = { code, course, stagesAfter, isFinished: false };
     this.#cubes.go({ ...setUp(cube, scramble), drill });
   }

@@ -5,15 +5,15 @@ import type {
   Colours,
   Course,
   Directions,
-  Layouts,
   PlayPage,
   PlayState,
   SavedRoute,
 } from '../../backend';
 import { remembering } from '../../state/changes';
-import { savedRoute, sizeOf } from '../shared/stickers';
+import { puzzles } from '../../state/puzzles';
+import { savedRoute } from '../shared/stickers';
 import { addedSince, extended, NO_MOVES, written, type MoveList } from './moveList';
-import { setUp, showing, type Position, type Route, type Snapshot } from './position';
+import { showing, type Position, type Route, type Snapshot } from './position';
 
 type SavedHistory = Pick<PlayPage, 'history' | 'parked'>;
 
@@ -23,22 +23,22 @@ const writeWhole = remembering((position: Position) => write(position, NO_MOVES)
 
 export function toSaved(snapshots: Snapshot[]): SavedHistory {
   const history = snapshots.map((snapshot, at) => {
-    const [{ positions, size }, before] = [snapshot, snapshots[at - 1]];
-    if (!before) return writeWhole(positions[size]);
-    const state = stored.get(snapshot) ?? write(positions[size], before.positions[size].moves);
+    const [{ shown }, before] = [snapshot, snapshots[at - 1]];
+    if (!before) return writeWhole(shown);
+    const earlier = before.positions[shown.cube.puzzle]?.moves ?? NO_MOVES;
+    const state = stored.get(snapshot) ?? write(shown, earlier);
     stored.set(snapshot, state);
     return state;
   });
   const [first] = snapshots;
   const parked = Object.values(first?.positions ?? {})
-    .filter(({ cube }) => cube.size !== first?.size)
+    .filter((position) => position !== first?.shown)
     .map(writeWhole);
   return { history, parked };
 }
 
 export async function fromSaved(
   { history, parked = [] }: SavedHistory,
-  layouts: Layouts,
   backend: Pick<Backend, 'retrace'>,
 ): Promise<Snapshot[]> {
   const known = new Map<string, Directions>();
@@ -58,19 +58,19 @@ export async function fromSaved(
     return { steps, done, half: made ?? null, lesson: lesson ?? undefined };
   };
 
-  const positions = { '2x2': setUp(layouts['2x2'].solved), '3x3': setUp(layouts['3x3'].solved) };
   const snapshots: Snapshot[] = [];
   for (const state of [...parked, ...history]) {
     const { stickers: colours, symbols, solved, setUp, kept, added, route, time = null } = state;
-    const size = sizeOf(colours);
-    const last = snapshots.at(-1) ?? { size, positions };
-    const before = last.positions[size];
-    const follows = last.size === size && before.moves.length === kept && !before.route;
-    const motion = layouts[size].moves.find(({ notation }) => notation === added)?.motion;
+    const [layout, last] = [await puzzles.load(puzzles.of(colours)), snapshots.at(-1)];
+    const { puzzle } = layout;
+    const before = last?.positions[puzzle];
+    const follows =
+      before && before === last.shown && before.moves.length === kept && !before.route;
+    const motion = layout.moves.find(({ notation }) => notation === added)?.motion;
     snapshots.push(
       showing(last, {
-        cube: { size, colours, symbols, solved },
-        moves: extended(firstMoves(before.moves, kept), added ? added.split(' ') : []),
+        cube: { puzzle, colours, symbols, solved },
+        moves: extended(firstMoves(before?.moves ?? NO_MOVES, kept), added ? added.split(' ') : []),
         setUp,
         setUpId: state.setUpId ?? '',
         route: route && (await routeOf(route)),

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Colour, Course, Size } from '../../backend';
+  import type { Colour, Course, Puzzle } from '../../backend';
   import { COLOURS } from '../../cube2d/colours.svelte';
+  import { puzzles } from '../../state/puzzles';
   import Choice from '../../widgets/Choice.svelte';
   import { nameOf, t } from '../../words';
   import { capitalised } from '../../words/languages';
   import { chosenCourse } from './lesson';
 
-  const { size, onchange }: { size: Size; onchange: (course: Course) => void } = $props();
+  const { puzzle, onchange }: { puzzle: Puzzle; onchange: (course: Course) => void } = $props();
 
   const course = $derived(chosenCourse());
   const colours: [Colour | null, string][] = $derived([
@@ -27,7 +28,7 @@
         onchange={(first) => onchange({ ...course, first })}
       />
     </div>
-    {#if course.method === 'cfop' && size === '3x3'}
+    {#if course.method === 'cfop' && puzzles.can(puzzle, 'cfop')}
       <div class="row spread">
         {t('learn-last-layer')}
         <Choice

@@ -1,19 +1,20 @@
 <!-- The fewest moves, or a method. -->
 <script lang="ts">
-  import type { Course, Method, Size } from '../../backend';
+  import type { Course, Method, Puzzle } from '../../backend';
+  import { puzzles } from '../../state/puzzles';
   import Choice from '../../widgets/Choice.svelte';
   import { t } from '../../words';
   import { chosenCourse } from './lesson';
 
   interface Props {
-    size: Size;
+    puzzle: Puzzle;
     teaches: boolean;
     onchange: (course: Course | null) => void;
   }
 
-  const { size, teaches, onchange }: Props = $props();
+  const { puzzle, teaches, onchange }: Props = $props();
 
-  const hasCfop = $derived(size === '3x3');
+  const hasCfop = $derived(puzzles.can(puzzle, 'cfop'));
   const options: [Method | null, string][] = $derived([
     [null, t('learn-fewest')],
     ['beginner', t('learn-beginner')],

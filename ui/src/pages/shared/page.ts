@@ -7,7 +7,6 @@ import type {
   AnalysisChoices,
   Backend,
   Colours,
-  Layouts,
   Lesson,
   MessageKey,
   PageDocument,
@@ -28,7 +27,6 @@ import type { SolveLog } from './solveLog.svelte';
 /** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
 export interface Services {
   backend: Backend;
-  layouts: Layouts;
   analysis: AnalysisChoices;
   photos: PhotoLimits;
   timerRules: TimerRules;

@@ -8,7 +8,7 @@ import {
   type Backend,
   type CubeSource,
   type Pasteboard,
-  type Size,
+  type Puzzle,
 } from '../../backend';
 import { ownScheme } from '../../cube2d/colours.svelte';
 import type { Notices } from '../../state/notices.svelte';
@@ -50,9 +50,9 @@ export async function clipboardText(from: Pasteboard): Promise<string> {
   return text;
 }
 
-/** Stickers in the user's colours, or a scramble for this size. */
-export function fromText(text: string, size: Size): CubeSource {
-  return { kind: 'text', text, size, scheme: ownScheme() };
+/** Stickers in the user's colours, or a scramble for this puzzle. */
+export function fromText(text: string, puzzle: Puzzle): CubeSource {
+  return { kind: 'text', text, puzzle, scheme: ownScheme() };
 }
 
 /** Lower case means wide turns, but a scramble wholly in it may only have been typed in haste. */

@@ -1,9 +1,4 @@
-import type { Colours, SavedRoute, Size, Step } from '../../backend';
-
-export function sizeOf(colours: Colours): Size {
-  const side = Math.sqrt(colours.length / 6);
-  return `${side}x${side}` as Size;
-}
+import type { Colours, SavedRoute, Step } from '../../backend';
 
 export function isSameCube(one: Colours, other: Colours): boolean {
   return one.length === other.length && one.every((colour, at) => colour === other[at]);

@@ -32,8 +32,8 @@
   </div>
 {/each}
 <div class="row">
-  <Button label={t('solve-confirm')} look="primary" onclick={() => page.confirm()} />
-  <Button label={t('solve-correct')} onclick={() => page.refuseInference()} />
+  <Button label={t('solve-confirm')} look="primary" onclick={() => page.entering.confirm()} />
+  <Button label={t('solve-correct')} onclick={() => page.entering.refuseInference()} />
 </div>
 
 <style>

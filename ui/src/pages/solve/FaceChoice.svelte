@@ -13,7 +13,7 @@
   {#each page.draft.layout.faces as face (face.letter)}
     <button
       type="button"
-      style:grid-area={gridAreaOf(face.letter)}
+      style:grid-area={gridAreaOf(page.draft.layout, face)}
       aria-label={t('solve-show-face', { face: faceName(face) })}
       onclick={() => onchoose(face)}
     >

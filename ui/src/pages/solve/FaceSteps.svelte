@@ -13,7 +13,8 @@
   const isDone = $derived(draft.face.stickers.every((sticker) => draft.colours[sticker]));
 
   function show(face: FaceLayout | undefined): void {
-    if (face) void (iconOnly ? page.showFace(face) : page.select(face.stickers[0] ?? 0));
+    if (face)
+      void (iconOnly ? page.entering.showFace(face) : page.entering.select(face.stickers[0] ?? 0));
   }
 </script>
 

@@ -4,6 +4,7 @@
   import { t } from '../../words';
   import Rich from '../../words/Rich.svelte';
   import type { Draft } from './draft.svelte';
+  import { centresOf } from './net';
 
   const { draft }: { draft: Draft } = $props();
 </script>
@@ -20,7 +21,9 @@
   </li>
   <li>{t('solve-how-go-on')}</li>
 </ol>
-<p class="muted">{t(draft.size === '3x3' ? 'solve-other-centres' : 'solve-any-front')}</p>
+<p class="muted">
+  {t(centresOf(draft.layout).length > 0 ? 'solve-other-centres' : 'solve-any-front')}
+</p>
 
 <style>
   ol {

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
 
   import type { Lesson } from '../../backend';
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import CourseOptions from '../shared/CourseOptions.svelte';
@@ -9,9 +10,9 @@
 
   const { page, lesson, elsewhere }: { page: Solve; lesson: Lesson; elsewhere: Snippet } = $props();
 
-  const { size } = $derived(page.draft);
+  const { puzzle } = $derived(page.draft);
   const stages = $derived(lesson.stages.filter(({ steps }) => steps.length > 0).length);
-  const isCfop = $derived(lesson.course.method === 'cfop' && size === '3x3');
+  const isCfop = $derived(lesson.course.method === 'cfop' && puzzles.can(puzzle, 'cfop'));
 </script>
 
 <div role="status" data-testid="summary">
@@ -22,7 +23,7 @@
   <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
   {@render elsewhere()}
 </div>
-<CourseOptions {size} onchange={(course) => page.chooseWay(course)} />
+<CourseOptions {puzzle} onchange={(course) => page.answers.chooseWay(course)} />
 
 <style>
   h2 {

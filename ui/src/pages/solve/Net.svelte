@@ -18,7 +18,7 @@
 
 <div class="net" {@attach painting(page)}>
   {#each page.draft.layout.faces as face (face.letter)}
-    <div class="place" style:grid-area={gridAreaOf(face.letter)}>
+    <div class="place" style:grid-area={gridAreaOf(page.draft.layout, face)}>
       <span class={['name', { current: face === page.draft.face }]}>{faceName(face)}</span>
       <FaceGrid {page} {face} />
     </div>

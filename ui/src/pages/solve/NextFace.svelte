@@ -19,7 +19,12 @@
 
 {#if draft.isUntouched}
   <div class="first">
-    <Button label={t('scan-title')} icon="camera" look="primary" onclick={() => page.scan()} />
+    <Button
+      label={t('scan-title')}
+      icon="camera"
+      look="primary"
+      onclick={() => page.loading.scan()}
+    />
     <p class="muted">{t('scan-or-tap')}</p>
   </div>
 {:else if hasBlank(draft.face)}
@@ -30,7 +35,7 @@
       ? t('solve-next-colour', { colour: nameOf(centre) })
       : t('solve-next-named', { face: faceName(next) })}
     look="primary"
-    onclick={() => page.showFace(next)}
+    onclick={() => page.entering.showFace(next)}
   />
 {:else}
   <Button label={t('solve-solve')} look="primary" onclick={onsolve} />

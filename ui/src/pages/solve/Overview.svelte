@@ -14,7 +14,7 @@
 
   function choose(face: FaceLayout): void {
     isOpen = false;
-    page.showFace(face);
+    page.entering.showFace(face);
   }
 </script>
 
@@ -25,7 +25,9 @@
   onclick={() => (isOpen = true)}
 >
   {#each page.draft.layout.faces as face (face.letter)}
-    <span style:grid-area={gridAreaOf(face.letter)}><FaceGrid {page} {face} small /></span>
+    <span style:grid-area={gridAreaOf(page.draft.layout, face)}>
+      <FaceGrid {page} {face} small />
+    </span>
   {/each}
 </button>
 

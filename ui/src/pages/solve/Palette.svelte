@@ -17,8 +17,8 @@
       style:background={cssColour(colour)}
       style:color={inkOn(colour)}
       data-brush={colour}
-      aria-pressed={fills ? undefined : page.brush === colour}
-      onclick={() => (fills ? page.fill(colour) : (page.brush = colour))}
+      aria-pressed={fills ? undefined : page.entering.brush === colour}
+      onclick={() => (fills ? page.entering.fill(colour) : (page.entering.brush = colour))}
     >
       <span class="unseen">{capitalised(nameOf(colour))},</span>
       <b>{initialOf(colour)}</b>

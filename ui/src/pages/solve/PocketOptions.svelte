@@ -19,7 +19,7 @@
           ['qtm', t('solve-two-moves')],
         ] as const}
         value={settings.metric}
-        onchange={(metric) => page.setPocketOptions({ metric })}
+        onchange={(metric) => page.answers.setPocketOptions({ metric })}
       />
     </div>
     <div class="row spread">
@@ -31,7 +31,7 @@
           [true, 'R D B'],
         ]}
         value={settings.holdFrontCorner}
-        onchange={(holdFrontCorner) => page.setPocketOptions({ holdFrontCorner })}
+        onchange={(holdFrontCorner) => page.answers.setPocketOptions({ holdFrontCorner })}
       />
     </div>
     {#each alternatives as moves (moves)}

@@ -6,7 +6,7 @@
   import HeldPicture from './HeldPicture.svelte';
   import type { Solve } from './solve.svelte';
 
-  /** As the guide's picture, it is held as the user's cube is, and acts out each change of hold. */
+  /** As the guide's picture, it is held as the user's cube is, and acts out each change of orientation. */
   const { page, isGuide = false }: { page: Solve; isGuide?: boolean } = $props();
 
   const TURN_MS = 1100;

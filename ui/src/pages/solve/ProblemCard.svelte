@@ -32,7 +32,7 @@
 
 {#snippet list(repairs: Repair[])}
   {#each repairs as repair, index (index)}
-    <button type="button" data-testid="repair" onclick={() => page.repair(repair)}>
+    <button type="button" data-testid="repair" onclick={() => page.entering.repair(repair)}>
       <RepairPicture
         layout={page.draft.layout}
         before={page.draft.colours}

@@ -9,12 +9,13 @@
 
   const { page, links }: { page: Solve; links: Links } = $props();
 
-  const { draft, solver } = $derived(page);
+  const { draft } = $derived(page);
+  const { solver } = $derived(page.answers);
   const problem = $derived(draft.problem ?? solver.problem);
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
 </script>
 
-<section class="card stack" aria-label={t('solve-result')} aria-busy={page.isAnswerLate}>
+<section class="card stack" aria-label={t('solve-result')} aria-busy={page.answers.isLate}>
   {#if draft.problem && draft.blanks === 0 && !draft.isFinished}
     <h2>{t('solve-tap-on')}</h2>
   {:else if problem}

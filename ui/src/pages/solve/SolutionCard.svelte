@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Solution } from '../../backend';
+  import { puzzles } from '../../state/puzzles';
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
@@ -14,10 +15,10 @@
 
   const { page, solution, links }: { page: Solve; solution: Solution; links: Links } = $props();
 
-  const solver = $derived(page.solver);
-  const lesson = $derived(page.tutor.directions?.lesson);
+  const solver = $derived(page.answers.solver);
+  const lesson = $derived(page.answers.tutor.directions?.lesson);
   const best = $derived(solver.best ?? solution);
-  const isPocket = $derived(page.draft.size === '2x2');
+  const isPocket = $derived(puzzles.can(page.draft.puzzle, 'alwaysShortest'));
   const lengthOf = ({ length }: Solution): string =>
     t(isPocket && settings.metric === 'qtm' ? 'solve-quarter-turns' : 'solve-moves', {
       count: length,
@@ -25,7 +26,7 @@
 </script>
 
 {#snippet elsewhere()}
-  <Button label={t('control-open-in-play')} onclick={() => page.openInPlay(links)} />
+  <Button label={t('control-open-in-play')} onclick={() => page.answers.openInPlay(links)} />
   <Button label={t('goal-title')} icon="goal" onclick={() => page.showGoal(true)} />
 {/snippet}
 
@@ -39,19 +40,19 @@
       label={lesson ? t('learn-start') : t('solve-follow', { count: solution.steps.length })}
       icon="play"
       look="primary"
-      onclick={() => page.follow(links)}
+      onclick={() => page.answers.follow(links)}
     />
   </div>
   <WayChoice
-    size={page.draft.size}
-    teaches={page.tutor.isWanted}
-    onchange={(course) => page.chooseWay(course)}
+    puzzle={page.draft.puzzle}
+    teaches={page.answers.tutor.isWanted}
+    onchange={(course) => page.answers.chooseWay(course)}
   />
 {/if}
 {#if lesson}
   <LessonSummary {page} {lesson} {elsewhere} />
 {:else if solution.length > 0}
-  <div role="status" data-testid="summary" data-settled={!solver.effort && !page.isAnswerLate}>
+  <div role="status" data-testid="summary" data-settled={!solver.effort && !page.answers.isLate}>
     <h2>{lengthOf(solution)}</h2>
     <p class="muted">
       {t('solve-found-in', { time: duration(solution.microseconds) })}
@@ -64,9 +65,9 @@
     <Button label={t('solve-copy')} icon="copy" iconOnly onclick={() => page.copyMoves()} />
     {@render elsewhere()}
     {#if solver.effort === 'prove'}
-      <Button label={t('solve-stop-proving')} onclick={() => page.stop(solver)} />
+      <Button label={t('solve-stop-proving')} onclick={() => page.answers.stop(solver)} />
     {:else if !best.optimal}
-      <Button label={t('solve-prove')} onclick={() => page.prove()} />
+      <Button label={t('solve-prove')} onclick={() => page.answers.prove()} />
     {/if}
   </div>
   {#if !best.optimal && (solver.atLeast > 1 || solver.effort === 'prove')}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import { phone } from '../../widgets/phone';
   import TextEntry from '../../widgets/TextEntry.svelte';
   import { nameOf, say, t } from '../../words';
   import LessonList from '../shared/LessonList.svelte';
   import type { Links } from '../shared/page';
-  import SizeChoice from '../shared/SizeChoice.svelte';
+  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
   import FaceGrid from './FaceGrid.svelte';
   import FaceSteps from './FaceSteps.svelte';
   import GoalDialog from './goal/GoalDialog.svelte';
@@ -32,15 +33,15 @@
   /** On a phone, what follows from a complete cube comes before it. */
   const isAnswerFirst = $derived(phone.current && draft.isFinished);
   let answer: HTMLElement | undefined = $state();
-  let seenArrivals = untrack(() => page.arrivals);
+  let seenArrivals = untrack(() => page.entering.arrivals);
 
   $effect(() => {
-    if (page.arrivals !== seenArrivals && phone.current) scrollTo(0, 0);
-    seenArrivals = page.arrivals;
+    if (page.entering.arrivals !== seenArrivals && phone.current) scrollTo(0, 0);
+    seenArrivals = page.entering.arrivals;
   });
 
   async function solve(): Promise<void> {
-    await page.solve();
+    await page.entering.solve();
     if (isAnswerFirst) scrollTo(0, 0);
     else if (draft.blanks === 0) answer?.scrollIntoView({ block: 'nearest' });
   }
@@ -49,8 +50,8 @@
     const photos = photosIn(event.dataTransfer?.files);
     if (photos.length === 0) return;
     event.preventDefault();
-    if (page.scanner.errand) page.scanner.addPhotos(photos);
-    else page.scan(photos);
+    if (page.loading.scanner.request) page.loading.scanner.addPhotos(photos);
+    else page.loading.scan(photos);
   }
 
   function acceptFiles(event: DragEvent): void {
@@ -60,10 +61,13 @@
 
 <svelte:window ondragover={acceptFiles} ondrop={drop} />
 
-{#if page.scanner.errand}<ScanDialog
-    scanner={page.scanner}
-    layouts={page.layouts}
-  />{:else if page.goals.start}<GoalDialog goals={page.goals} layout={draft.layout} {links} />{/if}
+{#if page.loading.scanner.request}<ScanDialog
+    scanner={page.loading.scanner}
+  />{:else if page.answers.goals.start}<GoalDialog
+    goals={page.answers.goals}
+    layout={draft.layout}
+    {links}
+  />{/if}
 
 {#snippet result()}
   {#if draft.unsure.length > 0 && draft.isScanned}<ScanCheck {page} />{/if}
@@ -71,8 +75,12 @@
   {#if draft.unsure.length === 0 && draft.isScanned}<ScanCheck {page} />{/if}
 {/snippet}
 
-{#snippet size()}
-  <SizeChoice value={draft.size} onchange={(size) => page.setSize(size)} />
+{#snippet choice()}
+  <PuzzleChoice
+    among={puzzles.able('solve')}
+    value={draft.puzzle}
+    onchange={(puzzle) => page.entering.setPuzzle(puzzle)}
+  />
 {/snippet}
 
 <main class={{ phone: phone.current }}>
@@ -83,7 +91,7 @@
       <div class="one-face">
         <div {@attach painting(page)}><FaceGrid {page} face={draft.face} /></div>
         <div class="beside">
-          {@render size()}
+          {@render choice()}
           <Overview {page} />
           <FaceSteps {page} iconOnly />
         </div>
@@ -93,7 +101,7 @@
       <Toolbar {page} iconOnly />
     {:else}
       <div class="row spread">
-        {@render size()}
+        {@render choice()}
         <Toolbar {page} iconOnly={false} />
         <Button
           label={t('solve-solve')}
@@ -109,28 +117,28 @@
   </section>
 
   <div class="stack" bind:this={answer}>
-    {#if !phone.current && !page.solver.solution}
+    {#if !phone.current && !page.answers.solver.solution}
       <section class="card stack" aria-label={t('solve-guide')}>
         <Guide {page} />
         <FaceSteps {page} />
       </section>
     {/if}
     {#if !isAnswerFirst}{@render result()}{/if}
-    {#if page.tutor.directions?.lesson}
+    {#if page.answers.tutor.directions?.lesson}
       <section class="card" aria-label={t('solve-steps')}>
         <LessonList
-          lesson={page.tutor.directions.lesson}
-          onseek={(done) => page.follow(links, done)}
+          lesson={page.answers.tutor.directions.lesson}
+          onseek={(done) => page.answers.follow(links, done)}
         />
       </section>
-    {:else if page.solver.solution?.length}
-      <StepsCard {page} solution={page.solver.solution} />
+    {:else if page.answers.solver.solution?.length}
+      <StepsCard {page} solution={page.answers.solver.solution} />
     {/if}
-    {#each Object.entries(page.solvers) as [size, solver] (size)}
-      {#if size !== draft.size && solver.effort === 'prove'}
-        <section class="card row spread" aria-label={t('solve-proof-of', { size })}>
-          <p>{t('solve-proof-going-on', { size })}</p>
-          <Button label={t('solve-stop-proving')} onclick={() => page.stop(solver)} />
+    {#each page.answers.solvers as [puzzle, solver] (puzzle)}
+      {#if puzzle !== draft.puzzle && solver.effort === 'prove'}
+        <section class="card row spread" aria-label={t('solve-proof-of', { size: puzzle })}>
+          <p>{t('solve-proof-going-on', { size: puzzle })}</p>
+          <Button label={t('solve-stop-proving')} onclick={() => page.answers.stop(solver)} />
         </section>
       {/if}
     {/each}
@@ -142,12 +150,12 @@
         </p>
       {/if}
       <TextEntry
-        bind:text={() => page.field.text, (text) => (page.field.text = text)}
-        error={page.field.error && say(page.field.error)}
+        bind:text={() => page.loading.field.text, (text) => (page.loading.field.text = text)}
+        error={page.loading.field.error && say(page.loading.field.error)}
         label={t('solve-text-label')}
         placeholder={t('solve-text-placeholder')}
         action={t('solve-load')}
-        onsubmit={() => page.loadText()}
+        onsubmit={() => page.loading.loadText()}
       />
     </section>
   </div>

@@ -9,14 +9,14 @@
   const { page, solution }: { page: Solve; solution: Solution } = $props();
 </script>
 
-<section class="card stack" aria-label={t('solve-steps')} inert={page.isAnswerLate}>
+<section class="card stack" aria-label={t('solve-steps')} inert={page.answers.isLate}>
   <div class="start">
     <CubePicture colours={solution.steps[0]?.before ?? []} />
     <p>
       <Rich key="solve-hold" />
     </p>
   </div>
-  <StepList steps={solution.steps} solver={page.solver} />
+  <StepList steps={solution.steps} solver={page.answers.solver} />
   <details>
     <summary>{t('solve-letters')}</summary>
     <p>

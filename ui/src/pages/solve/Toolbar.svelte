@@ -13,11 +13,16 @@
     icon="camera"
     {iconOnly}
     look={page.draft.isUntouched && !iconOnly ? 'primary' : 'plain'}
-    onclick={() => page.scan()}
+    onclick={() => page.loading.scan()}
   />
   <UndoRedo {page} history={page.draft.history} />
-  <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.clear()} />
-  <Button label={t('solve-random')} icon="random" {iconOnly} onclick={() => page.randomise()} />
+  <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.entering.clear()} />
+  <Button
+    label={t('solve-random')}
+    icon="random"
+    {iconOnly}
+    onclick={() => page.loading.randomise()}
+  />
   <Button label={t('control-paste')} icon="paste" {iconOnly} onclick={() => page.paste()} />
 </div>
 

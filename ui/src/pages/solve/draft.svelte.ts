@@ -3,13 +3,13 @@ import type {
   Colours,
   FaceLayout,
   Layout,
-  Layouts,
   LoadedCube,
   Problem,
   Review,
-  Size,
+  Puzzle,
 } from '../../backend';
 import { History } from '../../state/history.svelte';
+import { puzzles } from '../../state/puzzles';
 import { isSameCube } from '../shared/stickers';
 import { centresOf, faceOf, typingOrder } from './net';
 import { mayGoOn, readingOf, type Tapping } from './tapping';
@@ -34,21 +34,29 @@ export interface Entered {
 
 const NOT_TAPPING = { tapping: undefined, awaitsTaps: false };
 
-/** Each size keeps its own cube, so changing size loses nothing. */
+/** Each puzzle keeps its own cube, so changing puzzle loses nothing. */
 export interface Snapshot {
-  size: Size;
-  cubes: Record<Size, Entered>;
+  puzzle: Puzzle;
+  cubes: Record<Puzzle, Entered>;
 }
 
-function blank(layout: Layout): Entered {
-  return { colours: layout.blank, scramble: null, caret: 0, chosen: [], unsure: null };
+function blank(puzzle: Puzzle): Entered {
+  return {
+    colours: puzzles.layout(puzzle).blank,
+    scramble: null,
+    caret: 0,
+    chosen: [],
+    unsure: null,
+  };
 }
 
 /** The stickers that the user has entered, and those inferred from them. */
 export class Draft {
-  readonly history: History<Snapshot>;
+  readonly history = new History<Snapshot>({
+    puzzle: puzzles.usual,
+    cubes: Object.fromEntries(puzzles.able('solve').map((puzzle) => [puzzle, blank(puzzle)])),
+  });
 
-  readonly #layouts: Layouts;
   /** The last inference. It stays up while the next is on its way, so that nothing flickers. */
   #inferred: Colours = $state.raw([]);
   #problem: Problem | null = $state.raw(null);
@@ -56,20 +64,12 @@ export class Draft {
   /** How many taps the latest face has had, if it was read whole. */
   #wholeTaps = 0;
 
-  constructor(layouts: Layouts) {
-    this.#layouts = layouts;
-    this.history = new History({
-      size: '3x3',
-      cubes: { '2x2': blank(layouts['2x2']), '3x3': blank(layouts['3x3']) },
-    });
-  }
-
-  get size(): Size {
-    return this.history.present.size;
+  get puzzle(): Puzzle {
+    return this.history.present.puzzle;
   }
 
   get layout(): Layout {
-    return this.#layouts[this.size];
+    return puzzles.layout(this.puzzle);
   }
 
   get entered(): Colours {
@@ -250,16 +250,16 @@ export class Draft {
     if (previous !== undefined) this.paint(previous, null);
   }
 
-  setSize(size: Size): void {
-    if (size !== this.size) this.history.push({ ...this.history.present, size });
+  setPuzzle(puzzle: Puzzle): void {
+    if (puzzle !== this.puzzle) this.history.push({ ...this.history.present, puzzle });
   }
 
   load(
-    { size, review: { entered: colours }, scramble }: LoadedCube,
+    { puzzle, review: { entered: colours }, scramble }: LoadedCube,
     unsure: number[] | null,
   ): void {
-    const chosen = centresOf(this.#layouts[size]).filter((centre) => colours[centre]);
-    this.#begin(size, { colours, scramble, caret: 0, chosen, unsure });
+    const chosen = centresOf(puzzles.layout(puzzle)).filter((centre) => colours[centre]);
+    this.#begin(puzzle, { colours, scramble, caret: 0, chosen, unsure });
   }
 
   replace(colours: Colours): void {
@@ -280,11 +280,11 @@ export class Draft {
   }
 
   clear(): void {
-    this.#begin(this.size, blank(this.layout));
+    this.#begin(this.puzzle, blank(this.puzzle));
   }
 
-  #begin(size: Size, cube: Entered): void {
-    this.history.push({ size, cubes: { ...this.history.present.cubes, [size]: cube } });
+  #begin(puzzle: Puzzle, cube: Entered): void {
+    this.history.push({ puzzle, cubes: { ...this.history.present.cubes, [puzzle]: cube } });
   }
 
   get #hidesInferred(): boolean {
@@ -328,11 +328,11 @@ export class Draft {
   }
 
   get #cube(): Entered {
-    return this.history.present.cubes[this.size];
+    return this.history.present.cubes[this.puzzle] ?? blank(this.puzzle);
   }
 
   #with(change: Partial<Entered>): Snapshot {
-    const { size, cubes } = this.history.present;
-    return { size, cubes: { ...cubes, [size]: { ...cubes[size], ...change } } };
+    const { puzzle, cubes } = this.history.present;
+    return { puzzle, cubes: { ...cubes, [puzzle]: { ...this.#cube, ...change } } };
   }
 }

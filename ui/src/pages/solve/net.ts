@@ -1,7 +1,7 @@
 // Moving about on the net.
 
 import type { FaceLayout, Layout } from '../../backend';
-import { NET_PLACES } from '../../cube2d/net';
+import { cellOf } from '../../cube2d/net';
 
 /** The stickers in the order in which they are typed: face by face as the guide goes, row by row. */
 export function typingOrder(layout: Layout): number[] {
@@ -36,7 +36,7 @@ export function stickerBeside(
 function pointOf(layout: Layout, sticker: number): [number, number] {
   const { side } = layout;
   const face = faceOf(layout, sticker);
-  const [column, row] = NET_PLACES[face.letter] ?? [0, 0];
+  const [column, row] = cellOf(layout, face);
   const cell = face.stickers.indexOf(sticker);
   return [column * side + (cell % side), row * side + Math.floor(cell / side)];
 }

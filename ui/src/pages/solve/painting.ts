@@ -21,7 +21,7 @@ export function painting(page: Solve): Attachment<HTMLElement> {
       isMouse = event.pointerType === 'mouse';
       if (sticker === null || event.button !== 0 || !isMouse) return;
       stroke = { pointer: event.pointerId, x: event.clientX, y: event.clientY, sticker };
-      page.paint(sticker, false);
+      page.entering.paint(sticker, false);
     };
 
     const extend = (event: PointerEvent): void => {
@@ -35,7 +35,7 @@ export function painting(page: Solve): Attachment<HTMLElement> {
         );
         if (sticker === null || sticker === stroke.sticker) continue;
         stroke.sticker = sticker;
-        page.paint(sticker, true);
+        page.entering.paint(sticker, true);
       }
       [stroke.x, stroke.y] = [event.clientX, event.clientY];
     };
@@ -47,7 +47,7 @@ export function painting(page: Solve): Attachment<HTMLElement> {
     // A click that counts no presses comes from the keyboard or a screen reader.
     const activate = (event: MouseEvent): void => {
       const sticker = stickerOf(event.target);
-      if (sticker !== null && (event.detail === 0 || !isMouse)) page.paint(sticker, false);
+      if (sticker !== null && (event.detail === 0 || !isMouse)) page.entering.paint(sticker, false);
     };
 
     const listening = new AbortController();

@@ -12,7 +12,7 @@ export interface Answer {
   marked: number | null;
 }
 
-export const toSaved = remembering(({ size, cubes }: Snapshot): SolveState => {
+export const toSaved = remembering(({ puzzle, cubes }: Snapshot): SolveState => {
   const saved = ({ colours, scramble, caret, chosen, unsure }: Entered): EnteredCube => ({
     stickers: colours,
     scramble,
@@ -20,10 +20,10 @@ export const toSaved = remembering(({ size, cubes }: Snapshot): SolveState => {
     chosenCentres: chosen,
     ...(unsure?.length ? { unsure } : {}),
   });
-  return { size, two: saved(cubes['2x2']), three: saved(cubes['3x3']) };
+  return { puzzle, cubes: mapValues(cubes, saved) };
 });
 
-export function fromSaved({ size, two, three }: SolveState): Snapshot {
+export function fromSaved({ puzzle, cubes }: SolveState): Snapshot {
   const entered = ({ stickers, scramble, caret, chosenCentres, unsure }: EnteredCube): Entered => ({
     colours: stickers,
     scramble,
@@ -31,7 +31,7 @@ export function fromSaved({ size, two, three }: SolveState): Snapshot {
     chosen: chosenCentres ?? [],
     unsure: unsure ?? null,
   });
-  return { size, cubes: { '2x2': entered(two), '3x3': entered(three) } };
+  return { puzzle, cubes: mapValues(cubes, entered) };
 }
 
 export function toSavedSolution({ solution, marked }: Answer, atLeast: number): SavedSolution {
@@ -50,4 +50,11 @@ export async function fromSavedSolution(saved: SavedSolution, backend: Backend):
 
 export function markIn({ marked, route }: SavedSolution): number | null {
   return marked ? route.done : null;
+}
+
+function mapValues<From, To>(
+  all: Record<string, From>,
+  map: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(all).map(([key, value]) => [key, map(value)]));
 }

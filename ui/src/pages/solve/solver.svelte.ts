@@ -15,7 +15,7 @@ export type Task = Omit<SolveRequest, 'prove'>;
 /** A job finds a first solution and goes on to shorten it, or else proves one shortest. */
 type Effort = 'first' | 'shorten' | 'prove';
 
-/** The answers for the cubes of one size, and the job that works on the present one. */
+/** The answers for the cubes of one puzzle, and the job that works on the present one. */
 export class Solver {
   answer: Answer | null = $state.raw(null);
   /** A shorter solution that waits beside a marked one, or the marked one that it replaced. */

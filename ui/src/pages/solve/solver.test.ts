@@ -11,7 +11,7 @@ function setUp() {
 
 const found = (kind, length, optimal = false) => solved(kind, { length, optimal, steps: [] });
 let cubes = 0;
-const anotherCube = () => ({ size: '3x3', colours: Array(++cubes).fill('red') });
+const anotherCube = () => ({ puzzle: '3x3', colours: Array(++cubes).fill('red') });
 
 test('a late answer never overwrites a newer one', async () => {
   const { solver, jobs } = setUp();

@@ -29,7 +29,7 @@ function setUp(scramble) {
   const host = new TestServices({ review, startJob: async () => {} });
   const page = new Solve(host.services);
   const tap = async (colours, on = page) => {
-    for (const colour of colours) await on.fill(colour);
+    for (const colour of colours) await on.entering.fill(colour);
   };
   return { cube, host, page, tap };
 }
@@ -47,7 +47,7 @@ test('each face comes out as it is seen, whether its blanks, eight or nine colou
   const property = fc.asyncProperty(moves, readers, async (moves, readers) => {
     const { cube, page, tap } = setUp(moves.join(' '));
     for (const [at, face] of faces.entries()) {
-      if (at > 0) await page.showFace(face);
+      if (at > 0) await page.entering.showFace(face);
       const stickers = READERS[readers[Math.min(at, 4)]](face, page.colours);
       for (const colour of coloursOf(cube, stickers)) {
         // The answer comes first on a phone, and would move the colours from under the finger.
@@ -56,7 +56,7 @@ test('each face comes out as it is seen, whether its blanks, eight or nine colou
       }
       expect(coloursOf(page.colours, face.stickers)).toEqual(coloursOf(cube, face.stickers));
     }
-    expect([page.draft.isFinished, page.arrivals]).toEqual([true, 1]);
+    expect([page.draft.isFinished, page.entering.arrivals]).toEqual([true, 1]);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
@@ -80,7 +80,7 @@ test('nine taps outlast a correction and a restart, and enter a full face again'
   const [{ stickers }, other] = faces;
   const seen = coloursOf(cube, stickers);
   await tap([seen[0], seen[1] === 'red' ? 'blue' : 'red', seen[2]]);
-  await page.paint(stickers[1], false);
+  await page.entering.paint(stickers[1], false);
   await tap([seen[1], ...seen.slice(3, 6)]);
   const again = new Solve(host.services);
   await again.restore(savedBy(page));
@@ -88,7 +88,7 @@ test('nine taps outlast a correction and a restart, and enter a full face again'
   expect(coloursOf(again.colours, stickers)).toEqual(seen);
 
   const eight = coloursOf(cube, READERS.eight(other));
-  await again.showFace(faces[0]);
+  await again.entering.showFace(faces[0]);
   await tap(eight, again);
   expect(coloursOf(again.colours, READERS.eight(faces[0]))).toEqual(eight);
 });
@@ -96,11 +96,11 @@ test('nine taps outlast a correction and a restart, and enter a full face again'
 test('a last face that may be the start of nine taps waits for them, or for Solve', async () => {
   const { cube, page, tap } = setUp(SCRAMBLE);
   for (const face of faces) {
-    await page.showFace(face);
+    await page.entering.showFace(face);
     const blanks = READERS.blanks(face, page.colours);
     await tap(coloursOf(cube, face === faces[5] ? face.stickers.slice(0, 4) : blanks));
   }
   expect([page.draft.blanks, page.draft.isFinished]).toEqual([0, false]);
-  await page.solve();
+  await page.entering.solve();
   expect([page.draft.isFinished, page.draft.cursor]).toEqual([true, faces[0].stickers[0]]);
 });

@@ -19,16 +19,13 @@ export class Tutor {
   async update(colours = this.#colours): Promise<void> {
     this.#colours = colours;
     const [cube, course] = [this.isWanted ? colours : null, chosenCourse()];
-    const question = JSON.stringify([cube, course]);
-    if (question === this.#asked) return;
+    const wanted = JSON.stringify([cube, course]);
+    if (wanted === this.#asked) return;
     let answer: Directions | null = null;
     try {
       answer = cube && (await this.#backend.teach(cube, course));
     } finally {
-      [this.directions, this.#asked] = [
-        answer?.steps.length ? answer : null,
-        answer ? question : '',
-      ];
+      [this.directions, this.#asked] = [answer?.steps.length ? answer : null, answer ? wanted : ''];
     }
   }
 }

@@ -3,10 +3,11 @@
     message,
     type Message,
     type SessionChoice,
-    type Size,
+    type Puzzle,
     type TimesFormat,
   } from '../../backend';
   import { Attempt } from '../../state/attempt.svelte';
+  import { puzzles } from '../../state/puzzles';
   import { savedText } from '../../state/savedText';
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -21,8 +22,6 @@
   const { page, chosen, onclose }: { page: Timer; chosen: SessionChoice; onclose: () => void } =
     $props();
 
-  const SIZES: Size[] = ['3x3', '2x2'];
-
   const attempt = new Attempt();
   let chooser: HTMLInputElement | undefined = $state();
   let badRows: Message[] = $state.raw([]);
@@ -32,10 +31,10 @@
     if (name) page.act((times) => times.changeSession({ name }));
   }
 
-  function start(size: Size): void {
+  function start(puzzle: Puzzle): void {
     const day = new Date().toLocaleDateString(language(), { day: 'numeric', month: 'short' });
     onclose();
-    page.act((times) => times.newSession(`${size}, ${day}`, size));
+    page.act((times) => times.newSession(`${puzzle}, ${day}`, puzzle));
   }
 
   function take({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
@@ -90,9 +89,9 @@
     </div>
   {/if}
   <div class="row">
-    {#each SIZES as size (size)}<Button
-        label={t('timer-new-session', { size })}
-        onclick={() => start(size)}
+    {#each puzzles.able('solve').reverse() as puzzle (puzzle)}<Button
+        label={t('timer-new-session', { size: puzzle })}
+        onclick={() => start(puzzle)}
       />{/each}
   </div>
   <h3>{t('timer-files')}</h3>

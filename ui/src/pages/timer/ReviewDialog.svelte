@@ -39,7 +39,7 @@
   }
 
   onMount(() => {
-    if (page.size && opened.scramble) review.start(page.size, opened);
+    if (page.puzzle && opened.scramble) review.start(page.puzzle, opened);
     return () => review.close();
   });
 </script>

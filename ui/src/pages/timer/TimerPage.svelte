@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
 
   import NetPicture from '../../cube2d/NetPicture.svelte';
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { giveKeysToPage } from '../../widgets/keys';
@@ -25,7 +26,7 @@
 
   const {
     scramble,
-    size,
+    puzzle,
     times: { view },
   } = $derived(page);
   const headlines = $derived(view?.figures.filter(({ solves }) => [5, 12].includes(solves)) ?? []);
@@ -59,7 +60,7 @@
         icon="random"
         iconOnly
         look="quiet"
-        disabled={!size}
+        disabled={!puzzle}
         onclick={() => page.nextScramble()}
       />
       <Button
@@ -78,7 +79,7 @@
         onclick={() => (page.dialog = 'options')}
       />
     </div>
-    {#if view && !size}
+    {#if view && !puzzle}
       <p class="scramble muted">{t('timer-other-puzzle')}</p>
     {:else}
       <p class="scramble notation" data-testid="scramble">{scramble?.scramble}</p>
@@ -106,7 +107,7 @@
       <div class="net">
         {#if scramble}
           <NetPicture
-            layout={page.services.layouts[scramble.cube.size]}
+            layout={puzzles.layout(scramble.cube.puzzle)}
             colours={scramble.cube.colours}
             label={t('timer-picture')}
           />

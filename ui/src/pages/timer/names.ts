@@ -5,8 +5,8 @@ export function figureName({ solves }: Pick<SessionFigure, 'solves'>): Message {
   return message('timer-figure', { solves });
 }
 
-export function sessionName({ session, size, isOfPlay }: SessionChoice): string {
-  return isOfPlay && size ? t('timer-play-session', { size }) : session.name;
+export function sessionName({ session, played }: SessionChoice): string {
+  return played ? t('timer-play-session', { size: played }) : session.name;
 }
 
 /** A time as Rust has written it, or a dash where there is none yet. */

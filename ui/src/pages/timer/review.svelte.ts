@@ -3,7 +3,7 @@ import {
   type Backend,
   type JobRequest,
   type Message,
-  type Size,
+  type Puzzle,
   type Solution,
   type SolveLine,
   type SolveReview,
@@ -26,14 +26,14 @@ export class Review {
     this.#backend = backend;
   }
 
-  async start(size: Size, { scramble, moves }: SolveLine): Promise<void> {
+  async start(puzzle: Puzzle, { scramble, moves }: SolveLine): Promise<void> {
     try {
       const course = { ...chosenCourse(), method: 'cfop' } as const;
-      this.ways = await this.#backend.reviewSolve(size, scramble, moves, course);
+      this.ways = await this.#backend.reviewSolve(puzzle, scramble, moves, course);
       const { colours } = this.ways;
       this.best = await this.#backend.solveNow(colours);
       if (this.best.optimal || this.#isClosed) return;
-      const task = { size, colours, metric: 'htm', holdFrontCorner: false } as const;
+      const task = { puzzle, colours, metric: 'htm', holdFrontCorner: false } as const;
       const job = { kind: 'solve', ...task, prove: true, isReview: true } as const;
       [this.#job, this.isProving] = [job, true];
       await this.#backend.startJob(job, (event) => {

@@ -1,25 +1,25 @@
-import type { Backend, SetUp, Size } from '../../backend';
+import type { Backend, SetUp, Puzzle } from '../../backend';
 
-/** The scramble of each size, with the next one ready behind it. */
+/** The scramble of each puzzle, with the next one ready behind it. */
 export class Scrambles {
-  shown: Partial<Record<Size, SetUp>> = $state.raw({});
+  shown: Partial<Record<Puzzle, SetUp>> = $state.raw({});
 
   readonly #backend: Backend;
-  readonly #ready: Partial<Record<Size, Promise<SetUp>>> = {};
+  readonly #ready: Partial<Record<Puzzle, Promise<SetUp>>> = {};
 
   constructor(backend: Backend) {
     this.#backend = backend;
   }
 
-  async next(size: Size): Promise<void> {
-    const ready = this.#ready[size] ?? this.#backend.timerScramble(size);
-    this.#ready[size] = undefined;
+  async next(puzzle: Puzzle): Promise<void> {
+    const ready = this.#ready[puzzle] ?? this.#backend.timerScramble(puzzle);
+    this.#ready[puzzle] = undefined;
     this.show(await ready);
     // A failure is reported when that scramble is wanted.
-    (this.#ready[size] = this.#backend.timerScramble(size)).catch(() => {});
+    (this.#ready[puzzle] = this.#backend.timerScramble(puzzle)).catch(() => {});
   }
 
   show(scramble: SetUp): void {
-    this.shown = { ...this.shown, [scramble.cube.size]: scramble };
+    this.shown = { ...this.shown, [scramble.cube.puzzle]: scramble };
   }
 }

@@ -7,10 +7,11 @@ import {
   type NewSolve,
   type Pasteboard,
   type SetUp,
-  type Size,
+  type Puzzle,
   type SolveLine,
   type TimesView,
 } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import type { Page, Services } from '../shared/page';
 import { clipboardText, fromText } from '../shared/pasting';
@@ -62,12 +63,12 @@ export class Timer implements Page {
   }
 
   /** Missing for another puzzle. */
-  get size(): Size | null {
-    return this.times.view?.chosen.size ?? null;
+  get puzzle(): Puzzle | null {
+    return this.times.view?.chosen.puzzle ?? null;
   }
 
   get scramble(): SetUp | undefined {
-    return this.size ? this.#scrambles.shown[this.size] : undefined;
+    return this.puzzle ? this.#scrambles.shown[this.puzzle] : undefined;
   }
 
   /** The time of a solve that is not on disk yet. */
@@ -97,7 +98,7 @@ export class Timer implements Page {
   }
 
   nextScramble(): Promise<void> {
-    return this.act(async () => this.size && this.#scrambles.next(this.size));
+    return this.act(async () => this.puzzle && this.#scrambles.next(this.puzzle));
   }
 
   amend(solve: SolveLine, change: Partial<Amendable>): Promise<void> {
@@ -128,24 +129,26 @@ export class Timer implements Page {
   }
 
   async algorithm(): Promise<Algorithm> {
-    const { size, scramble } = this;
-    if (!size) throw refusal('timer-other-puzzle');
-    return { size, setUp: scramble?.scramble ?? '', solution: '' };
+    const { puzzle, scramble } = this;
+    if (!puzzle) throw refusal('timer-other-puzzle');
+    return { puzzle, setUp: scramble?.scramble ?? '', solution: '' };
   }
 
   /** The user's own scramble, in place of the one that is shown. */
   paste(from: Pasteboard = this.services.backend): Promise<void> {
     const { backend } = this.services;
     return this.act(async (times) => {
-      const [text, wanted] = [await clipboardText(from), this.size ?? '3x3'];
-      const { size = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
-      const pasted = await backend.setUp(fromText(setUp, size));
+      const [text, wanted] = [await clipboardText(from), this.puzzle ?? puzzles.usual];
+      const { puzzle = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
+      const pasted = await backend.setUp(fromText(setUp, puzzle));
+      if (!puzzles.can(pasted.cube.puzzle, 'solve'))
+        throw refusal('error-other-puzzle', { puzzle: pasted.cube.puzzle });
       const { setUp: scramble } = await backend.algorithmTo(
         pasted.cube.colours,
         pasted.scramble,
         '',
       );
-      if (pasted.cube.size !== this.size) await times.open(pasted.cube.size);
+      if (pasted.cube.puzzle !== this.puzzle) await times.open(pasted.cube.puzzle);
       this.#scrambles.show({ ...pasted, scramble });
     });
   }
@@ -184,13 +187,13 @@ export class Timer implements Page {
 
   /** Play's sessions are for the virtual cube alone. */
   get #sessionToTime(): string {
-    const { isOfPlay, size } = this.times.view?.chosen ?? {};
-    return isOfPlay && size ? size : this.times.session;
+    const { played, puzzle } = this.times.view?.chosen ?? {};
+    return played && puzzle ? puzzle : this.times.session;
   }
 
-  /** Another session may be for another size. */
+  /** Another session may be for another puzzle. */
   async #provideScramble(): Promise<void> {
-    if (this.size && !this.scramble) await this.#scrambles.next(this.size);
+    if (this.puzzle && !this.scramble) await this.#scrambles.next(this.puzzle);
   }
 
   #arrive(view: TimesView): void {

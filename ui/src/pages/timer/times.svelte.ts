@@ -5,13 +5,14 @@ import {
   refusal,
   type Amendable,
   type Imported,
-  type Session,
-  type Size,
+  type SessionInfo,
+  type Puzzle,
   type SolveLine,
   type TimesChange,
   type TimesView,
 } from '../../backend';
 import { MAX_UNDO_STEPS } from '../../state/history.svelte';
+import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import type { Services } from '../shared/page';
@@ -43,7 +44,7 @@ export class Times {
   }
 
   get session(): string {
-    return settings.session ?? '3x3';
+    return settings.session ?? puzzles.usual;
   }
 
   get canUndo(): boolean {
@@ -77,17 +78,17 @@ export class Times {
     return [latest, ...solves].find((each) => each?.id === solve.id) ?? solve;
   }
 
-  async changeSession(to: Partial<Pick<Session, 'name' | 'deleted'>>): Promise<void> {
+  async changeSession(to: Partial<Pick<SessionInfo, 'name' | 'deleted'>>): Promise<void> {
     const session = this.view?.chosen.session;
     if (!session) return;
     const [{ id }, kind] = [session, 'session'] as const;
     await this.#make({ kind, id, to }, { kind, id, to: fieldsOf(session, to) });
   }
 
-  async newSession(name: string, size: Size): Promise<void> {
+  async newSession(name: string, puzzle: Puzzle): Promise<void> {
     const id = newId();
     this.show(
-      await this.#services.backend.changeTimes({ kind: 'newSession', id, name, size }, id, 0),
+      await this.#services.backend.changeTimes({ kind: 'newSession', id, name, puzzle }, id, 0),
     );
   }
 

@@ -2,7 +2,7 @@ import { Mesh, PlaneGeometry, ShaderMaterial, Vector3 } from 'three';
 
 import type { Layout, Motion } from '../../backend';
 import type { Scene } from '../scene';
-import { layerMiddle, nearestDirection, REACH, travel, unit } from '../space';
+import { directionOf, faceMiddles, layerMiddle, REACH, travel, unit } from '../space';
 import { FLAT_VERTEX_SHADER } from './flat';
 import type { Part } from './part';
 
@@ -15,38 +15,33 @@ export interface ArrowPlace {
   middle: Vector3;
   right: Vector3;
   up: Vector3;
+  normal: Vector3;
   isCurled: boolean;
 }
 
 /** Puts a move's arrow on the part of its layer that the camera sees best. */
 export function placeArrow(layout: Layout, motion: Motion, eye: Vector3): ArrowPlace {
-  const { axis, layers, quarters } = motion;
-  const toEye = eye.clone().normalize();
-  const nearEnd = Math.sign(toEye.getComponent(axis));
-  const side = nearestDirection(
-    toEye
-      .clone()
-      .setComponent(axis, 0)
-      .addScaledVector(unit((axis + 1) % 3), 1e-6),
-  );
-  const onward = travel(side, axis).multiplyScalar(Math.sign(quarters));
+  const [direction, toEye] = [directionOf(layout, motion.axis), eye.clone().normalize()];
+  const lifted = (face: Vector3): Vector3 => face.clone().setLength(face.length() + LIFT);
+  const onward = (point: Vector3, normal: Vector3): Vector3 =>
+    travel(point, normal, direction).setLength(Math.sign(motion.turns));
+  const isEnd = (face: Vector3): boolean => face.clone().cross(direction).length() < 1e-3;
+  const faces = faceMiddles(layout).sort((one, other) => other.dot(toEye) - one.dot(toEye));
+  const [end, side = toEye] = [faces.find(isEnd), faces.find((face) => !isEnd(face))];
+  const nearEnd = Math.sign(end?.dot(direction) ?? 0);
+  const endLayer = nearEnd > 0 ? layout.solid.axes[motion.axis]?.cuts.length : 0;
 
-  if (layers.includes(nearEnd) && Math.abs(toEye.getComponent(axis)) > SQUARELY) {
-    const up = axis === 1 ? side.clone().multiplyScalar(-nearEnd) : unit(1);
-    const right = travel(up, axis).multiplyScalar(Math.sign(quarters));
-    return {
-      middle: unit(axis).multiplyScalar(nearEnd * (REACH + LIFT)),
-      right,
-      up,
-      isCurled: true,
-    };
+  if (end && motion.layers.includes(endLayer ?? 0) && nearEnd * toEye.dot(direction) > SQUARELY) {
+    const normal = end.clone().normalize();
+    const upwards = isEnd(unit(1)) ? side.clone().multiplyScalar(-nearEnd) : unit(1);
+    const up = upwards.projectOnPlane(normal).normalize();
+    return { middle: lifted(end), right: onward(up, normal), up, normal, isCurled: true };
   }
-  const along = layerMiddle(layout, layers.reduce((sum, layer) => sum + layer, 0) / layers.length);
-  const middle = side
-    .clone()
-    .multiplyScalar(REACH + LIFT)
-    .setComponent(axis, along);
-  return { middle, right: onward, up: unit(axis), isCurled: false };
+  const normal = side.clone().normalize();
+  const up = direction.clone().projectOnPlane(normal).normalize();
+  const along = (layerMiddle(layout, motion) - side.dot(direction)) / up.dot(direction);
+  const middle = lifted(side).addScaledVector(up, along);
+  return { middle, right: onward(middle, normal), up, normal, isCurled: false };
 }
 
 /** Drawn from its distance to each pixel, so that it is sharp at any size. */
@@ -102,10 +97,14 @@ export class ArrowPart implements Part {
   update({ turning: { layout, pointed, layerTurn }, camera }: Scene): void {
     this.object.visible = Boolean(layout && pointed && !layerTurn);
     if (!layout || !pointed) return;
-    const { middle, right, up, isCurled } = placeArrow(layout, pointed, camera.lens.position);
-    this.object.matrix.makeBasis(right, up, nearestDirection(middle)).setPosition(middle);
+    const { middle, right, up, normal, isCurled } = placeArrow(
+      layout,
+      pointed,
+      camera.lens.position,
+    );
+    this.object.matrix.makeBasis(right, up, normal).setPosition(middle);
     this.object.matrixWorldNeedsUpdate = true;
     this.#uniforms.isCurled.value = isCurled;
-    this.#uniforms.isDouble.value = Math.abs(pointed.quarters) === 2;
+    this.#uniforms.isDouble.value = Math.abs(pointed.turns) === 2;
   }
 }

@@ -12,16 +12,24 @@ import { plastic } from './plastic';
 import { pieceShape, stickerShape } from './shapes';
 import { shaderColour, themeColour } from './theme';
 
+/** Those of one puzzle. All that has one shape is one draw call. */
+interface Meshes {
+  layout: Layout;
+  pieces: Placed[];
+  stickers: Placed[];
+  bodies: Instances[];
+  tiles: Instances[];
+  letters: Instances;
+}
+
 /** The pieces, their stickers, and the letters on those. */
 export class CubePart implements Part {
   readonly #plastic = plastic();
   readonly #lettering = new LetterMaterial();
-  readonly #pieces = new Instances(pieceShape(), this.#plastic);
-  readonly #stickers = new Instances(stickerShape(), this.#plastic);
-  readonly #letters = new Instances(letterShape(), this.#lettering);
-  readonly object = new Group().add(this.#stickers, this.#pieces, this.#letters);
+  readonly object = new Group();
 
-  #placed: { layout: Layout; pieces: Placed[]; stickers: Placed[] } | null = null;
+  #meshes: Meshes | null = null;
+  #showsLetters = false;
   #body = new Color();
   /** The plastic of the layer that is pointed out, which outlines its stickers and changes none. */
   #outline = new Color();
@@ -33,29 +41,45 @@ export class CubePart implements Part {
     this.#outline = themeColour('outline');
     for (const each of COLOURS)
       this.#looks.set(each, { colour: shaderColour(cssColour(each)), letter: letterCode(each) });
-    this.#letters.visible = settings.showsLetters;
-    if (settings.showsLetters) this.#lettering.write();
+    this.#showsLetters = settings.showsLetters;
+    if (this.#showsLetters) this.#lettering.write();
   }
 
   /** Stickers that face away from the lens are left out, which spares a slow device their triangles. */
   update({ turning, camera }: Scene, lens: Camera = camera.lens): void {
     const { layout, colours, pointed, layerTurn } = turning;
-    for (const instances of [this.#pieces, this.#stickers, this.#letters]) instances.empty();
     if (!layout) return;
-    if (layout !== this.#placed?.layout)
-      this.#placed = { layout, pieces: placePieces(layout), stickers: placeStickers(layout) };
+    const { pieces, stickers, bodies, tiles, letters } = this.#meshesOf(layout);
+    for (const instances of [...bodies, ...tiles, letters]) instances.empty();
+    letters.visible = this.#showsLetters;
 
-    const matrixOf = turnedBy(layerTurn);
-    for (const piece of this.#placed.pieces)
-      this.#pieces.put(
+    const matrixOf = turnedBy(layout, layerTurn);
+    for (const piece of pieces)
+      bodies[piece.shape]?.put(
         matrixOf(piece),
         pointed && isCarried(piece, pointed) ? this.#outline : this.#body,
       );
-    this.#placed.stickers.forEach((sticker, at) => {
+    stickers.forEach((sticker, at) => {
       const [matrix, look] = [matrixOf(sticker), this.#looks.get(colours[at])];
       if (!faces(matrix, lens.position)) return;
-      this.#stickers.put(matrix, look?.colour ?? this.#blank);
-      if (look && this.#letters.visible) this.#letters.put(matrix, look.letter);
+      tiles[sticker.shape]?.put(matrix, look?.colour ?? this.#blank);
+      if (look && letters.visible) letters.put(matrix, look.letter);
     });
+  }
+
+  #meshesOf(layout: Layout): Meshes {
+    const old = this.#meshes;
+    if (old?.layout === layout) return old;
+    if (old) for (const each of [...old.bodies, ...old.tiles, old.letters]) each.discard();
+    const [pieces, stickers, { solid }] = [placePieces(layout), placeStickers(layout), layout];
+    const bodies = solid.bodies.map(
+      (it) => new Instances(pieceShape(it), this.#plastic, pieces.length),
+    );
+    const tiles = solid.outlines.map(
+      (it) => new Instances(stickerShape(it), this.#plastic, stickers.length),
+    );
+    const letters = new Instances(letterShape(), this.#lettering, stickers.length);
+    this.object.add(...tiles, ...bodies, letters);
+    return (this.#meshes = { layout, pieces, stickers, bodies, tiles, letters });
   }
 }

@@ -1,13 +1,17 @@
 import { Color, InstancedMesh, type BufferGeometry, type Material, type Matrix4 } from 'three';
 
-const MOST_INSTANCES = 54;
-
 /** Many copies of one shape, in one draw call. */
 export class Instances extends InstancedMesh {
-  constructor(shape: BufferGeometry, material: Material) {
-    super(shape, material, MOST_INSTANCES);
+  constructor(shape: BufferGeometry, material: Material, most: number) {
+    super(shape, material, most);
     this.frustumCulled = false;
     this.setColorAt(0, new Color());
+  }
+
+  /** Frees its buffers and those of its shape. Its material may be shared. */
+  discard(): void {
+    this.removeFromParent().dispose();
+    this.geometry.dispose();
   }
 
   empty(): void {

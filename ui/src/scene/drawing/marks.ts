@@ -1,4 +1,4 @@
-import { Color, PlaneGeometry, ShaderMaterial } from 'three';
+import { Color, Group, PlaneGeometry, ShaderMaterial } from 'three';
 
 import type { Layout } from '../../backend';
 import type { Scene } from '../scene';
@@ -34,22 +34,33 @@ const fragmentShader = `
 
 /** A ring on each sticker that is picked out, and a dotted one on each place that they go to. */
 export class MarksPart implements Part {
-  readonly object = new Instances(
-    new PlaneGeometry(0.84, 0.84).translate(0, 0, 0.03),
-    new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false }),
-  );
+  readonly object = new Group();
 
-  #placed: { layout: Layout; stickers: Placed[] } | null = null;
+  readonly #ink = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    transparent: true,
+    depthWrite: false,
+  });
+  #placed: { layout: Layout; stickers: Placed[]; rings: Instances } | null = null;
 
   update({ turning: { layout, marks, layerTurn } }: Scene): void {
-    this.object.empty();
     this.object.visible = Boolean(layout && marks);
     if (!layout || !marks) return;
-    if (layout !== this.#placed?.layout) this.#placed = { layout, stickers: placeStickers(layout) };
-    const matrixOf = turnedBy(layerTurn);
-    this.#placed.stickers.forEach((sticker, at) => {
-      if (marks.stickers.includes(at)) this.object.put(matrixOf(sticker), WHOLE);
-      else if (marks.places.includes(at) && !layerTurn) this.object.put(sticker.atRest, BROKEN);
+    if (layout !== this.#placed?.layout) {
+      this.#placed?.rings.discard();
+      const [stickers, shape] = [
+        placeStickers(layout),
+        new PlaneGeometry(0.84, 0.84).translate(0, 0, 0.03),
+      ];
+      this.#placed = { layout, stickers, rings: new Instances(shape, this.#ink, stickers.length) };
+      this.object.add(this.#placed.rings);
+    }
+    const [{ stickers, rings }, matrixOf] = [this.#placed, turnedBy(layout, layerTurn)];
+    rings.empty();
+    stickers.forEach((sticker, at) => {
+      if (marks.stickers.includes(at)) rings.put(matrixOf(sticker), WHOLE);
+      else if (marks.places.includes(at) && !layerTurn) rings.put(sticker.atRest, BROKEN);
     });
   }
 }

@@ -1,40 +1,55 @@
 // Where pieces and stickers are in space, at rest and part of the way through a turn.
 
-import { Matrix4, Quaternion, Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 
 import type { Layout } from '../../backend';
+import { widthOf } from '../../cube2d/polygon';
 import type { LayerTurn } from '../cues';
-import { angleOf, layerMiddle, pieceWidth, unit } from '../space';
+import { angleOf, directionOf } from '../space';
 
 /** One instance of a shape. */
 export interface Placed {
-  /** The position of its piece: -1, 0 or 1 on each axis. */
-  piece: readonly number[];
+  /** Its place among the solid's outlines, or its bodies. */
+  shape: number;
+  /** The layer of its piece on each axis. */
+  layers: readonly number[];
   atRest: Matrix4;
 }
 
-export function placePieces(layout: Layout): Placed[] {
-  const pieces = new Map(layout.places.map(({ piece }) => [piece.join(), piece]));
-  return [...pieces.values()].map((piece) => place(layout, piece, unit(2), 0));
+export function placePieces({ solid }: Layout): Placed[] {
+  return solid.pieces.map(({ body, layers, middle }) => ({
+    shape: body,
+    layers,
+    atRest: new Matrix4().setPosition(...middle),
+  }));
 }
 
-/** The stickers in Rust's order. */
-export function placeStickers(layout: Layout): Placed[] {
-  return layout.places.map(({ piece, normal }) =>
-    place(layout, piece, new Vector3(...normal), pieceWidth(layout) / 2),
-  );
+/** The stickers in Rust's order. Each is upright as on the net, and one unit wide before it is placed. */
+export function placeStickers({ solid }: Layout): Placed[] {
+  const widths = solid.outlines.map(widthOf);
+  const bases = solid.facets.map((facet) => {
+    const [right, up] = [new Vector3(...facet.right), new Vector3(...facet.down).negate()];
+    return new Matrix4().makeBasis(right, up, right.clone().cross(up));
+  });
+  return solid.stickers.map(({ facet, piece, outline, middle }) => ({
+    shape: outline,
+    layers: solid.pieces[piece]?.layers ?? [],
+    atRest: (bases[facet]?.clone() ?? new Matrix4())
+      .scale(new Vector3().setScalar(widths[outline] ?? 1))
+      .setPosition(...middle),
+  }));
 }
 
-export function isCarried({ piece }: Placed, { axis, layers }: LayerTurn): boolean {
-  return layers.includes(piece[axis] ?? NaN);
+export function isCarried(placed: Placed, { axis, layers }: LayerTurn): boolean {
+  return layers.includes(placed.layers[axis] ?? NaN);
 }
 
 /** A function that gives each instance's matrix while layers turn. It reuses the matrix that it gives. */
-export function turnedBy(layerTurn: LayerTurn | null): (placed: Placed) => Matrix4 {
+export function turnedBy(layout: Layout, layerTurn: LayerTurn | null): (placed: Placed) => Matrix4 {
   if (!layerTurn) return ({ atRest }) => atRest;
   const rotation = new Matrix4().makeRotationAxis(
-    unit(layerTurn.axis),
-    angleOf(layerTurn.quarters),
+    directionOf(layout, layerTurn.axis),
+    angleOf(layerTurn),
   );
   const product = new Matrix4();
   return (placed) =>
@@ -48,14 +63,4 @@ export function faces({ elements }: Matrix4, eye: Vector3): boolean {
   const along = (axis: number): number =>
     (elements[8 + axis] ?? 0) * (eye.getComponent(axis) - (elements[12 + axis] ?? 0));
   return along(0) + along(1) + along(2) > -1;
-}
-
-function place(layout: Layout, piece: readonly number[], facing: Vector3, out: number): Placed {
-  const middle = new Vector3(...piece.map((layer) => layerMiddle(layout, layer)));
-  const atRest = new Matrix4().compose(
-    middle.addScaledVector(facing, out),
-    new Quaternion().setFromUnitVectors(unit(2), facing),
-    new Vector3().setScalar(pieceWidth(layout)),
-  );
-  return { piece, atRest };
 }

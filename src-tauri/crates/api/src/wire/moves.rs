@@ -13,6 +13,8 @@ pub struct Motion {
     axis: u32,
     /// Clockwise as seen from the positive end of the axis. On a cube they are quarters, from -2 to 2.
     turns: i8,
+    /// How many turns make a full circle.
+    order: u8,
     /// The layers that turn, from 0 at the negative end.
     layers: Vec<u8>,
     /// The stickers that move.
@@ -26,6 +28,7 @@ impl Motion {
         Motion {
             axis: motion.axis as u32,
             turns: motion.turns,
+            order: puzzle.definition().axes[motion.axis].order,
             layers: (motion.layers.0..=motion.layers.1).collect(),
             stickers: positions((0..puzzle.sticker_count()).filter(is_carried)),
         }

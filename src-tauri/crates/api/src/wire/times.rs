@@ -41,7 +41,8 @@ struct SessionChoice {
     puzzle: Option<Puzzle>,
     /// Whether it is one of those that are always there, and cannot be deleted.
     is_built_in: bool,
-    is_of_play: bool,
+    /// For a session of Play's, the puzzle that was played.
+    played: Option<Puzzle>,
 }
 
 /// A solve, and its place in its session.
@@ -123,8 +124,9 @@ impl SessionChoice {
             session: session.clone(),
             puzzle: session.size().map(|size| Puzzle(size.into())),
             is_built_in: Book::default().session(&session.id).is_some(),
-            is_of_play: cube::Puzzle::all()
-                .any(|puzzle| SessionInfo::of_play(puzzle).id == session.id),
+            played: cube::Puzzle::all()
+                .find(|&puzzle| SessionInfo::of_play(puzzle).id == session.id)
+                .map(Puzzle),
         }
     }
 }
@@ -191,7 +193,7 @@ impl TimesView {
             deviation: deviation.to_string(),
         };
         let is_offered = |other: &&Session| {
-            !SessionChoice::of(other).is_of_play
+            SessionChoice::of(other).played.is_none()
                 || other.solves().next().is_some()
                 || other.info == session.info
         };

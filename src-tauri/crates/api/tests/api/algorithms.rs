@@ -11,7 +11,7 @@ fn after(moves: &str, size: Size) -> Colours {
 #[test]
 fn a_reading_has_places_counts_and_the_moves_before_a_mistake() {
     let folder = tempfile::tempdir().unwrap();
-    let written = json!({ "size": "3x3", "setUp": "R Q U", "solution": "x // 😀\nM2 R'\n" });
+    let written = json!({ "puzzle": "3x3", "setUp": "R Q U", "solution": "x // 😀\nM2 R'\n" });
     let reading = json!(Window::open(folder.path()).api.read_algorithm(wire(written)).unwrap());
     let (set_up, solution) = (&reading["setUp"], &reading["solution"]);
     assert_eq!(
@@ -43,7 +43,7 @@ fn a_cube_in_any_hold_is_shared_and_pasted_back_with_its_colours() {
             (&json!(solution), &json!(after(moves, size)))
         );
         for text in [&shared["text"], &shared["link"]] {
-            let source = json!({ "kind": "text", "text": text, "size": "3x3", "scheme": Value::from(vec![shade.clone(); 6]) });
+            let source = json!({ "kind": "text", "text": text, "puzzle": "3x3", "scheme": Value::from(vec![shade.clone(); 6]) });
             assert_eq!(
                 json!(api.load_cube(wire(source)).unwrap())["review"]["colours"],
                 shared["colours"]
@@ -51,5 +51,22 @@ fn a_cube_in_any_hold_is_shared_and_pasted_back_with_its_colours() {
         }
         let pasted = api.pasted_algorithm(wire(shared["text"].clone()), wire(json!("3x3")));
         assert_eq!(pasted.unwrap(), Some(algorithm));
+    }
+}
+
+#[test]
+fn every_cube_has_one_shape_of_piece_and_is_scrambled_by_moves_that_it_can_share() {
+    let folder = tempfile::tempdir().unwrap();
+    let api = Window::open(folder.path()).api;
+    for puzzle in untwist_engine::cube::Puzzle::all().map(|puzzle| json!(puzzle.name())) {
+        let solid = json!(api.layout(wire(puzzle.clone())).unwrap())["solid"].take();
+        assert_eq!(["bodies", "outlines"].map(|it| solid[it].as_array().unwrap().len()), [1, 1]);
+
+        let source = json!({ "kind": "random", "puzzle": puzzle, "rule": null });
+        let set_up = json!(api.set_up(wire(source)).unwrap());
+        let (colours, scramble) = (&set_up["cube"]["colours"], set_up["scramble"].clone());
+        let algorithm = api.algorithm_to(wire(colours.clone()), wire(scramble), String::new());
+        assert_eq!(&json!(api.share(algorithm.unwrap()).unwrap())["colours"], colours);
+        assert_eq!(set_up["cube"]["solved"], false);
     }
 }

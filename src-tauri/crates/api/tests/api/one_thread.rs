@@ -132,10 +132,10 @@ fn every_kind_of_work_is_done_without_starting_a_thread() {
     api.warm_up();
     assert!(page.cache.info(Path::new("two-phase-default.table")).is_some());
 
-    let random = json!({ "kind": "random", "size": "3x3", "rule": "sides" });
+    let random = json!({ "kind": "random", "puzzle": "3x3", "rule": "sides" });
     let examined = json!(api.examine(from_value(random).unwrap()).unwrap());
     assert_eq!(examined["sides"], json!([]));
-    let solve = |colours: &Value, prove| json!({ "kind": "solve", "size": "3x3", "colours": colours, "prove": prove, "metric": "htm", "holdFrontCorner": false });
+    let solve = |colours: &Value, prove| json!({ "kind": "solve", "puzzle": "3x3", "colours": colours, "prove": prove, "metric": "htm", "holdFrontCorner": false });
     let quick = end_of(solve(&examined["cube"]["colours"], false));
     assert_eq!(quick["solution"]["steps"].as_array().unwrap().last().unwrap()["solved"], true);
     let solved = json!(untwist_api::Facts::default())["layouts"]["3x3"]["solved"]["colours"].take();

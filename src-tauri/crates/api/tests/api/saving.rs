@@ -116,7 +116,7 @@ fn a_journal_that_cannot_be_used_is_set_aside_and_one_of_another_file_is_passed_
 #[test]
 fn two_windows_keep_their_own_pages_and_share_their_settings() {
     let folder = tempfile::tempdir().unwrap();
-    let [settings, solve] = ["settings-2.json", "solve-2.json"].map(|name| data_of(&fixture(name)));
+    let [settings, solve] = ["settings-2.json", "solve-3.json"].map(|name| data_of(&fixture(name)));
     let first = Window::open(folder.path());
     first.save("play", play(0..2, 0)).unwrap();
     first.save("settings", settings.clone()).unwrap();

@@ -47,7 +47,7 @@ fn the_first_version_opens_and_lines_that_cannot_be_read_stay() {
     let view = window.view("s");
     assert_eq!(times(&view), ["6.56+", "DNF(3.00)"]);
     assert_eq!(
-        json!([view["chosen"]["size"], view["warning"]["arguments"]["count"]]),
+        json!([view["chosen"]["puzzle"], view["warning"]["arguments"]["count"]]),
         json!(["2x2", 2])
     );
     window.time("d", 1000).unwrap();
@@ -167,11 +167,11 @@ fn a_solve_on_play_has_its_scramble_and_its_moves_apart() {
     let folder = tempfile::tempdir().unwrap();
     let window = Window::open(folder.path());
     for (set_up, moves) in [("R U", "y U' F'"), ("R", "U y U' F'"), ("", "y U' F'")] {
-        let timing = json!({ "kind": "played", "size": "3x3", "milliseconds": 900, "moves": moves, "turns": 2 });
+        let timing = json!({ "kind": "played", "puzzle": "3x3", "milliseconds": 900, "moves": moves, "turns": 2 });
         let view = window.keep(set_up, set_up, timing).unwrap();
         assert_eq!(
-            (&view["chosen"]["isOfPlay"], &view["latest"]["moves"]),
-            (&json!(true), &json!("y U' F'"))
+            (&view["chosen"]["played"], &view["latest"]["moves"]),
+            (&json!("3x3"), &json!("y U' F'"))
         );
         let scramble = view["latest"]["scramble"].as_str().unwrap();
         assert!(set_up.is_empty() || scramble == "R U", "{scramble}");

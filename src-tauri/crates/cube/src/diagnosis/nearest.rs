@@ -2,7 +2,7 @@
 
 use super::slip::{Slip, undone};
 use crate::Stickers;
-use crate::inference::Completer;
+use crate::inference::completed;
 use crate::puzzle::Orbit;
 use crate::scheme::{BLANK, Scheme};
 
@@ -19,11 +19,7 @@ struct Choice {
 }
 
 /// The smallest sets of recoloured stickers that give a solvable cube of this scheme.
-pub(super) fn recolourings(
-    stickers: &Stickers,
-    scheme: &Scheme,
-    completer: &Completer,
-) -> Vec<Vec<Slip>> {
+pub(super) fn recolourings(stickers: &Stickers, scheme: &Scheme) -> Vec<Vec<Slip>> {
     let (model, mut slots, mut unused) = (stickers.puzzle().model(), Vec::new(), Vec::new());
     // The centres are the scheme, and so are taken to be right.
     for orbit in model.orbits().iter().filter(|it| !model.centres().contains(&it.slots[0][0])) {
@@ -34,8 +30,7 @@ pub(super) fn recolourings(
     }
     let unavoidable: usize = slots.iter().map(|choices| choices[0].changes.len()).sum();
 
-    let mut search =
-        Search { stickers, completer, unused, steps: 0, changes: Vec::new(), found: Vec::new() };
+    let mut search = Search { stickers, unused, steps: 0, changes: Vec::new(), found: Vec::new() };
     for changes in unavoidable..=MAX_CHANGES {
         search.fill(&slots, changes - unavoidable);
         if !search.found.is_empty() {
@@ -68,7 +63,6 @@ fn choices(
 
 struct Search<'a> {
     stickers: &'a Stickers,
-    completer: &'a Completer,
     /// How many more of each piece there are to place.
     unused: Vec<usize>,
     steps: usize,
@@ -81,7 +75,7 @@ impl Search<'_> {
     fn fill(&mut self, slots: &[Vec<Choice>], spare: usize) {
         self.steps += 1;
         let Some((choices, later)) = slots.split_first() else {
-            if self.completer.complete(&undone(&self.changes, self.stickers)).is_some() {
+            if completed(&undone(&self.changes, self.stickers)).is_some() {
                 self.found.push(self.changes.clone());
             }
             return;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::nearest;
 use super::slip::{Slip, Slot, undone};
-use crate::inference::Completer;
+use crate::inference::completed;
 use crate::puzzle::{Law, Orbit};
 use crate::scheme::{BLANK, Scheme};
 use crate::{Face, Puzzle, Stickers};
@@ -32,7 +32,6 @@ pub(super) struct Candidate {
 /// Every distinct repair of the simplest sort that has any.
 pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Candidate> {
     let puzzle = stickers.puzzle();
-    let completer = Completer::new(puzzle, !inferred.is_empty());
     let entered = Stickers::from_fn(puzzle, |at| {
         if inferred.contains(&at) { BLANK } else { stickers.colours()[at] }
     });
@@ -42,7 +41,7 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
         if is_open && Scheme::usual().tallies(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
     };
     let attempt = |start: &Stickers, slips: &[Slip]| {
-        let stickers = completer.complete(&undone(slips, start))?;
+        let stickers = completed(&undone(slips, start))?;
         let cost = slips.iter().map(|slip| slip.cost()).sum::<i32>();
         Some(Candidate {
             slips: slips.into(),
@@ -55,8 +54,8 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
     let of_cube = reassemblies(stickers).into_iter().map(|slips| attempt(stickers, &slips));
     let mut candidates: Vec<Candidate> = of_entry.chain(of_cube).flatten().collect();
     if candidates.is_empty() {
-        let recolourings = Scheme::likeliest(stickers)
-            .map(|scheme| nearest::recolourings(&entered, &scheme, &completer));
+        let recolourings =
+            Scheme::likeliest(stickers).map(|scheme| nearest::recolourings(&entered, &scheme));
         let several = several_turned_faces(puzzle).chain(recolourings.unwrap_or_default());
         candidates.extend(several.filter_map(|slips| attempt(&entered, &slips)));
     }

@@ -48,12 +48,12 @@ impl Letter {
         | Letter::WideSlice(face)
         | Letter::Rotation(face)) = self;
         let definition = puzzle.definition();
-        let no_such_layer = || message!("notation-no-such-layer", puzzle = puzzle);
+        let no_such_layer = || message!("notation-no-such-layer", size = puzzle);
         let follows = definition.letter(face.letter() as u8).ok_or_else(no_such_layer)?;
         let count = usize::from(definition.axes[follows.axis].layers());
         let (first, last) = match (self, numbers) {
             (Letter::Slice(_) | Letter::WideSlice(_), _) if count < 3 => {
-                return Err(message!("notation-no-middle-layer", puzzle = puzzle));
+                return Err(message!("notation-no-middle-layer", size = puzzle));
             }
             (Letter::Slice(_), LayerNumbers::None) => (count.div_ceil(2), count / 2 + 1),
             (Letter::WideSlice(_), LayerNumbers::None) => (2, count - 1),

@@ -20,6 +20,7 @@ pub use model::Model;
 pub(crate) use model::Rotated;
 pub use orbits::Orbit;
 pub(crate) use orbits::Placed;
-pub use registry::{Ability, MOST_FACES, MOST_STICKERS, Puzzle};
+pub use registry::{Ability, Puzzle};
+pub(crate) use registry::{MOST_FACES, MOST_STICKERS};
 pub use surface::{Facet, Piece, Sticker};
 pub use turning::Motion;

@@ -12,6 +12,7 @@ use super::polygon;
 use super::surface::{Facet, Piece, Sticker, Surface};
 use super::turning::{Motion, Turning};
 use crate::moves::Move;
+use crate::scheme::Scheme;
 
 /// A puzzle's stickers, pieces, moves, net and meshes.
 pub struct Model {
@@ -21,6 +22,7 @@ pub struct Model {
     orbits: Vec<Orbit>,
     centres: Vec<usize>,
     laws: OnceLock<Vec<Law>>,
+    schemes: OnceLock<Vec<Scheme>>,
     neighbours: OnceLock<Vec<(usize, usize)>>,
     orientations: OnceLock<Vec<Rotated>>,
     face_symmetries: OnceLock<[Option<Vec<usize>>; 3]>,
@@ -43,7 +45,7 @@ impl Model {
             axes.any(|axis| polygon::is_near(axis.direction.cross(middle), Vec3::ZERO))
         };
         let centres = (0..surface.stickers.len()).filter(is_on_an_axis).collect();
-        let (orbits, laws, neighbours, orientations, face_symmetries) = Default::default();
+        let (orbits, laws, schemes, neighbours, orientations, face_symmetries) = Default::default();
         let mut model = Model {
             definition,
             surface,
@@ -51,6 +53,7 @@ impl Model {
             orbits,
             centres,
             laws,
+            schemes,
             neighbours,
             orientations,
             face_symmetries,
@@ -143,6 +146,10 @@ impl Model {
             motions
                 .map(|motion| self.surface.carried(&|it| motion(&self.faces()[it.face], it.middle)))
         })
+    }
+
+    pub(crate) fn schemes(&self) -> &[Scheme] {
+        self.schemes.get_or_init(|| Scheme::all(self))
     }
 
     pub(crate) fn laws(&self) -> &[Law] {

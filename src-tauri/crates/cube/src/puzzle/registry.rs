@@ -12,9 +12,9 @@ use super::model::Model;
 
 const LARGEST_CUBE: u8 = 7;
 /// No puzzle has more faces, and so colours.
-pub const MOST_FACES: usize = 6;
+pub(crate) const MOST_FACES: usize = 6;
 /// No puzzle has more stickers.
-pub const MOST_STICKERS: usize = MOST_FACES * (LARGEST_CUBE as usize).pow(2);
+pub(crate) const MOST_STICKERS: usize = MOST_FACES * (LARGEST_CUBE as usize).pow(2);
 
 /// What Untwist can do beyond turning a puzzle and checking its stickers, which it can for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +130,7 @@ impl Puzzle {
 
     /// How many faces it has, and so how many colours.
     #[inline]
-    pub fn face_count(self) -> usize {
+    pub(crate) fn face_count(self) -> usize {
         self.0.definition.sides.len()
     }
 

@@ -68,7 +68,10 @@ impl Definition {
 
     /// The one way that a motion is written: by its own letter, or else by layers from the nearer end.
     /// There is none where its turns come full circle.
-    pub fn move_of(&self, Motion { axis, layers: (low, high), turns }: Motion) -> Option<Move> {
+    pub(crate) fn move_of(
+        &self,
+        Motion { axis, layers: (low, high), turns }: Motion,
+    ) -> Option<Move> {
         let (count, order) = (self.axes[axis].layers(), self.axes[axis].order);
         let counted = |letter: &Letter| match letter.is_positive {
             true => (count - high, count - low),

@@ -76,12 +76,7 @@ fn each_impossibility_has_its_own_kind_and_words() {
         let fault = solved_except(Size::Three, |colours| {
             swaps.iter().for_each(|&(a, b)| colours.swap(a, b))
         });
-        assert_eq!(
-            (fault.kind, &fault.suspects[..]),
-            (kind, suspects),
-            "{}",
-            fault.cause.to_string()
-        );
+        assert_eq!((fault.kind, &fault.suspects[..]), (kind, suspects), "{}", fault.cause);
         assert!(fault.cause.to_string().contains(words), "{}", fault.cause.to_string());
         assert_eq!(fault.repairs[0].stickers, Stickers::solved(Size::Three));
     }
@@ -125,11 +120,7 @@ fn a_twisted_corner_comes_with_the_way_to_twist_it_back() {
 
     for size in Size::ALL {
         let fault = scrambled_except(size, |pieces| pieces.twists[2] = (pieces.twists[2] + 2) % 3);
-        assert!(
-            fault.cause.to_string().contains("a third of a turn clockwise"),
-            "{}",
-            fault.cause.to_string()
-        );
+        assert!(fault.cause.to_string().contains("a third of a turn clockwise"), "{}", fault.cause);
     }
 }
 

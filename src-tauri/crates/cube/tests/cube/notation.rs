@@ -152,7 +152,10 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_with_a_span_inside_it(
-        texts in prop::collection::vec("[RrwMxi0-4'’ ,:.()\\[\\]/\n\"é\u{200B}-]{0,12}|\\PC{0,30}", 100),
+        texts in prop::collection::vec(
+            prop::string::string_regex("[RrwMxi0-4'’ ,:.()\\[\\]/\n\"é\u{200B}-]{0,12}|\\PC{0,30}").unwrap(),
+            100,
+        ),
     ) {
         for text in texts {
             if let Err(NotationError::Invalid { span, .. }) = notation::parse(&text, Size::Three) {

@@ -34,7 +34,7 @@ impl Precision {
     }
 
     /// A mean and its margin. The margin grows to cover what rounding the mean has moved.
-    pub fn mean_and_margin(self, mean: f64, margin: f64) -> [f64; 2] {
+    pub(crate) fn mean_and_margin(self, mean: f64, margin: f64) -> [f64; 2] {
         let rounded = self.round(mean, f64::round);
         [rounded, self.round(margin + (mean - rounded).abs(), f64::ceil)]
     }

@@ -1,22 +1,23 @@
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
 
-  import type { Reading } from '../../../backend';
+  import type { Reading, RoundedReading } from '../../../backend';
   import { t } from '../../../words';
   import { grouped } from '../../../words/format';
-  import { powerOfTen, rounded } from '../numbers';
-  import { roundedReading } from '../rounding';
+  import { inFigures, powerOfTen, rounded } from '../numbers';
   import type { ChartSource } from '../scope';
   import Figure from './Figure.svelte';
 
   interface Props {
     source: ChartSource;
     trace: Reading[];
+    /** The same readings, for the table. */
+    shown: RoundedReading[];
     unit: string;
     exact: number | null;
   }
 
-  const { source, trace, unit, exact }: Props = $props();
+  const { source, trace, shown, unit, exact }: Props = $props();
 
   const HEIGHT = 200;
   const MARGIN = { left: 72, right: 10, top: 12, bottom: 22 };
@@ -26,10 +27,10 @@
   const clip = $props.id();
   const y = $derived.by(() => {
     const { low, high } = trace.at(-1) ?? { low: 0, high: 1 };
-    const shown = trace.filter(
+    const narrow = trace.filter(
       (reading) => reading.high - reading.low <= WIDEST_SHOWN * (high - low),
     );
-    const values = [...shown.flatMap((reading) => [reading.low, reading.high]), exact ?? low];
+    const values = [...narrow.flatMap((reading) => [reading.low, reading.high]), exact ?? low];
     return scaleLinear(
       [Math.min(...values), Math.max(...values)],
       [HEIGHT - MARGIN.bottom, MARGIN.top],
@@ -53,10 +54,7 @@
   caption={t('chart-band', { samples: unit })}
   height={HEIGHT}
   columns={[unit, t('chart-estimate'), t('chart-low'), t('chart-high')]}
-  rows={trace.map((reading) => {
-    const { estimate, low, high } = roundedReading(reading);
-    return [grouped(reading.samples), estimate, low, high];
-  })}
+  rows={shown.map((reading, at) => [grouped(trace[at]?.samples ?? 0), ...inFigures(reading)])}
 >
   {#snippet children(width)}
     {const right = $derived(width - MARGIN.right)}

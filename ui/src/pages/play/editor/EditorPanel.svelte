@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { puzzles } from '../../../state/puzzles';
   import Button from '../../../widgets/Button.svelte';
   import UndoRedo from '../../../widgets/UndoRedo.svelte';
   import { say, t } from '../../../words';
-  import SizeChoice from '../../shared/SizeChoice.svelte';
+  import PuzzleChoice from '../../shared/PuzzleChoice.svelte';
   import type { Play } from '../play.svelte';
   import Lines from './Lines.svelte';
 
@@ -62,7 +63,7 @@
     {const { halfTurns, quarterTurns, sliceTurns, order, cycles } = $derived(part)}
     <div data-testid="facts">
       <p>{t('editor-counts', { halfTurns, quarterTurns, sliceTurns })}</p>
-      <p>{t('editor-order', { order })}</p>
+      <p>{t('editor-order', { order: order === '1' ? 1 : order })}</p>
       <details>
         <summary>{t('editor-pieces')}</summary>
         {#each cycles as cycle, at (at)}<p>{say(cycle)}</p>{:else}<p>
@@ -72,7 +73,11 @@
     </div>
   {/if}
   <div class="row">
-    <SizeChoice value={editor.text.size} onchange={(size) => editor.setSize(size)} />
+    <PuzzleChoice
+      among={puzzles.all}
+      value={editor.text.puzzle}
+      onchange={(puzzle) => editor.setPuzzle(puzzle)}
+    />
     <UndoRedo {page} history={editor.history} />
   </div>
 </div>

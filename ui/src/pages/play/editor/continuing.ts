@@ -22,7 +22,7 @@ export function wayOf({ moves, route }: Position): MoveList {
 
 /** The rest of a position's way after an earlier position, or nothing if it did not come from that. */
 export function movesSince(earlier: Position, position: Position): string[] | null {
-  if (earlier.setUp !== position.setUp || earlier.cube.size !== position.cube.size) return null;
+  if (earlier.setUp !== position.setUp || earlier.cube.puzzle !== position.cube.puzzle) return null;
   const made = movesMade(earlier);
   const all = `${written(wayOf(position))} `;
   const before = made.length > 0 ? `${written(made)} ` : '';
@@ -66,7 +66,7 @@ export async function continued(
     if (problem)
       return `${text[part].replace(/^/gm, '// ')}\n${notationOf(steps.slice(0, count)).join(' ')}`;
     if (count >= steps.length) return text[part];
-    return backend.rewriteMoves(text[part], text.size, { keepFirst: count });
+    return backend.rewriteMoves(text[part], text.puzzle, { keepFirst: count });
   };
   const done = place.done + shared;
   const setUp = await firstMoves('setUp', place.part === 'setUp' ? done : Infinity);

@@ -1,12 +1,15 @@
+import { dequal } from 'dequal/lite';
+
 import {
   type Algorithm,
   type AlgorithmPart,
   type AlgorithmReading,
   type Rewrite,
   type SavedEditor,
-  type Size,
+  type Puzzle,
 } from '../../../backend';
 import { History } from '../../../state/history.svelte';
+import { puzzles } from '../../../state/puzzles';
 import { savedText } from '../../../state/savedText';
 import type { Services } from '../../shared/page';
 import { isSameCube } from '../../shared/stickers';
@@ -15,14 +18,14 @@ import { extended, NO_MOVES, written } from '../moveList';
 import { setUp, undone, type Position } from '../position';
 import { continued, movesSince, notationOf, placeOf, wayOf, type Part } from './continuing';
 
-const BLANK: Algorithm = { size: '3x3', setUp: '', solution: '' };
 const UNDO_STEPS = 20;
 const STEP_MS = 600;
 const PLAYING: Pace = { msEach: 400, withinMs: STEP_MS };
 
 /** A set-up and a solution as text. While it is open, the cube is as it would be at the caret. */
 export class Editor {
-  readonly history = new History(BLANK);
+  readonly #blank: Algorithm = { puzzle: puzzles.usual, setUp: '', solution: '' };
+  readonly history = new History(this.#blank);
   isOpen = $state(false);
   isPlaying = $state(false);
   reading: AlgorithmReading | null = $state.raw(null);
@@ -57,11 +60,12 @@ export class Editor {
 
   get saved(): SavedEditor | undefined {
     const [{ states: texts, present }, { isOpen }] = [this.history.timeline, this];
-    if (texts.every((text) => text === BLANK)) return undefined;
+    if (texts.every((text) => text === this.#blank)) return undefined;
     return { texts, present, isOpen, isCurrent: this.#movesSinceText() !== null };
   }
 
   async restore({ texts, present, isOpen, isCurrent }: SavedEditor): Promise<void> {
+    for (const { puzzle } of texts) await puzzles.load(puzzle);
     this.history.timeline = { states: texts, present };
     if (isOpen) {
       this.#subject = this.#cubes.position;
@@ -136,14 +140,14 @@ export class Editor {
     if (this.#read === this.text) this.#followCaret();
   }
 
-  setSize(size: Size): Promise<void> {
-    return this.#change(async () => ({ ...this.text, size }));
+  setPuzzle(puzzle: Puzzle): Promise<void> {
+    return this.#change(async () => ({ ...this.text, puzzle }));
   }
 
   rewrite(rewrite: Rewrite): Promise<void> {
     return this.#change(async () => {
       const [{ text }, { part }] = [this, this.caret];
-      const changed = await this.#services.backend.rewriteMoves(text[part], text.size, rewrite);
+      const changed = await this.#services.backend.rewriteMoves(text[part], text.puzzle, rewrite);
       return { ...text, [part]: changed };
     });
   }
@@ -195,7 +199,8 @@ export class Editor {
   }
 
   async #replace(text: Algorithm, part: Part = 'solution'): Promise<void> {
-    if (JSON.stringify(text) !== JSON.stringify(this.text)) this.#push(text);
+    await puzzles.load(text.puzzle);
+    if (!dequal(text, this.text)) this.#push(text);
     [this.#isTyping, this.#read, this.caret] = [false, null, { part, at: text[part].length }];
     await this.#update();
   }
@@ -226,7 +231,7 @@ export class Editor {
 
   /** One move from the cube that is shown is animated, and anything else is a jump. */
   #position(): Position {
-    const { solved } = this.#services.layouts[this.text.size];
+    const { solved } = puzzles.layout(this.text.puzzle);
     const [steps, shown] = [this.part?.steps ?? [], this.#cubes.position.cube.colours];
     const made = steps.slice(0, this.done);
     const [before, moves] =
@@ -265,7 +270,9 @@ export class Editor {
     const [{ position, history }, { text }] = [this.#cubes, this];
     const reading = await this.#services.backend.readAlgorithm(text);
     const { states, present } = history.timeline;
-    const past = states.slice(0, present + 1).map(({ positions }) => positions[text.size]);
+    const past = states
+      .slice(0, present + 1)
+      .flatMap(({ positions }) => positions[text.puzzle] ?? []);
     const isInText = (earlier: Position): boolean =>
       placeOf(reading, earlier.cube.colours) !== null && movesSince(earlier, position) !== null;
     return past.reverse().find(isInText) ?? position;

@@ -30,7 +30,7 @@
 </div>
 <div class="net" style:--side={layout.side}>
   {#each layout.faces as face (face.letter)}
-    <div class="place" style:--area={gridAreaOf(face.letter)}>
+    <div class="place" style:--area={gridAreaOf(layout, face)}>
       <span>{faceName(face)}</span>
       <div class="face">
         {#each face.stickers as sticker, cell (sticker)}

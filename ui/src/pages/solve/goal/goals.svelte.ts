@@ -9,9 +9,10 @@ import type {
   Problem,
   Way,
 } from '../../../backend';
+import { puzzles } from '../../../state/puzzles';
 import { savedText } from '../../../state/savedText';
 import type { Links, Services } from '../../shared/page';
-import { isSameCube, sizeOf } from '../../shared/stickers';
+import { isSameCube } from '../../shared/stickers';
 
 const PLAIN: Goal = {
   target: { kind: 'solved' },
@@ -58,12 +59,12 @@ export class Goals {
     return goal === PLAIN ? {} : { goal: { ...goal, moves: savedText(goal.moves) } };
   }
 
-  /** The goal, unless it was set for the other size. */
+  /** The goal, unless it was set for the other puzzle. */
   get target(): GoalTarget {
     const { target, painted } = this.goal;
     const fits = {
       solved: true,
-      part: sizeOf(this.picture) === '3x3',
+      part: this.picture.length > 0 && puzzles.can(puzzles.of(this.picture), 'namedGoals'),
       pattern: this.patterns.some(
         ({ notation }) => target.kind === 'pattern' && notation === target.notation,
       ),
@@ -79,7 +80,7 @@ export class Goals {
     if (start && this.start && isSameCube(start, this.start)) return;
     await this.#forget();
     if (start) {
-      this.patterns = await this.#backend.patterns(sizeOf(start));
+      this.patterns = await this.#backend.patterns(puzzles.of(start));
       this.picture = await this.#backend.patternOn(start, '');
       await this.#refresh(start);
     }

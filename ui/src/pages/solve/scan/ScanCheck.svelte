@@ -11,12 +11,12 @@
   const { page }: { page: Solve } = $props();
 
   const { draft } = $derived(page);
-  const { unused } = $derived(page.scanner);
+  const { unused } = $derived(page.loading.scanner);
   const centre = $derived(draft.colours[draft.face.centre ?? -1]);
 
   async function showUnsure(): Promise<void> {
     const { unsure, cursor } = draft;
-    await page.select(unsure.includes(cursor) ? cursor : (unsure[0] ?? 0));
+    await page.entering.select(unsure.includes(cursor) ? cursor : (unsure[0] ?? 0));
     document.querySelector('.entry')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
@@ -30,10 +30,10 @@
       <Rich key="scan-unsure" values={{ count: draft.unsure.length }} />
     </p>
   {/if}
-  {#if phone.current}<FaceChoice {page} onchoose={(face) => page.showFace(face)} />{/if}
+  {#if phone.current}<FaceChoice {page} onchoose={(face) => page.entering.showFace(face)} />{/if}
   <div class="row">
     {#if draft.unsure.length > 0}
-      <Button label={t('scan-all-right')} onclick={() => page.acceptUnsure()} />
+      <Button label={t('scan-all-right')} onclick={() => page.entering.acceptUnsure()} />
       {#if phone.current}<Button label={t('scan-show-unsure')} onclick={showUnsure} />{/if}
     {/if}
     <Button
@@ -41,7 +41,7 @@
         ? t('scan-again-colour', { colour: nameOf(centre) })
         : t('scan-again-named', { face: faceName(draft.face) })}
       icon="camera"
-      onclick={() => page.scanFaceAgain()}
+      onclick={() => page.loading.scanFaceAgain()}
     />
   </div>
 </section>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Layouts, MessageKey } from '../../../backend';
+  import type { MessageKey } from '../../../backend';
   import Button from '../../../widgets/Button.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
   import { say, t } from '../../../words';
   import LiveView from './LiveView.svelte';
-  import MirroredQuestion from './MirroredQuestion.svelte';
+  import MirroredCheck from './MirroredCheck.svelte';
   import { photosIn, type Scanner } from './scanner.svelte';
   import SmallCube from './SmallCube.svelte';
 
-  const { scanner, layouts }: { scanner: Scanner; layouts: Layouts } = $props();
+  const { scanner }: { scanner: Scanner } = $props();
 
   const { camera, last } = $derived(scanner);
   const isLive = $derived(scanner.wantsCamera && !camera.fault);
@@ -18,7 +18,7 @@
     if (scanner.reading) return 'scan-reading';
     if (isLive && !camera.stream) return 'scan-starting';
     if (isLive && last?.outcome.kind === 'tooLarge') return 'scan-not-larger';
-    if (scanner.errand?.again) return 'scan-again-how';
+    if (scanner.request?.again) return 'scan-again-how';
     if (!isLive) return last?.guide ? 'scan-add-photos' : 'scan-photos-how';
     if (last?.guide) return 'scan-turn';
     return last?.outcome.kind === 'unsteady' ? 'scan-hold-still' : 'scan-show-first';
@@ -41,7 +41,7 @@
 
 <Dialog title={t('scan-title')} onclose={() => scanner.close()}>
   {#if last?.outcome.kind === 'mirrored'}
-    <MirroredQuestion {scanner} outcome={last.outcome} />
+    <MirroredCheck {scanner} outcome={last.outcome} />
   {:else}
     <div class={['scan', { live: isLive }]}>
       {#if isLive}
@@ -51,7 +51,7 @@
       {/if}
       <div class="guide">
         <div class={['cube', { mirrored: isLive && camera.isMirrored }]}>
-          <SmallCube {scanner} {layouts} />
+          <SmallCube {scanner} />
         </div>
         <div role="status" data-testid="scan-status">
           {#if last?.guide}<h3>{say(last.guide.missing)}</h3>{/if}

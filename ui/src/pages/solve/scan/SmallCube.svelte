@@ -2,22 +2,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import type { Colours, Layouts, ScanGuide } from '../../../backend';
+  import type { Colours, ScanGuide } from '../../../backend';
   import CubePicture from '../../../cube2d/CubePicture.svelte';
   import Stage from '../../../scene/Stage.svelte';
   import { aslantAt } from '../../../scene/views';
+  import { puzzles } from '../../../state/puzzles';
   import { t } from '../../../words';
-  import { sizeOf } from '../../shared/stickers';
   import type { Scanner } from './scanner.svelte';
 
-  const { scanner, layouts }: { scanner: Scanner; layouts: Layouts } = $props();
+  const { scanner }: { scanner: Scanner } = $props();
 
   const [TURN_MS, PAUSE_MS] = [1100, 900];
 
   const { scene, screen } = $derived(scanner);
   const guide: Pick<ScanGuide, 'colours' | 'turn'> = $derived(
     scanner.last?.guide ?? {
-      colours: scanner.errand?.again?.held ?? layouts['3x3'].blank.map(() => null),
+      colours: scanner.request?.again?.held ?? puzzles.layout(puzzles.usual).blank.map(() => null),
       turn: null,
     },
   );
@@ -27,7 +27,7 @@
   function actOut(before: Colours, turn: ScanGuide['turn']): () => void {
     let timer: ReturnType<typeof setTimeout>;
     const show = (): void => {
-      scene.send({ kind: 'show', layout: layouts[sizeOf(before)], colours: before });
+      scene.send({ kind: 'show', layout: puzzles.layout(puzzles.of(before)), colours: before });
       if (!turn) return;
       const [motion, after] = turn;
       timer = setTimeout(() => {

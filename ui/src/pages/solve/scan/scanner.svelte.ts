@@ -25,7 +25,7 @@ import { pixelsOfPhoto, type Photo } from './pixels';
 const KEPT_MS = 60_000;
 
 /** What a scan is for. */
-export interface Errand {
+export interface ScanRequest {
   /** Where only one face is wanted: the cube, and the same as it is held to show that face. */
   again?: { cube: ScanAgain; held: Colours };
   finish(colours: Colours, unsure: number[]): void;
@@ -37,7 +37,7 @@ export class Scanner {
   readonly scene = new Scene();
   readonly screen = new Screen(this.scene, false);
   /** Null while no scan is open. */
-  errand: Errand | null = $state.raw(null);
+  request: ScanRequest | null = $state.raw(null);
   wantsCamera = $state(false);
   /** What came of the last picture. */
   last: Scanned | null = $state.raw(null);
@@ -61,9 +61,9 @@ export class Scanner {
   }
 
   /** With photos, the camera stays off. */
-  open(errand: Errand, photos: Photo[] = []): Promise<void> {
-    const goesOn = !errand.again && this.last?.guide && performance.now() < this.#keptUntil;
-    this.errand = { ...errand };
+  open(request: ScanRequest, photos: Photo[] = []): Promise<void> {
+    const goesOn = !request.again && this.last?.guide && performance.now() < this.#keptUntil;
+    this.request = { ...request };
     this.wantsCamera = photos.length === 0;
     if (goesOn) this.trouble = null;
     else this.startAgain();
@@ -71,21 +71,21 @@ export class Scanner {
   }
 
   close(): void {
-    if (this.errand) this.#keptUntil = performance.now() + KEPT_MS;
-    this.errand = null;
+    if (this.request) this.#keptUntil = performance.now() + KEPT_MS;
+    this.request = null;
   }
 
   startAgain(): void {
-    const { errand } = this;
-    [this.errand, this.last, this.trouble] = [errand && { ...errand }, null, null];
+    const { request } = this;
+    [this.request, this.last, this.trouble] = [request && { ...request }, null, null];
     this.#queue.add(async () => {
-      await this.#backend.beginScan(ownScheme(), errand?.again?.cube ?? null);
+      await this.#backend.beginScan(ownScheme(), request?.again?.cube ?? null);
     });
   }
 
   addFrame(pixels: Pixels): Promise<void> {
     return this.#ask(
-      this.errand,
+      this.request,
       () => this.#backend.scanFrame(pixels),
       (scanned) => this.#take(scanned),
     );
@@ -93,16 +93,16 @@ export class Scanner {
 
   async addPhotos(photos: Photo[]): Promise<void> {
     if (photos.length === 0) return;
-    const [{ errand }, most] = [this, this.#limits.mostPhotos];
+    const [{ request }, most] = [this, this.#limits.mostPhotos];
     this.wantsCamera = false;
     this.trouble = photos.length > most ? message('scan-too-many-photos', { most }) : null;
     if (this.trouble) return;
     const add = async (photo: Photo): Promise<unknown> =>
       this.#backend.addPhoto(await pixelsOfPhoto(photo, this.#limits), photo.name);
     this.reading++;
-    for (const photo of photos) this.#ask(errand, () => add(photo));
+    for (const photo of photos) this.#ask(request, () => add(photo));
     await this.#ask(
-      errand,
+      request,
       () => this.#backend.readPhotos(),
       (scanned) => this.#take(scanned),
     );
@@ -111,11 +111,11 @@ export class Scanner {
 
   /** Ends the scan with this cube. */
   finish({ colours, unsure }: ScannedCube): void {
-    const { errand, trouble } = this;
+    const { request, trouble } = this;
     this.close();
     this.last = null;
     this.unused = trouble && !this.wantsCamera ? { colours, why: trouble } : null;
-    errand?.finish(colours, unsure);
+    request?.finish(colours, unsure);
   }
 
   async paste(from: Pasteboard = this.#backend): Promise<void> {
@@ -141,15 +141,15 @@ export class Scanner {
 
   /** An answer counts only while the scan that asked is open. */
   #ask<T>(
-    errand: Errand | null,
-    request: () => Promise<T>,
+    request: ScanRequest | null,
+    ask: () => Promise<T>,
     take?: (answer: T) => void,
   ): Promise<void> {
-    const isOpen = (): boolean => errand !== null && this.errand === errand;
+    const isOpen = (): boolean => request !== null && this.request === request;
     return this.#queue.add(async () => {
       try {
         if (!isOpen()) return;
-        const answer = await request();
+        const answer = await ask();
         if (isOpen()) take?.(answer);
       } catch (error) {
         if (isOpen()) throw error;

@@ -20,10 +20,10 @@ async function scanning(...outcomes) {
   const host = new TestServices({ beginScan, scanFrame, addPhoto, readPhotos });
   const page = new Solve(host.services);
   // The stand-in solves only cubes that it has made.
-  page.field.text = 'R U';
-  await page.loadText();
-  await page.clear();
-  page.scan();
+  page.loading.field.text = 'R U';
+  await page.loading.loadText();
+  await page.entering.clear();
+  page.loading.scan();
   return { host, page, beginScan, scanFrame, addPhoto, readPhotos };
 }
 
@@ -32,33 +32,33 @@ test('close calls last until they are tapped or accepted, through undo and a res
     kind: 'done',
     cube: cube('R U', [3, 20]),
   });
-  await page.scanner.addFrame(FRAME);
+  await page.loading.scanner.addFrame(FRAME);
   await host.settled();
-  expect([page.scanner.errand, page.draft.cursor, page.solver.solution?.notation]).toEqual([
-    null,
-    20,
-    "U' R'",
-  ]);
+  expect([
+    page.loading.scanner.request,
+    page.draft.cursor,
+    page.answers.solver.solution?.notation,
+  ]).toEqual([null, 20, "U' R'"]);
 
-  await page.fill(page.draft.colours[20]);
+  await page.entering.fill(page.draft.colours[20]);
   expect(page.draft.unsure).toEqual([3]);
-  await page.acceptUnsure();
+  await page.entering.acceptUnsure();
   expect(page.draft.unsure).toEqual([]);
   await page.undo();
   const restarted = new Solve(host.services);
   await restarted.restore(savedBy(page));
   expect(restarted.draft.unsure).toEqual([3]);
-  await restarted.randomise();
+  await restarted.loading.randomise();
   expect([restarted.draft.unsure, restarted.draft.isScanned]).toEqual([[], false]);
 });
 
 test('an answer that comes after the scan is closed changes nothing', async () => {
   const { host, page, scanFrame } = await scanning();
   scanFrame.mockImplementationOnce(async () => {
-    page.scanner.close();
+    page.loading.scanner.close();
     return scanned({ kind: 'done', cube: cube('R U') });
   });
-  await page.scanner.addFrame(FRAME);
+  await page.loading.scanner.addFrame(FRAME);
   await host.settled();
   expect([scanFrame.mock.calls.length, page.draft.isUntouched]).toEqual([1, true]);
 });
@@ -69,13 +69,13 @@ test('a scan that is closed by mistake goes on, unless it is started again', asy
     { kind: 'noCube' },
     { kind: 'noCube' },
   );
-  await page.scanner.addFrame(FRAME);
-  page.scanner.close();
-  page.scan();
-  await page.scanner.addFrame(FRAME);
+  await page.loading.scanner.addFrame(FRAME);
+  page.loading.scanner.close();
+  page.loading.scan();
+  await page.loading.scanner.addFrame(FRAME);
   expect(beginScan).toHaveBeenCalledTimes(1);
-  page.scanner.startAgain();
-  await page.scanner.addFrame(FRAME);
+  page.loading.scanner.startAgain();
+  await page.loading.scanner.addFrame(FRAME);
   expect(beginScan).toHaveBeenCalledTimes(2);
 });
 
@@ -83,20 +83,22 @@ test('mirrored pictures wait for the answer, whatever frame comes late', async (
   const question = message('scan-mirrored-title');
   const outcome = { kind: 'mirrored', question, yes: cube('R U'), no: cube('U R') };
   const { host, page } = await scanning(outcome, { kind: 'noCube' });
-  await page.scanner.addFrame(FRAME);
-  await page.scanner.addFrame(FRAME);
-  expect([page.scanner.last?.outcome, page.draft.isUntouched]).toEqual([outcome, true]);
-  page.scanner.finish(outcome.yes);
+  await page.loading.scanner.addFrame(FRAME);
+  await page.loading.scanner.addFrame(FRAME);
+  expect([page.loading.scanner.last?.outcome, page.draft.isUntouched]).toEqual([outcome, true]);
+  page.loading.scanner.finish(outcome.yes);
   await host.settled();
-  expect([page.scanner.errand, page.draft.colours]).toEqual([null, cubeAfter('R U')]);
+  expect([page.loading.scanner.request, page.draft.colours]).toEqual([null, cubeAfter('R U')]);
 });
 
 test('photos are read together, and one that was not used is still named afterwards', async () => {
   const { host, page, addPhoto, readPhotos } = await scanning();
   const why = message('scan-left-out', { photo: 'b' });
   readPhotos.mockResolvedValue(scanned({ kind: 'done', cube: cube('R U') }, [why]));
-  await page.scanner.addPhotos(['a', 'b', 'c'].map((name) => ({ name, contents: new Blob() })));
+  await page.loading.scanner.addPhotos(
+    ['a', 'b', 'c'].map((name) => ({ name, contents: new Blob() })),
+  );
   await host.settled();
   expect([addPhoto.mock.calls.length, readPhotos.mock.calls.length]).toEqual([3, 1]);
-  expect(page.scanner.unused).toEqual({ colours: page.draft.colours, why });
+  expect(page.loading.scanner.unused).toEqual({ colours: page.draft.colours, why });
 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Size } from '../../backend';
   import type { Rarity } from '../../backend';
   import NetPicture from '../../cube2d/NetPicture.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -16,8 +17,8 @@
   const RARE_FROM = 4;
 
   const ruleId = $props.id();
-  const specimen = $derived(page.specimen);
-  const examined = $derived(specimen.history.present);
+  const examination = $derived(page.examination);
+  const examined = $derived(examination.history.present);
   const pairs = $derived(examined?.[page.rule] ?? []);
   const summary = $derived(
     t(pairs.length > 0 ? 'analyse-pairs' : 'analyse-no-equal-neighbours', { count: pairs.length }),
@@ -35,31 +36,37 @@
       label={t('analyse-scramble-neighbours')}
       aria-describedby={ruleId}
       look="primary"
-      onclick={() => specimen.scramble(page.size, page.rule)}
+      onclick={() => examination.scramble(page.size, page.rule)}
     />
   </div>
   <div class="row">
-    <Button label={t('analyse-any-scramble')} onclick={() => specimen.scramble(page.size, null)} />
-    <Button label={t('control-paste')} onclick={() => specimen.paste()} />
+    <Button
+      label={t('analyse-any-scramble')}
+      onclick={() => examination.scramble(page.size, null)}
+    />
+    <Button label={t('control-paste')} onclick={() => examination.paste()} />
     {#each links.pages as { title, page: { colours } } (title)}
       {#if colours}
         <Button
           label={t('analyse-from-page', { page: t(title) })}
           disabled={colours.includes(null)}
-          onclick={() => specimen.take(colours)}
+          onclick={() => examination.take(colours)}
         />
       {/if}
     {/each}
-    <UndoRedo {page} history={specimen.history} />
+    <UndoRedo {page} history={examination.history} />
   </div>
-  <ScopeNote scope={{ size: specimen.size, rule: page.rule, unit: 'pairs' }} id={ruleId} />
+  <ScopeNote
+    scope={{ size: examination.puzzle as Size, rule: page.rule, unit: 'pairs' }}
+    id={ruleId}
+  />
   {#if examined}
     {const { colours } = $derived(examined.cube)}
     <p><b role="status" data-testid="pairs">{summary}</b> <Badge accuracy="exact" /></p>
     <p data-testid="rarity">{rarityText(examined.rarity)}</p>
     <NetPicture
       --net-height="250px"
-      layout={specimen.layout}
+      layout={examination.layout}
       {colours}
       marked={pairs.flat()}
       label={t('picture-net')}
@@ -79,7 +86,7 @@
           label={t('analyse-copy')}
           icon="copy"
           iconOnly
-          onclick={() => specimen.copyScramble()}
+          onclick={() => examination.copyScramble()}
         />
       {/if}
     </div>

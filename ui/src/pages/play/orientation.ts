@@ -7,7 +7,7 @@ const AT_START: Keys = ['play-hold', 'play-hold-corner'];
 export const IN_LESSON: Keys = ['learn-hold', 'learn-hold-corner'];
 
 /** How to hold a cube, by its centres or else by its corner at the top left of the front. */
-export function holdOf(
+export function orientationOf(
   { faces, side }: Layout,
   colours: Colours,
   [byCentres, byCorner] = AT_START,

@@ -8,39 +8,40 @@ import {
   type MessageKey,
   type Pasteboard,
   type Rule,
-  type SavedSpecimen,
-  type Size,
+  type ExaminedCube,
+  type Puzzle,
 } from '../../backend';
 import { History } from '../../state/history.svelte';
+import { puzzles } from '../../state/puzzles';
 import type { Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
 
 /** The Analyse page's own cube, and its equal neighbours. */
-export class Specimen {
+export class Examination {
   readonly history = new History<Examined | null>(null);
   readonly #services: Services;
   /** The cube of an earlier start, until the page is opened. */
-  #restored: SavedSpecimen | null = null;
+  #restored: ExaminedCube | null = null;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  get size(): Size {
-    return this.history.present?.cube.size ?? '3x3';
+  get puzzle(): Puzzle {
+    return this.history.present?.cube.puzzle ?? puzzles.usual;
   }
 
   get layout(): Layout {
-    return this.#services.layouts[this.size];
+    return puzzles.layout(this.puzzle);
   }
 
-  get saved(): SavedSpecimen | null {
+  get saved(): ExaminedCube | null {
     const { present } = this.history;
     if (!present) return this.#restored;
     return { stickers: present.cube.colours, scramble: present.scramble };
   }
 
-  restore(saved: SavedSpecimen | null): void {
+  restore(saved: ExaminedCube | null): void {
     this.#restored = saved;
   }
 
@@ -50,13 +51,13 @@ export class Specimen {
     const restored = this.#restored;
     const source: CubeSource = restored
       ? { kind: 'stickers', colours: restored.stickers, scramble: restored.scramble }
-      : { kind: 'random', size: '3x3', rule: null };
+      : { kind: 'random', puzzle: puzzles.usual, rule: null };
     return queue.add(async () => this.history.amend(await backend.examine(source)));
   }
 
   /** With a rule, the cube has no equal neighbours under it. */
-  scramble(size: Size, rule: Rule | null): Promise<void> {
-    return this.#load(async () => ({ kind: 'random', size, rule }));
+  scramble(puzzle: Puzzle, rule: Rule | null): Promise<void> {
+    return this.#load(async () => ({ kind: 'random', puzzle, rule }));
   }
 
   take(colours: Colours): Promise<void> {
@@ -64,7 +65,7 @@ export class Specimen {
   }
 
   paste(from: Pasteboard = this.#services.backend): Promise<void> {
-    return this.#load(async () => fromText(await clipboardText(from), this.size));
+    return this.#load(async () => fromText(await clipboardText(from), this.puzzle));
   }
 
   travel(way: 'undo' | 'redo'): Promise<void> {
@@ -102,7 +103,7 @@ export class Specimen {
       this.history.push(examined);
       notices.dismiss();
       offerFaceTurns(notices, examined.faceTurns, (text) =>
-        this.#load(async () => fromText(text, this.size)),
+        this.#load(async () => fromText(text, this.puzzle)),
       );
     });
   }

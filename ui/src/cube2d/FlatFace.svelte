@@ -1,0 +1,49 @@
+<!-- The stickers of one face, about its middle, in the units of its solid. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Colours, Solid } from '../backend';
+  import { cssColour } from './colours.svelte';
+  import { dot, roundedPath, widthOf, type Facet } from './polygon';
+  import StickerLetter from './StickerLetter.svelte';
+  import StickerMark from './StickerMark.svelte';
+
+  interface Props {
+    solid: Solid;
+    facet: Facet;
+    colours: Colours;
+    /** Stickers that get a dot. */
+    marked?: readonly number[];
+    outlined?: readonly number[];
+    light?: number;
+  }
+
+  const { solid, facet, colours, marked = [], outlined = [], light }: Props = $props();
+
+  const shapes = $derived(
+    solid.outlines.map((outline) => {
+      const width = widthOf(outline);
+      return { width, path: roundedPath(outline, 0.055 * width, 0.16 * width) };
+    }),
+  );
+</script>
+
+{#each solid.stickers as sticker, at (at)}
+  {#if solid.facets[sticker.facet] === facet}
+    {const { width, path } = $derived(shapes[sticker.outline] ?? { width: 0, path: '' })}
+    {const [x, y] = $derived([dot(sticker.middle, facet.right), dot(sticker.middle, facet.down)])}
+    {const colour = $derived(colours[at])}
+    <path
+      d={path}
+      transform="translate({x} {y})"
+      opacity={light}
+      stroke-width={0.14 * width}
+      style:fill={cssColour(colour)}
+      style:stroke={outlined.includes(at) ? 'var(--outline)' : undefined}
+      data-colour={colour}
+      data-place={at}
+    />
+    <StickerLetter {colour} {x} {y} {width} />
+    {#if marked.includes(at)}<StickerMark {colour} {x} {y} {width} />{/if}
+  {/if}
+{/each}

@@ -1,0 +1,25 @@
+<script lang="ts" generics="Name extends Puzzle">
+  import type { Puzzle } from '../../backend';
+  import Choice from '../../widgets/Choice.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import { t } from '../../words';
+
+  interface Props {
+    among: Name[];
+    value: Name;
+    onchange: (puzzle: Name) => void;
+  }
+
+  const { among, value, onchange }: Props = $props();
+
+  const MOST_SIDE_BY_SIDE = 3;
+
+  const label = $derived(t('control-size'));
+  const options = $derived(among.map((puzzle) => [puzzle, puzzle] as const));
+</script>
+
+{#if among.length > MOST_SIDE_BY_SIDE}
+  <Select {label} {options} {value} {onchange} compact />
+{:else}
+  <Choice {label} {options} {value} {onchange} />
+{/if}

@@ -1,0 +1,185 @@
+import { message, type Colour, type FaceLayout, type Puzzle, type Repair } from '../../backend';
+import type { Services } from '../shared/page';
+import type { Answers } from './answers.svelte';
+import type { Draft } from './draft.svelte';
+import { centresOf, stickerBeside, typingOrder } from './net';
+
+/** The user's edits of the cube. Each is reviewed by Rust, and a complete cube is answered unasked. */
+export class Entering {
+  brush: Colour = $state('white');
+  /** Counts the times that there has been a new answer or a new cube to look at. */
+  arrivals = $state(0);
+
+  readonly #draft: Draft;
+  readonly #answers: Answers;
+  readonly #services: Services;
+  #strokeHasPainted = false;
+
+  constructor(draft: Draft, answers: Answers, services: Services) {
+    [this.#draft, this.#answers, this.#services] = [draft, answers, services];
+  }
+
+  /** Paints with the brush. All the stickers of one drag are undone together. */
+  paint(sticker: number, continuesStroke: boolean): Promise<void> {
+    const [{ brush }, draft] = [this, this.#draft];
+    return this.#colour(() => {
+      this.#strokeHasPainted &&= continuesStroke;
+      // A finger passes over a centre by accident; only a tap means to change one.
+      if (continuesStroke && centresOf(draft.layout).includes(sticker)) return;
+      if (draft.paint(sticker, brush, this.#strokeHasPainted)) this.#strokeHasPainted = true;
+    });
+  }
+
+  /** Takes the next colour of the face, and moves the outline on. */
+  fill(colour: Colour): Promise<void> {
+    const draft = this.#draft;
+    this.brush = colour;
+    return this.#services.queue.add(async () => {
+      const { isFinished, face, colours } = draft;
+      await this.#apply(() => {
+        if (!draft.tap(colour)) this.#services.notices.flash(message('solve-face-full'));
+      }, true);
+      draft.finishTap();
+      const centre = face.centre ?? -1;
+      if (draft.isFaceTapped && draft.colours[centre] !== colours[centre])
+        this.#services.notices.flash(message('solve-centre-tapped'));
+      if (!isFinished && draft.isFinished) this.arrive();
+    });
+  }
+
+  showFace(face: FaceLayout): Promise<void> {
+    return this.#services.queue.add(() => this.#draft.showFace(face));
+  }
+
+  type(colour: Colour): Promise<void> {
+    return this.#colour(() => this.#draft.type(colour));
+  }
+
+  backspace(): Promise<void> {
+    return this.#colour(() => this.#draft.backspace());
+  }
+
+  erase(): Promise<void> {
+    return this.#colour(() => this.#draft.paint(this.#draft.cursor, null));
+  }
+
+  moveBy(right: number, down: number): Promise<void> {
+    const draft = this.#draft;
+    return this.#edit(() =>
+      draft.moveCursor(stickerBeside(draft.layout, draft.cursor, right, down)),
+    );
+  }
+
+  select(sticker: number): Promise<void> {
+    return this.#services.queue.add(() => this.#draft.moveCursor(sticker));
+  }
+
+  undo(): Promise<void> {
+    return this.#edit(() => this.#draft.history.undo());
+  }
+
+  redo(): Promise<void> {
+    return this.#edit(() => this.#draft.history.redo());
+  }
+
+  clear(): Promise<void> {
+    return this.#edit(() => this.#draft.clear());
+  }
+
+  setPuzzle(puzzle: Puzzle): Promise<void> {
+    return this.#edit(() => this.#draft.setPuzzle(puzzle));
+  }
+
+  /** Inferred stickers stay so, and follow the repair. It is dropped if the cube has changed since. */
+  repair(repair: Repair): Promise<void> {
+    const draft = this.#draft;
+    return this.#edit(() => {
+      if (!draft.problem?.repairs.includes(repair)) return;
+      draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
+      this.arrivals++;
+    });
+  }
+
+  /** The user has seen the inferred stickers, and says that their cube has them. */
+  confirm(): Promise<void> {
+    const draft = this.#draft;
+    const { colours, entered } = draft;
+    return this.#edit(() => {
+      if (draft.entered === entered && draft.needsConfirming) draft.replace(colours);
+    });
+  }
+
+  /** The user's cube does not have the inferred stickers, so they become blanks to fill. */
+  refuseInference(): Promise<void> {
+    const draft = this.#draft;
+    return this.#services.queue.add(() => {
+      if (!draft.needsConfirming) return;
+      draft.refuseInference();
+      draft.moveCursor(this.#firstBlank ?? draft.cursor);
+      this.arrivals++;
+    });
+  }
+
+  acceptUnsure(): Promise<void> {
+    return this.#services.queue.add(() => this.#draft.acceptUnsure());
+  }
+
+  /** Leads to the first blank sticker, or else makes sure that there is an answer. */
+  solve(): Promise<void> {
+    return this.#services.queue.add(async () => {
+      const [draft, { solver }] = [this.#draft, this.#answers];
+      const blank = this.#firstBlank;
+      if (blank !== undefined) {
+        draft.moveCursor(blank);
+        this.#services.notices.flash(message('solve-still-blank', { count: draft.blanks }));
+        return;
+      }
+      if (!draft.isFinished) {
+        draft.stopTapping();
+        this.arrive();
+      }
+      if (draft.needsConfirming) this.#services.notices.flash(message('solve-check-first'));
+      await this.#answers.update();
+      await solver.answered;
+    });
+  }
+
+  /** The outline goes to the first suspect sticker. Typing never gets here, since it skips nothing. */
+  arrive(): void {
+    const { layout, problem, unsure } = this.#draft;
+    const suspect = typingOrder(layout).find((sticker) =>
+      (problem?.stickers ?? unsure).includes(sticker),
+    );
+    if (suspect !== undefined) this.#draft.moveCursor(suspect);
+    this.arrivals++;
+  }
+
+  /** Has Rust look at the stickers, and answers them. It runs on the queue. */
+  async review(centres: number[] | null = null): Promise<void> {
+    this.#draft.setReview(await this.#services.backend.review(this.#draft.entered, centres));
+    await this.#answers.update();
+  }
+
+  get #firstBlank(): number | undefined {
+    return typingOrder(this.#draft.layout).find((sticker) => !this.#draft.colours[sticker]);
+  }
+
+  #edit(change: () => unknown): Promise<void> {
+    return this.#services.queue.add(() => this.#apply(change, false));
+  }
+
+  #colour(change: () => unknown): Promise<void> {
+    return this.#services.queue.add(() => this.#apply(change, true));
+  }
+
+  /** If the change sets a centre, that says how the cube is held, and the others follow. */
+  async #apply(change: () => unknown, mayOrient: boolean): Promise<void> {
+    const draft = this.#draft;
+    const { entered, chosen } = draft;
+    change();
+    const centres = mayOrient && draft.chosen !== chosen ? draft.chosen : null;
+    if (draft.entered === entered && !centres) return;
+    this.#services.notices.dismiss();
+    await this.review(centres);
+  }
+}
