@@ -33,6 +33,9 @@ async fn a_7x7_is_turned_by_swipe_pad_and_text_and_is_there_after_a_restart() {
     phone.tap_button("play-scramble").await;
     phone.wait_for_text("[data-testid=set-up]", "w").await;
     found.extend(faults(&phone, "7x7-scrambled", &["[@play-scramble]"]).await);
+    let shares = "const [text, stage] = ['.set-up', '[data-testid=stage]']
+        .map((part) => document.querySelector(part).clientHeight); return stage > 4 * text";
+    assert_eq!(phone.script(shares, &[]).await, true);
     phone.tap_button("editor-open").await;
     phone.wait_for_text("[data-testid=place]", "0/0").await;
     phone.tap_button("share-title").await;

@@ -20,6 +20,9 @@
 
   const { page }: { page: Play } = $props();
 
+  /** In characters. No scramble of a 3x3 is longer. */
+  const LONG_SET_UP = 80;
+
   const { scene, screen, cubes } = $derived(page);
   const label = $derived(
     t(page.cube.solved ? 'play-solved-cube' : 'play-scrambled-cube', { size: page.cube.puzzle }),
@@ -33,7 +36,8 @@
 
 <section aria-label={t('play-cube')}>
   {#if cubes.position.setUp && !route && !page.editor.isOpen}
-    <p class="set-up">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long one scrolls, also by keys) -->
+    <p class="set-up" tabindex={cubes.position.setUp.length > LONG_SET_UP ? 0 : undefined}>
       <Rich key="play-set-up" values={{ moves: cubes.position.setUp }}>
         {#snippet emphasis(moves)}<span class="notation" data-testid="set-up">
             {moves}
@@ -128,6 +132,12 @@
     background: var(--glass);
     font-size: clamp(0.85rem, 1.5vw, 1.2rem);
     line-height: 1.25;
+  }
+
+  .set-up[tabindex] {
+    flex: none;
+    max-height: 4.2em;
+    overflow-y: auto;
   }
 
   .stage {
