@@ -9,7 +9,10 @@ permissions:
   id-token: write
 concurrency: pages
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -1,6 +1,6 @@
 //! `cargo xtask`: sets up, builds, tests and measures Untwist.
 
-mod background;
+mod checks;
 mod fuzz;
 mod icons;
 mod interface;
@@ -9,7 +9,9 @@ mod package;
 mod phones;
 mod platforms;
 mod process;
+mod selection;
 mod setup;
+mod stages;
 mod system;
 mod toolchain;
 mod tools;
@@ -17,15 +19,17 @@ mod web;
 
 use std::process::ExitCode;
 
-use background::Background;
 use process::{Outcome, cargo, run};
+use stages::Stages;
 
 const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   run        build the app and open it
   check      check formats and lints, and run the unit tests
-  test       run every check; further arguments go to `cargo test`
+  test       run every check here and of the web app, and print each stage's time
+             with --all, check the other platforms and the licences too
+             with other arguments, run what they select of `cargo test`
   build      make the release app and command in target/release
   package    make this system's installer: a .deb, a .dmg or a setup program
   web        make the web app in target/web; with --serve, open it too
@@ -42,16 +46,15 @@ Usage: cargo xtask <task>
 
 Each task first installs what it lacks, after asking if there is a terminal.";
 
-/// The same packages every time, so that tasks share one build. A running xtask cannot be replaced.
-const PRODUCT: [&str; 4] = ["--locked", "--workspace", "--exclude", "xtask*"];
-
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = match arguments[..] {
         ["run"] => open_app(),
-        ["check"] => check(),
-        ["test", ref filters @ ..] => test(filters),
+        ["check"] => Stages::of(checks::check),
+        ["test"] => Stages::of(checks::test),
+        ["test", "--all"] => Stages::of(checks::test_all),
+        ["test", ref arguments @ ..] => checks::test_some(arguments),
         ["build"] => package::build(),
         ["web"] => web::build(),
         ["web", "--serve"] => web::serve(),
@@ -94,59 +97,6 @@ fn open_app() -> Outcome {
     run(cargo("run").args(["--quiet", "--locked", "--package", "untwist-app"]))
 }
 
-fn test(filters: &[&str]) -> Outcome {
-    let (is_everything, is_linux) = (filters.is_empty(), cfg!(target_os = "linux"));
-    // The user is asked now, rather than some minutes in.
-    if is_everything {
-        setup::for_tools(&[&tools::DENY])?;
-    }
-    setup::for_testing()?;
-    interface::build()?;
-    if is_linux {
-        web::build()?;
-    }
-    if is_everything {
-        check_sources()?;
-        licences::check()?;
-    }
-    if is_everything && is_linux {
-        interface::script("test:wasm")?;
-    }
-    // The tests start the app and the command, which `cargo test` alone would not build.
-    run(cargo("build").args(PRODUCT).arg("--all-targets"))?;
-    // Only now, since it shares the macros that were just built, and Cargo's lock on them.
-    let platforms =
-        (is_everything && is_linux).then(|| Background::start("platforms")).transpose()?;
-    run(cargo("test").args(PRODUCT).args(if is_everything {
-        &["--no-fail-fast"]
-    } else {
-        filters
-    }))?;
-    platforms.map_or(Ok(()), Background::finish)
-}
-
-/// What needs no window, no browser and no other platform.
-fn check() -> Outcome {
-    setup::for_building()?;
-    interface::build()?;
-    check_sources()?;
-    run(cargo("test").args(PRODUCT).arg("--lib"))
-}
-
-fn check_sources() -> Outcome {
-    run(cargo("fmt").args(["--all", "--check"]))?;
-    ["lint", "check", "test"].into_iter().try_for_each(interface::script)?;
-    run(cargo("clippy").args([
-        "--locked",
-        "--workspace",
-        "--all-targets",
-        "--",
-        "--deny",
-        "warnings",
-    ]))?;
-    run(cargo("test").args(["--locked", "--package", "xtask"]))
-}
-
 fn bench(parts: &[&str]) -> Outcome {
     let is_everything = parts.first().is_none_or(|first| first.starts_with('-'));
     let wants = |names: [&str; 3]| is_everything || names.iter().any(|name| parts.contains(name));
@@ -168,7 +118,7 @@ fn bench(parts: &[&str]) -> Outcome {
 fn bindings() -> Outcome {
     setup::for_building()?;
     interface::build()?;
-    run(cargo("test").args(PRODUCT).args(["--test", "bindings"]).env("UNTWIST_WRITE_BINDINGS", "1"))
+    run(checks::cargo_test().args(["--test", "bindings"]).env("UNTWIST_WRITE_BINDINGS", "1"))
 }
 
 fn format() -> Outcome {

@@ -28,18 +28,26 @@ pub fn for_tools(tools: &[&'static Tool]) -> Outcome {
     install(&[], missing(tools))
 }
 
+pub fn for_checking() -> Outcome {
+    provide([system::WEBKIT].iter(), missing_linters())
+}
+
 pub fn for_testing() -> Outcome {
-    let mut extras: Vec<Extra> = Vec::new();
-    if ["fmt", "clippy"].iter().any(|tool| output_of(cargo(tool).arg("--version")).is_none()) {
-        let add = || run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]));
-        extras.push(("rustfmt and clippy".into(), Box::new(add)));
-    }
     // The tests of the real window run under Xvfb, and so on Linux alone.
     if !cfg!(target_os = "linux") {
-        return provide([].iter(), extras);
+        return for_checking();
     }
+    let mut extras = missing_linters();
     extras.extend(missing(&[&tools::GECKODRIVER]));
     provide([system::WEBKIT].iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
+}
+
+fn missing_linters() -> Vec<Extra> {
+    if ["fmt", "clippy"].iter().all(|tool| output_of(cargo(tool).arg("--version")).is_some()) {
+        return Vec::new();
+    }
+    let add = || run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]));
+    vec![("rustfmt and clippy".into(), Box::new(add))]
 }
 
 fn missing(tools: &[&'static Tool]) -> Vec<Extra> {

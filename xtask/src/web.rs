@@ -5,12 +5,14 @@ use crate::toolchain::Toolchain;
 use crate::{interface, setup};
 
 const WEB: &str = "wasm32-unknown-unknown";
+/// Apart from the app's, so that Cargo can build both at once.
+pub const BUILD_FOLDER: &str = "target/wasm";
 
 /// Leaves static files in `target/web`.
 pub fn build() -> Outcome {
     setup::for_interface()?;
     let toolchain = Toolchain::with(&[WEB])?;
-    let built = workspace_root().join("target/wasm");
+    let built = workspace_root().join(BUILD_FOLDER);
     run(toolchain
         .cargo("build")
         .args([

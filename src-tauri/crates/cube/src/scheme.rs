@@ -1,7 +1,7 @@
 //! Colour schemes: which colour belongs to which face, and so which piece some stickers show.
 
+use crate::Stickers;
 use crate::puzzle::{Law, MOST_FACES, Model, Orbit, Placed, Tally};
-use crate::{Puzzle, Stickers};
 
 /// Stands for the colour of a sticker that was not entered.
 pub(crate) const BLANK: u8 = u8::MAX;

@@ -28,7 +28,10 @@ const timeOf = ({ cubes }) => cubes.position.time;
 
 test('after any run of actions and failures, the picture comes to rest on the state', async () => {
   const swipe = (axis, layer, turns, notation) => (rig) => {
-    rig.stage.scene.send({ kind: 'drag', layerTurn: { axis, order: 4, layers: [layer + 1], turns: 0.4 } });
+    rig.stage.scene.send({
+      kind: 'drag',
+      layerTurn: { axis, order: 4, layers: [layer + 1], turns: 0.4 },
+    });
     rig.stage.scene.send({ kind: 'release', turns });
     if (notation) rig.ask(notation);
   };

@@ -1,0 +1,63 @@
+//! Which programs the tests need that some arguments of `cargo test` select.
+
+/// What has to be built before tests can start it.
+#[derive(Debug, PartialEq)]
+pub struct Needs {
+    pub app: bool,
+    pub command: bool,
+    pub web: bool,
+}
+
+pub struct Selection<'a>(pub &'a [&'a str]);
+
+impl Selection<'_> {
+    pub fn packages(&self) -> Vec<&str> {
+        [self.values_of("-p"), self.values_of("--package")].concat()
+    }
+
+    pub fn needs(&self) -> Needs {
+        let runs = |test| self.has_package("untwist-tests") && self.has_test(test);
+        let tests_app = self.has_package("untwist-app")
+            && (self.has_test("bindings") || self.0.contains(&"--lib"));
+        Needs {
+            app: runs("window") || tests_app,
+            command: runs("cli") || runs("phone"),
+            web: runs("window") || runs("phone"),
+        }
+    }
+
+    fn has_package(&self, name: &str) -> bool {
+        self.packages().is_empty() || self.packages().contains(&name)
+    }
+
+    fn has_test(&self, name: &str) -> bool {
+        let names_targets = ["--test", "--lib", "--doc"].iter().any(|flag| self.0.contains(flag));
+        !names_targets || self.values_of("--test").contains(&name)
+    }
+
+    fn values_of(&self, flag: &str) -> Vec<&str> {
+        self.0.windows(2).filter(|pair| pair[0] == flag).map(|pair| pair[1]).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_selection_needs_only_what_its_tests_start() {
+        for (arguments, app, command, web) in [
+            ("-p untwist-cube", false, false, false),
+            ("--test solve", false, false, false),
+            ("--test cli errors", false, true, false),
+            ("--test phone", false, true, true),
+            ("--test window timer", true, false, true),
+            ("--lib", true, false, false),
+            // A test of this name could be anywhere.
+            ("repair", true, true, true),
+        ] {
+            let words: Vec<_> = arguments.split(' ').collect();
+            assert_eq!(Selection(&words).needs(), Needs { app, command, web }, "{arguments}");
+        }
+    }
+}
