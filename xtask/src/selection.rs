@@ -21,7 +21,7 @@ impl Selection<'_> {
             && (self.has_test("bindings") || self.0.contains(&"--lib"));
         Needs {
             app: runs("window") || tests_app,
-            command: runs("cli") || runs("phone"),
+            command: runs("cli") || runs("window") || runs("phone"),
             web: runs("window") || runs("phone"),
         }
     }
@@ -51,7 +51,7 @@ mod tests {
             ("--test solve", false, false, false),
             ("--test cli errors", false, true, false),
             ("--test phone", false, true, true),
-            ("--test window timer", true, false, true),
+            ("--test window timer", true, true, true),
             ("--lib", true, false, false),
             // A test of this name could be anywhere.
             ("repair", true, true, true),

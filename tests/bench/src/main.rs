@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: prints the tables of `docs/performance.md`.
+//! `cargo xtask bench`: prints the tables of `docs/methods/performance.md`.
 
 #[cfg(target_os = "linux")]
 mod camera;
@@ -90,7 +90,7 @@ struct Arguments {
     /// A site whose `peer.js` has the solver of the `cubing` package as its default export
     #[arg(long, value_name = "FOLDER")]
     cubing: Option<PathBuf>,
-    /// Real photos with their readings, as docs/scanning.md describes
+    /// Real photos with their readings, as docs/methods/scanning.md describes
     #[arg(long, value_name = "FOLDER")]
     photos: Option<PathBuf>,
     /// A file of scrambles to solve optimally, instead of random cubes; may be repeated

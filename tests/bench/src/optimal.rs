@@ -1,6 +1,5 @@
-//! Shortest 3x3 solutions beside an earlier release and H48, and the limit that memory sets.
+//! Shortest 3x3 solutions beside H48, and the limit that memory sets.
 
-use std::path::Path;
 use std::time::Duration;
 
 use untwist_engine::cube::{Cube, Size, notation};

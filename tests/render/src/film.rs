@@ -9,7 +9,7 @@ const FRAMES_A_SECOND: usize = 8;
 const TURNING_FRAMES: usize = 3;
 
 impl Scene {
-    /// The cube rests in each hold for some seconds, and turns to the next. The format is YUV4MPEG2.
+    /// The cube rests in each pose for some seconds, and turns to the next. The format is YUV4MPEG2.
     pub fn film(
         &self,
         placements: &[Placement],

@@ -81,7 +81,7 @@ impl Placement {
         Placement { rotation: turn * self.rotation, ..self }
     }
 
-    /// A share of the way from this hold to another.
+    /// A share of the way from this pose to another.
     pub fn towards(&self, other: &Placement, share: f32) -> Placement {
         let [from, to] = [self, other].map(|placement| glam::Quat::from_mat3(&placement.rotation));
         Placement {

@@ -5,7 +5,7 @@ use serde_json::json;
 use untwist_tests::window::{App, eventually};
 use untwist_tests::{Untwist, workspace_root};
 
-/// Placements Space and stops with another key, on the display's own keyboard.
+/// Holds Space and stops with another key, on the display's own keyboard.
 async fn time_a_solve(app: &App, seconds: &str, number: usize) {
     let scramble = app.wait_for_text("[data-testid=scramble]", " ").await;
     // A press straight after a stop counts as the same hand coming down.

@@ -1,7 +1,8 @@
 //! The cubes that have no equal neighbours: exact counts, estimates, and uniform draws.
 //!
 //! Work comes in small batches that depend on nothing but their number, so callers can spread them
-//! over threads, stop between them, and still get the same result. `docs/counting.md` has the maths.
+//! over threads, stop between them, and still get the same result.
+//! `docs/methods/counting.md` has the maths.
 
 mod estimate;
 pub mod exact;

@@ -1,4 +1,5 @@
-//! Solves a cube as people do: in stages, with a reason for each step. `docs/methods.md` has the methods.
+//! Solves a cube as people do: in stages, with a reason for each step.
+//! `docs/methods/lessons.md` has the methods.
 
 mod algorithms;
 mod beginner;

@@ -1,4 +1,5 @@
-//! Finds a 2x2 or 3x3 cube in pictures, and reads its stickers. `docs/scanning.md` has the method.
+//! Finds a 2x2 or 3x3 cube in pictures, and reads its stickers.
+//! `docs/methods/scanning.md` has the method.
 //!
 //! A [`Picture`] gives a [`View`] of up to three faces. Some views give a [`Reading`] of the whole
 //! cube: those of photos at once, or those of a camera one by one, in a [`LiveScan`].

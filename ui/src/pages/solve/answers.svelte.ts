@@ -38,6 +38,7 @@ export class Answers {
       puzzle,
       new Solver(services.backend, puzzles.can(puzzle, 'alwaysShortest')),
     ];
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
     this.solvers = new Map(puzzles.able('solve').map(solverOf));
   }
 

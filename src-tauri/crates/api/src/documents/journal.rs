@@ -52,7 +52,7 @@ impl Change {
             }
             new.splice(to as usize..to as usize, items.iter_mut().map(Value::take));
         }
-        // The one thing that a part cannot show by itself.
+        // The line was checked alone, but its place in the history needs the kept steps too.
         let steps = data["history"].as_array().map_or(0, Vec::len) as u64;
         data["present"].as_u64().is_none_or(|present| present < steps).then_some(data)
     }

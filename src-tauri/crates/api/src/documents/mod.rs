@@ -1,6 +1,6 @@
 //! The state of the app that outlasts it: its settings, and what is on each page.
 //!
-//! A change here is a change to a stored format. `docs/storage.md` describes the files.
+//! A change here is a change to a stored format. `docs/reference/storage.md` describes the files.
 
 /// Declares types that are stored, and sent to and from the interface.
 macro_rules! stored_types {

@@ -1,4 +1,4 @@
-//! The start of a table's file. `docs/solving.md` lists its bytes.
+//! The start of a table's file. `docs/methods/solving.md` lists its bytes.
 
 use std::io::Read;
 

@@ -85,7 +85,7 @@ fn shows(stickers: &Stickers, colours: &[Option<u8>]) -> bool {
     colours.iter().zip(stickers.colours()).all(|(wanted, own)| wanted.is_none_or(|it| it == *own))
 }
 
-/// Some colours in each of the 24 holds.
+/// Some colours in each of the 24 orientations.
 fn in_every_hold(size: Size, colours: &[Option<u8>]) -> Vec<Vec<Option<u8>>> {
     let held = |rotations: &[Move]| {
         let sources = Stickers::from_fn(size, |at| at as u8).after(rotations);

@@ -1,7 +1,8 @@
 //! The shortest ways to any goal, with any moves.
 //!
 //! A goal is a mask over pieces. Group theory says whether the moves can meet it, and IDA* then
-//! finds the ways, over pruning tables that grow as it needs them. `docs/goals.md` has the method.
+//! finds the ways, over pruning tables that grow as it needs them.
+//! `docs/methods/goals.md` has the method.
 
 mod goal;
 mod group;

@@ -1,5 +1,5 @@
 //! Shortest solutions of the 3x3, by Korf's IDA* with one large pruning table.
-//! `docs/solving.md` explains the method.
+//! `docs/methods/solving.md` explains the method.
 
 mod batch;
 mod branches;

@@ -1,7 +1,8 @@
 //! Kociemba's two-phase search for the 3x3.
 //!
 //! Phase 1 orients every cubie and brings the middle-layer edges into their layer. Phase 2 then
-//! solves the cube with `U`, `D` and half turns alone. `docs/solving.md` explains the tables.
+//! solves the cube with `U`, `D` and half turns alone.
+//! `docs/methods/solving.md` explains the tables.
 
 mod classes;
 mod coordinates;

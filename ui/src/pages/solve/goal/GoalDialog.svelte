@@ -2,6 +2,7 @@
   import type { Colour, GoalTarget, Layout, MessageKey, Part } from '../../../backend';
   import { COLOURS } from '../../../cube2d/colours.svelte';
   import CubePicture from '../../../cube2d/CubePicture.svelte';
+  import { puzzles } from '../../../state/puzzles';
   import Dialog from '../../../widgets/Dialog.svelte';
   import Select from '../../../widgets/Select.svelte';
   import { nameOf, say, t } from '../../../words';
@@ -34,7 +35,7 @@
       say(name),
       t('play-patterns'),
     ]),
-    ...(layout.side === 3 ? (Object.keys(PARTS) as Part[]) : []).map(
+    ...(puzzles.can(layout.puzzle, 'namedGoals') ? (Object.keys(PARTS) as Part[]) : []).map(
       (part): [GoalTarget, string, string] => [
         { kind: 'part', part },
         t(PARTS[part][0]),

@@ -13,7 +13,8 @@
   const COUNTS = [1, 5, 20, 100, 500];
 
   const { moves, metric, count } = $derived(goals.goal);
-  const sets = $derived(['R U', 'R U F', ...(layout.side === 3 ? ['M U', 'r U R'] : [])]);
+  const hasSlices = $derived(layout.moves.some(({ notation }) => notation === 'M'));
+  const sets = $derived(['R U', 'R U F', ...(hasSlices ? ['M U', 'r U R'] : [])]);
   const metrics: [GoalMetric, string][] = $derived([
     ['htm', t('goal-htm')],
     ['qtm', t('goal-qtm')],
