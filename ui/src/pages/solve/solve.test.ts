@@ -35,9 +35,9 @@ test('each puzzle keeps its solution, its proof and its mark, also across a rest
 
   for (const each of [await restarted(), page]) {
     expect(place(each)).toEqual(["R' U'", 1]);
-    await each.setPuzzle('3x3');
-    expect([...place(each), each.solver.solution.optimal]).toEqual(["F U2 R'", 2, true]);
-    await each.setPuzzle('2x2');
+    await each.entering.setPuzzle('3x3');
+    expect([...place(each), each.answers.solver.solution.optimal]).toEqual(["F U2 R'", 2, true]);
+    await each.entering.setPuzzle('2x2');
     expect(place(each)).toEqual(["R' U'", 1]);
   }
 });
@@ -70,9 +70,13 @@ test('a shorter solution is offered beside a marked one, and the mark is never l
 
   for (const each of [await restarted(), page]) {
     expect(place(each)).toEqual(marked);
-    each.solver.takeOther();
-    expect([...place(each), each.solver.solution.optimal]).toEqual(["F' U' R'", null, true]);
-    each.solver.takeOther();
+    each.answers.solver.takeOther();
+    expect([...place(each), each.answers.solver.solution.optimal]).toEqual([
+      "F' U' R'",
+      null,
+      true,
+    ]);
+    each.answers.solver.takeOther();
     expect(place(each)).toEqual(marked);
   }
 });
