@@ -9,6 +9,7 @@ mod desktop;
 mod page;
 mod phone;
 mod processes;
+mod releases;
 mod site;
 mod stage;
 
@@ -18,6 +19,7 @@ pub use desktop::Desktop;
 pub use page::{Page, eventually, eventually_within};
 pub use phone::Phone;
 pub use processes::{Driver, Family};
+pub use releases::Release;
 pub use site::Site;
 pub use stage::Frame;
 

@@ -56,7 +56,7 @@ fn bad_usage_exits_with_two() {
     for arguments in [
         &["solve"][..],
         &["solve", "R", "--file", "-"],
-        &["solve", "R", "--size", "4"],
+        &["solve", "R", "--size", "8"],
         &["scramble", "--threads", "0"],
         &["juggle"],
     ] {

@@ -1,8 +1,8 @@
 use std::fs;
 
 use fantoccini::key::Key::{self, Control, Shift};
-use untwist_tests::window::{App, Desktop, eventually};
-use untwist_tests::{SCRAMBLE, stickers_after, workspace_root};
+use untwist_tests::window::{App, Desktop, Release, eventually};
+use untwist_tests::{SCRAMBLE, stickers_after};
 
 #[tokio::test]
 async fn cubes_their_history_and_the_settings_outlast_a_kill() {
@@ -90,28 +90,30 @@ async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
 }
 
 #[tokio::test]
-async fn the_files_of_the_first_release_open_with_their_history() {
-    let desktop = Desktop::start(&[]);
-    fs::create_dir_all(desktop.data_file("")).unwrap();
-    for name in ["settings", "solve", "play", "analyse"] {
-        let fixture = format!("src-tauri/crates/api/tests/fixtures/{name}-1.json");
-        fs::copy(workspace_root().join(fixture), desktop.data_file(&format!("{name}.json")))
-            .unwrap();
-    }
-    let app = App::open_on(desktop).await;
-    app.wait_for_text("[data-testid=progress]", "Step 3 of 20").await;
-    app.keys(&[Control], "zzzzzz").await;
-    app.wait_for_text("[role=timer]", "Ready").await;
-    app.wait_for_file("play", r#""version":3"#).await;
+async fn what_each_release_stored_opens_whole() {
+    for release in Release::ALL {
+        let desktop = Desktop::start(&[]);
+        fs::create_dir_all(desktop.data_file("")).unwrap();
+        for (name, text) in release.files() {
+            fs::write(desktop.data_file(&name), text).unwrap();
+        }
+        let app = App::open_on(desktop).await;
+        release.assert_open_in(&app).await;
+        app.wait_for_file("play", r#""version":3"#).await;
+        let names = fs::read_dir(app.desktop.data_file("")).unwrap().flatten();
+        let names = Vec::from_iter(names.map(|file| file.file_name().into_string().unwrap()));
+        assert!(!names.concat().contains("unread"), "{names:?}");
 
-    let app = app.restart().await;
-    app.keys(&[Control], "yyyyyyy").await;
-    assert_eq!(app.copied_by(&[Control]).await, "R M y R L2 D");
-    app.keys(&[Control], "1").await;
-    app.wait_for_text("[aria-current=step]", "R'").await;
-    app.keys(&[Control], "z").await;
-    eventually(async || app.stickers().await, |now| &now[18..24] == "WWRGG.").await;
-    assert!(!app.desktop.data_file("solve-unread.json").exists());
+        // The steps to undo and redo are still there in the rewritten file.
+        let app = app.restart().await;
+        app.keys(&[Control], "2").await;
+        let (keys, moves) = match release {
+            Release::First => ("yyyy", "R M y R L2 D"),
+            Release::Second => ("zzz", "R U"),
+        };
+        app.keys(&[Control], keys).await;
+        assert_eq!(app.copied_by(&[Control]).await, moves);
+    }
 }
 
 #[tokio::test]

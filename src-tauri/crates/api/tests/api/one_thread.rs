@@ -138,7 +138,7 @@ fn every_kind_of_work_is_done_without_starting_a_thread() {
     let solve = |colours: &Value, prove| json!({ "kind": "solve", "puzzle": "3x3", "colours": colours, "prove": prove, "metric": "htm", "holdFrontCorner": false });
     let quick = end_of(solve(&examined["cube"]["colours"], false));
     assert_eq!(quick["solution"]["steps"].as_array().unwrap().last().unwrap()["solved"], true);
-    let solved = json!(untwist_api::Facts::default())["layouts"]["3x3"]["solved"]["colours"].take();
+    let solved = json!(untwist_api::Facts::default())["layouts"][1]["solved"]["colours"].take();
     let played = api.play_moves(
         from_value(solved).unwrap(),
         "F R' D2 B L U' F2 R B' D L2 U F' R2 D'".into(),

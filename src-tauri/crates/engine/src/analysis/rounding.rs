@@ -1,6 +1,6 @@
-//! Estimates for people, with only the digits that their intervals earn.
+//! Estimates for people, with no more digits than their intervals justify.
 
-/// The last digit is the coarsest of which an interval spans this many.
+/// An interval has to span this many steps of its last digit: 0.153 to 0.259 is shown in hundredths.
 const FEWEST_STEPS: f64 = 5.0;
 /// For an interval with no width.
 const FINEST_PLACE: i32 = -4;
@@ -13,7 +13,7 @@ pub struct Precision {
 }
 
 impl Precision {
-    /// What an interval of this width earns.
+    /// The precision for an interval of this width.
     pub fn of_width(width: f64) -> Precision {
         Precision { place: ((width / FEWEST_STEPS).log10().floor() as i32).max(FINEST_PLACE) }
     }
