@@ -2,13 +2,14 @@
 
 use std::process::Command;
 
-use crate::process::{Outcome, PRODUCT, cargo, run};
+use crate::process::{Outcome, PRODUCT, cargo, run, workspace_root};
 use crate::selection::Selection;
 use crate::stages::{Stages, side_by_side};
 use crate::{interface, licences, platforms, setup, web};
 
 /// The tests of the window and of browsers run under Xvfb, and so on Linux alone.
 const CAN_DRIVE: bool = cfg!(target_os = "linux");
+const DRIVEN_TESTS: [&str; 4] = ["--test", "window", "--test", "phone"];
 const DENY_WARNINGS: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
 
 /// What needs no window, no browser and no other platform.
@@ -31,7 +32,9 @@ pub fn test(stages: &Stages) -> Outcome {
     side_by_side(
         || {
             lint_rust(stages)?;
-            stages.run("Rust: build", || run(cargo_test().arg("--no-run")))
+            stages.run("Rust: build", || {
+                run(cargo_test().args(["--no-run", "--tests"]).args(DRIVEN_TESTS))
+            })
         },
         || {
             check_interface(stages)?;
@@ -42,7 +45,18 @@ pub fn test(stages: &Stages) -> Outcome {
             stages.run("xtask: lints and tests", check_xtask)
         },
     )?;
-    stages.run("Rust, window and browsers", || run(cargo_test().arg("--no-fail-fast")))
+    side_by_side(
+        || {
+            stages.run("window and browsers", || {
+                run(cargo_test().args(DRIVEN_TESTS).arg("--no-fail-fast"))
+            })
+        },
+        || {
+            stages.run("crates and the command", || {
+                run(&mut yielding(cargo_test().arg("--no-fail-fast")))
+            })
+        },
+    )
 }
 
 /// That, and what seldom changes: the other platforms, and the licences.
@@ -82,10 +96,19 @@ pub fn cargo_test() -> Command {
     cargo
 }
 
+/// The same command at a low priority, so that it uses the time in which a window's test waits.
+fn yielding(command: &Command) -> Command {
+    let mut yielding =
+        Command::new(if CAN_DRIVE { "nice".as_ref() } else { command.get_program() });
+    yielding.args(CAN_DRIVE.then(|| command.get_program())).args(command.get_args());
+    yielding.current_dir(workspace_root());
+    yielding
+}
+
 fn lint_rust(stages: &Stages) -> Outcome {
     stages.run("Rust: format and lints", || {
         run(cargo("fmt").args(["--all", "--check"]))?;
-        run(cargo("clippy").args(PRODUCT).args(DENY_WARNINGS))
+        run(cargo("clippy").args(PRODUCT).args(DRIVEN_TESTS).args(DENY_WARNINGS))
     })
 }
 

@@ -16,13 +16,16 @@ impl Selection<'_> {
     }
 
     pub fn needs(&self) -> Needs {
-        let runs = |test| self.has_package("untwist-tests") && self.has_test(test);
+        // These two run only when they are named.
+        let [window, phone] =
+            ["window", "phone"].map(|test| self.values_of("--test").contains(&test));
+        let tests_command = self.has_package("untwist-tests") && self.has_test("cli");
         let tests_app = self.has_package("untwist-app")
             && (self.has_test("bindings") || self.0.contains(&"--lib"));
         Needs {
-            app: runs("window") || tests_app,
-            command: runs("cli") || runs("window") || runs("phone"),
-            web: runs("window") || runs("phone"),
+            app: window || tests_app,
+            command: window || phone || tests_command,
+            web: window || phone,
         }
     }
 
@@ -53,8 +56,8 @@ mod tests {
             ("--test phone", false, true, true),
             ("--test window timer", true, true, true),
             ("--lib", true, false, false),
-            // A test of this name could be anywhere.
-            ("repair", true, true, true),
+            // A test of this name could be in any crate.
+            ("repair", true, true, false),
         ] {
             let words: Vec<_> = arguments.split(' ').collect();
             assert_eq!(Selection(&words).needs(), Needs { app, command, web }, "{arguments}");

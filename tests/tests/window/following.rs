@@ -4,7 +4,9 @@ use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 /// The colour initials on a picture of the net.
 async fn net_picture(app: &App) -> String {
-    let body = "return [...document.querySelectorAll('.net > svg [data-place]')]
+    let body = "return [...document.querySelectorAll('svg')]
+        .map((picture) => [...picture.querySelectorAll('[data-place]')])
+        .find((stickers) => stickers.length === 54)
         .sort((a, b) => a.dataset.place - b.dataset.place)
         .map((sticker) => sticker.dataset.colour[0].toUpperCase()).join('')";
     app.script(body, &[]).await.as_str().unwrap().to_owned()
