@@ -104,16 +104,16 @@ async fn what_each_release_stored_opens_whole() {
         let names = Vec::from_iter(names.map(|file| file.file_name().into_string().unwrap()));
         assert!(!names.concat().contains("unread"), "{names:?}");
 
-        // The moves, and the steps to redo, are in the rewritten file too.
+        // The steps to redo, and the editor's comments, are in the rewritten file too.
         let app = app.restart().await;
         app.keys(&[Control], "2").await;
-        let (keys, moves) = match release {
-            Release::First => ("yyyy", "R M y R L2 D"),
-            Release::Second => ("", "F' U'"),
-        };
-        app.keys(&[Control], keys).await;
-        let made = async || app.texts("[data-testid=moves] span").await.join(" ");
-        eventually(made, |made| made == moves).await;
+        match release {
+            Release::First => {
+                app.keys(&[Control], "yyyy").await;
+                assert_eq!(app.copied_by(&[Control]).await, "R M y R L2 D");
+            }
+            Release::Second => drop(app.wait_for_text("main", "// first").await),
+        }
     }
 }
 
