@@ -54,7 +54,11 @@
       <Stage {scene} {screen} {label} turnable={!cubes.position.route} zoomable>
         {#snippet fallback()}<FlatCube {cubes} />{/snippet}
       </Stage>
-      {#if !screen.isUnavailable}<FrontTag {scene} always={cubes.next !== null} />{/if}
+      <!-- Undo appears where the tag would be. -->
+      {#if !screen.isUnavailable && !cubes.hasJumped}<FrontTag
+          {scene}
+          always={cubes.next !== null}
+        />{/if}
     </div>
     {#if settings.showsHiddenFaces && !screen.isUnavailable}<div class="behind">
         {t('play-from-behind')}

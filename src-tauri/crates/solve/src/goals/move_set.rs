@@ -1,5 +1,7 @@
 //! The moves that a search may use, and what each costs.
 
+use std::sync::LazyLock;
+
 use untwist_cube::{Face, Move, Reach, Size, Turn};
 
 use super::permutation::Permutation;
@@ -63,6 +65,15 @@ pub(super) fn axis(step: Move) -> usize {
     Size::Three.puzzle().definition().motion(step).axis
 }
 
+/// The 3x3's moves but for rotations, in the order of a [`MoveSet`], each with its axis and its
+/// [`layer_quarters`]. A set is made for every cube that is solved, so these are listed once.
+static ALL: LazyLock<Vec<(Move, usize, [u8; 3])>> = LazyLock::new(|| {
+    let mut moves = Size::Three.puzzle().definition().moves();
+    moves.retain(|step| !step.is_rotation());
+    moves.sort_by_key(|&step| axis(step));
+    moves.into_iter().map(|step| (step, axis(step), layer_quarters(step))).collect()
+});
+
 /// Some moves with their doubles and inverses, and how they are counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveSet {
@@ -74,28 +85,25 @@ pub struct MoveSet {
 impl MoveSet {
     /// All that these moves make when each is repeated. Rotations are left out.
     pub fn new(generators: &[Move], metric: MoveMetric) -> MoveSet {
-        let is_power = |step: Move, of: Move| {
-            let power = |times: u8| layer_quarters(of).map(|quarters| quarters * times % 4);
-            axis(step) == axis(of) && (1..4).any(|times| power(times) == layer_quarters(step))
-        };
-        let mut moves =
-            Vec::from_iter(Size::Three.puzzle().definition().moves().into_iter().filter(|&step| {
-                !step.is_rotation() && generators.iter().any(|&of| is_power(step, of))
-            }));
-        moves.sort_by_key(|&step| axis(step));
-        MoveSet { moves, metric }
+        // A bit for each way to turn the three layers, on each axis.
+        let bit = |[low, middle, high]: [u8; 3]| 1u64 << (16 * low + 4 * middle + high);
+        let mut powers = [0; 3];
+        for &step in generators {
+            let (axis, quarters) = (axis(step), layer_quarters(step));
+            (1..4).for_each(|times| powers[axis] |= bit(quarters.map(|own| own * times % 4)));
+        }
+        let made = ALL.iter().filter(|&&(_, axis, quarters)| powers[axis] & bit(quarters) != 0);
+        MoveSet { moves: made.map(|&(step, ..)| step).collect(), metric }
     }
 
     /// The six faces, and where slices count as one and the cube has them, those too.
     pub fn usual(size: Size, metric: MoveMetric) -> MoveSet {
-        let is_usual = |&step: &Move| match layer_quarters(step) {
-            [0, 1..=3, 0] => metric == MoveMetric::SliceTurn,
-            [_, middle, _] => middle == 0,
-        };
-        MoveSet::new(
-            &Vec::from_iter(size.puzzle().definition().moves().into_iter().filter(is_usual)),
-            metric,
-        )
+        let has_slices = size == Size::Three && metric == MoveMetric::SliceTurn;
+        let usual = ALL.iter().filter(|(.., quarters)| match quarters {
+            [0, 1..=3, 0] => has_slices,
+            [_, middle, _] => *middle == 0,
+        });
+        MoveSet { moves: usual.map(|&(step, ..)| step).collect(), metric }
     }
 
     /// Its moves.
