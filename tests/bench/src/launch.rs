@@ -20,7 +20,7 @@ pub fn measure(arguments: &Arguments) -> Outcome {
             let _ = fs::remove_file(desktop.data_file(name));
         }
         let (started, app) = (Instant::now(), desktop.launch(&program));
-        while !saved_text(&desktop.data_file(""), "solve").contains(r#""solution":{"#) {
+        while !saved_text(&desktop.data_file(""), "solve").contains(r#""solutions":[{"#) {
             assert!(started.elapsed() < IDLE, "the app gives no solution");
             desktop.in_window(&["key", "ctrl+v", "sleep", "0.05"]);
         }

@@ -33,9 +33,11 @@ const AGAIN: &str = "const { worker, message } = lastJob;
     })";
 
 /// Pastes as soon as there is a page, and notes when the solution is on it.
-const FIRST_VISIT: &str = "navigator.clipboard.readText = async () => SCRAMBLE;
+const FIRST_VISIT: &str = "const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', SCRAMBLE);
+    const paste = () => document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     new MutationObserver(() => {
-        if (document.querySelector('nav') && !window.pasted) window.pasted = dispatchEvent(new KeyboardEvent('keydown', { key: 'v', ctrlKey: true }));
+        if (document.querySelector('nav') && !window.pasted) window.pasted = paste();
         if (document.querySelector('[data-testid=solution]')) window.solvedMs ??= performance.now();
     }).observe(document, { childList: true, subtree: true })";
 

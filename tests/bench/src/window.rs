@@ -13,7 +13,7 @@ const MOVES: usize = 200;
 const ROUND_TRIPS: &str = "const [count, done] = arguments;
     const { invoke } = __TAURI_INTERNALS__;
     invoke('start').then(async ({ facts }) => {
-        const { colours } = facts.layouts['3x3'].solved;
+        const { colours } = facts.layouts.find(({ puzzle }) => puzzle === '3x3').solved;
         const started = performance.now();
         for (let at = 0; at < count; at++) await invoke('play_moves', { colours, text: 'R' });
         done((performance.now() - started) / count);
