@@ -9,7 +9,6 @@ mod colours;
 mod drafts;
 mod entering;
 mod learning;
-mod one_thread;
 mod saving;
 mod storage;
 mod times;

@@ -2,6 +2,8 @@
 //!
 //! This is a program of its own, so that no other test starts a thread meanwhile.
 
+#![cfg(test)]
+
 use std::collections::HashMap;
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
