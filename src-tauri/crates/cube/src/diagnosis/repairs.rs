@@ -84,17 +84,39 @@ fn single_slips(stickers: &Stickers) -> Vec<Slip> {
         slips.extend([true, false].map(|sideways| Slip::MirrorFace { face, sideways }));
     }
     slips.extend(pairs(&Vec::from_iter(faces)).map(|(a, b)| Slip::ExchangeFaces(a, b)));
-    let is_entered = |at: &usize| stickers.colours()[*at] != BLANK;
-    let colours = stickers.census().into_iter().filter(|&(colour, _)| colour != BLANK);
-    for (colour, _) in colours.take(puzzle.face_count()) {
+    let (colours, census) = (stickers.colours(), stickers.census());
+    let is_entered = |at: &usize| colours[*at] != BLANK;
+    let is_even =
+        census.iter().all(|&(colour, count)| colour != BLANK && count == puzzle.per_face());
+    let entered_colours = census.into_iter().filter(|&(colour, _)| colour != BLANK);
+    // Where the colours are equally many, a recolouring can only make them unequal.
+    for (colour, _) in entered_colours.take(if is_even { 0 } else { puzzle.face_count() }) {
         slips.extend((0..count).filter(is_entered).map(|at| Slip::Recolour { at, colour }));
     }
+    let decisive = decisive_stickers(stickers);
     // Among equally likely exchanges, stickers that lie close together come first.
     for gap in 1..count {
-        let firsts = (0..count - gap).filter(|at| is_entered(at) && is_entered(&(at + gap)));
-        slips.extend(firsts.map(|at| Slip::Exchange(at, at + gap)));
+        let may_mend = |&(a, b): &(usize, usize)| {
+            (decisive[a] || decisive[b]) && is_entered(&a) && is_entered(&b)
+        };
+        slips
+            .extend((0..count).zip(gap..count).filter(may_mend).map(|(a, b)| Slip::Exchange(a, b)));
     }
     slips
+}
+
+/// For each sticker, whether it is among those of which every repair changes one. A piece that no
+/// cube has is mended only by a change to itself or to a centre.
+fn decisive_stickers(stickers: &Stickers) -> Vec<bool> {
+    let (model, colours) = (stickers.puzzle().model(), stickers.colours());
+    let scheme = Scheme::of(stickers).filter(|_| !model.centres().is_empty());
+    let impossible = scheme.and_then(|scheme| {
+        let mut slots = (model.orbits().iter())
+            .flat_map(|orbit| orbit.slots.iter().zip(scheme.pieces(orbit, stickers)));
+        slots.find(|(slot, piece)| piece.is_none() && slot.iter().all(|&at| colours[at] != BLANK))
+    });
+    let Some((slot, _)) = impossible else { return vec![true; colours.len()] };
+    (0..colours.len()).map(|at| slot.contains(&at) || model.centres().contains(&at)).collect()
 }
 
 /// Where every piece is there once: each way to mend all the broken laws, one change to a law.
