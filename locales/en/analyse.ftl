@@ -1,5 +1,6 @@
 analyse-page = Analyse
 analyse-answers = The answers
+analyse-such-a-cube = One such cube
 analyse-answer-share = <b>1 in { $ratio }</b> of all { $size }s has no two touching stickers of one colour.
 analyse-answer-harder = On average, such a 2x2 takes <b>{ $two }</b> moves more to solve, and a 3x3 about <b>{ $three }</b>.
 analyse-answers-note = Rule: { $rule }. A half turn is one move. The 3x3’s moves are estimated, and the rest is exact.

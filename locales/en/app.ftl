@@ -2,6 +2,7 @@
 
 app-language = English
 app-pages = Pages
+app-loading = One moment…
 app-start-failed = Untwist could not start: { $cause }
 app-light-theme = Light theme
 app-dark-theme = Dark theme
@@ -42,6 +43,8 @@ settings-keep = Keep these
 ## Controls that several pages have
 
 control-close = Close
+control-more = More
+control-go-on = Go on
 control-dismiss = Dismiss
 control-undo = Undo
 control-redo = Redo

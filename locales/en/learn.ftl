@@ -1,12 +1,16 @@
 ## Choosing a way
 
-learn-title = Learn
 learn-way = How to solve it
-learn-fewest = Fewest moves
+learn-short-way = Short way
 learn-beginner = Beginner
 learn-cfop = CFOP
 learn-about-beginner = Learn to do it yourself, one piece at a time, with a reason for every step.
 learn-about-cfop = The speedcuber’s method: a cross, four pairs, OLL and PLL.
+learn-page = Learn
+learn-lessons = Lessons
+learn-promise = Solve it by yourself
+learn-with-mine = Learn with my cube
+learn-on-screen = Watch a lesson on the screen
 learn-start = Start the lesson
 learn-turns =
     { $count ->

@@ -6,8 +6,6 @@ play-cube = The cube
 play-solved-cube = A solved { $size } cube
 play-scrambled-cube = A scrambled { $size } cube
 play-no-webgl = This device has no WebGL for 3D, so the cube is shown unfolded.
-play-hidden-faces = Show it from behind
-play-hidden-faces-caption = behind
 play-from-behind = From behind
 play-last-move = Move { $number }: { $words }
 play-celebration = Solved!
@@ -23,6 +21,9 @@ play-timer-helped = With help: not kept
 ## Controls
 
 play-controls = Controls
+play-how = Swipe a row to turn it. Drag beside the cube to look around.
+play-pad = The pad of moves
+play-pad-caption = Moves
 play-scramble = Scramble
 play-hint = Hint
 play-take-hint = Do it
@@ -49,12 +50,17 @@ play-nothing-to-copy = There are no moves to copy yet.
 play-no-text = Type some moves first, such as R U R' U'.
 play-too-many-moves = That is too many moves: the limit is { $limit } on one cube. To go on from here, choose Open in Solve, and then Open in Play.
 play-no-layer = A { $size } has no layer for { $move } to turn.
-play-resumed = Going on from where you were.
 play-left-solution = That move left the solution. Undo goes back to it.
+play-not-next = { $move } is not the next move.
 
 ## Following a solution
 
 play-solution = The solution
+play-get-ready = Get ready
+play-keep-holding = Keep it that way for every step.
+play-auto = Auto
+play-hands-free = Hands free
+play-not-solved = Mine isn’t
 play-step = Step { $number } of { $count }
 play-all-done =
     { $count ->
@@ -63,15 +69,14 @@ play-all-done =
     }
 play-finished = Your cube is solved
 play-halfway = Halfway there: one more quarter turn.
-play-hold = Start with the <b>{ $front }</b> centre facing you, and <b>{ $top }</b> on top.
-play-hold-corner = Start with <b>{ $front }</b> facing you at the top left, and <b>{ $top }</b> just above it.
+play-hold = Hold your cube with the <b>{ $front }</b> centre facing you, and <b>{ $top }</b> on top.
+play-hold-corner = Hold your cube with <b>{ $front }</b> facing you at the top left, and <b>{ $top }</b> just above it.
 play-stop-following = Stop following
 play-play = Play the moves
 play-play-caption = Play
 play-pause = Pause
-play-steps-done = Steps done
-play-speed = Every { $seconds } s
-play-speak = Speak
+play-speed = Seconds for each move
+play-speak = Say each move aloud
 play-another = Another cube
 play-back = Back
 play-next = Next
@@ -83,7 +88,6 @@ play-slip-title =
     }
 play-slip-picture = How the cube should look, unfolded
 play-slip-advice = It should look like this. If it doesn’t, scan it and go on from there. Or re-enter it: you start from this picture, and change the stickers that differ.
-play-scan-afresh = Scan my cube
 play-re-enter = Re-enter my cube
 play-matches = It matches
 
@@ -101,7 +105,7 @@ play-help-buttons = Buttons
 play-help-buttons-list =
     <b>Hint</b> helps with the next step
     <b>Solve from here</b> leads you to the end
-    <b>Learn</b> methods, drills and what the letters mean
+    <b>Moves</b> opens the pad of moves
     <b>A letter</b> turns that face clockwise
     <b>With ' or 2</b> anticlockwise, or half a turn
 play-help-turning = Turning

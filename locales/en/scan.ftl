@@ -1,6 +1,6 @@
 scan-title = Scan your cube
+scan-mine = Scan my cube
 scan-start = Scan
-scan-or-tap = or tap each sticker’s colour
 scan-how = Show your cube to the camera, or choose photos of it. No picture is stored or sent.
 scan-how-tap = Or tap it in:
 

@@ -1,5 +1,10 @@
 solve-page = Solve
 
+## The first screen
+
+solve-promise = Solve your cube, one easy turn at a time.
+solve-tap-in = Tap in the colours
+
 ## Entering a cube
 
 solve-cube = Your cube
@@ -36,6 +41,7 @@ solve-guide = How to hold the cube
 solve-face = { CAPITAL($face) } face
 solve-face-number = { $number } of { $count }
 solve-centres = { CAPITAL($front) } centre facing you, { $top } on top.
+solve-how = How to enter a cube
 solve-to-go =
     { $count ->
         [one] 1 sticker to go
@@ -44,13 +50,13 @@ solve-to-go =
 solve-how-hold = Hold your cube as the guide says, and look at the side that faces you.
 solve-how-paint = Pick a colour, then tap or drag over the stickers that have it. Or type <b>{ $initials }</b>, row by row.
 solve-how-go-on = Go on to the next face. The solution appears with the last sticker.
-solve-how-fill = Tap the colour of the outlined sticker, and the outline moves on. To change a sticker, tap it and then its colour.
+solve-how-fill = Tap the colour of the outlined sticker, and the outline moves on.
+solve-how-change = To change a sticker, tap it and then its colour.
 solve-other-centres = Are your centres different? Hold the cube any way you like, and tap a centre to match: the others follow. Other colours are in the settings.
 solve-any-front = Any side can be the front. Just remember which one you chose.
 
 ## The cube as text
 
-solve-text = The cube as text
 solve-text-label = A scramble or stickers, as text
 solve-text-placeholder = Or type a scramble or stickers
 solve-load = Load
@@ -76,20 +82,18 @@ solve-check-first = First check the stickers that were filled in.
 solve-impossible = Something doesn’t add up
 solve-failed = That didn’t work
 solve-compare = Compare the stickers marked <b>!</b> with your cube.
-solve-choose-repair = Then correct them, or choose a repair:
 solve-more-repairs =
     { $count ->
         [one] 1 more repair
        *[other] { $count } more repairs
     }
-solve-apply = Apply
+solve-apply = Fix it
 
 ## The solution
 
 solve-result = Result
 solve-solving = Solving…
 solve-already-solved = This cube is already solved
-solve-nothing-to-do = Nothing to do. Try Random for one that isn’t.
 solve-moves =
     { $count ->
         [one] 1 move
@@ -102,12 +106,17 @@ solve-quarter-turns =
     }
 solve-found-in = Found in { $time }.
 solve-shortest = The shortest possible.
-solve-shortening = Looking for a shorter one…
-solve-follow =
+solve-one-at-a-time = You’ll see each one in turn.
+solve-place =
     { $count ->
-        [one] Show me the step
-       *[other] Show me the { $count } steps
+        [one] You have made 1 of them.
+       *[other] You have made { $count } of them.
     }
+solve-start = Start
+solve-start-again = Start again
+solve-edit = Edit colours
+solve-details = Notation, lessons, goals and proofs
+solve-shortening = Looking for a shorter one…
 solve-steps = The steps
 solve-copy = Copy
 solve-copied = Solution copied.

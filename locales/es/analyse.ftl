@@ -2,6 +2,7 @@
 
 analyse-page = Analizar
 analyse-answers = Las respuestas
+analyse-such-a-cube = Uno de esos cubos
 analyse-answer-share = <b>1 de cada { $ratio }</b> cubos { $size } no tiene dos pegatinas contiguas del mismo color.
 analyse-answer-harder = De media, un 2x2 así necesita <b>{ $two }</b> movimientos más, y un 3x3, unos <b>{ $three }</b>.
 analyse-answers-note = Regla: { $rule }. Media vuelta es un movimiento. Los movimientos del 3x3 son estimados, y lo demás es exacto.

@@ -4,6 +4,7 @@
 
 app-language = Español
 app-pages = Páginas
+app-loading = Un momento…
 app-start-failed = Untwist no ha podido iniciarse: { $cause }
 app-light-theme = Tema claro
 app-dark-theme = Tema oscuro
@@ -44,6 +45,8 @@ settings-keep = Conservar estos
 ## Controls that several pages have
 
 control-close = Cerrar
+control-more = Más
+control-go-on = Continuar
 control-dismiss = Descartar
 control-undo = Deshacer
 control-redo = Rehacer

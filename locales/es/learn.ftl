@@ -2,13 +2,17 @@
 
 ## Elegir un camino
 
-learn-title = Aprender
 learn-way = Cómo resolverlo
-learn-fewest = Lo más corto
+learn-short-way = Vía corta
 learn-beginner = Principiante
 learn-cfop = CFOP
 learn-about-beginner = Aprende a hacerlo tú, pieza a pieza, con una razón para cada paso.
 learn-about-cfop = El método de los speedcubers: una cruz, cuatro pares, OLL y PLL.
+learn-page = Aprender
+learn-lessons = Lecciones
+learn-promise = Resuélvelo sin ayuda
+learn-with-mine = Aprender con mi cubo
+learn-on-screen = Ver una lección en pantalla
 learn-start = Empezar la lección
 learn-turns =
     { $count ->

@@ -8,8 +8,6 @@ play-cube = El cubo
 play-solved-cube = Un cubo { $size } resuelto
 play-scrambled-cube = Un cubo { $size } mezclado
 play-no-webgl = Este dispositivo no tiene WebGL para el 3D, así que el cubo se muestra desplegado.
-play-hidden-faces = Mostrar por detrás
-play-hidden-faces-caption = detrás
 play-from-behind = Por detrás
 play-last-move = Movimiento { $number }: { $words }
 play-celebration = ¡Resuelto!
@@ -25,6 +23,9 @@ play-timer-helped = Con ayuda: no se guarda
 ## Controls
 
 play-controls = Controles
+play-how = Desliza una fila para girarla. Arrastra junto al cubo para mirar alrededor.
+play-pad = El panel de giros
+play-pad-caption = Giros
 play-scramble = Mezclar
 play-hint = Pista
 play-take-hint = Hazlo
@@ -51,12 +52,17 @@ play-nothing-to-copy = Aún no hay movimientos que copiar.
 play-no-text = Escribe primero algunos movimientos, como R U R' U'.
 play-too-many-moves = Son demasiados movimientos: el límite es de { $limit } por cubo. Para seguir desde aquí, elige Abrir en Resolver y luego Abrir en Jugar.
 play-no-layer = Un { $size } no tiene ninguna capa que girar con { $move }.
-play-resumed = Sigues por donde ibas.
 play-left-solution = Ese movimiento se sale de la solución. Deshacer vuelve a ella.
+play-not-next = { $move } no es el giro siguiente.
 
 ## Following a solution
 
 play-solution = La solución
+play-get-ready = Prepárate
+play-keep-holding = Mantenlo así en todos los pasos.
+play-auto = Auto
+play-hands-free = Manos libres
+play-not-solved = El mío no
 play-step = Paso { $number } de { $count }
 play-all-done =
     { $count ->
@@ -65,19 +71,18 @@ play-all-done =
     }
 play-finished = Tu cubo está resuelto
 play-halfway = Vas por la mitad: un cuarto de vuelta más.
-play-hold = Empieza con el centro <b>{ $front }</b> hacia ti y el <b>{ $top }</b> arriba.
-play-hold-corner = Empieza con <b>{ $front }</b> hacia ti arriba a la izquierda, y <b>{ $top }</b> justo encima.
+play-hold = Sujeta el cubo con el centro <b>{ $front }</b> hacia ti y el <b>{ $top }</b> arriba.
+play-hold-corner = Sujeta el cubo con <b>{ $front }</b> hacia ti arriba a la izquierda, y <b>{ $top }</b> justo encima.
 play-stop-following = Dejar de seguirla
 play-play = Reproducir los movimientos
 play-play-caption = Reproducir
 play-pause = Pausa
-play-steps-done = Pasos hechos
-play-speed = Cada { $seconds } s
-play-speak = Voz
+play-speed = Segundos por movimiento
+play-speak = Decir cada giro en voz alta
 play-another = Otro cubo
 play-back = Atrás
 play-next = Siguiente
-play-slipped = Me he equivocado
+play-slipped = Me perdí
 play-slip-title =
     { $step ->
         [0] Tu cubo al principio
@@ -85,7 +90,6 @@ play-slip-title =
     }
 play-slip-picture = Cómo debería estar el cubo, desplegado
 play-slip-advice = Debería estar así. Si no, escanéalo y sigue desde ahí. O vuelve a introducirlo: partes de esta imagen y cambias las pegatinas distintas.
-play-scan-afresh = Escanear mi cubo
 play-re-enter = Volver a introducir mi cubo
 play-matches = Coincide
 
@@ -103,7 +107,7 @@ play-help-buttons = Botones
 play-help-buttons-list =
     <b>Pista</b> ayuda con el paso siguiente
     <b>Resolver desde aquí</b> te guía hasta el final
-    <b>Aprender</b> métodos, ejercicios y qué significan las letras
+    <b>Giros</b> abre el panel de giros
     <b>Una letra</b> gira esa cara en sentido horario
     <b>Con ' o 2</b> al revés, o media vuelta
 play-help-turning = Girar

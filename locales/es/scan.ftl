@@ -1,6 +1,6 @@
 scan-title = Escanea tu cubo
+scan-mine = Escanear mi cubo
 scan-start = Escanear
-scan-or-tap = o toca el color de cada pegatina
 scan-how = Muestra tu cubo a la cámara, o elige fotos de él. No se guarda ni se envía ninguna imagen.
 scan-how-tap = O introdúcelo a mano:
 

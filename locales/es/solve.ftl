@@ -2,6 +2,11 @@
 
 solve-page = Resolver
 
+## The first screen
+
+solve-promise = Resuelve tu cubo, giro a giro y sin esfuerzo.
+solve-tap-in = Marcar los colores
+
 ## Entering a cube
 
 solve-cube = Tu cubo
@@ -38,6 +43,7 @@ solve-guide = Cómo sujetar el cubo
 solve-face = Cara { $face }
 solve-face-number = { $number } de { $count }
 solve-centres = Centro { $front } hacia ti, { $top } arriba.
+solve-how = Cómo introducir un cubo
 solve-to-go =
     { $count ->
         [one] Falta 1 pegatina
@@ -46,13 +52,13 @@ solve-to-go =
 solve-how-hold = Sujeta el cubo como dice la guía y mira el lado que tienes delante.
 solve-how-paint = Elige un color y toca o arrastra sobre las pegatinas que lo tengan. O escribe <b>{ $initials }</b>, fila por fila.
 solve-how-go-on = Pasa a la cara siguiente. La solución aparece con la última pegatina.
-solve-how-fill = Toca el color de la pegatina marcada, y la marca avanza. Para cambiar una pegatina, tócala y luego toca su color.
+solve-how-fill = Toca el color de la pegatina marcada, y la marca avanza.
+solve-how-change = Para cambiar una pegatina, tócala y luego toca su color.
 solve-other-centres = ¿Tus centros son distintos? Sujeta el cubo como quieras y toca un centro para que coincida: los demás lo siguen. Hay otros colores en los ajustes.
 solve-any-front = Cualquier lado puede ser el frente. Solo recuerda cuál elegiste.
 
 ## The cube as text
 
-solve-text = El cubo como texto
 solve-text-label = Una mezcla o pegatinas, como texto
 solve-text-placeholder = O escribe una mezcla
 solve-load = Cargar
@@ -78,20 +84,18 @@ solve-check-first = Comprueba primero las pegatinas rellenadas.
 solve-impossible = Algo no cuadra
 solve-failed = No ha funcionado
 solve-compare = Compara con tu cubo las pegatinas marcadas con <b>!</b>.
-solve-choose-repair = Luego corrígelas, o elige un arreglo:
 solve-more-repairs =
     { $count ->
         [one] 1 arreglo más
        *[other] { $count } arreglos más
     }
-solve-apply = Aplicar
+solve-apply = Arreglarlo
 
 ## The solution
 
 solve-result = Resultado
 solve-solving = Resolviendo…
 solve-already-solved = Este cubo ya está resuelto
-solve-nothing-to-do = No hay nada que hacer. Pulsa Al azar para tener uno mezclado.
 solve-moves =
     { $count ->
         [one] 1 movimiento
@@ -104,12 +108,17 @@ solve-quarter-turns =
     }
 solve-found-in = Encontrada en { $time }.
 solve-shortest = La más corta posible.
-solve-shortening = Buscando una más corta…
-solve-follow =
+solve-one-at-a-time = Los verás de uno en uno.
+solve-place =
     { $count ->
-        [one] Ver el paso
-       *[other] Ver los { $count } pasos
+        [one] Ya has hecho 1.
+       *[other] Ya has hecho { $count }.
     }
+solve-start = Empezar
+solve-start-again = Reiniciar
+solve-edit = Editar colores
+solve-details = Notación, lecciones, metas y demostraciones
+solve-shortening = Buscando una más corta…
 solve-steps = Los pasos
 solve-copy = Copiar
 solve-copied = Solución copiada.

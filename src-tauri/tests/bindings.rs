@@ -6,8 +6,8 @@ use std::fs;
 
 use serde_json::{Map, json};
 use untwist_api::{Facts, Layout};
-use untwist_engine::cube::{Move, Puzzle};
-use untwist_tests::{catalogue, workspace_root};
+use untwist_engine::cube::{Ability, Colour, Move, Puzzle, Stickers, notation};
+use untwist_tests::{SCRAMBLE, catalogue, workspace_root};
 
 #[track_caller]
 fn assert_current(name: &str, fresh: &str) {
@@ -42,6 +42,20 @@ fn the_facts_fixture_is_current() {
     let larger = puzzles.last().copied().map(Layout::of);
     let fixture = json!({ "facts": Facts::default(), "larger": larger, "sources": sources });
     assert_current("facts.fixture.json", &format!("{fixture}\n"));
+}
+
+/// The first screen draws these puzzles before Rust has been loaded.
+#[test]
+fn the_first_screens_puzzles_are_current() {
+    let pictured = |puzzle: Puzzle| {
+        let scrambled = Stickers::solved(puzzle).after(&notation::parse(SCRAMBLE, puzzle).unwrap());
+        let colours = scrambled.colours().iter().map(|&at| Colour::ALL[usize::from(at)].name());
+        let solid = json!(Layout::of(puzzle))["solid"].take();
+        json!({ "puzzle": puzzle.name(), "solid": solid, "colours": Vec::from_iter(colours) })
+    };
+    let solvable = Puzzle::all().filter(|puzzle| puzzle.can(Ability::Solve)).map(pictured);
+    let all = json!({ "usual": Puzzle::usual().name(), "puzzles": Vec::from_iter(solvable) });
+    assert_current("showcase.json", &format!("{all}\n"));
 }
 
 #[test]

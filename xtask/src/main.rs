@@ -99,12 +99,12 @@ fn open_app() -> Outcome {
 
 fn bench(parts: &[&str]) -> Outcome {
     let is_everything = parts.first().is_none_or(|first| first.starts_with('-'));
-    let wants = |names: [&str; 3]| is_everything || names.iter().any(|name| parts.contains(name));
-    if wants(["web", "camera", "timer"]) {
+    let wants = |names: &[&str]| is_everything || names.iter().any(|name| parts.contains(name));
+    if wants(&["web", "first-screen", "camera", "timer"]) {
         setup::for_testing()?;
         web::build()?;
     }
-    if wants(["window", "launch", "timer"]) {
+    if wants(&["window", "launch", "timer"]) {
         setup::for_testing()?;
         package::build()?;
     } else {

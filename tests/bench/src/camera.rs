@@ -35,12 +35,12 @@ pub fn measure() -> Outcome {
         phone.allow_camera().await;
         phone.wait_for_tables().await;
         phone.script(WATCH, &[]).await;
-        phone.tap_button("scan-title").await;
+        phone.tap_button("scan-mine").await;
         // Asking meanwhile would take a core from the scan.
         tokio::time::sleep(Duration::from_secs(15)).await;
-        let solution = async || phone.texts("[data-testid=solution]").await;
+        let solution = async || phone.texts("[data-testid=summary]").await;
         eventually_within(Duration::from_secs(60), solution, |found| !found.is_empty()).await;
-        phone.follow_key().await;
+        phone.wait_for_answer().await;
         println!("\n| a frame of 640×480, to the worker and back | mean | median |\n| --- | ---: | ---: |");
         for (name, script) in [("while the page films and draws", "return frameTimes"), ("from an idle page", AGAIN)] {
             row(name, serde_json::from_value(phone.script(script, &[]).await)?);

@@ -5,6 +5,8 @@ mod camera;
 mod command;
 mod counting;
 mod diagnosis;
+#[cfg(target_os = "linux")]
+mod first_screen;
 mod goals;
 #[cfg(target_os = "linux")]
 mod launch;
@@ -57,6 +59,8 @@ const PARTS: &[Part] = &[
     ("launch", launch::measure),
     #[cfg(target_os = "linux")]
     ("web", web::measure),
+    #[cfg(target_os = "linux")]
+    ("first-screen", |_| first_screen::measure()),
     #[cfg(target_os = "linux")]
     ("camera", |_| camera::measure()),
     #[cfg(target_os = "linux")]

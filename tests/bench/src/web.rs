@@ -37,8 +37,8 @@ const FIRST_VISIT: &str = "const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', SCRAMBLE);
     const paste = () => document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     new MutationObserver(() => {
-        if (document.querySelector('nav') && !window.pasted) window.pasted = paste();
-        if (document.querySelector('[data-testid=solution]')) window.solvedMs ??= performance.now();
+        if (document.querySelector('[aria-busy=false] nav') && !window.pasted) window.pasted = paste();
+        if (/\\d moves/.test(document.querySelector('[data-testid=summary]')?.textContent)) window.solvedMs ??= performance.now();
     }).observe(document, { childList: true, subtree: true })";
 
 /// The first solve makes the peer's tables, and is left out.
@@ -104,6 +104,7 @@ async fn proofs() -> Outcome {
         phone.paste_on_solve(&trial.facelets).await;
         // A tap before the quick solve is over would end its worker, and the table with it.
         tokio::time::sleep(Duration::from_secs(3)).await;
+        phone.unfold("control-more").await;
         phone.tap_button("solve-prove").await;
         let started = Instant::now();
         phone.wait_for_text("[data-testid=summary]", "The shortest possible").await;
@@ -200,7 +201,7 @@ async fn later_solves(
             |count| *count == at + 1,
         )
         .await;
-        phone.follow_key().await;
+        phone.solution().await;
         assert_solves(
             &stickers_after(scramble, 3),
             &phone.texts("[data-testid=solution]").await[0],

@@ -11,6 +11,7 @@ mod phone;
 mod processes;
 mod releases;
 mod site;
+mod solving;
 mod stage;
 
 pub use app::{App, saved_text};

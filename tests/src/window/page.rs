@@ -11,7 +11,6 @@ use fantoccini::key::Key;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use untwist_engine::cube::Colour;
 use untwist_engine::words::Argument;
 
 use crate::catalogue::words_in;
@@ -59,12 +58,13 @@ impl Page {
     }
 
     pub async fn wait_for_start(&mut self) {
-        eventually(async || self.texts("nav").await, |found| !found.is_empty()).await;
+        eventually(async || self.texts(".app[aria-busy=false]").await, |found| !found.is_empty())
+            .await;
         let language = self.script("return document.documentElement.lang", &[]).await;
         self.language = language.as_str().unwrap().into();
     }
 
-    /// The words for a key of the catalogue and any arguments, as in `play-speed seconds=2`.
+    /// The words for a key of the catalogue and any arguments, as in `solve-moves count=2`.
     pub fn words(&self, key: &str) -> String {
         let mut parts = key.split(' ');
         let key = parts.next().unwrap();
@@ -136,10 +136,24 @@ impl Page {
         self.press_named(&self.words(key)).await;
     }
 
-    /// The key of the button that follows the solution, once that has stopped shortening.
-    pub async fn follow_key(&self) -> String {
-        let moves = self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await;
-        format!("solve-follow count={}", moves.split(' ').count())
+    /// Presses a button that lies under More.
+    pub async fn press_in_more(&self, key: &str) {
+        self.press("control-more").await;
+        self.pause_between_presses().await;
+        self.click(&format!("dialog [@{key}]")).await;
+    }
+
+    /// Opens what the button with this name folds away, unless that is open.
+    pub async fn unfold(&self, key: &str) {
+        let open = "const button = document.querySelector(arguments[0]);
+            if (button?.ariaExpanded === 'false') button.click();
+            return button?.ariaExpanded === 'true' && (scrollTo(0, 0), true)";
+        let button = json!(self.css(&format!("[aria-expanded][@{key}]")));
+        eventually(
+            async || self.script(open, std::slice::from_ref(&button)).await,
+            |it| it == true,
+        )
+        .await;
     }
 
     /// For a button whose name is no message, such as a size. The tabs are left out.
@@ -216,9 +230,10 @@ impl Page {
         self.client.execute_async(body, Vec::new()).await.unwrap();
     }
 
-    async fn wait_for_transitions(&self) {
-        let is_still = async || self.script("return document.getAnimations().length", &[]).await;
-        eventually(is_still, |running| running == 0).await;
+    pub async fn wait_for_transitions(&self) {
+        let running = "return document.getAnimations()
+            .filter(({ effect }) => effect.getTiming().iterations < Infinity).length";
+        eventually(async || self.script(running, &[]).await, |running| running == 0).await;
     }
 
     /// With `UNTWIST_SCREENSHOTS` set, saves a picture in `target/screenshots` for people to look at.
@@ -232,48 +247,5 @@ impl Page {
         std::fs::create_dir_all(&folder).unwrap();
         std::fs::write(folder.join(format!("{name}.png")), self.client.screenshot().await.unwrap())
             .unwrap();
-    }
-
-    /// The colour initials of the stickers in view, with `.` for a blank.
-    pub async fn stickers(&self) -> String {
-        let body = "return [...document.querySelectorAll('[data-sticker]')]
-            .sort((a, b) => a.dataset.sticker - b.dataset.sticker)
-            .map((sticker) => (sticker.dataset.colour ?? '.')[0].toUpperCase()).join('')";
-        self.script(body, &[]).await.as_str().unwrap().to_owned()
-    }
-
-    pub async fn wait_for_stickers(&self, expected: &str) {
-        eventually(async || self.stickers().await, |stickers| stickers == expected).await;
-    }
-
-    /// Taps these positions in, a colour at a time.
-    pub async fn tap_in(&self, stickers: &str, positions: impl Iterator<Item = usize> + Clone) {
-        for colour in Colour::ALL.map(Colour::name) {
-            self.click(&format!("[data-brush={colour}]")).await;
-            for at in
-                positions.clone().filter(|&at| stickers[at..=at].eq_ignore_ascii_case(&colour[..1]))
-            {
-                self.click(&format!("[data-sticker='{at}']")).await;
-            }
-        }
-    }
-
-    /// Taps in whichever of these positions are blank when their turn comes.
-    pub async fn tap_in_blanks(&self, stickers: &str, positions: impl Iterator<Item = usize>) {
-        for at in positions {
-            if self.texts(&format!("[data-sticker='{at}'][data-colour]")).await.is_empty() {
-                let colour = Colour::from_initial(stickers.as_bytes()[at].into()).unwrap().name();
-                self.click(&format!("[data-brush={colour}]")).await;
-                self.click(&format!("[data-sticker='{at}']")).await;
-                let painted = format!("[data-sticker='{at}'][data-colour={colour}]");
-                eventually(async || self.texts(&painted).await, |found| !found.is_empty()).await;
-            }
-        }
-    }
-
-    /// The moves on the page, once it shows these stickers and has finished solving.
-    pub async fn solution_of(&self, stickers: &str) -> String {
-        self.wait_for_stickers(stickers).await;
-        self.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use fantoccini::key::Key;
 use fantoccini::wd::WebDriverCompatibleCommand;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -187,6 +188,8 @@ impl Phone {
     pub async fn middle_of(&self, selector: &str) -> Point {
         let body = "const element = document.querySelector(arguments[0]);
             element?.scrollIntoView({ block: 'nearest' });
+            for (const arriving of document.querySelectorAll('.arrives'))
+                arriving.getAnimations().forEach((animation) => animation.finish());
             const box = element?.getBoundingClientRect();
             return box ? [box.x + box.width / 2, box.y + box.height / 2] : null";
         let find = async || self.script(body, &[json!(self.css(selector))]).await;
@@ -199,21 +202,28 @@ impl Phone {
         self.note_press();
     }
 
+    /// Taps a button that lies under More.
+    pub async fn tap_in_more(&self, key: &str) {
+        self.tap_button("control-more").await;
+        self.pause_between_presses().await;
+        self.tap(&format!("dialog [@{key}]")).await;
+    }
+
     pub async fn tap_button(&self, key: &str) {
         self.pause_between_presses().await;
         self.tap(&format!("button:enabled[@{key}]")).await;
     }
 
-    pub async fn tap_follow(&self) {
-        self.tap_button(&self.follow_key().await).await;
-    }
-
-    /// Enters a cube on the Solve page as its outline leads, and gives the number of taps.
+    /// Enters a cube from the first screen as the outline leads, and gives the number of taps.
     pub async fn tap_colours(&self, stickers: &str) -> usize {
-        let body = "const blank = document.querySelector('[data-sticker].cursor:not([data-colour])');
-            return [blank?.dataset.sticker, document.querySelector('.entry > .primary')?.ariaLabel]";
+        let body =
+            "const blank = document.querySelector('[data-sticker].cursor:not([data-colour])');
+            const next = document.querySelector('.entry > .primary:enabled, main > [aria-busy] h2');
+            return [blank?.dataset.sticker, next?.ariaLabel ?? next?.tagName]";
+        self.tap_button("solve-tap-in").await;
+        self.pause_between_presses().await;
         let mut last = Value::Null;
-        for taps in 0.. {
+        for taps in 1.. {
             let is_new = |now: &Value| *now != last && *now != json!([null, null]);
             last = eventually(async || self.script(body, &[]).await, is_new).await;
             if let Some(at) = last[0].as_str() {
@@ -223,7 +233,7 @@ impl Phone {
                     Colour::from_initial(initial.into()).unwrap().name()
                 ))
                 .await;
-            } else if last[1] == self.words("solve-solve") {
+            } else if last[1] == "H2" {
                 return taps;
             } else {
                 self.tap(".entry > .primary").await;
@@ -245,7 +255,7 @@ impl Phone {
 
     pub async fn paste_on_solve(&self, text: &str) {
         self.copy(text).await;
-        self.tap_button("control-paste").await;
+        self.keys(&[Key::Control], "v").await;
     }
 
     /// Turns the phone, and gives it a notch or bars of these sizes: top, right, bottom and left.

@@ -7,7 +7,7 @@ use std::fs;
 use fantoccini::key::Key::Control;
 
 use super::{Page, eventually};
-use crate::{stickers_after, workspace_root};
+use crate::{assert_solves, stickers_after, workspace_root};
 
 #[derive(Clone, Copy)]
 pub enum Release {
@@ -58,6 +58,7 @@ async fn assert_first(page: &Page) {
     wait_for_moves(page, "R M y").await;
 
     page.keys(&[Control], "1").await;
+    page.unfold("control-more").await;
     page.wait_for_text("[aria-current=step]", "R'").await;
     page.keys(&[Control], "z").await;
     eventually(async || page.stickers().await, |now| now.contains("WWRGG.")).await;
@@ -73,19 +74,26 @@ async fn assert_second(page: &Page) {
     page.choose_puzzle("2x2").await;
     wait_for_moves(page, "R U").await;
     page.choose_puzzle("3x3").await;
-    page.press("editor-open").await;
+    page.press_in_more("editor-open").await;
     page.wait_for_text("main", "// first").await;
 
     page.script("document.activeElement.blur()", &[]).await;
     page.keys(&[Control], "1").await;
-    page.wait_for_text("[data-testid=solution]", "B D' L' F U2 R'").await;
+    assert_eq!(page.solution().await, "B D' L' F U2 R'");
     page.wait_for_text("[aria-current=step]", "L'").await;
     page.keys(&[Control], "z").await;
     eventually(async || page.stickers().await, |now| now.contains("WWRGG.")).await;
+    // A phone has the choice of puzzle on the screen before.
+    let is_phone = page.texts("[@control-size]").await.is_empty();
+    if is_phone {
+        page.press("play-back").await;
+    }
     page.press_named("2x2").await;
-    let pocket = stickers_after("R2 U2 R2", 2);
-    // A phone shows one face at a time.
-    eventually(async || page.stickers().await, |now| now.len() >= 4 && pocket.contains(now)).await;
+    if is_phone {
+        page.press("control-go-on").await;
+    }
+    page.wait_for_text("[data-testid=summary]", "3 moves").await;
+    assert_solves(&stickers_after("R2 U2 R2", 2), &page.solution().await);
 
     page.keys(&[Control], "3").await;
     page.wait_for_text("[@analyse-size size=3x3] [data-testid=count]", "234,173").await;

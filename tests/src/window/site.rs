@@ -1,6 +1,8 @@
 //! A plain static host for the web app: in a subfolder, and with no special headers.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use tiny_http::{Header, Response, Server};
@@ -21,6 +23,8 @@ pub struct State {
     pub is_down: bool,
     /// The app counts as a new release, whose page has another title.
     pub is_updated: bool,
+    /// The files that are sent with gzip, as a real host would. They are packed beforehand.
+    packed: HashMap<PathBuf, Vec<u8>>,
 }
 
 impl Site {
@@ -46,6 +50,16 @@ impl Site {
                     request.respond(found.unwrap_or(Response::from_data([]).with_status_code(404)));
             }
         });
+        site
+    }
+
+    /// The app's site, with its scripts, styles and module compressed.
+    pub fn compressing() -> Site {
+        let (site, assets) = (Site::of_app(), workspace_root().join("target/web/assets"));
+        for path in std::fs::read_dir(assets).unwrap().flatten().map(|file| file.path()) {
+            let packed = Command::new("gzip").arg("-c").arg(&path).output().unwrap().stdout;
+            site.state().packed.insert(path, packed);
+        }
         site
     }
 
@@ -78,9 +92,13 @@ impl State {
             "svg" => "image/svg+xml",
             _ => "application/octet-stream",
         };
-        Some(
-            Response::from_data(bytes)
-                .with_header(Header::from_bytes("content-type", kind).unwrap()),
-        )
+        let header = |name, value| Header::from_bytes(name, value).unwrap();
+        let response = match self.packed.get(path) {
+            Some(packed) => {
+                Response::from_data(&packed[..]).with_header(header("content-encoding", "gzip"))
+            }
+            None => Response::from_data(bytes),
+        };
+        Some(response.with_header(header("content-type", kind)))
     }
 }

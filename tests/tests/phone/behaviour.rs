@@ -15,7 +15,7 @@ async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
         phone.command("Input.synthesizeTapGesture", double_tap).await;
         // A long press selects nothing in an emulated phone, so the page is asked what it could select.
         let select =
-            "document.execCommand('selectAll'); return String(getSelection()).includes('Front')";
+            "document.execCommand('selectAll'); return String(getSelection()).includes('Solve')";
         let selected = phone.script(select, &[]).await;
         phone
             .swipe(&[
@@ -36,17 +36,21 @@ async fn fingers_neither_zoom_the_page_nor_select_its_labels() {
 }
 
 #[tokio::test]
-async fn back_closes_a_dialog_then_the_page_and_only_then_the_app() {
+async fn back_closes_a_dialog_then_the_page_then_each_screen_and_only_then_the_app() {
     let phone = Phone::open().await;
     let wait_for = async |expected: Value| {
         let body = "return [document.querySelector('[aria-current=page]').innerText,
             document.querySelectorAll('dialog').length, navigation.canGoBack]";
         eventually(async || phone.script(body, &[]).await, |state| *state == expected).await;
     };
-    phone.go_to("analyse-page").await;
+    phone.tap_button("solve-tap-in").await;
+    phone.wait_for_stickers("....G....").await;
+    phone.paste_on_solve("R U").await;
+    phone.start_following().await;
+    phone.go_to("learn-page").await;
     phone.go_to("play-page").await;
     for close_by_hand in [true, false] {
-        phone.tap_button("play-patterns").await;
+        phone.tap_in_more("play-patterns").await;
         wait_for(json!(["Play", 1, true])).await;
         if close_by_hand {
             phone.tap_button("control-close").await;
@@ -55,7 +59,10 @@ async fn back_closes_a_dialog_then_the_page_and_only_then_the_app() {
         }
         wait_for(json!(["Play", 0, true])).await;
     }
-    phone.client.back().await.unwrap();
+    for screen in ["Step 1 of 2", "2 moves", "Front face", "Scan my cube"] {
+        phone.client.back().await.unwrap();
+        phone.wait_for_text("main", screen).await;
+    }
     wait_for(json!(["Solve", 0, false])).await;
 }
 
@@ -69,9 +76,9 @@ async fn the_screen_stays_awake_while_a_solution_is_followed() {
     let held =
         async || phone.script("return locks.filter((lock) => !lock.released).length", &[]).await;
     phone.paste_on_solve("R U").await;
-    phone.solution_of(&stickers_after("R U", 3)[18..27]).await;
+    phone.wait_for_answer().await;
     assert_eq!(held().await, 0);
-    phone.tap_follow().await;
+    phone.start_following().await;
     eventually(held, |held| held == 1).await;
 
     let app = phone.client.window().await.unwrap();
@@ -81,6 +88,7 @@ async fn the_screen_stays_awake_while_a_solution_is_followed() {
     eventually(async || phone.script("return locks.length", &[]).await, |asked| asked == 2).await;
     assert_eq!(held().await, 1);
 
+    phone.tap_button("play-auto").await;
     phone.tap_button("play-play").await;
     phone.wait_for_text("[data-testid=instruction]", "solved").await;
     eventually(held, |held| held == 0).await;
@@ -141,13 +149,17 @@ async fn each_move_is_spoken_by_a_voice_on_the_device() {
         speechSynthesis.speak = ({ text, voice }) => spoken.push(voice.localService && text)";
     phone.script(stand_in, &[]).await;
     phone.paste_on_solve("R U").await;
-    phone.tap_follow().await;
+    phone.wait_for_answer().await;
+    phone.tap_button("solve-start").await;
+    phone.tap_button("play-auto").await;
     phone.tap_button("play-speak").await;
     phone.screenshot("android-speaking").await;
-    phone.tap_button("play-next").await;
+    phone.tap_button("play-play").await;
     let expected = json!([
-        "Start with the green centre facing you, and white on top. Turn the top layer to the right",
-        "Turn the right side towards you"
+        "Hold your cube with the green centre facing you, and white on top.",
+        "Turn the top layer to the right",
+        "Turn the right side towards you",
+        "Your cube is solved"
     ]);
     eventually(async || phone.script("return spoken", &[]).await, |spoken| *spoken == expected)
         .await;
@@ -157,7 +169,7 @@ async fn each_move_is_spoken_by_a_voice_on_the_device() {
 async fn a_proof_in_webassembly_agrees_with_the_native_one() {
     let (phone, scramble) = (Phone::open().await, "F R' D2 B L U' F2 R B' D L2 U F' R2 D'");
     phone.paste_on_solve(scramble).await;
-    phone.follow_key().await;
+    phone.solution().await;
     phone.tap_button("solve-prove").await;
     phone.wait_for_text("[data-testid=summary]", "The shortest possible").await;
     let proved = phone.wait_for_text("[data-testid=solution]", " ").await;

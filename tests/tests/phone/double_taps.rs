@@ -30,10 +30,12 @@ async fn double_tap(phone: &Phone, selector: &str) {
 async fn the_second_half_of_a_double_tap_hits_nothing_that_has_just_appeared() {
     let phone = Phone::open().await;
     phone.paste_on_solve(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
-    double_tap(&phone, "[data-testid=repair]").await;
+    double_tap(&phone, "[@solve-apply]").await;
+    phone.solution().await;
     double_tap(&phone, "[@control-open-in-play]").await;
     phone.tap_button("play-hint").await;
     double_tap(&phone, "[@play-take-hint]").await;
+    phone.tap_button("control-more").await;
     double_tap(&phone, "[@play-solve]").await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
 

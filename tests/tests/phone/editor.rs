@@ -19,6 +19,7 @@ async fn wait_for_parts(phone: &Phone, expected: [&str; 2]) {
 async fn a_link_keeps_its_comments_through_a_move_by_hand_and_a_scramble_replaces_its_set_up() {
     let mut phone = Phone::open().await;
     phone.go_to("play-page").await;
+    phone.unfold("play-pad").await;
     let link = "https://alg.cubing.net/?setup=R_U_F&alg=F-_%2F%2F_one%0AU-_R-_%2F%2F_two";
     fill(&phone, "play-text-label", link).await;
     phone.press("play-apply").await;
@@ -31,7 +32,7 @@ async fn a_link_keeps_its_comments_through_a_move_by_hand_and_a_scramble_replace
     phone.keys(&[], "d").await;
     phone.wait_until_stored("\"D\"").await;
     phone = phone.restart().await;
-    phone.press("editor-open").await;
+    phone.press_in_more("editor-open").await;
     wait_for_parts(&phone, ["R U F", "F' // one\nU' // two // R'\nD"]).await;
 
     fill(&phone, "editor-solution", "Scramble: L").await;

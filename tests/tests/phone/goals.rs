@@ -27,7 +27,7 @@ fn after(way: &str) -> String {
 async fn a_pattern_leads_from_the_users_own_cube_and_its_way_lasts_a_restart() {
     let mut phone = Phone::open().await;
     phone.go_to("play-page").await;
-    phone.tap_button("play-patterns").await;
+    phone.tap_in_more("play-patterns").await;
     phone.wait_for_text("dialog", "Checkerboard").await;
     phone.pause_between_presses().await;
     phone.press_named("Checkerboard").await;
@@ -39,13 +39,14 @@ async fn a_pattern_leads_from_the_users_own_cube_and_its_way_lasts_a_restart() {
     assert_eq!(faults(&phone, "goal-pattern", &["[@goal-target]"]).await, [""; 0]);
 
     phone.tap("dialog [@goal-follow]").await;
-    phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
+    phone.pass_holding().await;
     phone.wait_until_stored("endsUnsolved").await;
     phone = phone.restart().await;
-    phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
-    let to_end = "const range = document.querySelector('[type=range]');
-        range.value = range.max; range.dispatchEvent(new Event('input', { bubbles: true }))";
-    phone.script(to_end, &[]).await;
+    phone.pass_holding().await;
+    phone.steps().await;
+    phone.pause_between_presses().await;
+    phone.tap("dialog li:last-child button").await;
+    phone.tap_button("play-next").await;
     phone.wait_for_text("[data-testid=instruction]", "reached your goal").await;
 }
 
@@ -53,7 +54,7 @@ async fn a_pattern_leads_from_the_users_own_cube_and_its_way_lasts_a_restart() {
 async fn parts_painted_targets_and_chosen_moves_are_found_refused_or_stopped() {
     let phone = Phone::open().await;
     phone.paste_on_solve(&stickers_after(SCRAMBLE, 3)).await;
-    phone.follow_key().await;
+    phone.solution().await;
     phone.tap_button("goal-title").await;
     ways(&phone, 1, |way| after(way) == stickers_after("", 3)).await;
     choose(&phone, "goal-target", "Cross").await;

@@ -19,6 +19,7 @@ async fn a_7x7_is_turned_by_swipe_pad_and_text_and_is_there_after_a_restart() {
     phone.swipe(&[((x + 27.0, y + 60.0), (x + 27.0, y - 70.0))]).await;
     wait_for_moves(&phone, "3R").await;
 
+    phone.tap_button("play-pad").await;
     phone.tap("[@play-layer] button:last-child").await;
     phone.tap("[data-move='3Uw']").await;
     phone.tap("textarea").await;
@@ -29,14 +30,16 @@ async fn a_7x7_is_turned_by_swipe_pad_and_text_and_is_there_after_a_restart() {
 
     let phone = phone.restart().await;
     wait_for_moves(&phone, "3R 3Uw").await;
+    assert_eq!(phone.texts("[data-move=U]").await.len(), 1, "the pad stays as it was left");
+    phone.tap_button("play-pad").await;
     let mut found = faults(&phone, "7x7", &["[@play-scramble]", "[@control-size]"]).await;
     phone.tap_button("play-scramble").await;
     phone.wait_for_text("[data-testid=set-up]", "w").await;
     found.extend(faults(&phone, "7x7-scrambled", &["[@play-scramble]"]).await);
-    let shares = "const [text, stage] = ['.set-up', '[data-testid=stage]']
+    let shares = "const [text, stage] = ['.caption', '[data-testid=stage]']
         .map((part) => document.querySelector(part).clientHeight); return stage > 4 * text";
     assert_eq!(phone.script(shares, &[]).await, true);
-    phone.tap_button("editor-open").await;
+    phone.tap_in_more("editor-open").await;
     phone.wait_for_text("[data-testid=place]", "0/0").await;
     phone.tap_button("share-title").await;
     phone.wait_for_text("dialog", "// 7x7 set-up").await;

@@ -38,7 +38,7 @@ fn understood(words: &str) -> String {
 async fn start_lesson(method: &str) -> Phone {
     let phone = Phone::open().await;
     phone.paste_on_solve(&stickers_after(SCRAMBLE, 3)).await;
-    phone.follow_key().await;
+    phone.solution().await;
     phone.press(method).await;
     phone.wait_for_text("[data-testid=summary]", "stages").await;
     phone
@@ -48,10 +48,11 @@ async fn start_lesson(method: &str) -> Phone {
 async fn a_learner_who_reads_only_the_words_ends_solved_also_across_a_restart() {
     let mut phone = start_lesson("learn-beginner").await;
     phone.tap_button("learn-start").await;
+    phone.pass_holding().await;
     phone.wait_for_text("[data-testid=progress]", "Stage 1 of 7: Cross").await;
     phone.pause_between_presses().await;
     let read = "const text = (name) => document.querySelector(`[data-testid=${name}]`)?.textContent.trim();
-        return [...['progress', 'instruction', 'hold', 'why'].map(text), document.querySelector('[type=range]').value]";
+        return [...['progress', 'instruction', 'hold', 'why'].map(text), document.querySelector('[data-done]').dataset.done]";
     let turn =
         |cube: &Stickers, moves: &str| cube.after(&notation::parse(moves, Size::Three).unwrap());
     let (mut cube, mut goals, mut last) =
@@ -74,6 +75,7 @@ async fn a_learner_who_reads_only_the_words_ends_solved_also_across_a_restart() 
         }
         if last[4] == "30" && last[1].is_string() {
             phone = phone.restart().await;
+            phone.pass_holding().await;
             assert_eq!(phone.script(read, &[]).await, last);
         }
         phone.tap("[@play-next]").await;
@@ -84,7 +86,7 @@ async fn a_learner_who_reads_only_the_words_ends_solved_also_across_a_restart() 
 #[tokio::test]
 async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen() {
     let phone = start_lesson("learn-cfop").await;
-    let mut found = faults(&phone, "lesson-offer", &["[@learn-start]", "[@learn-way]"]).await;
+    let mut found = faults(&phone, "lesson-offer", &["[@learn-start]"]).await;
     phone.tap_button("solve-copy").await;
     phone.wait_for_text("[data-testid=notice]", "copied").await;
     let copied = phone.script("return navigator.clipboard.readText()", &[]).await;
@@ -97,11 +99,14 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     phone.press("learn-beginner").await;
     phone.wait_for_text("[data-testid=lesson]", "Top cross").await;
     phone.tap_button("learn-start").await;
+    phone.pass_holding().await;
     found.extend(
         faults(&phone, "goal", &["[data-testid=goal]", "[data-testid=tip]", "[@play-next]"]).await,
     );
-    phone.go_to("solve-page").await;
+    phone.tap_button("play-stop-following").await;
+    phone.pause_between_presses().await;
     phone.click("[data-testid=lesson] button:last-child").await;
+    phone.pass_holding().await;
     phone.wait_for_text("[data-testid=why]", "Move the top edges").await;
     phone.tap_button("play-next").await;
     phone.wait_for_text("[data-testid=why]", "The top edge").await;
@@ -109,9 +114,8 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
         ["[data-testid=why]", "[data-testid=instruction]", "[data-testid=hold]", "[@play-next]"];
     found.extend(faults(&phone, "lesson", &told).await);
 
-    phone.tap_button("play-stop-following").await;
-    phone.tap_button("learn-title").await;
-    phone.wait_for_text("dialog", "Sune").await;
+    phone.go_to("learn-page").await;
+    phone.wait_for_text("main", "Sune").await;
     found.extend(faults(&phone, "learn", &["[@learn-way]"]).await);
     phone.tap_button("solve-letters").await;
     phone.pause_between_presses().await;
@@ -119,14 +123,19 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     phone.wait_for_text("[data-testid=primer]", "U2 Turn the top layer half a turn").await;
     found.extend(faults(&phone, "primer", &["[data-testid=primer]"]).await);
     assert_eq!(found, [""; 0]);
+
+    phone.tap_button("control-close").await;
+    phone.tap_button("learn-on-screen").await;
+    phone.wait_for_text("[data-testid=progress]", "Stage").await;
+    phone.keys(&[fantoccini::key::Key::Control], "5").await;
+    phone.tap_button("learn-with-mine").await;
+    phone.wait_for_text("[data-testid=summary]", "You have made").await;
 }
 
 #[tokio::test]
 async fn a_drill_is_hinted_at_by_degrees_and_what_is_learnt_is_kept() {
     let phone = Phone::open().await;
-    phone.go_to("play-page").await;
-    phone.tap_button("learn-title").await;
-    phone.pause_between_presses().await;
+    phone.go_to("learn-page").await;
     phone.tap("[data-drill='3x3/sune']").await;
     phone.wait_for_text("[data-testid=drill]", "Sune 0 of 3").await;
     let drill = async || phone.texts("[data-testid=drill]").await.concat();
@@ -142,6 +151,7 @@ async fn a_drill_is_hinted_at_by_degrees_and_what_is_learnt_is_kept() {
     }
     assert!(drill().await.contains("0 of 3"), "help does not count");
 
+    phone.unfold("play-pad").await;
     for streak in ["1 of 3", "2 of 3", "Learnt"] {
         phone.tap_button("learn-again").await;
         eventually(drill, |text| !text.contains("done")).await;

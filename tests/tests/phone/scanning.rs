@@ -6,33 +6,35 @@ use untwist_tests::window::{Phone, eventually, eventually_within};
 use untwist_tests::{SCRAMBLE, Studio, assert_solves, stickers_after};
 
 use crate::layouts::faults;
+use crate::parents_way::crowding;
 
 async fn wait_for_cameras_on(phone: &Phone, count: u64) {
     eventually(async || phone.script("return camerasOn()", &[]).await, |on| *on == count).await;
 }
 
 #[tokio::test]
-async fn two_taps_lead_from_a_cube_before_the_camera_to_its_first_step() {
+async fn three_taps_lead_from_a_cube_before_the_camera_to_its_first_step() {
     let stickers = stickers_after(SCRAMBLE, 3);
     let mut studio = Studio::new(&stickers);
     let phone = Phone::open_with_camera(&studio.film()).await;
     phone.allow_camera().await;
     phone.probe("watchCamera", &[]).await;
 
-    phone.tap_button("scan-title").await;
+    phone.tap_button("scan-mine").await;
     phone.wait_for_text("[data-testid=scan-status]", "to go").await;
     phone.screenshot("android-scanning").await;
-    let solution = async || phone.texts("[data-testid=solution]").await;
+    let solution = async || phone.texts("[data-testid=summary]").await;
     eventually_within(Duration::from_secs(120), solution, |found| !found.is_empty()).await;
     wait_for_cameras_on(&phone, 0).await;
-    phone.follow_key().await;
-    assert_solves(&stickers, &solution().await[0]);
     phone.screenshot("android-scanned").await;
-    phone.tap_follow().await;
+    phone.tap_button("solve-start").await;
+    phone.tap_button("play-next").await;
     phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+    assert_solves(&stickers, &phone.steps().await.join(" "));
+    phone.tap_button("control-close").await;
 
     phone.tap_button("play-slipped").await;
-    phone.tap_button("play-scan-afresh").await;
+    phone.tap_button("scan-mine").await;
     wait_for_cameras_on(&phone, 1).await;
     let hide = "Object.defineProperty(document, 'visibilityState', { value: arguments[0], configurable: true });
         document.dispatchEvent(new Event('visibilitychange'))";
@@ -42,7 +44,7 @@ async fn two_taps_lead_from_a_cube_before_the_camera_to_its_first_step() {
     }
     // Photos finish it sooner than the film would.
     phone.choose_files(&studio.two_corners()).await;
-    phone.wait_for_text("[data-testid=progress]", "Step 1").await;
+    phone.wait_for_text("[data-testid=progress]", "Get ready").await;
     wait_for_cameras_on(&phone, 0).await;
 }
 
@@ -63,29 +65,28 @@ async fn a_refused_camera_offers_photos_and_a_close_call_is_marked_until_it_is_c
     let empty = studio.save(&image, "wall.png");
 
     let phone = Phone::open_with_camera(&studio.film()).await;
-    phone.tap_button("scan-title").await;
+    phone.tap_button("scan-mine").await;
     phone.wait_for_text("[data-testid=camera-fault]", "may not use the camera").await;
     phone.choose_files(&[&photos[..4], &[empty]].concat()).await;
     phone.wait_for_text("[data-testid=scan-trouble]", "no cube to be seen in wall.png").await;
     phone.wait_for_text("[data-testid=scan-status]", "the orange and blue centres").await;
-    let mut found = faults(&phone, "photos", &["[data-testid=scan-status]"]).await;
+    let mut found = crowding(&phone, "photos", &["[data-testid=scan-status]"]).await;
     phone.choose_files(&photos[4..]).await;
     phone.wait_for_text("[data-testid=unsure]", "the sticker marked").await;
-    phone.follow_key().await;
-    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
-    found.extend(faults(&phone, "unsure", &["[data-testid=unsure]"]).await);
+    found.extend(crowding(&phone, "unsure", &["[data-testid=unsure]", "[@solve-start]"]).await);
+    assert_solves(&stickers, &phone.solution().await);
     assert_eq!(found, [""; 0]);
 
     let phone = phone.restart().await;
     phone.wait_for_text("[data-testid=unsure]", "the sticker marked").await;
-    assert_eq!(phone.texts(&format!("[data-sticker='{at}'].unsure.cursor")).await.len(), 1);
-    phone.tap_button("scan-again-colour colour=white").await;
+    phone.tap_button("scan-show-unsure").await;
+    phone.middle_of(&format!("[data-sticker='{at}'].unsure.cursor")).await;
+    phone.tap_in_more("scan-again-colour colour=white").await;
     phone.choose_files(&photos[1..2]).await;
     phone.wait_for_text("[data-testid=scan-trouble]", "another side").await;
     phone.choose_files(&[studio.path("U.jpg")]).await;
     eventually(async || phone.texts("dialog, [data-testid=unsure]").await, Vec::is_empty).await;
-    phone.follow_key().await;
-    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
+    assert_solves(&stickers, &phone.solution().await);
 }
 
 #[tokio::test]
@@ -96,7 +97,7 @@ async fn a_photo_of_another_cube_is_named_and_replaced_and_mirrored_ones_are_ask
     let foreign = Studio::new(&stickers_after("F2 L D' B R2 U L' F D2 B' U2 R", 3)).face(Face::F);
     let foreign = studio.save(&foreign, "foreign.png");
     let phone = Phone::open_with_camera(&studio.film()).await;
-    phone.tap_button("scan-title").await;
+    phone.tap_button("scan-mine").await;
     phone.wait_for_text("[data-testid=camera-fault]", "may not use the camera").await;
     phone.choose_files(&[&photos[..2], &[foreign], &photos[3..]].concat()).await;
     phone.wait_for_text("[data-testid=scan-trouble]", "foreign.png does not fit").await;
@@ -106,6 +107,5 @@ async fn a_photo_of_another_cube_is_named_and_replaced_and_mirrored_ones_are_ask
     assert_eq!(faults(&phone, "mirrored", &["[data-testid=scan-mirrored]"]).await, [""; 0]);
     phone.screenshot("android-scan-mirrored").await;
     phone.tap_button("scan-mirrored-yes").await;
-    phone.follow_key().await;
-    assert_solves(&stickers, &phone.texts("[data-testid=solution]").await[0]);
+    assert_solves(&stickers, &phone.solution().await);
 }

@@ -49,9 +49,8 @@ async fn an_update_works_on_a_first_visit_and_on_any_page_and_leaves_other_tabs_
 
     phone.client.switch_to_window(second).await.unwrap();
     phone.go_to("solve-page").await;
-    phone.focus("textarea").await;
-    phone.keys(&[], &format!("R U{}", fantoccini::key::Key::Enter)).await;
-    phone.wait_for_text("[data-testid=solution]", "U' R'").await;
+    phone.paste_on_solve("R U").await;
+    assert_eq!(phone.solution().await, "U' R'");
     assert_eq!(phone.client.title().await.unwrap(), "Untwist");
     take_update(&phone).await;
 }

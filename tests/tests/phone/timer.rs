@@ -62,6 +62,7 @@ async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_
     assert_eq!(phone.accessibility_faults().await, json!([]));
     phone.pause_between_presses().await;
     phone.tap("[data-testid=ways] button").await;
+    phone.pass_holding().await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of 2").await;
 }
 

@@ -7,6 +7,8 @@ use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 use untwist_tests::window::Phone;
 
+use crate::parents_way::crowding;
+
 #[tokio::test]
 async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_restart() {
     let phone = Phone::open().await;
@@ -24,15 +26,17 @@ async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_
     let taps = phone.tap_colours(&slipped).await;
     assert!(taps + 2 <= 50, "{taps} taps, and then the repair and the first step");
     phone.wait_for_text("[data-testid=problem]", "9 stickers of each colour").await;
-    phone.wait_for_stickers(&slipped[9..18]).await;
     phone.screenshot("android-slip").await;
-    phone.pause_between_presses().await;
-    phone.tap("[data-testid=repair]").await;
-    let solution = phone.solution_of(&cube[9..18]).await;
+    phone.tap_button("solve-edit").await;
+    phone.wait_for_stickers(&slipped[9..18]).await;
+    phone.tap_button("solve-solve").await;
+    phone.tap_button("solve-apply").await;
+    let solution = phone.solution().await;
     assert_solves(&cube, &solution);
 
-    phone.tap_follow().await;
-    phone.wait_for_text("[data-testid=hold]", "green centre facing you, and white on top").await;
+    phone.tap_button("solve-start").await;
+    phone.wait_for_text("[data-testid=holding]", "green centre facing you, and white on top").await;
+    phone.tap_button("play-next").await;
     let follow = async |phone: &Phone, steps: Range<usize>| {
         phone.pause_between_presses().await;
         for step in steps {
@@ -42,6 +46,8 @@ async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_
     };
     follow(&phone, 0..7).await;
     let phone = phone.restart().await;
+    phone.wait_for_text("[data-testid=progress]", "Step 8 of").await;
+    phone.tap_button("control-go-on").await;
     follow(&phone, 7..solution.split(' ').count()).await;
     phone.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     phone.keys(&[], "1").await;
@@ -51,35 +57,40 @@ async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_
     phone.wait_for_text("[data-testid=progress]", "Stage 1 of 7").await;
     phone.keys(&[fantoccini::key::Key::Control], "z").await;
     phone.tap_button("play-another").await;
+    phone.tap_button("solve-tap-in").await;
     phone.wait_for_stickers("....G....").await;
     // A look at a lesson leaves the next cube's way as short as it was.
     phone.paste_on_solve(&cube).await;
-    phone.tap_follow().await;
+    phone.start_following().await;
 }
 
 #[tokio::test]
 async fn a_2x2_is_tapped_in_confirmed_and_held_by_a_corner() {
     let phone = Phone::open().await;
     phone.tap("[@control-size] button").await;
-    phone.wait_for_text("main", "24 stickers to go").await;
     let cube = stickers_after(SCRAMBLE, 2);
     phone.tap_colours(&cube).await;
+    assert_eq!(crowding(&phone, "confirm", &["[@solve-confirm]"]).await, [""; 0]);
     phone.tap_button("solve-confirm").await;
-    phone.tap_follow().await;
+    phone.wait_for_answer().await;
+    phone.tap_button("solve-start").await;
     let [front, top] =
         [8, 2].map(|at| Colour::from_initial(cube.as_bytes()[at].into()).unwrap().name());
     phone
         .wait_for_text(
-            "[data-testid=hold]",
+            "[data-testid=holding]",
             &format!("{front} facing you at the top left, and {top}"),
         )
         .await;
-    assert_solves(&cube, &phone.texts("[data-testid=moves] span").await.join(" "));
+    assert_solves(&cube, &phone.steps().await.join(" "));
 }
 
 #[tokio::test]
-async fn all_nine_colours_of_each_face_are_tapped_in_one_place_and_only_a_drag_moves_the_slider() {
+async fn all_nine_colours_of_each_face_are_tapped_in_one_place_and_a_jump_to_a_step_can_be_undone()
+{
     let (phone, cube) = (Phone::open().await, stickers_after(SCRAMBLE, 3));
+    phone.tap_button("solve-tap-in").await;
+    phone.pause_between_presses().await;
     let mut swatches = Vec::new();
     for colour in Colour::ALL {
         swatches.push(phone.middle_of(&format!("[data-brush={}]", colour.name())).await);
@@ -92,30 +103,32 @@ async fn all_nine_colours_of_each_face_are_tapped_in_one_place_and_only_a_drag_m
                 .await;
             phone.touch("End", &[]).await;
         }
-        phone.wait_for_stickers(seen).await;
         if face != 3 {
-            phone.tap(".entry > .primary").await;
-            eventually(async || phone.texts(".entry > .primary").await, Vec::is_empty).await;
+            phone.wait_for_stickers(seen).await;
+            phone.tap(".entry > .primary:enabled").await;
+            eventually(async || phone.texts(".entry > .primary:enabled").await, Vec::is_empty)
+                .await;
         }
     }
-    assert_solves(&cube, &phone.solution_of(&cube[27..36]).await);
+    assert_solves(&cube, &phone.solution().await);
 
-    phone.tap_follow().await;
+    phone.start_following().await;
     phone.wait_for_text("[data-testid=progress]", "Step 1 of").await;
-    phone.pause_between_presses().await;
-    phone.tap("[type=range]").await;
     phone.tap_button("play-next").await;
-    phone.wait_for_text("[data-testid=progress]", "Step 2 of").await;
-    let (x, y) = phone.middle_of("[type=range]").await;
-    phone.swipe(&[((x - 40.0, y), (x + 40.0, y))]).await;
+    phone.steps().await;
+    phone.pause_between_presses().await;
+    phone.tap("dialog li:nth-child(9) button").await;
+    phone.wait_for_text("[data-testid=progress]", "Step 9 of").await;
     phone.tap_button("control-undo").await;
     phone.wait_for_text("[data-testid=progress]", "Step 2 of").await;
 }
 
 #[tokio::test]
-async fn a_tap_changes_a_sticker_and_a_swipe_only_scrolls() {
+async fn a_tap_changes_a_sticker_a_swipe_does_not_and_each_page_keeps_its_scroll() {
     let phone = Phone::open().await;
     let scrolled = async || phone.script("return scrollY", &[]).await;
+    phone.tap_button("solve-tap-in").await;
+    phone.pause_between_presses().await;
     phone.tap("[data-brush=blue]").await;
     phone.tap("[data-sticker='26']").await;
     phone.wait_for_stickers("B...G...B").await;
@@ -127,11 +140,14 @@ async fn a_tap_changes_a_sticker_and_a_swipe_only_scrolls() {
         phone.middle_of("[data-sticker='18']").await,
     );
     phone.swipe(&[line]).await;
+    phone.go_to("learn-page").await;
+    phone.wait_for_text("main", "Sune").await;
+    phone.swipe(&[line]).await;
     let place = eventually(scrolled, |scrolled| *scrolled != 0).await;
-    assert_eq!(phone.stickers().await, "B...G...R");
-    phone.go_to("analyse-page").await;
-    eventually(scrolled, |scrolled| *scrolled == 0).await;
     phone.go_to("solve-page").await;
+    eventually(scrolled, |scrolled| *scrolled == 0).await;
+    assert_eq!(phone.stickers().await, "B...G...R");
+    phone.go_to("learn-page").await;
     eventually(scrolled, |scrolled| *scrolled == place).await;
 }
 

@@ -17,17 +17,28 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     assert_no_faults(&app, "main", "stickers to go").await;
     app.paste(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
     assert_no_faults(&app, "[data-testid=problem]", "add up").await;
-    app.click("[data-testid=repair]").await;
+    app.press("solve-apply").await;
+    app.solution().await;
     assert_no_faults(&app, "[data-settled=true]", "moves").await;
-    app.press(&app.follow_key().await).await;
+    app.start_following().await;
     assert_no_faults(&app, "main", "Step 1").await;
-    app.press("play-stop-following").await;
+    app.keys(&[Control], "5").await;
+    assert_no_faults(&app, "main", "Sune").await;
+    app.keys(&[Control], "2").await;
+    app.unfold("play-pad").await;
     app.keys(&[], "rvh").await;
     assert_no_faults(&app, "[data-testid=hint]", "Turn").await;
-    for (button, text) in
-        [("settings-title", "Theme"), ("play-patterns", "Superflip"), ("play-help", "Turning")]
-    {
-        app.press(button).await;
+    for (button, text) in [
+        ("settings-title", "Theme"),
+        ("control-more", "Reset"),
+        ("play-patterns", "Superflip"),
+        ("play-help", "Turning"),
+    ] {
+        if button.starts_with("play") {
+            app.press_in_more(button).await
+        } else {
+            app.press(button).await
+        }
         assert_no_faults(&app, "dialog", text).await;
         app.press("control-close").await;
     }
@@ -48,10 +59,7 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
 
 /// Presses Tab until a control has the focus, and then Enter.
 async fn reach_and_press(app: &App, key: &str) {
-    reach_and_press_named(app, &app.words(key)).await;
-}
-
-async fn reach_and_press_named(app: &App, label: &str) {
+    let label = &app.words(key);
     let focused = "const { ariaLabel, innerText } = document.querySelector('button:focus') ?? {};
         return ariaLabel ?? innerText ?? ''";
     for _ in 0..120 {
@@ -92,9 +100,11 @@ async fn the_keyboard_alone_enters_repairs_and_follows_a_cube_in_its_own_colours
     app.keys(&[], &typed.replacen('p', "w", 1)).await;
     app.wait_for_text("[data-testid=repair]", "from white to purple").await;
     app.screenshot("letters").await;
-    reach_and_press_named(&app, "Change").await;
+    reach_and_press(&app, "solve-apply").await;
     app.solution_of(&stickers_after(SCRAMBLE, 3)).await;
-    reach_and_press(&app, &app.follow_key().await).await;
+    reach_and_press(&app, "solve-start").await;
+    app.wait_for_text("[data-testid=holding]", "green").await;
+    reach_and_press(&app, "play-next").await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
     reach_and_press(&app, "play-next").await;
     app.wait_for_text("[data-testid=progress]", "Step 2").await;

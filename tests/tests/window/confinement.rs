@@ -23,7 +23,7 @@ async fn the_page_reaches_no_server_and_runs_no_stray_script() {
 
     app.script("location.href = arguments[0]", &[address]).await;
     app.paste("R U").await;
-    app.wait_for_text("[data-testid=solution]", "U' R'").await;
+    assert_eq!(app.solution().await, "U' R'");
     assert_eq!(server.accept().map(drop).map_err(|error| error.kind()), Err(ErrorKind::WouldBlock));
     assert_eq!(app.script("return 'ran' in window", &[]).await, false);
 }

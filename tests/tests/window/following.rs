@@ -21,7 +21,7 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.paste(&cube).await;
     let solution = app.solution_of(&cube).await;
     let (words, total) = (app.texts("[data-testid=words]").await, solution.split(' ').count());
-    app.press(&app.follow_key().await).await;
+    app.start_following().await;
     app.wait_for_text("[data-testid=progress]", &format!("Step 1 of {total}")).await;
 
     app.keys(&[], &format!("    {}", Key::Backspace)).await;
@@ -29,7 +29,8 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.wait_for_text("[data-testid=progress]", "Step 5 of").await;
     assert_eq!(app.texts("[data-testid=instruction]").await, words[4..5]);
     let done = solution.split(' ').take(4).collect::<Vec<_>>().join(" ");
-    assert_eq!(app.copied_by(&[Control]).await, done);
+    app.keys(&[], "m").await;
+    app.wait_for_text("[data-testid=notice]", "M is not the next move").await;
 
     app.press("play-slipped").await;
     app.wait_for_text("dialog", "after step 4").await;
@@ -39,12 +40,13 @@ async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
     app.press("play-re-enter").await;
     app.wait_for_stickers(&expected).await;
 
-    app.keys(&[Control], "2").await;
-    app.click("input[type=range]").await;
-    eventually(async || app.texts("[data-testid=progress]").await, |now| !now[0].contains("5 of"))
-        .await;
-    app.press("play-speed seconds=2").await;
-    app.press("play-speed seconds=1").await;
+    app.keys(&[Control], "z").await;
+    app.wait_for_text("[data-testid=summary]", "You have made 4 of them").await;
+    app.press("control-go-on").await;
+    app.pass_holding().await;
+    app.click(&format!("main li:nth-child({}) button", total - 3)).await;
+    app.press("play-auto").await;
+    app.press_named("0.5").await;
     app.press("play-play").await;
     app.wait_for_text("[data-testid=instruction]", "Your cube is solved").await;
     assert_eq!(app.copied_by(&[Control]).await, solution);
@@ -63,7 +65,7 @@ async fn hints_and_solutions_work_after_slices_and_rotations() {
 
     // A key that is not the next move leaves the solution, and an undo goes back to it.
     app.keys(&[], "s").await;
-    app.wait_for_text("main", "Solve from here").await;
+    app.wait_for_text("main", "Scramble").await;
     app.keys(&[Control], "z").await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
     app.keys(&[], &format!("{}z", Key::Escape)).await;
@@ -88,7 +90,7 @@ async fn without_webgl_the_solution_is_followed_on_the_net() {
     let app = App::open().await;
     app.script("HTMLCanvasElement.prototype.getContext = () => null", &[]).await;
     app.paste("R B'").await;
-    app.press(&app.follow_key().await).await;
+    app.start_following().await;
     app.wait_for_text("[data-testid=no-webgl]", "no WebGL").await;
     app.wait_for_text("[data-testid=instruction]", "Turn the back").await;
     app.resize(360, 640).await;
@@ -103,14 +105,15 @@ async fn without_webgl_the_solution_is_followed_on_the_net() {
 #[tokio::test]
 async fn a_dialog_pauses_the_playback_and_esc_leaves_the_field() {
     let app = App::open_play().await;
+    app.unfold("play-pad").await;
     app.click("textarea").await;
     app.keys(&[], &format!("{SCRAMBLE}{}{}{}", Key::Enter, Key::Escape, Key::Enter)).await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
-    for dialog in ["play-help", "settings-title"] {
-        app.press("play-play").await;
+    for dialog in ["play-slipped", "settings-title"] {
+        app.keys(&[], "p").await;
         eventually(async || app.texts("[@play-pause]").await.len(), |&found| found == 1).await;
         app.press(dialog).await;
         app.press("control-close").await;
-        assert_eq!(app.texts("[@play-play]").await.len(), 1, "{dialog}");
+        assert_eq!(app.texts("[@play-auto]").await.len(), 1, "{dialog}");
     }
 }

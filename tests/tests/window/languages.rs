@@ -7,31 +7,28 @@ use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 async fn a_spanish_system_repairs_and_follows_a_cube_in_spanish_with_the_same_keys() {
     let app = App::open_on(Desktop::start(&[("LANGUAGE", "es_MX:en")])).await;
     app.resize(360, 640).await;
+    app.press("solve-tap-in").await;
     app.wait_for_text("main", "Centro verde hacia ti, blanco arriba.").await;
     app.screenshot("spanish-blank").await;
     let cube = stickers_after(SCRAMBLE, 3);
     let typed = [2, 1, 5, 4, 0, 3].map(|face| cube[face * 9..][..9].to_lowercase()).concat();
     app.keys(&[], &typed.replacen('o', "b", 1)).await;
     app.wait_for_text("[data-testid=repair]", "de azul a naranja").await;
-    app.press("solve-solve").await;
     app.screenshot("spanish-problem").await;
-    app.click("[data-testid=repair]").await;
-    assert_solves(
-        &cube,
-        &app.wait_for_text("[data-settled=true] ~ [data-testid=solution]", " ").await,
-    );
+    app.press("solve-apply").await;
+    assert_solves(&cube, &app.solution().await);
     assert_eq!(app.accessibility_faults().await, json!([]));
     app.screenshot("spanish-solution").await;
 
-    app.press(&app.follow_key().await).await;
+    app.start_following().await;
     app.wait_for_text("[data-testid=instruction]", "Gira").await;
     app.screenshot("spanish-following").await;
     let facelets = untwist_engine::apply(SCRAMBLE, None, None).unwrap().write();
     assert_eq!(app.copied_by(&[Control, Shift]).await, facelets);
-    app.press("play-stop-following").await;
+    app.keys(&[Control], "2").await;
     app.wait_for_text("main", "Mezclar").await;
     app.screenshot("spanish-play").await;
-    app.press("play-help").await;
+    app.press_in_more("play-help").await;
     app.screenshot("spanish-help").await;
 
     app.keys(&[Control], "3").await;

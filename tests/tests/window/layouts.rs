@@ -12,7 +12,10 @@ async fn assert_fits(app: &App) {
             return box.left < 0 || box.right > clientWidth || box.bottom > clientHeight;
         });
         return [scrollWidth - clientWidth, hidden.map((button) => button.ariaLabel)]";
-    assert_eq!(app.script(body, &[json!(app.css("[@solve-cube] button"))]).await, json!([0, []]));
+    assert_eq!(
+        app.script(body, &[json!(app.css("[@solve-cube] button, .primary"))]).await,
+        json!([0, []])
+    );
 }
 
 #[tokio::test]
@@ -23,7 +26,7 @@ async fn the_page_fits_every_window_in_both_themes() {
     let states = [
         ("blank", None),
         ("problem", String::from_utf8(slipped).ok()),
-        ("solution", Some(SCRAMBLE.into())),
+        ("summary", Some(SCRAMBLE.into())),
     ];
     for (state, text) in states {
         if let Some(text) = text {
@@ -32,7 +35,7 @@ async fn the_page_fits_every_window_in_both_themes() {
             app.wait_for_text(&format!("[data-testid={state}]"), " ").await;
         }
         for (theme, switch) in [("light", "app-dark-theme"), ("dark", "app-light-theme")] {
-            for (width, height) in [(800, 900), (1200, 780), (1440, 900)] {
+            for (width, height) in [(800, 900), (960, 620), (1440, 900)] {
                 app.resize(width, height).await;
                 app.screenshot(&format!("{state}-{theme}-{width}")).await;
                 assert_fits(&app).await;
@@ -66,13 +69,9 @@ async fn play_fits_every_window_in_both_themes() {
         (
             "play",
             "",
-            &["play-scramble", "play-solve", "learn-title", "verbatim text=B", "play-help"][..],
+            &["play-scramble", "play-hint", "control-undo", "play-pad", "control-more"][..],
         ),
-        (
-            "following",
-            "\u{E007}  ",
-            &["play-next", "play-back", "play-play", "play-speed seconds=2", "play-slipped"],
-        ),
+        ("following", "\u{E007}  ", &["play-next", "play-back", "play-auto", "play-slipped"]),
     ];
     for (state, keys, buttons) in states {
         app.keys(&[], keys).await;

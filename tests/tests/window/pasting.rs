@@ -53,6 +53,7 @@ async fn lower_case_is_wide_turns_until_one_tap_makes_it_face_turns() {
     }
 
     app.keys(&[Control], "2").await;
+    app.unfold("play-pad").await;
     app.click("main textarea").await;
     app.keys(&[], &format!("d l{Enter}")).await;
     app.press("control-face-turns").await;

@@ -70,6 +70,7 @@ async fn a_swipe_turns_its_layer_and_a_drag_beside_the_cube_orbits() {
 
     app.drag_on_stage((330.0, 0.0), (45.0, 0.0)).await;
     assert_eq!(app.face_in_view(3).await, cube[9..18]);
+    app.press("play-pad").await;
     app.click("[data-move=\"F'\"]").await;
     assert_eq!(app.copied_by(&[Control]).await, "R E U F'");
 }
@@ -94,20 +95,22 @@ async fn a_solve_by_hand_is_timed_and_celebrated() {
 #[tokio::test]
 async fn algorithms_and_patterns_set_up_cubes_that_go_on_to_solve() {
     let app = App::open_play().await;
+    app.unfold("play-pad").await;
     app.click("textarea").await;
     app.keys(&[], &format!("[R, U]400 Q{}", Key::Enter)).await;
     app.wait_for_text("[data-testid=text-error]", "is not a move").await;
     app.keys(&[], &format!("{}M{}", Key::Backspace, Key::Enter)).await;
     app.wait_for_text("[data-testid=moves] [aria-current=step]", "M").await;
-    app.press("control-open-in-solve").await;
+    app.press_in_more("control-open-in-solve").await;
     app.wait_for_stickers(&stickers_after("[R, U]400 M", 3)).await;
 
+    app.solution().await;
     app.press("control-open-in-play").await;
     let typed = app.script("return document.querySelector('textarea').value", &[]).await;
     assert_eq!(typed, json!("[R, U]400 M"));
     for (size, side) in [("2x2", 2), ("3x3", 3), ("6x6", 6)] {
         app.choose_puzzle(size).await;
-        app.press("play-patterns").await;
+        app.press_in_more("play-patterns").await;
         app.wait_for_text("dialog", "Cube in a cube").await;
         app.screenshot(&format!("patterns-{size}")).await;
         app.press("pattern-cube-in-a-cube").await;

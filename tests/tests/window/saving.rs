@@ -9,6 +9,7 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     let app = App::open().await;
     app.press_named("2x2").await;
     app.paste("R2 U2 R2").await;
+    app.solution().await;
     app.press("solve-options count=1").await;
     app.press("solve-two-moves").await;
     app.press_named("3x3").await;
@@ -30,7 +31,9 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     app.keys(&[Control], "2").await;
     app.paste(SCRAMBLE).await;
     app.keys(&[], &format!("rmyv{}", Key::Enter)).await;
-    app.press("play-speed seconds=2").await;
+    app.press("play-auto").await;
+    app.press_named("1").await;
+    app.press("control-close").await;
     app.keys(&[], "   ").await;
     app.keys(&[Control], "z").await;
     let progress = app.wait_for_text("[data-testid=progress]", "Step 3 of").await;
@@ -45,7 +48,9 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
         (app.copied_by(&[Control]).await, app.copied_by(&[Control, Shift]).await),
         (moves, cube)
     );
-    app.wait_for_text("main", "Every 1 s").await;
+    app.press("play-auto").await;
+    app.wait_for_text("dialog [aria-pressed=true]", "1").await;
+    app.press("control-close").await;
     app.wait_for_text("main", "From behind").await;
     assert_eq!(app.script("return document.documentElement.dataset.theme", &[]).await, "dark");
     app.keys(&[Control, Shift], "z").await;
@@ -85,7 +90,7 @@ async fn a_proved_solution_and_the_place_in_it_outlast_a_restart() {
     let app = app.restart().await;
     assert_eq!((before.len(), app.texts(shown).await), (3, before));
     app.wait_for_text("[data-testid=summary]", "The shortest possible").await;
-    app.press(&app.follow_key().await).await;
+    app.press("control-go-on").await;
     app.wait_for_text("[data-testid=progress]", "Step 5 of 16").await;
 }
 

@@ -8,7 +8,7 @@ async fn with_no_camera_photos_lead_to_the_first_step_and_a_pasted_one_counts_to
     let mut studio = Studio::new(&stickers);
     let corners = studio.two_corners();
     let app = App::open().await;
-    app.press("scan-start").await;
+    app.press("scan-mine").await;
     app.wait_for_text("[data-testid=camera-fault]", "No camera was found").await;
     assert_eq!(
         app.script("return typeof navigator.mediaDevices.getUserMedia", &[]).await,
@@ -17,13 +17,12 @@ async fn with_no_camera_photos_lead_to_the_first_step_and_a_pasted_one_counts_to
     app.screenshot("desktop-scan-photos").await;
     app.choose_files(&corners).await;
     app.wait_for_stickers(&stickers).await;
-    let follow = app.follow_key().await;
-    assert_solves(&stickers, &app.texts("[data-testid=solution]").await[0]);
+    assert_solves(&stickers, &app.solution().await);
     app.screenshot("desktop-scanned").await;
-    app.press(&follow).await;
+    app.start_following().await;
     app.wait_for_text("[data-testid=progress]", "Step 1").await;
 
-    app.keys(&[Key::Control], "1").await;
+    app.press("play-stop-following").await;
     app.press("solve-clear").await;
     app.desktop.copy_png(&corners[0]);
     app.keys(&[Key::Control], "v").await;

@@ -15,7 +15,7 @@ async fn a_cube_with_its_back_upside_down_is_repaired_and_solved() {
     app.screenshot("back-upside-down").await;
     assert_eq!(app.texts(".inferred.suspect").await.len(), 0);
 
-    app.click("[data-testid=repair]").await;
+    app.press("solve-apply").await;
     assert_solves(cube, &app.solution_of(cube).await);
 }
 
@@ -28,8 +28,9 @@ async fn every_repair_that_is_equally_likely_is_on_offer() {
     flipped.swap(39, 50);
     app.paste(str::from_utf8(&flipped).unwrap()).await;
     app.wait_for_text("[data-testid=problem]", "12 repairs are equally likely, so").await;
-    app.press("solve-more-repairs count=7").await;
+    app.press("solve-more-repairs count=11").await;
     app.screenshot("more-repairs").await;
+    app.wait_for_transitions().await;
     app.press_named("Flip the back-left edge.").await;
     app.resize(1200, 780).await;
     assert_solves(&cube, &app.solution_of(&cube).await);
@@ -45,7 +46,6 @@ async fn the_inferred_faces_of_a_2x2_are_confirmed_before_it_is_solved() {
     app.wait_for_text("[data-testid=confirmation]", "Check the top and bottom").await;
     app.keys(&[Control], "c").await;
     app.wait_for_text("[data-testid=notice]", "no solution to copy").await;
-    app.click("main [@solve-solve]").await;
     app.screenshot("confirmation").await;
     assert_eq!(app.accessibility_faults().await, serde_json::json!([]));
     assert_eq!(app.texts("[data-testid=solution]").await.len(), 0);

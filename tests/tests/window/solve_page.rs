@@ -32,7 +32,7 @@ async fn cubes_are_tapped_in_solved_and_repaired_while_a_new_user_s_tables_are_m
     assert_eq!(app.texts("[data-sticker='20'].suspect").await.len(), 1);
     assert_eq!(app.texts("[data-testid=solution]").await.len(), 0);
 
-    app.click("[data-testid=repair]").await;
+    app.press("solve-apply").await;
     assert_solves(&cube, &app.solution_of(&cube).await);
 
     app.press_named("2x2").await;
@@ -88,7 +88,8 @@ async fn a_drag_is_one_step_and_spares_the_centre() {
 async fn a_random_cube_is_its_scramble_and_a_solution_can_be_proved_shortest() {
     let app = App::open().await;
     app.press("solve-random").await;
-    let scramble = app.wait_for_text("[@solve-text] .notation", " ").await;
+    app.solution().await;
+    let scramble = app.wait_for_text("[data-testid=scramble]", " ").await;
     let random = stickers_after(&scramble, 3);
     assert_solves(&random, &app.solution_of(&random).await);
 
@@ -129,6 +130,7 @@ async fn a_2x2_can_be_solved_in_quarter_turns_about_the_other_corner() {
     app.desktop.set_clipboard("R2 U2 R2");
     app.press("control-paste").await;
     app.wait_for_text("[data-testid=summary]", "3 moves").await;
+    app.solution().await;
     app.press("solve-options count=1").await;
     app.press("solve-two-moves").await;
     app.wait_for_text("[data-testid=summary]", "6 quarter turns").await;

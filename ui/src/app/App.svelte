@@ -9,6 +9,7 @@
   import { settings } from '../state/settings.svelte';
   import { theme } from '../state/theme.svelte';
   import { followBackButton, openDialogs } from '../widgets/back.svelte';
+  import Button from '../widgets/Button.svelte';
   import { guardDoubleTaps } from '../widgets/doubleTaps';
   import {
     appKey,
@@ -19,18 +20,21 @@
     ownsPaste,
     pageKey,
   } from '../widgets/keys';
+  import { wide } from '../widgets/media';
   import Toast from '../widgets/Toast.svelte';
-  import { language } from '../words/languages';
+  import { t } from '../words';
   import type { EarlyInput } from './earlyInput';
-  import Header from './Header.svelte';
+  import Frame from './Frame.svelte';
   import Saving from './Saving.svelte';
   import Backup from './settings/Backup.svelte';
+  import SettingsDialog from './settings/SettingsDialog.svelte';
   import ShareDialog from './share/ShareDialog.svelte';
+  import ThemeButton from './ThemeButton.svelte';
   import type { Tab, Workspace } from './workspace';
 
   interface Props {
     workspace: Workspace;
-    /** Gives what was pressed and pasted while the app was starting. */
+    /** Gives what was pressed, pasted and tapped while the app was starting. */
     takeInput: () => EarlyInput[];
   }
 
@@ -40,19 +44,32 @@
   const [home] = tabs;
   const tabNamed = (name: string): Tab => tabs.find((tab) => tab.name === name) ?? home;
   const current = $derived(tabNamed(settings.page));
-  const links: Links = { pages: tabs, open: (name) => show(tabNamed(name)) };
+  const links: Links = {
+    pages: tabs,
+    open: (name) => show(tabNamed(name)),
+    share: () => (dialog = 'share'),
+    openSettings: () => (dialog = 'settings'),
+  };
   const scrolled: Record<string, number> = {};
   let saving: Saving | undefined = $state();
-  let isSharing = $state(false);
+  let dialog: 'share' | 'settings' | null = $state(null);
+  const onclose = (): void => void (dialog = null);
 
   followBackButton(
-    () => [...(current === home ? [] : [() => void show(home)]), ...openDialogs],
-    services.backend.catchBack,
+    () => [
+      ...(home.page.backSteps ?? []),
+      ...(current === home ? [] : [() => void show(home), ...(current.page.backSteps ?? [])]),
+      ...openDialogs,
+    ],
+    services.backend,
   );
   untrack(() => current.page.enter?.());
   onMount(guardDoubleTaps);
   onMount(() => {
-    for (const input of takeInput()) void (input instanceof Event ? press(input) : paste(input));
+    for (const input of takeInput())
+      if (input instanceof Event) press(input);
+      else if (typeof input === 'function') input(links);
+      else paste(input);
     return onPaste(services.backend, paste, () => !ownsPaste());
   });
   onMount(() =>
@@ -61,10 +78,8 @@
       services.notices.stand(message('app-update-ready'), { label: message('app-update'), take });
     }),
   );
-  $effect.pre(() => void (document.documentElement.lang = language()));
-  $effect.pre(() => {
+  $effect(() => {
     const root = document.documentElement;
-    root.dataset.theme = theme.isDark ? 'dark' : 'light';
     services.backend.paintBars(getComputedStyle(root).getPropertyValue('--page'), theme.isDark);
   });
 
@@ -91,18 +106,19 @@
     if (!event.defaultPrevented) press(event);
   }
 
+  /** A page that has no cube leaves it to Solve. */
   function paste(from: Pasteboard): void {
-    current.page.paste(from);
+    (current.page.paste ? current.page : show(home)).paste?.(from);
   }
 
   function press(event: KeyboardEvent): void {
-    const wanted = tabs[pageKey(event) ?? -1];
+    const wanted = tabs.find(({ digit }) => digit === pageKey(event));
     const key = appKey(event);
     if (wanted) show(wanted);
     else if (leavesField(event)) giveKeysToPage();
     else if (key === 'paste' || ownsKey(event)) return;
-    else if (key) current.page[key]();
-    else if (!current.page.handleKey(event)) return;
+    else if (key) current.page[key]?.();
+    else if (!current.page.handleKey?.(event)) return;
     event.preventDefault();
   }
 </script>
@@ -113,51 +129,33 @@
   onclick={() => settings.speaks && allowSpeech()}
 />
 
-<div class={['app', { fitted: current.isFitted }]}>
-  <Header {tabs} {current} onshow={show} onshare={() => (isSharing = true)}>
-    {#snippet data()}<Backup {services} {saveAll} />{/snippet}
-  </Header>
+<Frame places={tabs} current={current.name} onshow={links.open}>
+  {#snippet actions()}
+    {#if wide.current}<ThemeButton />{/if}
+    <Button
+      label={t('share-title')}
+      icon="share"
+      iconOnly
+      look="quiet"
+      disabled={!current.page.algorithm}
+      onclick={links.share}
+    />
+    <Button
+      label={t('settings-title')}
+      icon="settings"
+      iconOnly
+      look="quiet"
+      onclick={links.openSettings}
+    />
+  {/snippet}
   <Saving {workspace} bind:this={saving} />
   {#each [current] as { name, View, page } (name)}<View {page} {links} />{/each}
-</div>
-{#if isSharing}
-  <ShareDialog {services} page={current.page} onclose={() => (isSharing = false)} />
+</Frame>
+{#if dialog === 'share'}
+  <ShareDialog {services} page={current.page} {onclose} />
+{:else if dialog === 'settings'}
+  <SettingsDialog {onclose}>
+    {#snippet data()}<Backup {services} {saveAll} />{/snippet}
+  </SettingsDialog>
 {/if}
 <Toast notices={services.notices} />
-
-<style>
-  .app {
-    max-width: 1400px;
-    margin-inline: auto;
-    padding: env(safe-area-inset-top) max(20px, env(safe-area-inset-right))
-      max(20px, env(safe-area-inset-bottom)) max(20px, env(safe-area-inset-left));
-  }
-
-  .fitted {
-    display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
-  }
-
-  /* Keeps what scrolls from showing through a phone's status bar. */
-  .app::before {
-    content: '';
-    position: fixed;
-    inset: 0 0 auto;
-    z-index: 5;
-    height: env(safe-area-inset-top);
-    background: var(--page);
-  }
-
-  @media (max-width: 620px), (max-height: 520px) {
-    .app {
-      padding: calc(env(safe-area-inset-top) + 8px) max(8px, env(safe-area-inset-right))
-        calc(var(--tab-bar) + env(safe-area-inset-bottom) + 8px)
-        calc(var(--tab-rail) + env(safe-area-inset-left) + 8px);
-    }
-
-    .fitted {
-      grid-template-rows: auto minmax(0, 1fr);
-    }
-  }
-</style>

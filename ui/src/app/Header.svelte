@@ -2,50 +2,34 @@
   import type { Snippet } from 'svelte';
 
   import logo from '../../../icons/icon.svg';
-  import Button from '../widgets/Button.svelte';
+  import type { Place } from '../pages/shared/page';
   import Icon from '../widgets/Icon.svelte';
+  import { phone } from '../widgets/media';
   import { t } from '../words';
-  import SettingsDialog from './settings/SettingsDialog.svelte';
-  import ThemeButton from './ThemeButton.svelte';
-  import type { Tab } from './workspace';
 
   interface Props {
-    tabs: Tab[];
-    current: Tab;
-    onshow: (tab: Tab) => void;
-    /** The part of the settings about saved data. */
-    data: Snippet;
-    onshare: () => void;
+    places: readonly Place[];
+    current: string | null;
+    onshow: (name: string) => void;
+    /** On a phone, each screen has these in its own bar. */
+    actions?: Snippet;
   }
 
-  const { tabs, current, onshow, data, onshare }: Props = $props();
-
-  let showsSettings = $state(false);
+  const { places, current, onshow, actions }: Props = $props();
 </script>
 
 <header>
   <h1><img src={logo} alt="" /><span>Untwist</span></h1>
   <nav aria-label={t('app-pages')}>
-    {#each tabs as tab (tab.name)}
-      <button type="button" aria-current={tab === current && 'page'} onclick={() => onshow(tab)}>
-        <Icon name={tab.icon} />
-        {t(tab.title)}
+    {#each places as { name, icon, title } (name)}
+      <button type="button" aria-current={name === current && 'page'} onclick={() => onshow(name)}>
+        <Icon name={icon} />
+        {t(title)}
       </button>
     {/each}
   </nav>
-  <div>
-    <span class="theme"><ThemeButton /></span>
-    <Button label={t('share-title')} icon="share" iconOnly look="quiet" onclick={onshare} />
-    <Button
-      label={t('settings-title')}
-      icon="settings"
-      iconOnly
-      look="quiet"
-      onclick={() => (showsSettings = true)}
-    />
-  </div>
+  {#if !phone.current}<div>{@render actions?.()}</div>{/if}
 </header>
-{#if showsSettings}<SettingsDialog {data} onclose={() => (showsSettings = false)} />{/if}
 
 <style>
   header {
@@ -53,7 +37,8 @@
     grid-template-columns: 1fr auto 1fr;
     align-items: center;
     justify-items: end;
-    height: 64px;
+    flex: none;
+    height: var(--header);
   }
 
   nav,
@@ -64,7 +49,7 @@
   nav button {
     height: var(--target);
     padding-inline: clamp(10px, 1.8vw, 22px);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     color: var(--muted);
     font-weight: 600;
   }
@@ -79,8 +64,8 @@
     display: flex;
     align-items: center;
     justify-self: start;
-    gap: 10px;
-    font-size: 1.4rem;
+    gap: var(--space-2);
+    font-size: var(--text-xl);
     font-weight: 650;
     letter-spacing: -0.01em;
   }
@@ -92,6 +77,17 @@
 
   nav :global(svg) {
     display: none;
+  }
+
+  @media (max-width: 859px) {
+    h1 span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+
+    nav button {
+      padding-inline: var(--space-2);
+    }
   }
 
   /* On a phone the tabs are at the bottom, under the thumb. */
@@ -112,13 +108,8 @@
       clip-path: inset(50%);
     }
 
-    nav,
-    div {
+    nav {
       display: contents;
-    }
-
-    div > :global(button) {
-      flex: 1;
     }
 
     nav button {
@@ -139,14 +130,6 @@
 
     nav :global(svg) {
       display: block;
-    }
-
-    div {
-      color: var(--muted);
-    }
-
-    .theme {
-      display: none;
     }
   }
 

@@ -75,12 +75,12 @@
   }
 
   p {
-    margin-bottom: 8px;
-    padding: 6px 12px;
+    margin-bottom: var(--space-2);
+    padding: var(--space-1) var(--space-3);
     border: 2px solid var(--danger);
-    border-radius: 14px;
+    border-radius: var(--radius-control);
     background: var(--danger-wash);
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     line-height: 1.25;
     overflow-wrap: anywhere;
   }

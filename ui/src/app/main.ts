@@ -3,20 +3,33 @@ import './styles/theme.css';
 import './styles/base.css';
 
 import { backend } from '#host';
-import { mount } from 'svelte';
+import { mount, unmount } from 'svelte';
 
 import { problemOf } from '../backend';
 import { t } from '../words';
-import App from './App.svelte';
+import { setSystemLanguages } from '../words/languages';
 import { holdInput } from './earlyInput';
-import { openWorkspace } from './workspace';
+import Starting from './Starting.svelte';
 
 async function start(): Promise<void> {
-  const takeInput = holdInput(backend);
-  // Letters are drawn on the 3D cube only once, so their font has to be there first.
-  const font = document.fonts.load("1em 'Outfit Variable'").catch(() => []);
-  const [workspace] = await Promise.all([openWorkspace(backend), font]);
-  mount(App, { target: document.body, props: { workspace, takeInput } });
+  const [{ hold, takeInput }, target] = [holdInput(backend), document.body];
+  const showStarting = (tags: string[]): object | undefined => {
+    setSystemLanguages(tags);
+    return (
+      backend.visit &&
+      mount(Starting, { target, props: { isFirstVisit: backend.visit === 'first', hold } })
+    );
+  };
+  const [starting, { App, openWorkspace }, started] = await Promise.all([
+    backend.systemLanguages().then(showStarting),
+    import('./loaded'),
+    backend.start(),
+    // Letters are drawn on the 3D cube only once, so their font has to be there first.
+    document.fonts.load("1em 'Outfit Variable'").catch(() => []),
+  ]);
+  const workspace = await openWorkspace(backend, started);
+  if (starting) unmount(starting);
+  mount(App, { target, props: { workspace, takeInput } });
 }
 
 start().catch((error: unknown) => {

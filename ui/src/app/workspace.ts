@@ -1,15 +1,15 @@
-import type { Backend } from '../backend';
+import type { Backend, Start } from '../backend';
 import { LargeTable } from '../pages/shared/largeTable.svelte';
-import type { Page, PageEntry, Services } from '../pages/shared/page';
+import type { Page, PageEntry, Place, Services } from '../pages/shared/page';
 import { SolveLog } from '../pages/shared/solveLog.svelte';
 import { Notices } from '../state/notices.svelte';
 import { puzzles } from '../state/puzzles';
 import { Queue } from '../state/queue';
 import { settings } from '../state/settings.svelte';
-import { setSystemLanguages } from '../words/languages';
 import { PAGES } from './pages';
+import { PLACES } from './places';
 
-export type Tab = PageEntry & { page: Page };
+export type Tab = Place & PageEntry & { page: Page };
 
 /** The pages, and what they share. */
 export interface Workspace {
@@ -18,11 +18,10 @@ export interface Workspace {
 }
 
 /** Sets everything up as it was left. */
-export async function openWorkspace(backend: Backend): Promise<Workspace> {
-  const [{ facts, saved, warnings }] = await Promise.all([
-    backend.start(),
-    backend.systemLanguages().then(setSystemLanguages),
-  ]);
+export async function openWorkspace(
+  backend: Backend,
+  { facts, saved, warnings }: Start,
+): Promise<Workspace> {
   Object.assign(settings, saved.settings);
   puzzles.open(facts, backend);
 
@@ -37,8 +36,11 @@ export async function openWorkspace(backend: Backend): Promise<Workspace> {
     largeTable: new LargeTable(backend, notices),
     solveLog: new SolveLog(backend),
   };
-  const open = (entry: PageEntry): Tab => ({ ...entry, page: new entry.State(services) });
-  const [home, ...others] = PAGES;
+  const open = (place: (typeof PLACES)[number]): Tab => {
+    const entry = PAGES[place.name];
+    return { ...place, ...entry, page: new entry.State(services) };
+  };
+  const [home, ...others] = PLACES;
   const tabs: Workspace['tabs'] = [open(home), ...others.map(open)];
   for (const { page } of tabs) await page.restore?.(saved);
   notices.warn(...warnings);

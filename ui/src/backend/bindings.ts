@@ -1118,6 +1118,8 @@ export type Settings = {
 	keyLayout?: KeyLayout | null,
 	/**  The user's own keys by their names, each with its move. */
 	ownKeys?: ([string, string])[] | null,
+	/**  For each part of a page that folds away, by its name, whether it was left open. */
+	unfolded?: { [key in string]: boolean } | null,
 };
 
 /**  One colour of the user's cube. */
@@ -1207,6 +1209,10 @@ export type SolvePage = {
 	showsLesson?: boolean | null,
 	/**  The goal, once the user has changed it. */
 	goal?: Goal | null,
+	/**  The screens that Back goes through, and last the one that is shown. */
+	screens?: SolveScreen[],
+	/**  The solution, lesson or way to a goal that was followed last. */
+	following?: SavedRoute | null,
 };
 
 /**  A cube, and what kind of solution is wanted. */
@@ -1235,6 +1241,9 @@ export type SolveReview = {
 	/**  The solve's own moves, where they are known. */
 	replay: Step[],
 };
+
+/**  A screen of the Solve page. */
+export type SolveScreen = "choose" | "enter" | "answer" | "follow";
 
 /**  The cubes that are being entered. Each puzzle keeps its own. */
 export type SolveState = {

@@ -54,8 +54,10 @@ export interface Backend extends Requests, Pasteboard {
   saveFile(file: KeptFile): Promise<string | null>;
   /** Gives the system's bars around the page its colour. */
   paintBars(colour: string, isDark: boolean): void;
-  /** Takes the back button until the result is called. Without this, the history is used. */
+  /** Takes the system's back button until the result is called. */
   catchBack?(onBack: () => void): () => void;
+  /** Where the app has to be loaded before it starts, and Back goes through a browser's history. */
+  visit?: 'first' | 'later';
   /** Starts the interface again from what is stored. */
   restart(): Promise<void>;
   /** Missing where files stay until the user deletes them. */

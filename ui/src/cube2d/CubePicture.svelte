@@ -1,58 +1,41 @@
 <script lang="ts">
+  import { Vector3 } from 'three';
+
   import type { Colours, Motion } from '../backend';
   import { puzzles } from '../state/puzzles';
-  import FlatFace from './FlatFace.svelte';
-  import { arrowPath, VIEW_BOX, visibleFaces } from './picture';
-  import { roundedPath } from './polygon';
+  import { ARROW_INKS, arrowsOf } from './arrow';
+  import { polygonPath } from './picture';
+  import SolidPicture from './SolidPicture.svelte';
+  import { axesOf, BELOW, HOME, project } from './view';
 
   interface Props {
     colours: Colours;
-    /** A move to point out: its layer gets an outline and an arrow. */
+    /** A move to point out: its layer stays in the light, and gets an arrow. */
     motion?: Motion | null;
     fromBelow?: boolean;
   }
 
   const { colours, motion = null, fromBelow = false }: Props = $props();
 
-  const { solid, side } = $derived(puzzles.layout(puzzles.of(colours)));
-  const faces = $derived(visibleFaces(solid, fromBelow));
-  const outlined = $derived(motion && motion.layers.length < side ? motion.stickers : []);
-  const arrow = $derived(motion && arrowPath(motion, side));
+  const layout = $derived(puzzles.layout(puzzles.of(colours)));
+  const view = $derived(fromBelow ? BELOW : HOME);
+
+  function arrowPath(motion: Motion, edge: number): string {
+    const arrows = arrowsOf(layout, motion, new Vector3(...axesOf(view)[2]), edge);
+    const outlines = arrows.map((ribs) => [
+      ...ribs.map(([left]) => left),
+      ...ribs.map(([, right]) => right).reverse(),
+    ]);
+    return outlines
+      .map((points) => polygonPath(points.map((at) => project([...at], view))))
+      .join('');
+  }
 </script>
 
-<svg viewBox={VIEW_BOX} aria-hidden="true">
-  {#each faces as { facet, transform } (facet.letter)}
-    <path class="body" d={roundedPath(facet.outline, -0.1, 0.1)} {transform} />
-  {/each}
-  {#each faces as { facet, transform, light } (facet.letter)}
-    <g {transform}><FlatFace {solid} {facet} {colours} {outlined} {light} /></g>
-  {/each}
-  {#if arrow}
-    <path class="arrow halo" d={arrow} />
-    <path class="arrow" d={arrow} />
+<SolidPicture solid={layout.solid} {colours} {view} lit={motion?.stickers}>
+  {#if motion}
+    {#each ARROW_INKS as { edge, colour } (colour)}
+      <path d={arrowPath(motion, edge)} fill={colour} />
+    {/each}
   {/if}
-</svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-
-  .body {
-    fill: var(--plastic);
-  }
-
-  .arrow {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 0.065;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  .halo {
-    stroke: #17112e;
-    stroke-width: 0.15;
-  }
-</style>
+</SolidPicture>

@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { Colours, Solid } from '../backend';
   import { cssColour } from './colours.svelte';
-  import { dot, roundedPath, widthOf, type Facet } from './polygon';
+  import { dot, stickerShapes, type Facet } from './polygon';
   import StickerLetter from './StickerLetter.svelte';
   import StickerMark from './StickerMark.svelte';
 
@@ -14,18 +14,11 @@
     colours: Colours;
     /** Stickers that get a dot. */
     marked?: readonly number[];
-    outlined?: readonly number[];
-    light?: number;
   }
 
-  const { solid, facet, colours, marked = [], outlined = [], light }: Props = $props();
+  const { solid, facet, colours, marked = [] }: Props = $props();
 
-  const shapes = $derived(
-    solid.outlines.map((outline) => {
-      const width = widthOf(outline);
-      return { width, path: roundedPath(outline, 0.055 * width, 0.16 * width) };
-    }),
-  );
+  const shapes = $derived(stickerShapes(solid));
 </script>
 
 {#each solid.stickers as sticker, at (at)}
@@ -36,10 +29,7 @@
     <path
       d={path}
       transform="translate({x} {y})"
-      opacity={light}
-      stroke-width={0.14 * width}
       style:fill={cssColour(colour)}
-      style:stroke={outlined.includes(at) ? 'var(--outline)' : undefined}
       data-colour={colour}
       data-place={at}
     />

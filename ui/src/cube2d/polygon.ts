@@ -40,6 +40,14 @@ export function roundedPath(polygon: readonly Flat[], gap: number, radius: numbe
   return `M${arcs.join('L')}Z`;
 }
 
+/** The path and the width of each of a solid's shapes of sticker. */
+export function stickerShapes({ outlines }: Solid): { width: number; path: string }[] {
+  return outlines.map((outline) => {
+    const width = widthOf(outline);
+    return { width, path: roundedPath(outline, 0.06 * width, 0.15 * width) };
+  });
+}
+
 export function dot(one: readonly number[], other: readonly number[]): number {
   return one.reduce((sum, value, at) => sum + value * (other[at] ?? 0), 0);
 }

@@ -1,8 +1,9 @@
+<!-- Shows where the faces are once the camera has moved, and brings the usual view back. -->
 <script lang="ts">
   import { t } from '../words';
   import type { Camera } from './camera';
   import type { Scene } from './scene';
-  import { unit } from './space';
+  import { unit } from '../cube2d/space';
 
   const { scene }: { scene: Scene } = $props();
 
@@ -25,11 +26,13 @@
   }
 
   let needles = $derived(needlesOf(scene.camera));
+  let hasMoved = $state(false);
   let viewKey = '';
 
   $effect(() =>
     scene.add({
       present() {
+        hasMoved = !scene.camera.isHome;
         const key = JSON.stringify(scene.camera.view);
         if (key !== viewKey) [needles, viewKey] = [needlesOf(scene.camera), key];
       },
@@ -37,7 +40,7 @@
   );
 </script>
 
-<div>
+<div hidden={!hasMoved}>
   <svg viewBox="-38 -38 76 76" aria-hidden="true">
     {#each needles as { letter, x, y, facing } (letter)}
       <g class={{ away: facing < -0.01, front: letter === 'F' }} data-needle={letter}>

@@ -3,7 +3,7 @@
 
   import { t } from '../words';
   import type { Scene } from './scene';
-  import { REACH } from './space';
+  import { REACH } from '../cube2d/space';
 
   /** Unless it is always wanted, the tag appears only once the camera has moved. */
   const { scene, always }: { scene: Scene; always: boolean } = $props();
@@ -33,11 +33,11 @@
   span {
     position: absolute;
     inset: 0 auto auto 0;
-    padding: 1px 10px;
+    padding: 1px var(--space-2);
     border-radius: 99px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
     font-weight: 600;
     pointer-events: none;
   }

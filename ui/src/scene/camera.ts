@@ -1,13 +1,9 @@
 import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 
+import { BELOW, DISTANCE, HOME } from '../cube2d/view';
 import type { Component, Cue, View } from './cues';
 
-/** The front fills most of the picture, so nobody can mistake which side it is. */
-export const HOME: View = { yaw: 28, pitch: 26 };
-
-const BELOW: View = { yaw: 24, pitch: -20 };
 const LEFT: View = { yaw: -30, pitch: 26 };
-const DISTANCE = 12;
 /** The radius that has to fit the stage: the cube's corners, and some room around them. */
 const FRAMING = 3;
 /** To make room for the view from behind, the cube shrinks, and moves right and down the stage. */

@@ -3,15 +3,10 @@
 import type { Vector3 } from 'three';
 
 import type { Colours, Layout, Marks, Motion } from '../backend';
+import type { LayerTurn } from '../cube2d/space';
+import type { View } from '../cube2d/view';
 
-/** Where the camera is, in degrees: to the right of the front, and above it. */
-export interface View {
-  yaw: number;
-  pitch: number;
-}
-
-/** Layers that are turned so often, clockwise as seen from the positive end of the axis. */
-export type LayerTurn = Pick<Motion, 'axis' | 'layers' | 'turns' | 'order'>;
+export type { LayerTurn, View };
 
 /** A move that Rust has applied. */
 export interface Turn {

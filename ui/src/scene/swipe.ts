@@ -5,7 +5,7 @@ import { Plane, Vector2, Vector3 } from 'three';
 import type { Layout } from '../backend';
 import type { Camera } from './camera';
 import type { LayerTurn } from './cues';
-import { directionOf, faceMiddles, travel } from './space';
+import { directionOf, faceMiddles, travel } from '../cube2d/space';
 
 /** A side that is seen nearly edge on would otherwise spin at the smallest movement. */
 const LEAST_FORESHORTENING = 0.6;

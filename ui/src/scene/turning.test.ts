@@ -62,3 +62,19 @@ test('the camera leans to a move of the bottom once the turn before is over', ()
   stage.wait(1000);
   expect(stage.scene.camera.view.pitch).toBeLessThan(-15);
 });
+
+test('a layer that is pointed out leans its way, rests, and turns on from there', () => {
+  const stage = new TestScene();
+  const { turning } = stage.scene;
+  stage.scene.send({ kind: 'point', motion: { ...R, turns: -1, stickers: [] } });
+  stage.wait(1000);
+  const [{ turns }, { frames }] = [turning.shownTurn, stage];
+  stage.wait(1000);
+  expect([turns < -0.05, turning.layerTurn, stage.frames]).toEqual([true, null, frames]);
+  stage.scene.send(turn(0, { ...R, turns: -1 }));
+  expect(turning.shownTurn.turns).toBe(turns);
+
+  stage.scene.send({ kind: 'point', motion: { ...R, layers: [0, 1, 2], stickers: [] } });
+  stage.wait(1000);
+  expect(turning.shownTurn).toBeNull();
+});

@@ -1,8 +1,10 @@
 import type { Colours, Layout, Marks, Motion } from '../backend';
 import type { Component, Cue, LayerTurn, Turn } from './cues';
-import { directionOf, faceMiddles, layerMiddle } from './space';
+import { directionOf, faceMiddles, layerMiddle, turnsWholePuzzle } from '../cube2d/space';
 
 const SETTLE_MS = 130;
+/** A layer that is pointed out starts its turn by so much, in this time, and waits there. */
+const NUDGE = { turns: 0.11, ms: 200 };
 
 interface Animation {
   motion: LayerTurn;
@@ -32,6 +34,7 @@ export class Turning implements Component {
   #held: LayerTurn | null = null;
   #toPoint: Motion | null = null;
   #toMark: Marks | undefined;
+  #nudgedMs = 0;
 
   constructor(send: (cue: Cue) => void) {
     this.#send = send;
@@ -46,6 +49,11 @@ export class Turning implements Component {
     // A layer that was let go is already moving, so it only slows down.
     const eased = from === 0 ? share * share * (3 - 2 * share) : share * (2 - share);
     return { ...motion, turns: from + (motion.turns - from) * eased };
+  }
+
+  /** Those, or else the layers that are pointed out. */
+  get shownTurn(): LayerTurn | null {
+    return this.layerTurn ?? this.#nudge;
   }
 
   receive(cue: Cue): void {
@@ -82,9 +90,19 @@ export class Turning implements Component {
     const [next] = this.#queue;
     if (!next && (this.pointed !== this.#toPoint || this.marks !== this.#toMark)) {
       [this.pointed, this.marks] = [this.#toPoint, this.#toMark];
+      this.#nudgedMs = 0;
       if (this.layout) this.#sendPointing(this.layout);
     }
-    return next !== undefined && next.playedMs < next.ms;
+    if (next) return next.playedMs < next.ms;
+    this.#nudgedMs = Math.min(NUDGE.ms, this.#nudgedMs + elapsedMs);
+    return this.#nudge !== null && this.#nudgedMs < NUDGE.ms;
+  }
+
+  get #nudge(): LayerTurn | null {
+    const { layout, pointed } = this;
+    if (!layout || !pointed || turnsWholePuzzle(layout, pointed)) return null;
+    const share = this.#nudgedMs / NUDGE.ms;
+    return { ...pointed, turns: Math.sign(pointed.turns) * NUDGE.turns * share * (2 - share) };
   }
 
   #sendPointing(layout: Layout): void {
@@ -109,7 +127,9 @@ export class Turning implements Component {
       this.#queue.pop();
     }
     const ms = msEach * Math.sqrt(Math.abs(motion.turns));
-    this.#queue.push({ motion, from: 0, ms, playedMs: 0, before, after });
+    const isBegun = !last && this.pointed && isSameTurn(this.pointed, motion);
+    const from = isBegun ? (this.#nudge?.turns ?? 0) : 0;
+    this.#queue.push({ motion, from, ms, playedMs: 0, before, after });
   }
 
   /** The layer starts to settle at once, and Rust's answer gives it its stickers on the way. */

@@ -14,12 +14,6 @@ export function straightAt(letter: string): View {
   return STRAIGHT_AT[letter] ?? { yaw: 0, pitch: 0 };
 }
 
-/** The same, from a little to one side, so that the cube still looks solid. */
-export function aslantAt(letter: string): View {
-  const { yaw, pitch } = straightAt(letter);
-  return pitch === 0 ? { yaw: yaw + 24, pitch: 22 } : { yaw: 12, pitch: pitch * 0.68 };
-}
-
 /** The view from the other side. Up and down swap without a spin. */
 export function opposite({ yaw, pitch }: View): View {
   return { yaw: Math.abs(pitch) > 89 ? yaw : yaw + 180, pitch: -pitch };

@@ -16,7 +16,7 @@ export interface Offer {
 
 const CONFIRMATION_MS = 2500;
 
-/** The one short message at the foot of the window. */
+/** The one short message over the page. */
 export class Notices {
   #latest: Notice | null = $state.raw(null);
   #standing: Notice | null = $state.raw(null);

@@ -11,10 +11,21 @@
     iconOnly?: boolean;
     /** A word from the label, to put under a lone icon on a phone. A cross or an arrow needs none. */
     caption?: string;
-    look?: 'primary' | 'plain' | 'quiet' | 'glass';
+    /** A screen has one primary button. A quiet one is for what few people want. */
+    look?: 'primary' | 'plain' | 'quiet';
+    /** For the decision that a screen asks for. */
+    large?: boolean;
   }
 
-  const { label, icon, iconOnly = false, caption, look = 'plain', ...attributes }: Props = $props();
+  const {
+    label,
+    icon,
+    iconOnly = false,
+    caption,
+    look = 'plain',
+    large = false,
+    ...attributes
+  }: Props = $props();
 
   const shownCaption = $derived(
     icon && ['close', 'previous', 'next'].includes(icon) ? '' : (caption ?? label),
@@ -23,7 +34,7 @@
 
 <button
   type="button"
-  class={[look, { square: iconOnly, captioned: iconOnly && shownCaption }]}
+  class={[look, { large, square: iconOnly, captioned: iconOnly && shownCaption }]}
   aria-label={label}
   title={iconOnly ? label : undefined}
   {...attributes}
@@ -38,12 +49,12 @@
     flex: none;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: var(--space-1);
     min-width: var(--target);
     max-width: 100%;
-    height: var(--target);
-    padding-inline: 14px;
-    border-radius: 12px;
+    min-height: var(--target);
+    padding-inline: var(--space-3);
+    border-radius: var(--radius-control);
     font-weight: 500;
     line-height: 1.05;
     overflow-wrap: normal;
@@ -58,11 +69,19 @@
     background: var(--raised);
   }
 
-  .glass {
-    background: var(--glass);
+  .quiet:not(.square) {
+    color: var(--accent);
   }
 
-  [aria-pressed='true'] {
+  .large {
+    --target: var(--target-large);
+    border-radius: var(--radius);
+    font-size: var(--text-l);
+    font-weight: 600;
+  }
+
+  [aria-pressed='true'],
+  .plain[aria-expanded='true'] {
     box-shadow: inset 0 0 0 2px var(--accent);
     color: var(--accent);
   }
@@ -87,7 +106,7 @@
     .captioned {
       flex-direction: column;
       gap: 0;
-      padding-inline: 1px;
+      padding-inline: 2px;
     }
 
     small {

@@ -4,12 +4,14 @@
     options: readonly (readonly [value: T, text: string])[];
     value: T;
     onchange: (value: T) => void;
+    /** Whether it takes the whole width. */
+    fills?: boolean;
   }
 
-  const { label, options, value, onchange }: Props = $props();
+  const { label, options, value, onchange, fills = false }: Props = $props();
 </script>
 
-<div role="group" aria-label={label}>
+<div class={{ fills }} role="group" aria-label={label}>
   {#each options as [option, text] (option)}
     <button type="button" aria-pressed={option === value} onclick={() => onchange(option)}>
       {text}
@@ -24,15 +26,23 @@
     flex-wrap: wrap;
     width: fit-content;
     max-width: 100%;
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: var(--raised);
+  }
+
+  .fills {
+    width: 100%;
+  }
+
+  .fills button {
+    flex: auto;
   }
 
   button {
     min-width: var(--target);
     height: var(--target);
     padding-inline: clamp(8px, 2.6vw, 12px);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     color: var(--muted);
     font-weight: 500;
   }

@@ -60,15 +60,15 @@
   }
 
   span {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   select {
     width: 100%;
     height: var(--target);
-    padding-inline: 10px;
+    padding-inline: var(--space-2);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: var(--raised);
     font-weight: 500;
   }

@@ -60,13 +60,13 @@
   .entry {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px 8px;
+    gap: var(--space-1) var(--space-2);
   }
 
   p {
     flex-basis: 100%;
     color: var(--danger);
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
@@ -77,9 +77,9 @@
     height: var(--target);
     min-height: var(--target);
     max-height: 30dvh;
-    padding: 10px 12px;
+    padding: calc((var(--target) - 1.4em) / 2 - 1px) var(--space-3);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: none;
     resize: none;
   }

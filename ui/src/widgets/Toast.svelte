@@ -52,7 +52,7 @@
     display: flex;
     align-items: center;
     max-width: 620px;
-    border-radius: 14px;
+    border-radius: var(--radius-control);
     background: var(--text);
     box-shadow: 0 8px 30px #0005;
     color: var(--page);
@@ -69,8 +69,15 @@
   }
 
   p {
-    padding: 12px 16px;
+    padding: var(--space-3) var(--space-4);
     overflow-wrap: anywhere;
+  }
+
+  /* On a phone the buttons that matter are at the foot, and must stay in reach. */
+  @media (max-width: 620px), (max-height: 520px) {
+    .place {
+      inset-block: calc(env(safe-area-inset-top) + var(--target) + var(--space-2)) auto;
+    }
   }
 
   /* Beside a button, the text would have a few words to a line. */
@@ -78,12 +85,12 @@
     .offers {
       flex-wrap: wrap;
       justify-content: end;
-      padding-bottom: 10px;
+      padding-bottom: var(--space-2);
     }
 
     .offers p {
       flex-basis: 100%;
-      padding-bottom: 8px;
+      padding-bottom: var(--space-2);
     }
   }
 </style>

@@ -1,4 +1,4 @@
-// Android's back button closes the last thing that was opened, and only then the app.
+// The back button of Android or of a browser closes the last thing that was opened, and only then the app.
 
 import { on } from 'svelte/events';
 import { SvelteSet } from 'svelte/reactivity';
@@ -7,10 +7,13 @@ type Close = () => void;
 
 export const openDialogs = new SvelteSet<Close>();
 
-export function followBackButton(open: () => Close[], catchBack?: (onBack: Close) => Close): void {
+export function followBackButton(
+  open: () => Close[],
+  { catchBack, visit }: { catchBack?: (onBack: Close) => Close; visit?: string },
+): void {
   const isAnyOpen = $derived(open().length > 0);
   if (catchBack) $effect(() => (isAnyOpen ? catchBack(() => open().at(-1)?.()) : undefined));
-  else if (navigator.userAgent.includes('Android')) followHistory(open);
+  else if (visit) followHistory(open);
 }
 
 /** Keeps one entry in the history for each thing that is open. */

@@ -23,7 +23,7 @@ test('app keys take Ctrl or Cmd, and ignore Caps Lock', () => {
 });
 
 test('pages are chosen by the place of a digit, so French keyboards need no Shift', () => {
-  expect(pageKey(press('é', 'Digit2', { ctrlKey: true }))).toBe(1);
-  expect(pageKey(press('End', 'Numpad1', { metaKey: true }))).toBe(0);
+  expect(pageKey(press('é', 'Digit2', { ctrlKey: true }))).toBe(2);
+  expect(pageKey(press('End', 'Numpad1', { metaKey: true }))).toBe(1);
   expect(pageKey(press('2', 'Digit2'))).toBeNull();
 });

@@ -38,10 +38,10 @@ export function digitOf({ key, code }: Key): number | null {
   return digit === undefined ? null : Number(digit);
 }
 
-/** The page that Ctrl and a digit ask for, counted from 0. */
+/** The digit that is pressed with Ctrl, which asks for a page. */
 export function pageKey(event: Key): number | null {
   const digit = digitOf(event);
-  return (event.ctrlKey || event.metaKey) && !event.altKey && digit ? digit - 1 : null;
+  return (event.ctrlKey || event.metaKey) && !event.altKey ? digit : null;
 }
 
 /** Whether a key belongs to the focused control, or to the selected text. */

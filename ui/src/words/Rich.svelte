@@ -4,6 +4,7 @@
 
   import { message, type Arguments, type MessageKey } from '../backend';
   import { partsOf } from '.';
+  import Digits from './Digits.svelte';
 
   interface Props {
     key: MessageKey;
@@ -15,8 +16,8 @@
   const { key, values, emphasis = bold }: Props = $props();
 </script>
 
-{#snippet bold(text: string)}<b>{text}</b>{/snippet}
+{#snippet bold(text: string)}<b><Digits {text} /></b>{/snippet}
 
 {#each partsOf(message(key, values)) as text, at (at)}{#if at % 2}{@render emphasis(
       text,
-    )}{:else}{text}{/if}{/each}
+    )}{:else}<Digits {text} />{/if}{/each}

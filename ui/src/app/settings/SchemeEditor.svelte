@@ -90,9 +90,9 @@
   .note {
     display: flex;
     align-items: center;
-    gap: 8px;
+    gap: var(--space-2);
     min-height: max(var(--target), 3.45em);
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     line-height: 1.15;
   }
 
@@ -103,7 +103,7 @@
   ul {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 8px 12px;
+    gap: var(--space-2) var(--space-3);
     padding: 0;
   }
 
@@ -111,7 +111,7 @@
     display: grid;
     grid-template-columns: auto 1fr;
     align-items: end;
-    gap: 6px;
+    gap: var(--space-1);
   }
 
   .swatch {
@@ -120,7 +120,7 @@
     place-content: center;
     width: var(--target);
     height: var(--target);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     box-shadow: inset 0 0 0 1px #8884;
     font-weight: 700;
   }
@@ -133,9 +133,9 @@
   input {
     width: 100%;
     height: var(--target);
-    padding-inline: 10px;
+    padding-inline: var(--space-2);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: none;
   }
 
@@ -147,6 +147,6 @@
   }
 
   label span {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 </style>

@@ -24,7 +24,8 @@
   onMount(() => {
     attempt.make(async () => {
       await queue.idleFor(0);
-      shared = await backend.share(await page.algorithm());
+      const algorithm = await page.algorithm?.();
+      if (algorithm) shared = await backend.share(algorithm);
       return null;
     });
   });
@@ -69,8 +70,8 @@
   }
 
   .notation {
-    padding: 10px 12px;
-    border-radius: 12px;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-control);
     background: var(--raised);
     font-weight: 500;
     overflow-wrap: anywhere;

@@ -43,6 +43,7 @@ const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble'>> = {
   paintBars: (colour) =>
     document.querySelector('[name=theme-color]')?.setAttribute('content', colour),
   catchBack: undefined,
+  visit: navigator.serviceWorker?.controller ? 'later' : 'first',
   restart: async () => location.reload(),
   pastesByEvent: true,
   persistence,

@@ -2,6 +2,7 @@
   import { t } from '../../words';
   import type { Links } from '../shared/page';
   import PuzzleChoice from '../shared/PuzzleChoice.svelte';
+  import ScreenBar from '../shared/ScreenBar.svelte';
   import type { Analyse } from './analyse.svelte';
   import Answers from './Answers.svelte';
   import { setSaver } from './charts/saving';
@@ -20,34 +21,45 @@
 </script>
 
 <main>
-  <div class="wide"><Answers {page} /></div>
-  <div class="wide"><Opening {page} /></div>
-  {#each page.sizes as size (size)}<Headline {page} {size} />{/each}
+  <ScreenBar {links} title={t('analyse-page')} shares />
+  <div class="cards">
+    <div class="wide"><Answers {page} /></div>
+    <div class="wide"><Opening {page} /></div>
+    {#each page.sizes as size (size)}<Headline {page} {size} />{/each}
 
-  <header class="wide"><h2>{t('analyse-harder')}</h2></header>
-  <PocketHardness {page} />
-  <StudyCard {page} />
+    <header class="wide"><h2>{t('analyse-harder')}</h2></header>
+    <PocketHardness {page} />
+    <StudyCard {page} />
 
-  <header class="wide"><h2>{t('analyse-distribution')}</h2></header>
-  {#each page.sizes as size (size)}<DistributionCard {page} {size} />{/each}
+    <header class="wide"><h2>{t('analyse-distribution')}</h2></header>
+    {#each page.sizes as size (size)}<DistributionCard {page} {size} />{/each}
 
-  <header class="wide">
-    <h2>{t('analyse-by-chance')}</h2>
-    <PuzzleChoice among={page.sizes} value={page.size} onchange={(size) => page.choose({ size })} />
-  </header>
-  <EstimateCard {page} method="sample" />
-  <EstimateCard {page} method="tree" />
+    <header class="wide">
+      <h2>{t('analyse-by-chance')}</h2>
+      <PuzzleChoice
+        among={page.sizes}
+        value={page.size}
+        onchange={(size) => page.choose({ size })}
+      />
+    </header>
+    <EstimateCard {page} method="sample" />
+    <EstimateCard {page} method="tree" />
 
-  <header class="wide">
-    <h2>{t('analyse-see')}</h2>
-    <PuzzleChoice among={page.sizes} value={page.size} onchange={(size) => page.choose({ size })} />
-  </header>
-  <Gallery {page} {links} />
-  <ExaminationCard {page} {links} />
+    <header class="wide">
+      <h2>{t('analyse-see')}</h2>
+      <PuzzleChoice
+        among={page.sizes}
+        value={page.size}
+        onchange={(size) => page.choose({ size })}
+      />
+    </header>
+    <Gallery {page} {links} />
+    <ExaminationCard {page} {links} />
+  </div>
 </main>
 
 <style>
-  main {
+  .cards {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 430px), 1fr));
     gap: clamp(10px, 1.4vw, 16px);
@@ -64,8 +76,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 12px;
-    margin: 20px 4px 0;
+    gap: var(--space-3);
+    margin: var(--space-4) var(--space-1) 0;
   }
 
   h2 {

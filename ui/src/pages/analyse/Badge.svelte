@@ -8,12 +8,12 @@
 
 <style>
   span {
-    margin-left: 6px;
-    padding: 2px 10px;
+    margin-left: var(--space-1);
+    padding: 2px var(--space-2);
     border: 1.5px dashed;
     border-radius: 99px;
     color: var(--accent);
-    font-size: 0.8rem;
+    font-size: var(--text-xs);
     font-weight: 600;
     vertical-align: 2px;
     white-space: nowrap;

@@ -11,7 +11,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 10px;
+    gap: var(--space-2);
     min-width: 0;
   }
 

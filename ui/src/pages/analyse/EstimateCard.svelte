@@ -84,9 +84,9 @@
     max-width: 9em;
     height: var(--target);
     margin-left: auto;
-    padding-inline: 12px;
+    padding-inline: var(--space-3);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: none;
   }
 
@@ -100,6 +100,6 @@
 
   .refusal {
     color: var(--danger);
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 </style>

@@ -57,11 +57,11 @@
 <style>
   .reading {
     display: grid;
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     font-variant-numeric: tabular-nums;
   }
 
   b {
-    font-size: 1.6rem;
+    font-size: var(--text-xl);
   }
 </style>

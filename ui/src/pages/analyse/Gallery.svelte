@@ -44,17 +44,15 @@
   }
 
   li {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px 4px;
-  }
-
-  li :global(svg) {
-    grid-column: span 2;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    min-width: 0;
   }
 
   li :global(button) {
-    padding-inline: 0 !important;
-    font-size: 0.9rem;
+    flex: auto;
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
   }
 </style>

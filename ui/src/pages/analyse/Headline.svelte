@@ -2,6 +2,7 @@
   import type { Size } from '../../backend';
   import { t } from '../../words';
   import { grouped } from '../../words/format';
+  import Digits from '../../words/Digits.svelte';
   import Rich from '../../words/Rich.svelte';
   import type { Analyse } from './analyse.svelte';
   import Badge from './Badge.svelte';
@@ -36,7 +37,9 @@
             key="analyse-exactly"
             values={{ count: grouped(answer.count), total: grouped(answer.total) }}
           >
-            {#snippet emphasis(count)}<b data-testid="count">{count}</b>{/snippet}
+            {#snippet emphasis(count)}<b class="count" data-testid="count">
+                <Digits text={count} />
+              </b>{/snippet}
           </Rich>
         </p>
       {/if}
@@ -54,9 +57,14 @@
 </Card>
 
 <style>
+  .count {
+    display: block;
+    font-size: var(--text-l);
+  }
+
   .headline {
     color: var(--accent);
-    font-size: clamp(2.2rem, 5vw, 3.2rem);
+    font-size: var(--text-hero);
     font-weight: 650;
     letter-spacing: -0.02em;
     line-height: 1.05;

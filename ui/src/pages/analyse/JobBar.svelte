@@ -44,7 +44,7 @@
     {#if exportable}<Exports {page} finding={exportable} />{/if}
   {:else}
     <div class="bar">
-      <Button label={action} look={finished ? 'plain' : 'primary'} onclick={onrun} />
+      <Button label={action} onclick={onrun} />
       <span class="muted" data-testid="status">{status}</span>
       {#if exportable}<Exports {page} finding={exportable} />{/if}
     </div>
@@ -61,7 +61,7 @@
   .jobs {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 6px;
+    gap: var(--space-1);
     margin-top: auto;
   }
 
@@ -74,13 +74,13 @@
 
   span {
     flex: 1;
-    margin-left: 8px;
+    margin-left: var(--space-2);
     white-space: nowrap;
   }
 
   span,
   p {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   .failure {

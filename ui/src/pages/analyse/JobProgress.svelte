@@ -39,13 +39,13 @@
   progress {
     flex: 1;
     min-width: 0;
-    margin-inline: 8px 4px;
+    margin-inline: var(--space-2) var(--space-1);
     accent-color: var(--accent);
   }
 
   span {
     min-width: 5.5em;
-    font-size: 0.85rem;
+    font-size: var(--text-s);
     text-align: right;
   }
 </style>

@@ -48,7 +48,7 @@
 
 <section class="card" aria-label={t('analyse-opening')}>
   <div class="stack">
-    <h2>{t('analyse-question')}</h2>
+    <h2>{t('analyse-touching')}</h2>
     <p class="muted">
       <Rich key="analyse-definition" />
     </p>
@@ -91,7 +91,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 16px 40px;
+    gap: var(--space-4) 40px;
   }
 
   .stack {
@@ -99,14 +99,10 @@
     min-width: 0;
   }
 
-  h2 {
-    font-size: clamp(1.4rem, 3.4vw, 2.2rem);
-  }
-
   .examples {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 156px));
-    gap: 12px;
+    gap: var(--space-3);
   }
 
   figure,
@@ -119,11 +115,11 @@
 
   svg {
     width: clamp(92px, 12vw, 130px);
-    margin-bottom: 6px;
+    margin-bottom: var(--space-1);
   }
 
   span {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   .yes {

@@ -48,13 +48,13 @@
   .result {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    gap: var(--space-2);
   }
 
   .marked {
-    padding: 0 8px 10px;
+    padding: 0 var(--space-2) var(--space-2);
     border: 1.5px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
   }
 
   .partial {

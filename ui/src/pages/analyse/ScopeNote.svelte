@@ -8,7 +8,7 @@
 
 <style>
   p {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
     font-weight: 600;
   }
 </style>

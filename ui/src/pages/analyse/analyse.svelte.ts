@@ -204,7 +204,6 @@ export class Analyse implements Page {
   redo = (): Promise<void> => this.examination.travel('redo');
   copyMoves = (): Promise<void> => this.examination.copyScramble();
   copyCube = (): Promise<void> => this.examination.copyStickers();
-  handleKey = (): boolean => false;
 
   #plan(method: Method, seed: string): Question {
     const random = String(crypto.getRandomValues(new Uint32Array(1))[0]);

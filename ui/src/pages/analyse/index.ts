@@ -3,9 +3,6 @@ import { Analyse } from './analyse.svelte';
 import AnalysePage from './AnalysePage.svelte';
 
 export const analyse = pageEntry({
-  name: 'analyse',
-  title: 'analyse-page',
-  icon: 'chart',
   State: Analyse,
   View: AnalysePage,
 });

@@ -1,120 +1,64 @@
 <script lang="ts">
-  import { puzzles } from '../../state/puzzles';
+  import { isUnfolded, toggleFold } from '../../state/folds';
   import Button from '../../widgets/Button.svelte';
-  import Choice from '../../widgets/Choice.svelte';
-  import TextEntry from '../../widgets/TextEntry.svelte';
-  import UndoRedo from '../../widgets/UndoRedo.svelte';
-  import { say, t } from '../../words';
-  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
-  import { depthsOf } from './depth';
-  import DrillBar from './DrillBar.svelte';
-  import HintBar from './HintBar.svelte';
-  import MovePad from './MovePad.svelte';
+  import { t } from '../../words';
   import type { Play } from './play.svelte';
 
-  const { page, openInSolve }: { page: Play; openInSolve: () => void } = $props();
+  const { page }: { page: Play } = $props();
 
-  const { cubes, scene, cube } = $derived(page);
+  /** What the hint's button does next, by how much the hint has told. */
+  const AFTER = { piece: 'learn-why', why: 'learn-moves', moves: 'play-take-hint' } as const;
+
+  const { cubes } = $derived(page);
   const { drill } = $derived(cubes.position);
-  const depths = $derived(depthsOf(cubes.layout));
-  const canHelp = $derived(!cube.solved && page.can('solve'));
+  const tells = $derived(cubes.hint?.tells);
+  const canHelp = $derived(!page.cube.solved && page.can('solve'));
+  const wantsHint = $derived(canHelp && !drill?.isFinished);
 </script>
 
-<div class="stack">
-  {#if drill}<DrillBar {page} attempt={drill} />{/if}
-  {#if cubes.hint}
-    <HintBar {page} hint={cubes.hint} />
-  {:else}
-    <div class="fill">
-      <Button
-        label={t('play-scramble')}
-        look={!canHelp && !drill ? 'primary' : 'plain'}
-        onclick={() => page.scramble()}
-      />
-      <Button label={t('play-hint')} disabled={!canHelp} onclick={() => page.hint()} />
-      <Button
-        label={t('play-solve')}
-        look={!canHelp || drill ? 'plain' : 'primary'}
-        disabled={!canHelp}
-        onclick={() => page.solve()}
-      />
-    </div>
-  {/if}
-  <div class="tools">
-    <PuzzleChoice
-      among={puzzles.all}
-      value={cube.puzzle}
-      onchange={(puzzle) => page.setPuzzle(puzzle)}
-    />
-    <UndoRedo {page} history={cubes.history} />
-    <Button label={t('play-reset')} icon="reset" iconOnly onclick={() => page.reset()} />
-    <Button
-      label={t('learn-title')}
-      icon="learn"
-      disabled={!page.can('teach')}
-      iconOnly
-      onclick={() => (page.dialog = 'learn')}
-    />
-  </div>
-  {#if depths.length > 1}
-    <div class="row spread">
-      {t('play-layer')}
-      <Choice
-        label={t('play-layer')}
-        options={depths.map((depth) => [depth, String(depth)] as const)}
-        value={page.depth}
-        onchange={(depth) => (page.depth = depth)}
-      />
-    </div>
-  {/if}
-  <MovePad
-    layout={cubes.layout}
-    depth={page.depth}
-    onmove={(notation, timeMs) => scene.send({ kind: 'move', notation, timeMs })}
+<div role="group" aria-label={t('play-controls')}>
+  <Button
+    label={t(drill ? 'learn-again' : 'play-scramble')}
+    look={wantsHint ? 'plain' : 'primary'}
+    onclick={() => (drill ? page.startDrill(drill) : page.scramble())}
   />
-  <TextEntry
-    bind:text={() => page.field.text, (text) => (page.field.text = text)}
-    error={page.field.error && say(page.field.error)}
-    label={t('play-text-label')}
-    placeholder={t('play-text-placeholder')}
-    action={t('play-apply')}
-    onsubmit={(event) => page.applyText(event.timeStamp)}
-  />
-  <div class="fill">
+  <!-- A new button for each, so that a double tap gives no more away than one. -->
+  {#key tells}
     <Button
-      label={t('control-open-in-solve')}
-      icon="net"
-      disabled={!page.can('solve')}
-      onclick={openInSolve}
+      label={t(tells ? AFTER[tells] : 'play-hint')}
+      look={wantsHint ? 'primary' : 'plain'}
+      disabled={!canHelp}
+      onclick={({ timeStamp }) => (tells === 'moves' ? page.takeHint(timeStamp) : page.hint())}
     />
-    <Button label={t('play-copy')} icon="copy" onclick={() => page.copyMoves()} />
-    <Button label={t('play-patterns')} icon="patterns" onclick={() => (page.dialog = 'patterns')} />
-    <Button label={t('editor-open')} icon="edit" onclick={() => page.openEditor()} />
-  </div>
+  {/key}
+  <Button
+    label={t('control-undo')}
+    icon="undo"
+    iconOnly
+    disabled={!cubes.history.canUndo}
+    onclick={() => page.undo()}
+  />
+  <Button
+    label={t('play-pad')}
+    caption={t('play-pad-caption')}
+    icon="pad"
+    iconOnly
+    aria-expanded={isUnfolded('pad')}
+    onclick={() => toggleFold('pad')}
+  />
 </div>
 
 <style>
-  .stack {
-    gap: calc(var(--gap) - 2px);
+  div {
+    --target: var(--target-large);
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr)) auto auto;
+    gap: var(--space-1);
   }
 
-  .fill,
-  .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-  }
-
-  .tools {
-    gap: 2px;
-  }
-
-  .fill > :global(*) {
-    flex: auto;
-    padding-inline: 8px;
-  }
-
-  .tools > :global(:first-child) {
-    margin-right: auto;
+  div > :global(button:not(.square)) {
+    padding-inline: var(--space-1);
+    font-size: min(var(--text-m), 5.2vw);
+    font-weight: 600;
   }
 </style>

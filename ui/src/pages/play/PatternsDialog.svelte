@@ -28,15 +28,15 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(96px, 22%), 1fr));
-    gap: 8px;
+    gap: var(--space-2);
   }
 
   button {
     display: grid;
     align-content: start;
-    gap: 6px;
+    gap: var(--space-1);
     padding: 10% 12%;
-    border-radius: 14px;
+    border-radius: var(--radius-control);
     background: var(--raised);
     font-weight: 500;
     line-height: 1.15;

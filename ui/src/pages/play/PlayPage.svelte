@@ -1,101 +1,170 @@
 <script lang="ts">
+  import { isUnfolded } from '../../state/folds';
   import { puzzles } from '../../state/puzzles';
-  import { openDialogs } from '../../widgets/back.svelte';
+  import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import type { Links } from '../shared/page';
+  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
+  import ScreenBar from '../shared/ScreenBar.svelte';
+  import SimulatorDialogs from '../shared/simulator/SimulatorDialogs.svelte';
+  import Walkthrough from '../shared/simulator/Walkthrough.svelte';
+  import Caption from './Caption.svelte';
   import Controls from './Controls.svelte';
+  import DrillTitle from './DrillTitle.svelte';
   import EditorPanel from './editor/EditorPanel.svelte';
-  import HelpDialog from './HelpDialog.svelte';
-  import KeysDialog from './KeysDialog.svelte';
-  import LearnDialog from './LearnDialog.svelte';
-  import LearnHowDialog from './LearnHowDialog.svelte';
+  import MoreDialog from './MoreDialog.svelte';
+  import Pad from './Pad.svelte';
   import PatternsDialog from './PatternsDialog.svelte';
   import type { Play } from './play.svelte';
   import PlayStage from './PlayStage.svelte';
-  import PrimerDialog from './PrimerDialog.svelte';
-  import SlipDialog from './SlipDialog.svelte';
-  import Walkthrough from './Walkthrough.svelte';
 
   const { page, links }: { page: Play; links: Links } = $props();
 
-  const route = $derived(page.cubes.position.route);
-  const openInSolve = (): void => void page.openInSolve(links);
-  const onclose = (): void => void (page.dialog = null);
+  const { route, drill } = $derived(page.cubes.position);
+  const isEditing = $derived(page.editor.isOpen);
+  const onclose = (): void => void (page.sheet = null);
 
-  // Moves that are played behind a dialog would be missed.
-  $effect(() => {
-    if (openDialogs.size > 0 && page.playback.isPlaying) page.playback.pause();
-  });
+  function stopDrill(): void {
+    page.stopDrill();
+    links.open('learn');
+  }
 </script>
 
-<main class={{ lesson: route?.lesson, editing: page.editor.isOpen }}>
-  <PlayStage {page} />
-  <section class="card" aria-label={t(route ? 'play-solution' : 'play-controls')}>
-    {#if page.editor.isOpen}
-      <EditorPanel {page} />
-    {:else if route}
-      <Walkthrough {page} {route} {links} />
+{#if route && !isEditing}
+  <Walkthrough simulator={page} {route} {links} showsNotation />
+{:else}
+  <main class={['fitted', { editing: isEditing, padded: !isEditing && isUnfolded('pad') }]}>
+    <ScreenBar
+      {links}
+      shares
+      back={drill && { label: t('learn-stop-drill'), icon: 'previous', go: stopDrill }}
+    >
+      {#if isEditing}
+        {t('editor-open')}
+      {:else if drill}
+        <DrillTitle {page} attempt={drill} />
+      {:else}
+        <PuzzleChoice
+          among={puzzles.all}
+          value={page.cube.puzzle}
+          onchange={(puzzle) => page.setPuzzle(puzzle)}
+        />
+      {/if}
+      {#snippet actions()}
+        {#if !isEditing}
+          <Button
+            label={t('control-more')}
+            icon="more"
+            iconOnly
+            look="quiet"
+            onclick={() => (page.sheet = 'more')}
+          />
+        {/if}
+      {/snippet}
+    </ScreenBar>
+    <PlayStage {page} />
+    {#if isEditing}
+      <section class="card" aria-label={t('editor-open')}><EditorPanel {page} /></section>
     {:else}
-      <Controls {page} {openInSolve} />
+      <div class="caption"><Caption {page} /></div>
+      {#if isUnfolded('pad')}<section class="card arrives" aria-label={t('play-pad')}>
+          <Pad {page} />
+        </section>{/if}
+      <div class="controls"><Controls {page} /></div>
     {/if}
-  </section>
-</main>
+  </main>
+{/if}
 
-{#if page.dialog === 'help'}
-  <HelpDialog {links} chooseKeys={() => (page.dialog = 'keys')} {onclose} />
-{:else if page.dialog === 'keys'}
-  <KeysDialog layout={puzzles.layout(puzzles.usual)} {onclose} />
-{:else if page.dialog === 'patterns'}
+<SimulatorDialogs simulator={page} {links} />
+{#if page.sheet === 'more'}
+  <MoreDialog {page} {links} {onclose} />
+{:else if page.sheet === 'patterns'}
   <PatternsDialog {page} {links} {onclose} />
-{:else if page.dialog === 'learn'}
-  <LearnDialog {page} {onclose} />
-{:else if page.dialog === 'learnHow'}
-  <LearnHowDialog {page} {links} {onclose} />
-{:else if page.dialog === 'primer'}
-  <PrimerDialog primer={page.primer} layout={page.cubes.layout} {onclose} />
-{:else if page.dialog === 'slip'}
-  <SlipDialog cubes={page.cubes} scan={() => page.scanAfresh(links)} {openInSolve} {onclose} />
 {/if}
 
 <style>
   main {
-    --gap: 8px;
-    --least: 16.5rem;
+    --side: clamp(min(316px, 64%), 30%, 400px);
     display: grid;
-    grid-template: minmax(0, 1fr) clamp(min(var(--least), 62%), 34%, 420px) / minmax(0, 1fr);
-    gap: var(--gap);
+    grid-template: 'bar' 'stage' minmax(0, 1fr) 'caption' 'controls' / minmax(0, 1fr);
+    gap: var(--space-1) var(--space-2);
   }
 
-  .lesson {
-    --least: 18.5rem;
+  .padded {
+    grid-template:
+      'bar' 'stage' minmax(0, 1fr) 'caption' 'panel' clamp(140px, 32%, 320px)
+      'controls' / minmax(0, 1fr);
   }
 
   .editing {
-    --least: 24rem;
+    grid-template: 'bar' 'stage' minmax(0, 1fr) 'panel' min(24rem, 56%) / minmax(0, 1fr);
   }
 
   section {
     display: grid;
+    grid-area: panel;
     grid-template-columns: minmax(0, 1fr);
     overflow-y: auto;
     overscroll-behavior: contain;
   }
 
+  .caption,
+  .controls {
+    width: 100%;
+    max-width: 560px;
+    margin-inline: auto;
+  }
+
+  /* Its height is its own, so that nothing shifts when a hint opens in it. */
+  .caption {
+    position: relative;
+    grid-area: caption;
+    height: 4.25rem;
+  }
+
+  .controls {
+    grid-area: controls;
+    align-self: end;
+  }
+
   @media (min-aspect-ratio: 6 / 5) and (min-width: 500px) {
-    main {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(min(344px, 62%), 30%, 400px);
+    .padded {
+      grid-template:
+        'bar bar' 'stage panel' minmax(0, 1fr)
+        'caption caption' 'controls controls' / minmax(0, 1fr) var(--side);
+    }
+
+    .editing {
+      grid-template: 'stage bar' 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) var(--side);
     }
   }
 
-  @media (max-height: 520px) {
-    section {
-      padding: 12px;
+  @media (max-height: 520px) and (min-width: 500px) {
+    main:not(.editing) {
+      grid-template:
+        'stage bar' 'stage caption' minmax(0, 1fr) 'stage controls' / minmax(0, 1fr)
+        var(--side);
+    }
+
+    main.padded {
+      grid-template:
+        'stage bar' 'stage panel' minmax(0, 1fr) 'caption controls' / minmax(0, 1fr)
+        var(--side);
+    }
+
+    .caption {
+      align-self: end;
     }
   }
 
-  @media (min-width: 621px) and (min-height: 521px) {
-    main {
-      --gap: 16px;
+  /* An open keyboard leaves room for the field alone. */
+  @media (max-height: 520px) and (max-width: 499px) {
+    .padded:has(:global(textarea:focus)) {
+      grid-template: 'bar' 0 'stage' 0 'panel' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+
+    .padded:has(:global(textarea:focus)) > :global(div) {
+      display: none;
     }
   }
 </style>

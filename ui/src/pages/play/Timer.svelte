@@ -3,7 +3,7 @@
   import { backlog } from '../../state/backlog';
   import { t } from '../../words';
   import { clockTime } from '../../words/format';
-  import type { Stopwatch } from './stopwatch.svelte';
+  import type { Stopwatch } from '../shared/simulator/stopwatch.svelte';
 
   interface Props {
     stopwatch: Stopwatch;
@@ -44,8 +44,8 @@
   p {
     display: grid;
     min-width: 4.2em;
-    padding: 4px 10px;
-    border-radius: 12px;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-control);
     background: var(--glass);
     font-size: clamp(1.05rem, 4cqmin, 1.8rem);
     font-variant-numeric: tabular-nums;

@@ -3,10 +3,16 @@ import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import { chosenCourse, placeIn } from '../shared/lesson';
 import { isSameCube } from '../shared/stickers';
-import type { Cubes, Hint } from './cubes.svelte';
-import { nextStep, routeAfter, routeAt, type Position, type Route } from './position';
+import type { Cubes, Hint } from '../shared/simulator/cubes.svelte';
+import {
+  nextStep,
+  routeAfter,
+  routeAt,
+  type Position,
+  type Route,
+} from '../shared/simulator/position';
 
-/** The method that hints follow on this cube, unless they take the fewest moves. */
+/** The method that hints follow on this cube, unless they take a short way. */
 export function courseOf({ drill, cube }: Position): Course | null {
   return (
     drill?.course ?? (settings.teaches && puzzles.can(cube.puzzle, 'teach') ? chosenCourse() : null)

@@ -3,10 +3,6 @@ import { Play } from './play.svelte';
 import PlayPage from './PlayPage.svelte';
 
 export const play = pageEntry({
-  name: 'play',
-  title: 'play-page',
-  icon: 'cube',
-  isFitted: true,
   State: Play,
   View: PlayPage,
 });

@@ -6,7 +6,7 @@ import { TestScene } from '../../testing/scene';
 import { cubeAfter, savedBy, stepsFrom, TestServices } from '../../testing/services';
 import { movesOf } from './coach';
 import { Play } from './play.svelte';
-import { streakOf } from './practice';
+import { streakOf } from '../shared/streaks';
 
 const course = { method: 'beginner', first: 'white', twoLook: false };
 const words = (text) => message('verbatim', { text });
@@ -83,12 +83,15 @@ test('a hint tells the piece, why and the moves, and stays up while they are mad
   }
 });
 
-test('each stage opens with its goal, going on and going back', async () => {
+test('a lesson opens with how to hold the cube, and each stage with its goal, going on and going back', async () => {
   const { page } = setUp();
   const { steps, lesson } = directions();
   await page.takeSolution(steps, 0, lesson);
-  const place = () => `${page.cubes.position.route.done}${page.playback.opening ? ' goal' : ''}`;
-  const places = ['0 goal', '0', '1', '2', '3 goal', '3', '4'];
+  const place = () =>
+    page.cubes.isOrienting
+      ? 'holding'
+      : `${page.cubes.position.route.done}${page.playback.opening ? ' goal' : ''}`;
+  const places = ['holding', '0 goal', '0', '1', '2', '3 goal', '3', '4'];
   for (const [by, expected] of [
     [1, places],
     [-1, [...places].reverse()],
@@ -97,7 +100,6 @@ test('each stage opens with its goal, going on and going back', async () => {
     while (seen.length < places.length) seen.push((await page.playback.step(by), place()));
     expect(seen).toEqual(expected);
   }
-  expect(page.playback.canGoBack).toBe(false);
 });
 
 test('keys go on through a cube that comes twice, and a copy has its stages', async () => {

@@ -3,9 +3,15 @@ import { backlog } from '../../state/backlog';
 import type { Services } from '../shared/page';
 import { newSolve } from '../shared/solveLog.svelte';
 import { courseOf } from './coach';
-import { BY_HAND, type Cubes, type Hint, type Pace } from './cubes.svelte';
-import { written } from './moveList';
-import { afterMoves, movesMade, READY, type Moves, type Position } from './position';
+import { BY_HAND, type Cubes, type Hint, type Pace } from '../shared/simulator/cubes.svelte';
+import { written } from '../shared/simulator/moveList';
+import {
+  afterMoves,
+  movesMade,
+  READY,
+  type Moves,
+  type Position,
+} from '../shared/simulator/position';
 import type { Scoring } from './scoring.svelte';
 
 /** For keys that have piled up, and so are late already. */

@@ -1,5 +1,3 @@
-import { dequal } from 'dequal/lite';
-
 import {
   message,
   refusal,
@@ -18,78 +16,53 @@ import {
   type Puzzle,
   type Step,
 } from '../../backend';
-import { Scene } from '../../scene/scene';
-import { Screen } from '../../scene/screen.svelte';
+import type { Scene } from '../../scene/scene';
 import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
-import { settings } from '../../state/settings.svelte';
 import { Field } from '../shared/field.svelte';
 import { choose, chosenCourse, inStages } from '../shared/lesson';
 import type { Links, Page, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
-import { endsUnsolved, isSameCube } from '../shared/stickers';
+import { isSameCube } from '../shared/stickers';
 import { Coach, movesOf } from './coach';
-import { BY_HAND, Cubes } from './cubes.svelte';
-import { depthsOf } from './depth';
+import { BY_HAND } from '../shared/simulator/cubes.svelte';
+import { depthsOf } from '../shared/simulator/depth';
 import { Editor } from './editor/editor.svelte';
-import { meaningOf, type Command } from './keys';
-import { written } from './moveList';
+import { Simulator } from '../shared/simulator/simulator.svelte';
+import { written } from '../shared/simulator/moveList';
 import { ALGORITHM, Mover, type Request } from './mover';
-import { Playback } from './playback.svelte';
-import {
-  atStep,
-  isSameWay,
-  movesMade,
-  setUp,
-  stepsMade,
-  withRoute,
-  type Position,
-} from './position';
+import { movesMade, setUp, stepsMade, withRoute } from '../shared/simulator/position';
 import { Practice } from './practice';
-import { Primer } from './primer.svelte';
 import { fromSaved, toSaved } from './saved';
 import { Scoring } from './scoring.svelte';
 
 /** Everything that a user can do on the Play page. */
-export class Play implements Page {
-  readonly scene: Scene;
-  readonly screen: Screen;
-  readonly cubes: Cubes;
-  readonly playback: Playback;
+export class Play extends Simulator implements Page {
   readonly editor: Editor;
   readonly practice: Practice;
   readonly scoring: Scoring;
-  readonly primer: Primer;
   readonly field = new Field();
-  dialog: 'help' | 'keys' | 'patterns' | 'slip' | 'learn' | 'learnHow' | 'primer' | null =
-    $state(null);
-  isCelebrating = $state(false);
+  /** Its own dialogs, beside those of every simulator. */
+  sheet: 'more' | 'patterns' | null = $state(null);
 
   #chosenDepth = $state(1);
-  readonly #services: Services;
   readonly #mover: Mover;
   readonly #coach: Coach;
 
-  constructor(services: Services, scene = new Scene()) {
-    this.scene = scene;
-    this.screen = new Screen(scene, true);
-    this.#services = services;
-    this.cubes = new Cubes(this.scene);
+  constructor(services: Services, scene?: Scene) {
+    super(services, scene);
     this.editor = new Editor(this.cubes, services);
     const onSolved = (): void => void (this.isCelebrating = true);
-    this.playback = new Playback(this.cubes, services.queue, onSolved);
     this.scoring = new Scoring(this.cubes);
     this.practice = new Practice(this.cubes, this.scoring, services.backend);
-    this.primer = new Primer(services);
     this.#coach = new Coach(this.cubes, services.backend);
     this.#mover = new Mover(this.cubes, this.scoring, services, {
-      onStart: () => this.#interrupt(),
+      onStart: () => this.interrupt(),
       onMove: (last, hint) => this.#coach.follow(last, hint),
       onDrillFinished: () => this.practice.noteFinish(),
       onSolved,
     });
     this.scene.add({ receive: (cue) => cue.kind === 'move' && this.#move(cue) });
-    this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
   }
 
   get cube(): PlayCube {
@@ -127,9 +100,14 @@ export class Play implements Page {
     };
   }
 
+  /** Back leaves the editor or the solution. */
+  get backSteps(): (() => void)[] {
+    return this.editor.isOpen || this.cubes.position.route ? [() => this.stopGuiding()] : [];
+  }
+
   async restore({ play }: Saved): Promise<void> {
     if (!play) return;
-    const { backend } = this.#services;
+    const { backend } = this.services;
     this.cubes.restore({ states: await fromSaved(play, backend), present: play.present });
     this.scoring.restore(play);
     this.field.text = play.text;
@@ -141,11 +119,11 @@ export class Play implements Page {
   }
 
   openEditor(): Promise<void> {
-    return this.#act(() => this.editor.open());
+    return this.act(() => this.editor.open());
   }
 
   take(colours: Colours): Promise<void> {
-    return this.#act(async () => {
+    return this.act(async () => {
       const isHelped = this.scoring.isHelped && isSameCube(colours, this.colours);
       await this.#load({ kind: 'stickers', colours, scramble: null });
       if (isHelped) this.scoring.noteHelp();
@@ -153,97 +131,78 @@ export class Play implements Page {
     });
   }
 
-  takeSolution(steps: Step[], done: number | null, lesson: Lesson | null = null): Promise<void> {
-    return this.#act(async () => {
-      if (done !== null || !(await this.#resume(steps, lesson)))
-        await this.#follow(steps, done ?? 0, lesson);
-    });
-  }
-
-  /** A lesson on the cube that the solution started from. */
-  learnHow(): Promise<void> {
-    this.dialog = null;
-    return this.#act(async () => {
-      const start = this.cubes.position.route?.steps[0]?.before;
-      if (!start) return;
-      const { steps, lesson } = await this.#services.backend.teach(start, chosenCourse());
-      await this.#follow(steps, 0, lesson);
-    });
-  }
-
   /** Solve shows the solution, which is help. */
   openInSolve(links: Links): Promise<void> {
-    return this.#act(() => {
+    return this.act(() => {
       if (!this.cube.solved) this.#noteHelp();
       this.solvePage(links).take?.(this.colours);
     });
   }
 
-  /** After a slip on the way to a goal, the cube is scanned for the same goal. */
-  scanAfresh(links: Links): void {
-    const page = this.solvePage(links);
-    page.scanAndFollow?.(links);
-    page.showGoal?.(endsUnsolved(this.cubes.position.route?.steps ?? []));
-  }
-
-  /** Shows Solve. After a solution or a lesson, it answers with the same kind. */
-  solvePage(links: Links): ReturnType<Links['open']> {
-    const [page, { route }] = [links.open('solve'), this.cubes.position];
-    if (route) page.showLessons?.(Boolean(route.lesson));
-    return page;
-  }
-
   /** The way that hints take. It ends a drill, which has its own. */
   chooseWay(course: Course | null): Promise<void> {
     choose(course);
-    return this.#act(() => {
+    return this.act(() => {
       this.practice.stop();
       this.cubes.showHint(null);
     });
   }
 
+  /** A lesson on a fresh scramble. */
+  teach(): Promise<void> {
+    this.chooseWay(chosenCourse());
+    this.scramble();
+    return this.solve();
+  }
+
+  /** After a drill, it is another cube for the same drill. */
+  override takeAnother(links: Links): void {
+    const { drill } = this.cubes.position;
+    if (drill) this.startDrill(drill);
+    else super.takeAnother(links);
+  }
+
   startDrill(drill: Omit<Attempt, 'isFinished'>): Promise<void> {
-    this.dialog = null;
-    return this.#act(() => this.practice.start(drill));
+    return this.act(() => this.practice.start(drill));
   }
 
   stopDrill(): Promise<void> {
-    return this.#act(() => this.practice.stop());
+    return this.act(() => this.practice.stop());
   }
 
   setPuzzle(puzzle: Puzzle): Promise<void> {
-    return this.#act(() => this.cubes.setPuzzle(puzzle));
+    return this.act(() => this.cubes.setPuzzle(puzzle));
   }
 
   reset(): Promise<void> {
-    return this.#act(() => this.cubes.go(setUp(this.cubes.layout.solved)));
+    return this.act(() => this.cubes.go(setUp(this.cubes.layout.solved)));
   }
 
   scramble(): Promise<void> {
-    return this.#act(() => this.#load({ kind: 'random', puzzle: this.cube.puzzle, rule: null }));
+    return this.act(() => this.#load({ kind: 'random', puzzle: this.cube.puzzle, rule: null }));
   }
 
   patterns(): Promise<Pattern[]> {
-    return this.#services.backend.patterns(this.cube.puzzle);
+    return this.services.backend.patterns(this.cube.puzzle);
   }
 
   showPattern(pattern: Pattern, links: Links): Promise<void> {
-    this.dialog = null;
-    return this.#act(async () => {
+    this.sheet = null;
+    return this.act(async () => {
       await this.#load({ kind: 'stickers', colours: pattern.colours, scramble: pattern.notation });
       if (!this.can('solve')) return;
       const take = (): void => void links.open('solve').aimAt?.(pattern);
-      this.#services.notices.tell(message('goal-offer'), { label: message('goal-follow'), take });
+      this.services.notices.tell(message('goal-offer'), { label: message('goal-follow'), take });
     });
   }
 
   /** A link or a shared text keeps its set-up, its moves and its comments. */
-  paste(from: Pasteboard = this.#services.backend): Promise<void> {
-    const { backend, queue } = this.#services;
+  paste(from: Pasteboard = this.services.backend): Promise<void> {
+    const { backend, queue } = this.services;
     return queue.add(async () => {
       const [text, { puzzle }] = [await clipboardText(from), this.cube];
       const algorithm = await backend.pastedAlgorithm(text, puzzle);
-      this.#interrupt(algorithm !== null);
+      this.interrupt(algorithm !== null);
       await (algorithm ? this.#takeAlgorithm(algorithm) : this.#load(fromText(text, puzzle)));
     });
   }
@@ -251,15 +210,15 @@ export class Play implements Page {
   /** Makes the moves that are in the text field, as one step. */
   applyText(timeMs: number): Promise<void> {
     const { text } = this.field;
-    return this.#act(() => this.field.submit(text, () => this.#makeTyped(text, timeMs)));
+    return this.act(() => this.field.submit(text, () => this.#makeTyped(text, timeMs)));
   }
 
   undo(): Promise<void> {
-    return this.editor.isOpen ? this.editor.travel('undo') : this.#act(() => this.cubes.undo());
+    return this.editor.isOpen ? this.editor.travel('undo') : this.act(() => this.cubes.undo());
   }
 
   redo(): Promise<void> {
-    return this.editor.isOpen ? this.editor.travel('redo') : this.#act(() => this.cubes.redo());
+    return this.editor.isOpen ? this.editor.travel('redo') : this.act(() => this.cubes.redo());
   }
 
   hint(): Promise<void> {
@@ -269,7 +228,7 @@ export class Play implements Page {
   /** Makes the moves that are hinted at, unless the cube has changed since. */
   takeHint(timeMs: number): Promise<void> {
     const { hint } = this.cubes;
-    return this.#act(async () => {
+    return this.act(async () => {
       if (!hint || hint !== this.cubes.hint) return;
       const requests = movesOf(hint).map(({ notation }) => ({ notation, timeMs }));
       await this.#mover.make(requests, requests.length > 1 ? ALGORITHM : BY_HAND);
@@ -287,19 +246,14 @@ export class Play implements Page {
   /** Leaves the editor, the solution or the hint, with the cube as it is. */
   stopGuiding(): Promise<void> {
     const { cubes } = this;
-    if (this.editor.isOpen) return this.#act(() => {});
-    return this.#act(() =>
+    if (this.editor.isOpen) return this.act(() => {});
+    return this.act(() =>
       cubes.position.route ? cubes.go(withRoute(cubes.position, null)) : cubes.showHint(null),
     );
   }
 
-  toggleHiddenFaces(): void {
-    settings.showsHiddenFaces = !settings.showsHiddenFaces;
-    this.scene.send({ kind: 'hiddenFaces', shown: settings.showsHiddenFaces });
-  }
-
   copyMoves(): Promise<void> {
-    const { backend, notices, queue } = this.#services;
+    const { backend, notices, queue } = this.services;
     return queue.add(async () => {
       const { position } = this.cubes;
       const { route, moves } = position;
@@ -315,7 +269,7 @@ export class Play implements Page {
   }
 
   copyCube(): Promise<void> {
-    const { backend, notices, queue } = this.#services;
+    const { backend, notices, queue } = this.services;
     return queue.add(async () => {
       await backend.writeClipboard(await backend.writePlayCube(this.cube));
       notices.flash(message('notice-stickers-copied'));
@@ -323,48 +277,42 @@ export class Play implements Page {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const meaning = meaningOf(event, this.scene.camera.finalView, this.depth);
     const player = this.editor.isOpen ? this.editor : this.playback;
-    const commands: Record<Command, () => unknown> = {
+    const commands = {
       next: () => player.step(1),
       back: () => player.step(-1),
       play: () => player.toggle(),
       solve: () => this.solve(),
       hint: () => this.hint(),
-      escape: () => this.stopGuiding(),
-      hiddenFaces: () => this.toggleHiddenFaces(),
       deeper: () => this.#changeDepth(1),
       shallower: () => this.#changeDepth(-1),
-      help: () => (this.dialog = 'help'),
     };
-    if (typeof meaning === 'string') commands[meaning]();
-    else if (meaning) this.scene.send(meaning);
-    return meaning !== null;
+    return this.takeKey(event, commands, this.depth);
   }
 
-  leave(): void {
-    this.playback.pause();
+  override leave(): void {
+    super.leave();
     this.editor.pause();
-    this.isCelebrating = false;
   }
 
-  #act(action: () => void | Promise<void>): Promise<void> {
-    return this.#services.queue.add(() => {
-      this.#interrupt();
-      return action();
-    });
-  }
-
-  #interrupt(keepsEditor = false): void {
-    this.playback.pause();
+  protected override interrupt(keepsEditor = false): void {
+    super.interrupt();
     if (!keepsEditor) this.editor.close();
-    this.#services.notices.dismiss();
+  }
+
+  protected override async follow(
+    steps: Step[],
+    done: number,
+    lesson: Lesson | null,
+  ): Promise<void> {
+    await super.follow(steps, done, lesson);
+    this.scoring.noteHelp();
   }
 
   #changeDepth(by: 1 | -1): void {
     if (depthsOf(this.cubes.layout).length === 1) return;
     this.depth += by;
-    this.#services.notices.flash(message('play-layer-chosen', { layer: this.depth }));
+    this.services.notices.flash(message('play-layer-chosen', { layer: this.depth }));
   }
 
   #move(request: Request): void {
@@ -376,19 +324,19 @@ export class Play implements Page {
     await this.editor.take(algorithm);
     const take = (): void => void this.openEditor();
     if (algorithm.solution && !this.editor.isOpen)
-      this.#services.notices.tell(message('editor-offer'), { label: message('editor-open'), take });
+      this.services.notices.tell(message('editor-offer'), { label: message('editor-open'), take });
   }
 
   /** A link or a shared text that has a set-up or comments is taken as if it were pasted. */
   async #makeTyped(text: string, timeMs: number): Promise<void> {
     const { cubes, field } = this;
-    const shared = await this.#services.backend.pastedAlgorithm(text, this.cube.puzzle);
+    const shared = await this.services.backend.pastedAlgorithm(text, this.cube.puzzle);
     if (shared?.setUp || shared?.solution.includes('//')) return this.#takeAlgorithm(shared);
     const played = await this.#mover.makeTyped(text, timeMs);
     const after = cubes.position;
-    offerFaceTurns(this.#services.notices, played.faceTurns, (faceTurns) => {
+    offerFaceTurns(this.services.notices, played.faceTurns, (faceTurns) => {
       if (field.text === text) field.text = faceTurns;
-      this.#act(async () => {
+      this.act(async () => {
         if (cubes.position !== after) return;
         cubes.undo();
         cubes.redraw();
@@ -398,38 +346,13 @@ export class Play implements Page {
   }
 
   async #load(source: CubeSource): Promise<void> {
-    const { backend, notices } = this.#services;
+    const { backend, notices } = this.services;
     const { cube, scramble, faceTurns } = await backend.setUp(source);
     await puzzles.load(cube.puzzle);
     this.cubes.go(setUp(cube, scramble));
     offerFaceTurns(notices, faceTurns, (text) =>
-      this.#act(() => this.#load(fromText(text, this.cube.puzzle))),
+      this.act(() => this.#load(fromText(text, this.cube.puzzle))),
     );
-  }
-
-  async #follow(steps: Step[], done: number, lesson: Lesson | null): Promise<void> {
-    const source = { kind: 'stickers', colours: steps[0]?.before ?? [], scramble: null } as const;
-    const { cube } = await this.#services.backend.setUp(source);
-    if (lesson) choose(lesson.course);
-    this.cubes.go({ ...atStep(withRoute(setUp(cube), steps, lesson), done), via: null });
-    this.scoring.noteHelp();
-    this.scene.send({ kind: 'home' });
-  }
-
-  /** Stays at the place in a solution that is under way already. Returns whether this is one. */
-  async #resume(steps: Step[], lesson: Lesson | null): Promise<boolean> {
-    const isUnderWay = ({ route }: Position): boolean =>
-      route !== null &&
-      stepsMade(route).length > 0 &&
-      route.done < steps.length &&
-      isSameWay(route.steps, steps) &&
-      dequal(route.lesson?.course, lesson?.course);
-    const position = Object.values(this.cubes.history.present.positions).find(isUnderWay);
-    if (!position) return false;
-    if (lesson) choose(lesson.course);
-    await this.cubes.setPuzzle(position.cube.puzzle);
-    this.#services.notices.flash(message('play-resumed'));
-    return true;
   }
 
   #noteHelp(): void {
@@ -438,8 +361,8 @@ export class Play implements Page {
   }
 
   #help(give: () => Promise<void>): Promise<void> {
-    return this.#act(async () => {
-      if (this.cube.solved) return this.#services.notices.flash(message('play-already-solved'));
+    return this.act(async () => {
+      if (this.cube.solved) return this.services.notices.flash(message('play-already-solved'));
       if (this.cubes.position.route) return;
       if (!this.can('solve'))
         throw refusal('error-unable', { puzzle: this.cube.puzzle, ability: 'Solve' });

@@ -172,7 +172,7 @@ test('a solution that is started again keeps its place, unless another is asked 
   const { page, restarted } = setUp();
   const { steps } = solutionOf(cubeAfter('U R2 F'), "F' R2 U'");
   await page.takeSolution(steps, null);
-  await page.playback.step(1);
+  await page.playback.seek(1);
   await page.setPuzzle('2x2');
   for (const each of [await restarted(), page]) {
     const done = () => each.cubes.position.route.done;
@@ -191,11 +191,10 @@ test('a jump along a solution, or to another, is offered to undo in one step', a
   const { cubes, playback } = page;
   const { steps } = solutionOf(cubeAfter('U R2 F D L'), "L' D' F' R2 U'");
   await page.takeSolution(steps, null);
-  await playback.step(1);
+  await playback.seek(1);
   const place = cubes.position;
-  const drag = () => Promise.all([2, 3, 4].map((done, at) => playback.seek(done, at > 0)));
   const startAnother = () => page.takeSolution(solutionOf(cubeAfter('U'), "U'").steps, null);
-  for (const jump of [drag, startAnother]) {
+  for (const jump of [() => playback.seek(4), startAnother]) {
     expect(cubes.hasJumped).toBe(false);
     await jump();
     expect(cubes.hasJumped).toBe(true);

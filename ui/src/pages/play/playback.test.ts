@@ -15,11 +15,12 @@ beforeEach(async () => {
   page = new Play(host.services, new TestScene().scene);
   ({ playback } = page);
   await page.takeSolution(solutionOf(cubeAfter('U R F2'), "F2 R' U'").steps, 0);
+  await playback.step(1);
 });
 
 test('it plays a step at a time at its speed, stops at the end, and then starts again', async () => {
   await playback.toggle();
-  playback.changeSpeed();
+  settings.speed = 200;
   await vi.advanceTimersByTimeAsync(1999);
   expect(done()).toBe(1);
   await vi.advanceTimersByTimeAsync(1001);
@@ -31,7 +32,7 @@ test('it plays a step at a time at its speed, stops at the end, and then starts 
 test.each([
   ['a second tap', () => playback.toggle(), 1],
   ['a step by hand', () => playback.step(-1), 0],
-  ['the slider', () => playback.seek(2), 2],
+  ['the list of steps', () => playback.seek(2), 2],
   ['undo', () => page.undo(), 0],
   ['another page', () => page.leave(), 1],
 ])('%s pauses it', async (_, interrupt, expected) => {

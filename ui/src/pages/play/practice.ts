@@ -1,23 +1,8 @@
 import type { Attempt, Backend, Course, Drill, Puzzle } from '../../backend';
-import { settings } from '../../state/settings.svelte';
-import type { Cubes } from './cubes.svelte';
-import { setUp } from './position';
+import { isLearnt, setStreak, streakOf } from '../shared/streaks';
+import type { Cubes } from '../shared/simulator/cubes.svelte';
+import { setUp } from '../shared/simulator/position';
 import type { Scoring } from './scoring.svelte';
-
-/** A drill is learnt once it has been finished so often in a row without help. */
-export const STREAK_TO_LEARN = 3;
-
-export function streakOf(code: string): number {
-  return settings.streaks?.[code] ?? 0;
-}
-
-export function isLearnt(code: string): boolean {
-  return streakOf(code) >= STREAK_TO_LEARN;
-}
-
-export function setStreak(code: string, streak: number): void {
-  settings.streaks = { ...settings.streaks, [code]: Math.min(streak, STREAK_TO_LEARN) };
-}
 
 /** Drills, and what has been learnt in them. */
 export class Practice {

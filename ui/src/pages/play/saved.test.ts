@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 
 import { LAYOUTS } from '../../testing/facts';
 import { stepsFrom, TestServices } from '../../testing/services';
-import { written } from './moveList';
-import { afterMoves, atStep, setUp, showing, withRoute } from './position';
+import { written } from '../shared/simulator/moveList';
+import { afterMoves, atStep, setUp, showing, withRoute } from '../shared/simulator/position';
 import { fromSaved, toSaved } from './saved';
 
 test('every position comes back, wherever the history starts', async () => {

@@ -1,19 +1,17 @@
 // The page's history, to and from its stored form, which holds each move only once.
 
-import type {
-  Backend,
-  Colours,
-  Course,
-  Directions,
-  PlayPage,
-  PlayState,
-  SavedRoute,
-} from '../../backend';
+import type { Backend, Colours, Course, Directions, PlayPage, PlayState } from '../../backend';
 import { remembering } from '../../state/changes';
 import { puzzles } from '../../state/puzzles';
-import { savedRoute } from '../shared/stickers';
-import { addedSince, extended, NO_MOVES, written, type MoveList } from './moveList';
-import { showing, type Position, type Route, type Snapshot } from './position';
+import { fromSavedRoute, toSavedRoute } from '../shared/simulator/savedRoute';
+import {
+  addedSince,
+  extended,
+  NO_MOVES,
+  written,
+  type MoveList,
+} from '../shared/simulator/moveList';
+import { showing, type Position, type Snapshot } from '../shared/simulator/position';
 
 type SavedHistory = Pick<PlayPage, 'history' | 'parked'>;
 
@@ -52,11 +50,6 @@ export async function fromSaved(
     known.set(key, directions);
     return directions;
   };
-  const routeOf = async ({ start, moves, done, half, course }: SavedRoute): Promise<Route> => {
-    const { steps, lesson } = await retrace(start, moves, course ?? null);
-    const [made] = half ? (await retrace(steps[done]?.before ?? [], half, null)).steps : [];
-    return { steps, done, half: made ?? null, lesson: lesson ?? undefined };
-  };
 
   const snapshots: Snapshot[] = [];
   for (const state of [...parked, ...history]) {
@@ -73,7 +66,7 @@ export async function fromSaved(
         moves: extended(firstMoves(before?.moves ?? NO_MOVES, kept), added ? added.split(' ') : []),
         setUp,
         setUpId: state.setUpId ?? '',
-        route: route && (await routeOf(route)),
+        route: route && (await fromSavedRoute(route, { retrace })),
         time,
         drill: state.drill ?? undefined,
         // A single move by hand is animated when it is undone, and anything else is a jump.
@@ -99,11 +92,7 @@ function write(position: Position, earlier: MoveList): PlayState {
     setUpId,
     kept: added === null ? 0 : earlier.length,
     added: added ?? written(moves),
-    route: route && {
-      ...savedRoute(route.steps, route.done),
-      half: route.half?.notation ?? null,
-      course: route.lesson?.course,
-    },
+    route: route && toSavedRoute(route),
     time,
     drill,
   };

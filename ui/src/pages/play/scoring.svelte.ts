@@ -1,6 +1,6 @@
 import type { PlayPage } from '../../backend';
-import type { Cubes } from './cubes.svelte';
-import type { Position } from './position';
+import type { Cubes } from '../shared/simulator/cubes.svelte';
+import type { Position } from '../shared/simulator/position';
 
 type SavedScoring = Pick<PlayPage, 'helped' | 'counted'>;
 

@@ -46,11 +46,11 @@
     inset: auto auto var(--edge) 50%;
     width: max-content;
     max-width: 96%;
-    padding: 6px 22px;
+    padding: var(--space-1) var(--space-5);
     border-radius: 24px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 1.3rem;
+    font-size: var(--text-l);
     font-weight: 600;
     text-align: center;
     translate: -50%;

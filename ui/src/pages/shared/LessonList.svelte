@@ -55,26 +55,26 @@
     display: grid;
     grid-template-columns: 64px 1fr;
     align-items: center;
-    gap: 12px;
-    padding-block: 8px;
-    font-size: 0.92rem;
+    gap: var(--space-3);
+    padding-block: var(--space-2);
+    font-size: var(--text-s);
     line-height: 1.25;
   }
 
   .stage:not(:first-child) {
-    margin-top: 6px;
+    margin-top: var(--space-1);
     border-top: 1px solid var(--line);
   }
 
   button {
     display: flex;
     align-items: center;
-    gap: 8px;
+    gap: var(--space-2);
     width: 100%;
     min-height: var(--target);
-    padding: 6px 8px;
-    border-radius: 12px;
-    font-size: 0.92rem;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-control);
+    font-size: var(--text-s);
     line-height: 1.25;
     text-align: left;
   }

@@ -33,13 +33,13 @@
   div {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: var(--space-2);
   }
 
   p,
   label {
     flex: 1;
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   progress {

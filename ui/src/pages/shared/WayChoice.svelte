@@ -1,4 +1,4 @@
-<!-- The fewest moves, or a method. -->
+<!-- A short solution, or a method. -->
 <script lang="ts">
   import type { Course, Method, Puzzle } from '../../backend';
   import { puzzles } from '../../state/puzzles';
@@ -10,13 +10,15 @@
     puzzle: Puzzle;
     teaches: boolean;
     onchange: (course: Course | null) => void;
+    /** Whether only the methods are on offer. */
+    isForLessons?: boolean;
   }
 
-  const { puzzle, teaches, onchange }: Props = $props();
+  const { puzzle, teaches, onchange, isForLessons = false }: Props = $props();
 
   const hasCfop = $derived(puzzles.can(puzzle, 'cfop'));
   const options: [Method | null, string][] = $derived([
-    [null, t('learn-fewest')],
+    [null, t('learn-short-way')],
     ['beginner', t('learn-beginner')],
     ...(hasCfop ? [['cfop', t('learn-cfop')] satisfies [Method, string]] : []),
   ]);
@@ -24,7 +26,8 @@
 
 <Choice
   label={t('learn-way')}
-  {options}
+  options={options.slice(Number(isForLessons))}
+  fills
   value={teaches ? (hasCfop ? chosenCourse().method : 'beginner') : null}
   onchange={(method) => onchange(method && { ...chosenCourse(), method })}
 />

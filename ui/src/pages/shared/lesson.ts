@@ -10,7 +10,7 @@ export function chosenCourse(): Course {
   return { ...(settings.course ?? FIRST_COURSE) };
 }
 
-/** Makes Play follow a course, or else the fewest moves. */
+/** Makes Play follow a course, or else a short solution. */
 export function choose(course: Course | null): void {
   settings.teaches = course !== null;
   if (course) settings.course = { ...course };

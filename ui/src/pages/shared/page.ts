@@ -5,6 +5,7 @@ import type { Component } from 'svelte';
 import type {
   Algorithm,
   AnalysisChoices,
+  Attempt,
   Backend,
   Colours,
   Lesson,
@@ -13,6 +14,7 @@ import type {
   Pasteboard,
   Pattern,
   PhotoLimits,
+  Puzzle,
   Saved,
   Step,
   TimerRules,
@@ -36,27 +38,39 @@ export interface Services {
   solveLog: SolveLog;
 }
 
+export type WayIn = 'scan' | 'tap' | 'other';
+
 /** A page's state and actions, which last while another page is shown. */
-export interface Page extends Record<AppKey, () => Promise<void>> {
+export interface Page extends Partial<Record<AppKey, () => Promise<void>>> {
   /** Reads the clipboard itself, unless a paste has brought its contents. */
-  paste(from?: Pasteboard): Promise<void>;
+  paste?(from?: Pasteboard): Promise<void>;
   /** What it keeps between starts. */
   readonly document?: PageDocument;
   /** The cube that other pages may take from it. */
   readonly colours?: Colours;
   /** Its position and moves, to share. */
-  algorithm(): Promise<Algorithm>;
+  algorithm?(): Promise<Algorithm>;
   /** Takes up what was kept. */
   restore?(saved: Saved): void | Promise<void>;
   /** Acts on the page's own keys, and says whether this was one. */
-  handleKey(event: KeyboardEvent): boolean;
+  handleKey?(event: KeyboardEvent): boolean;
+  /** What the system's Back does on it, for each press that it takes, the last press first. */
+  readonly backSteps?: (() => void)[];
   enter?(): void;
   leave?(): void;
   /** Takes a cube from another page. */
   take?(colours: Colours): Promise<void>;
+  /** Takes a cube, and shows its stickers to be corrected. */
+  reEnter?(colours: Colours): Promise<void>;
+  setPuzzle?(puzzle: Puzzle): Promise<void>;
+  /** Starts on a cube in one of the ways that the first screen offers. */
+  begin?(way: WayIn): Promise<void>;
+  /** Gives a lesson of the chosen course on its cube. */
+  teach?(): Promise<void>;
+  startDrill?(drill: Omit<Attempt, 'isFinished'>): Promise<void>;
   /** Scans the user's cube, and follows its solution if nothing is in doubt. */
   scanAndFollow?(links: Links): Promise<void>;
-  /** Answers with lessons from now on, or with the fewest moves. */
+  /** Answers with lessons from now on, or with a short solution. */
   showLessons?(isWanted: boolean): Promise<void>;
   /** Shows the goal, as soon as there is a whole cube, or no longer. */
   showGoal?(isWanted: boolean): Promise<void>;
@@ -68,25 +82,26 @@ export interface Page extends Record<AppKey, () => Promise<void>> {
   takeSolution?(steps: Step[], done: number | null, lesson?: Lesson | null): Promise<void>;
 }
 
-/** A page's way to the others. */
-export interface Links {
-  readonly pages: readonly { title: MessageKey; page: Pick<Page, 'colours'> }[];
-  /** Shows a page, and gives it to hand something to. */
-  open(
-    name: string,
-  ): Pick<
-    Page,
-    'take' | 'takeSolution' | 'showLessons' | 'showGoal' | 'aimAt' | 'startAfresh' | 'scanAndFollow'
-  >;
-}
-
-/** A page's line in the app's list. */
-export interface PageEntry<State extends Page = Page> {
+/** A tab. */
+export interface Place {
   name: string;
   title: MessageKey;
   icon: IconName;
-  /** Whether it fills the window, and never scrolls as a whole. */
-  isFitted?: boolean;
+  /** Ctrl and this digit show it. */
+  digit: number;
+}
+
+/** A page's way to the others, and to the app's own dialogs. */
+export interface Links {
+  readonly pages: readonly (Place & { page: Pick<Page, 'colours'> })[];
+  /** Shows a page, and gives it to hand something to. */
+  open(name: string): Page;
+  share(): void;
+  openSettings(): void;
+}
+
+/** What a page is made of. */
+export interface PageEntry<State extends Page = Page> {
   State: new (services: Services) => State;
   View: Component<{ page: State; links: Links }>;
 }

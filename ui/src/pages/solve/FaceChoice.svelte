@@ -24,10 +24,10 @@
 
 <style>
   div {
-    --face: var(--choice, min(20vw, 19dvh));
+    --face: min(20vw, 19dvh, 160px);
     display: grid;
     grid-template-columns: repeat(4, var(--face));
     justify-content: center;
-    gap: 6px;
+    gap: var(--space-1);
   }
 </style>

@@ -4,7 +4,7 @@
   import { t } from '../../words';
   import type { Solve } from './solve.svelte';
 
-  const { page, iconOnly = false }: { page: Solve; iconOnly?: boolean } = $props();
+  const { page }: { page: Solve } = $props();
 
   const draft = $derived(page.draft);
   const index = $derived(draft.layout.faces.indexOf(draft.face));
@@ -13,8 +13,7 @@
   const isDone = $derived(draft.face.stickers.every((sticker) => draft.colours[sticker]));
 
   function show(face: FaceLayout | undefined): void {
-    if (face)
-      void (iconOnly ? page.entering.showFace(face) : page.entering.select(face.stickers[0] ?? 0));
+    if (face) page.entering.select(face.stickers[0] ?? 0);
   }
 </script>
 
@@ -22,15 +21,13 @@
   <Button
     label={t('solve-previous-face')}
     icon="previous"
-    {iconOnly}
     disabled={!previous}
     onclick={() => show(previous)}
   />
   <Button
     label={t('solve-next-face')}
     icon="next"
-    {iconOnly}
-    look={isDone && next && draft.blanks > 0 && !iconOnly ? 'primary' : 'plain'}
+    look={isDone && next ? 'primary' : 'plain'}
     disabled={!next}
     onclick={() => show(next)}
   />
@@ -40,6 +37,6 @@
   .steps {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 6px;
+    gap: var(--space-1);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
-  import { phone } from '../../widgets/phone';
+  import { wide } from '../../widgets/media';
   import { t } from '../../words';
   import Rich from '../../words/Rich.svelte';
   import type { Draft } from './draft.svelte';
@@ -9,12 +9,11 @@
   const { draft }: { draft: Draft } = $props();
 </script>
 
-<h2>{t('solve-to-go', { count: draft.blanks })}</h2>
 <p>{t('scan-how')} {t('scan-how-tap')}</p>
 <ol>
   <li>{t('solve-how-hold')}</li>
   <li>
-    {#if phone.current}{t('solve-how-fill')}{:else}<Rich
+    {#if !wide.current}{t('solve-how-fill')} {t('solve-how-change')}{:else}<Rich
         key="solve-how-paint"
         values={{ initials: COLOURS.map(initialOf).join(' ') }}
       />{/if}
@@ -28,7 +27,7 @@
 <style>
   ol {
     display: grid;
-    gap: 6px;
+    gap: var(--space-1);
     padding-left: 1.3em;
   }
 

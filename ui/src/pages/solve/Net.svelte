@@ -9,11 +9,12 @@
 
   interface Props {
     page: Solve;
-    /** What goes in the free corner at the top right. */
-    corner: Snippet;
+    /** What goes in the free corners on the right. */
+    above: Snippet;
+    below: Snippet;
   }
 
-  const { page, corner }: Props = $props();
+  const { page, above, below }: Props = $props();
 </script>
 
 <div class="net" {@attach painting(page)}>
@@ -23,7 +24,8 @@
       <FaceGrid {page} {face} />
     </div>
   {/each}
-  <div class="corner">{@render corner()}</div>
+  <div class="corner above">{@render above()}</div>
+  <div class="corner">{@render below()}</div>
 </div>
 
 <style>
@@ -31,7 +33,7 @@
     display: grid;
     grid-template-columns: repeat(4, var(--face));
     justify-content: center;
-    gap: 4px 10px;
+    gap: var(--space-1) var(--space-2);
   }
 
   .place {
@@ -39,14 +41,25 @@
   }
 
   .corner {
-    position: relative;
-    grid-area: 1 / 3 / 2 / 5;
+    display: grid;
+    grid-area: 3 / 3 / 4 / 5;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    gap: var(--space-2);
+    height: 0;
+    min-height: 100%;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+    overflow-y: auto;
+  }
+
+  .above {
+    grid-row: 1;
   }
 
   .name {
     height: 20px;
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: var(--text-xs);
     font-weight: 600;
     letter-spacing: 0.08em;
     text-align: center;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { FaceLayout } from '../../backend';
-  import { gridAreaOf } from '../../cube2d/net';
   import Dialog from '../../widgets/Dialog.svelte';
   import { t } from '../../words';
   import FaceChoice from './FaceChoice.svelte';
-  import FaceGrid from './FaceGrid.svelte';
+  import SmallNet from './SmallNet.svelte';
   import type { Solve } from './solve.svelte';
 
   const { page }: { page: Solve } = $props();
@@ -24,11 +23,7 @@
   aria-label={t('solve-choose-face')}
   onclick={() => (isOpen = true)}
 >
-  {#each page.draft.layout.faces as face (face.letter)}
-    <span style:grid-area={gridAreaOf(page.draft.layout, face)}>
-      <FaceGrid {page} {face} small />
-    </span>
-  {/each}
+  <SmallNet {page} />
 </button>
 
 {#if isOpen}
@@ -41,9 +36,5 @@
   .net {
     --face: 24px;
     --ring: 0;
-    display: grid;
-    grid-template-columns: repeat(4, var(--face));
-    justify-content: center;
-    gap: 2px;
   }
 </style>

@@ -41,7 +41,7 @@
     place-content: center;
     height: 54px;
     border: 1px solid #17112e30;
-    border-radius: 14px;
+    border-radius: var(--radius-control);
     line-height: 1.2;
   }
 

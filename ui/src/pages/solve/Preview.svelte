@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Colours, FaceLayout } from '../../backend';
+  import CubePicture from '../../cube2d/CubePicture.svelte';
   import Stage from '../../scene/Stage.svelte';
-  import { aslantAt } from '../../scene/views';
   import { t } from '../../words';
-  import HeldPicture from './HeldPicture.svelte';
   import type { Solve } from './solve.svelte';
 
   /** As the guide's picture, it is held as the user's cube is, and acts out each change of orientation. */
@@ -15,9 +14,10 @@
   const { layout, face } = $derived(draft);
   let shownFace: FaceLayout | null = null;
 
-  $effect(() => scene.send({ kind: 'look', view: aslantAt(isGuide ? 'F' : face.letter) }));
+  const held = (view: number[]): Colours => view.map((sticker) => draft.colours[sticker] ?? null);
+
+  $effect(() => scene.send({ kind: 'home' }));
   $effect(() => {
-    const held = (view: number[]): Colours => view.map((sticker) => draft.colours[sticker] ?? null);
     const colours = isGuide ? held(face.view) : draft.colours;
     const rotations = isGuide && face !== shownFace && shownFace ? face.rotations : [];
     const turns = rotations.map(({ motion, before }, at) => ({
@@ -34,6 +34,19 @@
 
 <Stage {scene} screen={page.previewScreen} label={t('solve-preview')}>
   {#snippet fallback()}
-    {#if isGuide}<HeldPicture {draft} />{/if}
+    <div>
+      <CubePicture
+        colours={isGuide ? held(face.view) : draft.colours}
+        motion={isGuide ? face.rotations.at(-1)?.motion : null}
+      />
+    </div>
   {/snippet}
 </Stage>
+
+<style>
+  div {
+    position: absolute;
+    inset: 10%;
+    display: flex;
+  }
+</style>

@@ -38,7 +38,7 @@
   ol {
     display: flex;
     gap: 3px;
-    margin-top: 6px;
+    margin-top: var(--space-1);
     padding: 0;
     list-style: none;
   }

@@ -4,13 +4,12 @@
   import { cssColour } from '../../cube2d/colours.svelte';
   import StickerLetter from '../../cube2d/StickerLetter.svelte';
   import StickerMark from '../../cube2d/StickerMark.svelte';
+  import { changedFace } from './net';
 
   const { layout, before, after }: { layout: Layout; before: Colours; after: Colours } = $props();
 
   const isChanged = (sticker: number): boolean => before[sticker] !== after[sticker];
-  const stickers = $derived(
-    layout.faces.find((face) => face.stickers.some(isChanged))?.stickers ?? [],
-  );
+  const stickers = $derived(changedFace(layout, before, after)?.stickers ?? []);
   const width = $derived(28 / layout.side);
 </script>
 
@@ -44,7 +43,7 @@
 <style>
   svg {
     flex: none;
-    width: 104px;
+    width: var(--width, 104px);
   }
 
   path {

@@ -13,7 +13,7 @@
       <button
         type="button"
         aria-current={index === solver.answer?.marked && 'step'}
-        onclick={() => solver.mark(index)}
+        onclick={() => solver.mark(index === solver.answer?.marked ? null : index)}
       >
         <span class="muted number">{index + 1}</span>
         <CubePicture colours={step.before} motion={step.motion} />
@@ -35,10 +35,10 @@
     display: grid;
     grid-template-columns: 1.3em 64px 1fr auto;
     align-items: center;
-    gap: 12px;
+    gap: var(--space-3);
     width: 100%;
-    padding: 5px 12px 5px 8px;
-    border-radius: 12px;
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-2);
+    border-radius: var(--radius-control);
     text-align: left;
   }
 

@@ -30,6 +30,6 @@
     display: grid;
     grid-template-columns: 88px 1fr;
     align-items: center;
-    gap: 12px;
+    gap: var(--space-3);
   }
 </style>

@@ -1,38 +1,43 @@
 <script lang="ts">
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import UndoRedo from '../../widgets/UndoRedo.svelte';
   import { t } from '../../words';
+  import PuzzleChoice from '../shared/PuzzleChoice.svelte';
   import type { Solve } from './solve.svelte';
 
-  const { page, iconOnly }: { page: Solve; iconOnly: boolean } = $props();
+  const { page }: { page: Solve } = $props();
+
+  const { draft, loading } = $derived(page);
 </script>
 
-<div class={['tools', { spread: iconOnly }]}>
+<div class="row">
+  <PuzzleChoice among={puzzles.able('solve')} value={draft.puzzle} onchange={page.setPuzzle} />
   <Button
-    label={t('scan-start')}
+    label={t('scan-mine')}
     icon="camera"
-    {iconOnly}
-    look={page.draft.isUntouched && !iconOnly ? 'primary' : 'plain'}
-    onclick={() => page.loading.scan()}
+    look={draft.isUntouched ? 'primary' : 'plain'}
+    onclick={() => loading.scan()}
   />
-  <UndoRedo {page} history={page.draft.history} />
-  <Button label={t('solve-clear')} icon="clear" {iconOnly} onclick={() => page.entering.clear()} />
-  <Button
-    label={t('solve-random')}
-    icon="random"
-    {iconOnly}
-    onclick={() => page.loading.randomise()}
-  />
-  <Button label={t('control-paste')} icon="paste" {iconOnly} onclick={() => page.paste()} />
+  <span>
+    <Button label={t('control-paste')} look="quiet" onclick={() => page.paste()} />
+    <Button label={t('solve-random')} look="quiet" onclick={() => loading.randomise()} />
+    <Button label={t('solve-clear')} look="quiet" onclick={() => page.entering.clear()} />
+  </span>
+  <UndoRedo {page} history={draft.history} />
 </div>
 
 <style>
-  .tools {
-    display: flex;
-    gap: clamp(2px, 0.6vw, 8px);
+  .row {
+    gap: var(--space-1);
   }
 
-  .spread > :global(*) {
-    flex: 1;
+  span {
+    display: flex;
+    margin-left: auto;
+  }
+
+  span > :global(button) {
+    padding-inline: var(--space-2);
   }
 </style>

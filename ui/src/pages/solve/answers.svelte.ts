@@ -12,6 +12,7 @@ import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import { choose, inStages } from '../shared/lesson';
 import type { Links, Services } from '../shared/page';
+import { isSameWay, isUnderWay, type Route } from '../shared/simulator/position';
 import { isSameCube } from '../shared/stickers';
 import type { Draft } from './draft.svelte';
 import { Goals } from './goal/goals.svelte';
@@ -88,7 +89,7 @@ export class Answers {
     });
   }
 
-  /** Answers with a lesson of this course, or else with the fewest moves. Hints on Play do the same. */
+  /** Answers with a lesson of this course, or else with a short solution. Hints on Play do the same. */
   chooseWay(course: Course | null): Promise<void> {
     choose(course);
     return this.showLessons(course !== null);
@@ -109,15 +110,21 @@ export class Answers {
     return this.#services.queue.add(() => solver.stop());
   }
 
-  /** Follows the lesson from a move, or the solution from its mark. With neither, Play keeps its place. */
+  /** Follows the lesson from a move, or the solution from its mark. With neither, one that is under way goes on. */
   follow(links: Links, from: number | null = null): Promise<void> {
     return this.#services.queue.add(async () => {
       await this.solver.settle();
       const [{ answer }, { directions }] = [this.solver, this.tutor];
-      if (directions) links.open('play').takeSolution?.(directions.steps, from, directions.lesson);
+      if (directions) links.open('solve').takeSolution?.(directions.steps, from, directions.lesson);
       else if (answer?.solution.length)
-        links.open('play').takeSolution?.(answer.solution.steps, answer.marked);
+        links.open('solve').takeSolution?.(answer.solution.steps, from ?? answer.marked);
     });
+  }
+
+  /** The place in a solution that is followed becomes its mark, so no shorter one replaces it. */
+  notePlace(route: Route): void {
+    if (route.lesson || !isSameWay(route.steps, this.solver.solution?.steps ?? [])) return;
+    this.solver.mark(isUnderWay(route) ? route.done : null);
   }
 
   openInPlay(links: Links): Promise<void> {

@@ -112,6 +112,11 @@ export class Draft {
     return this.blanks === 0 && !this.#cube.awaitsTaps;
   }
 
+  /** Whether it is finished, and nothing is wrong with it. */
+  get isSound(): boolean {
+    return this.isFinished && !this.problem;
+  }
+
   /** Whether taps have filled the face, so that no sticker is next. */
   get isFaceTapped(): boolean {
     return Boolean(this.#cube.tapping) && this.#nextToTap === undefined;

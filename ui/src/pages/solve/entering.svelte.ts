@@ -3,20 +3,20 @@ import type { Services } from '../shared/page';
 import type { Answers } from './answers.svelte';
 import type { Draft } from './draft.svelte';
 import { centresOf, stickerBeside, typingOrder } from './net';
+import type { Trail } from './trail.svelte';
 
 /** The user's edits of the cube. Each is reviewed by Rust, and a complete cube is answered unasked. */
 export class Entering {
   brush: Colour = $state('white');
-  /** Counts the times that there has been a new answer or a new cube to look at. */
-  arrivals = $state(0);
 
   readonly #draft: Draft;
   readonly #answers: Answers;
+  readonly #trail: Trail;
   readonly #services: Services;
   #strokeHasPainted = false;
 
-  constructor(draft: Draft, answers: Answers, services: Services) {
-    [this.#draft, this.#answers, this.#services] = [draft, answers, services];
+  constructor(draft: Draft, answers: Answers, trail: Trail, services: Services) {
+    [this.#draft, this.#answers, this.#trail, this.#services] = [draft, answers, trail, services];
   }
 
   /** Paints with the brush. All the stickers of one drag are undone together. */
@@ -35,7 +35,7 @@ export class Entering {
     const draft = this.#draft;
     this.brush = colour;
     return this.#services.queue.add(async () => {
-      const { isFinished, face, colours } = draft;
+      const { isFinished, isSound, face, colours } = draft;
       await this.#apply(() => {
         if (!draft.tap(colour)) this.#services.notices.flash(message('solve-face-full'));
       }, true);
@@ -43,7 +43,7 @@ export class Entering {
       const centre = face.centre ?? -1;
       if (draft.isFaceTapped && draft.colours[centre] !== colours[centre])
         this.#services.notices.flash(message('solve-centre-tapped'));
-      if (!isFinished && draft.isFinished) this.arrive();
+      if ((!isFinished && draft.isFinished) || (!isSound && draft.isSound)) this.arrive();
     });
   }
 
@@ -96,7 +96,6 @@ export class Entering {
     return this.#edit(() => {
       if (!draft.problem?.repairs.includes(repair)) return;
       draft.replace(draft.entered.map((old, at) => old && (repair.colours[at] ?? null)));
-      this.arrivals++;
     });
   }
 
@@ -116,7 +115,7 @@ export class Entering {
       if (!draft.needsConfirming) return;
       draft.refuseInference();
       draft.moveCursor(this.#firstBlank ?? draft.cursor);
-      this.arrivals++;
+      this.#trail.open('enter');
     });
   }
 
@@ -128,35 +127,38 @@ export class Entering {
   solve(): Promise<void> {
     return this.#services.queue.add(async () => {
       const [draft, { solver }] = [this.#draft, this.#answers];
-      const blank = this.#firstBlank;
+      const [blank, wasShown] = [this.#firstBlank, this.#trail.shown === 'answer'];
       if (blank !== undefined) {
         draft.moveCursor(blank);
+        this.#trail.open('enter');
         this.#services.notices.flash(message('solve-still-blank', { count: draft.blanks }));
         return;
       }
       if (!draft.isFinished) {
         draft.stopTapping();
         this.arrive();
-      }
-      if (draft.needsConfirming) this.#services.notices.flash(message('solve-check-first'));
+      } else this.#trail.open('answer');
+      if (draft.needsConfirming && wasShown)
+        this.#services.notices.flash(message('solve-check-first'));
       await this.#answers.update();
       await solver.answered;
     });
   }
 
-  /** The outline goes to the first suspect sticker. Typing never gets here, since it skips nothing. */
+  /** Shows what follows from the cube, with the outline on its first suspect sticker. */
   arrive(): void {
     const { layout, problem, unsure } = this.#draft;
     const suspect = typingOrder(layout).find((sticker) =>
       (problem?.stickers ?? unsure).includes(sticker),
     );
     if (suspect !== undefined) this.#draft.moveCursor(suspect);
-    this.arrivals++;
+    this.#trail.open(this.#draft.isFinished ? 'answer' : 'enter');
   }
 
   /** Has Rust look at the stickers, and answers them. It runs on the queue. */
   async review(centres: number[] | null = null): Promise<void> {
     this.#draft.setReview(await this.#services.backend.review(this.#draft.entered, centres));
+    if (!this.#draft.isFinished && this.#trail.shown === 'answer') this.#trail.open('enter');
     await this.#answers.update();
   }
 
@@ -168,8 +170,15 @@ export class Entering {
     return this.#services.queue.add(() => this.#apply(change, false));
   }
 
+  /** Typing skips nothing, so the outline stays where it is when the cube is complete. */
   #colour(change: () => unknown): Promise<void> {
-    return this.#services.queue.add(() => this.#apply(change, true));
+    const [draft, trail] = [this.#draft, this.#trail];
+    return this.#services.queue.add(async () => {
+      const { isFinished, isSound } = draft;
+      if (trail.shown === 'choose') trail.open('enter');
+      await this.#apply(change, true);
+      if ((!isFinished && draft.isFinished) || (!isSound && draft.isSound)) trail.open('answer');
+    });
   }
 
   /** If the change sets a centre, that says how the cube is held, and the others follow. */

@@ -1,6 +1,6 @@
 // Moving about on the net.
 
-import type { FaceLayout, Layout } from '../../backend';
+import type { Colours, FaceLayout, Layout } from '../../backend';
 import { cellOf } from '../../cube2d/net';
 
 /** The stickers in the order in which they are typed: face by face as the guide goes, row by row. */
@@ -39,4 +39,13 @@ function pointOf(layout: Layout, sticker: number): [number, number] {
   const [column, row] = cellOf(layout, face);
   const cell = face.stickers.indexOf(sticker);
   return [column * side + (cell % side), row * side + Math.floor(cell / side)];
+}
+
+/** The first face on which two cubes differ. */
+export function changedFace(
+  { faces }: Layout,
+  before: Colours,
+  after: Colours,
+): FaceLayout | undefined {
+  return faces.find(({ stickers }) => stickers.some((at) => before[at] !== after[at]));
 }

@@ -2,28 +2,39 @@ import {
   message,
   type Algorithm,
   type Colours,
+  type Lesson,
   type PageDocument,
   type Pasteboard,
   type Pattern,
+  type Puzzle,
   type Saved,
+  type SolveScreen,
+  type Step,
 } from '../../backend';
 import { Scene } from '../../scene/scene';
 import { Screen } from '../../scene/screen.svelte';
 import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
+import { wide } from '../../widgets/media';
 import type { LargeTable } from '../shared/largeTable.svelte';
-import type { Links, Page, Services } from '../shared/page';
+import type { Links, Page, Services, WayIn } from '../shared/page';
+import { isUnderWay } from '../shared/simulator/position';
+import { isSameCube } from '../shared/stickers';
 import { Answers } from './answers.svelte';
 import { Draft } from './draft.svelte';
 import { Entering } from './entering.svelte';
+import { Following } from './following';
 import { takeKey } from './keys';
 import { Loading } from './loading';
 import { fromSaved, toSaved } from './saved';
+import { Trail } from './trail.svelte';
 
 /** The parts of the Solve page, and what the app and the other pages may ask of it. */
 export class Solve implements Page {
   readonly draft = new Draft();
+  readonly trail = new Trail();
   readonly answers: Answers;
+  readonly following: Following;
   readonly entering: Entering;
   readonly loading: Loading;
   readonly largeTable: LargeTable;
@@ -36,7 +47,8 @@ export class Solve implements Page {
     this.#services = services;
     this.largeTable = services.largeTable;
     this.answers = new Answers(this.draft, services);
-    this.entering = new Entering(this.draft, this.answers, services);
+    this.entering = new Entering(this.draft, this.answers, this.trail, services);
+    this.following = new Following(this.trail, services);
     this.loading = new Loading(this.draft, this.entering, this.answers, services);
   }
 
@@ -47,7 +59,20 @@ export class Solve implements Page {
   get document(): PageDocument {
     const { states, present } = this.draft.history.timeline;
     const [history, text] = [states.map(toSaved), savedText(this.loading.field.text)];
-    return { name: 'solve', data: { history, present, text, ...this.answers.saved } };
+    const places = { screens: this.trail.screens, ...this.following.saved };
+    return { name: 'solve', data: { history, present, text, ...this.answers.saved, ...places } };
+  }
+
+  get isFollowing(): boolean {
+    return this.trail.shown === 'follow' && this.following.route !== null;
+  }
+
+  /** A wide window shows every screen before the last as one. */
+  get backSteps(): (() => void)[] {
+    const screens = this.trail.screens.filter(
+      (screen) => screen === 'follow' || (screen !== 'choose' && !wide.current),
+    );
+    return screens.map(() => () => (this.following.leave(), this.trail.back()));
   }
 
   async restore({ solve }: Saved): Promise<void> {
@@ -55,12 +80,21 @@ export class Solve implements Page {
     this.draft.history.timeline = { states: solve.history.map(fromSaved), present: solve.present };
     this.loading.field.text = solve.text;
     this.answers.restore(solve);
-    await this.#services.queue.add(() => this.entering.review());
+    await this.#services.queue.add(async () => {
+      await this.entering.review();
+      if (solve.following) await this.following.restore(solve.following);
+      for (const screen of solve.screens ?? [this.#furthestScreen]) this.trail.open(screen);
+    });
   }
 
-  undo = (): Promise<void> => this.entering.undo();
-  redo = (): Promise<void> => this.entering.redo();
-  handleKey = (event: KeyboardEvent): boolean => takeKey(event, this.entering);
+  undo = (): Promise<void> => (this.isFollowing ? this.following : this.entering).undo();
+  redo = (): Promise<void> => (this.isFollowing ? this.following : this.entering).redo();
+  handleKey = (event: KeyboardEvent): boolean =>
+    this.isFollowing ? this.following.handleKey(event) : takeKey(event, this.entering);
+  setPuzzle = (puzzle: Puzzle): Promise<void> => (
+    this.#leaveFollowing(),
+    this.entering.setPuzzle(puzzle)
+  );
   paste = (from?: Pasteboard): Promise<void> => this.loading.paste(from);
   take = (colours: Colours): Promise<void> => this.loading.take(colours);
   scanAndFollow = (links: Links): Promise<void> => this.loading.scanAndFollow(links);
@@ -69,15 +103,55 @@ export class Solve implements Page {
   showLessons = (isWanted: boolean): Promise<void> => this.answers.showLessons(isWanted);
   showGoal = (isWanted: boolean): Promise<void> => this.answers.goals.show(isWanted);
 
+  /** Tapping goes on with a cube that is half entered, and makes room for another after a whole one. */
+  begin(way: WayIn): Promise<void> {
+    return this.#services.queue.add(() => {
+      if (way === 'scan') return this.loading.scan();
+      if (way === 'other') return void (this.trail.showsMore = true);
+      if (this.draft.isFinished) this.entering.clear();
+      this.#show('enter');
+    });
+  }
+
+  /** Back to the furthest that the user has come with this cube. */
+  goOn(): Promise<void> {
+    return this.#services.queue.add(() => {
+      const { route, cubes } = this.following;
+      this.trail.open(this.#furthestScreen);
+      if (!isUnderWay(route) || !isSameCube(route.steps[0]?.before ?? [], this.colours)) return;
+      cubes.orient(true);
+      this.trail.open('follow');
+    });
+  }
+
+  takeSolution(steps: Step[], done: number | null, lesson?: Lesson | null): Promise<void> {
+    this.following.takeSolution(steps, done, lesson);
+    this.#show('answer');
+    return this.#show('follow');
+  }
+
+  reEnter(colours: Colours): Promise<void> {
+    this.take(colours);
+    return this.#show('enter');
+  }
+
+  teach(): Promise<void> {
+    this.showLessons(true);
+    return this.#services.queue.add(() => {
+      const isSolved = this.answers.solver.solution?.length === 0;
+      this.trail.open(isSolved ? 'choose' : this.#furthestScreen);
+    });
+  }
+
   startAfresh(): Promise<void> {
     this.showGoal(false);
-    this.entering.clear();
-    return this.#services.queue.add(() => this.entering.arrive());
+    this.#show('choose');
+    return this.entering.clear();
   }
 
   aimAt({ notation, colours }: Pattern): Promise<void> {
     const [{ goals }, { queue, notices }] = [this.answers, this.#services];
-    this.entering.setPuzzle(puzzles.of(colours));
+    this.setPuzzle(puzzles.of(colours));
     goals.change({ target: { kind: 'pattern', notation }, moves: '' });
     goals.show(true);
     return queue.add(() => {
@@ -100,7 +174,20 @@ export class Solve implements Page {
 
   leave(): void {
     this.loading.scanner.close();
+    this.following.leave();
     if (this.answers.goals.start) this.showGoal(false);
     this.#services.queue.add(() => this.answers.solver.settle());
+  }
+
+  get #furthestScreen(): SolveScreen {
+    return this.draft.isUntouched ? 'choose' : this.draft.isFinished ? 'answer' : 'enter';
+  }
+
+  #show(screen: SolveScreen): Promise<void> {
+    return this.#services.queue.add(() => this.trail.open(screen));
+  }
+
+  #leaveFollowing(): void {
+    if (this.isFollowing) this.following.stopGuiding();
   }
 }

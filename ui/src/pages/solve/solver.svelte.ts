@@ -109,10 +109,10 @@ export class Solver {
     if (this.effort === 'shorten') await this.stop();
   }
 
-  /** Marks a step as the user's place, or takes its mark away. */
-  mark(step: number): void {
-    if (!this.answer || this.#isShelved) return;
-    this.answer = { ...this.answer, marked: step === this.answer.marked ? null : step };
+  /** Marks a step as the user's place, or with none takes the mark away. */
+  mark(step: number | null): void {
+    if (!this.answer || this.#isShelved || step === this.answer.marked) return;
+    this.answer = { ...this.answer, marked: step };
     this.settle();
   }
 

@@ -50,13 +50,13 @@ test('each face comes out as it is seen, whether its blanks, eight or nine colou
       if (at > 0) await page.entering.showFace(face);
       const stickers = READERS[readers[Math.min(at, 4)]](face, page.colours);
       for (const colour of coloursOf(cube, stickers)) {
-        // The answer comes first on a phone, and would move the colours from under the finger.
+        // The answer takes the screen, and so would take the colours from under the finger.
         expect(page.draft.isFinished).toBe(false);
         await tap([colour]);
       }
       expect(coloursOf(page.colours, face.stickers)).toEqual(coloursOf(cube, face.stickers));
     }
-    expect([page.draft.isFinished, page.entering.arrivals]).toEqual([true, 1]);
+    expect([page.draft.isFinished, page.trail.shown]).toEqual([true, 'answer']);
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -109,7 +109,7 @@
 <style>
   .bad {
     color: var(--danger);
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     overflow-wrap: anywhere;
   }
 </style>

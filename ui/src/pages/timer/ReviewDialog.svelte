@@ -157,7 +157,7 @@
 
   textarea {
     flex-basis: 7rem;
-    padding-block: 9px;
+    padding-block: var(--space-2);
     resize: vertical;
   }
 
@@ -165,10 +165,10 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 8px;
+    gap: var(--space-2);
     width: 100%;
     min-height: var(--target);
-    padding-block: 6px;
+    padding-block: var(--space-1);
     border-top: 1px solid var(--line);
     text-align: left;
   }
@@ -182,7 +182,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 8px;
+    gap: 0 var(--space-2);
   }
 
   .moves {

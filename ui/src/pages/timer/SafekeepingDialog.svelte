@@ -45,6 +45,6 @@
   }
 
   li > :global(button) {
-    margin-block: 8px;
+    margin-block: var(--space-2);
   }
 </style>

@@ -70,7 +70,7 @@
 <style>
   h2 {
     flex: 1;
-    font-size: 1.15rem;
+    font-size: var(--text-l);
   }
 
   table {
@@ -100,7 +100,7 @@
   li button {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: var(--space-2);
     width: 100%;
     height: var(--target);
     border-top: 1px solid var(--line);

@@ -6,11 +6,12 @@
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { giveKeysToPage } from '../../widgets/keys';
-  import { phone } from '../../widgets/phone';
+  import { phone } from '../../widgets/media';
   import { say, t } from '../../words';
   import Rich from '../../words/Rich.svelte';
   import Celebration from '../shared/Celebration.svelte';
   import type { Links } from '../shared/page';
+  import ScreenBar from '../shared/ScreenBar.svelte';
   import { keepScreenAwake } from '../shared/wakeLock';
   import { figureName, sessionName, shownTime } from './names';
   import OptionsDialog from './OptionsDialog.svelte';
@@ -42,7 +43,8 @@
 
 <svelte:window onfocus={() => page.refresh()} onpageshow={() => page.refresh()} />
 
-<main>
+<main class="fitted">
+  <ScreenBar {links} title={t('timer-page')} shares />
   <section class="card timing" aria-label={t('timer-page')}>
     <div class="bar">
       <select
@@ -168,7 +170,7 @@
 <style>
   main {
     display: flex;
-    gap: 16px;
+    gap: var(--space-4);
     min-height: 0;
   }
 
@@ -177,7 +179,7 @@
     display: grid;
     flex: 1;
     grid-template: 'bar' 'scramble' 'risk' 'pad' minmax(64px, 1fr) 'latest' 'foot' / minmax(0, 1fr);
-    gap: 8px;
+    gap: var(--space-2);
     min-width: 0;
     overflow: hidden auto;
   }
@@ -190,7 +192,7 @@
   .bar {
     display: flex;
     grid-area: bar;
-    gap: 4px;
+    gap: var(--space-1);
     color: var(--muted);
   }
 
@@ -199,9 +201,9 @@
     max-width: 16rem;
     height: var(--target);
     margin-right: auto;
-    padding-inline: 12px 28px;
+    padding-inline: var(--space-3) 28px;
     border: 0;
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background:
       conic-gradient(from -45deg at bottom, var(--muted) 90deg, #0000 0) right 12px center / 10px
         5px no-repeat,
@@ -226,10 +228,10 @@
     grid-area: risk;
     justify-self: center;
     min-height: var(--target);
-    padding-inline: 12px;
-    border-radius: 12px;
+    padding-inline: var(--space-3);
+    border-radius: var(--radius-control);
     background: var(--raised);
-    font-size: 0.85rem;
+    font-size: var(--text-s);
     font-weight: 400;
     line-height: 1.2;
   }
@@ -256,7 +258,7 @@
     grid-area: foot;
     align-items: end;
     justify-content: space-between;
-    gap: 12px;
+    gap: var(--space-3);
   }
 
   .net {
@@ -267,13 +269,13 @@
   .summary {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: var(--space-2);
   }
 
   dl {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 0 10px;
+    gap: 0 var(--space-2);
   }
 
   dd {
@@ -291,22 +293,29 @@
     pointer-events: none;
   }
 
+  @media (max-width: 620px), (max-height: 520px) {
+    main {
+      flex-direction: column;
+      gap: 0;
+    }
+  }
+
   @media (max-height: 520px) and (min-width: 500px) {
     .timing {
       grid-template:
         'scramble bar' 'risk foot' 'pad foot' minmax(64px, 1fr) 'latest foot' / minmax(0, 1fr)
         14.5rem;
-      gap: 4px 12px;
+      gap: var(--space-1) var(--space-3);
     }
 
     .foot {
       flex-direction: column;
-      gap: 4px;
+      gap: var(--space-1);
     }
 
     .latest {
       flex-wrap: nowrap;
-      gap: 4px;
+      gap: var(--space-1);
       margin: 0;
     }
 

@@ -91,6 +91,6 @@
   }
 
   figcaption {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 </style>

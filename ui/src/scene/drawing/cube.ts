@@ -2,6 +2,7 @@ import { Color, Group, type Camera } from 'three';
 
 import type { Colour, Layout } from '../../backend';
 import { COLOURS, cssColour } from '../../cube2d/colours.svelte';
+import { SHADE } from '../../cube2d/view';
 import { settings } from '../../state/settings.svelte';
 import type { Scene } from '../scene';
 import { Instances } from './instances';
@@ -31,14 +32,12 @@ export class CubePart implements Part {
   #meshes: Meshes | null = null;
   #showsLetters = false;
   #body = new Color();
-  /** The plastic of the layer that is pointed out, which outlines its stickers and changes none. */
-  #outline = new Color();
+  readonly #shaded = new Color();
   #blank = new Color();
   #looks = new Map<Colour | null | undefined, { colour: Color; letter: Color }>();
 
   restyle(): void {
     [this.#body, this.#blank] = [themeColour('body'), themeColour('blank')];
-    this.#outline = themeColour('outline');
     for (const each of COLOURS)
       this.#looks.set(each, { colour: shaderColour(cssColour(each)), letter: letterCode(each) });
     this.#showsLetters = settings.showsLetters;
@@ -47,22 +46,22 @@ export class CubePart implements Part {
 
   /** Stickers that face away from the lens are left out, which spares a slow device their triangles. */
   update({ turning, camera }: Scene, lens: Camera = camera.lens): void {
-    const { layout, colours, pointed, layerTurn } = turning;
+    const { layout, colours, pointed, shownTurn } = turning;
     if (!layout) return;
     const { pieces, stickers, bodies, tiles, letters } = this.#meshesOf(layout);
     for (const instances of [...bodies, ...tiles, letters]) instances.empty();
     letters.visible = this.#showsLetters;
 
-    const matrixOf = turnedBy(layout, layerTurn);
-    for (const piece of pieces)
-      bodies[piece.shape]?.put(
-        matrixOf(piece),
-        pointed && isCarried(piece, pointed) ? this.#outline : this.#body,
-      );
+    const matrixOf = turnedBy(layout, shownTurn);
+    for (const piece of pieces) bodies[piece.shape]?.put(matrixOf(piece), this.#body);
     stickers.forEach((sticker, at) => {
       const [matrix, look] = [matrixOf(sticker), this.#looks.get(colours[at])];
       if (!faces(matrix, lens.position)) return;
-      tiles[sticker.shape]?.put(matrix, look?.colour ?? this.#blank);
+      const light = pointed && !isCarried(sticker, pointed) ? SHADE : 1;
+      tiles[sticker.shape]?.put(
+        matrix,
+        this.#shaded.copy(look?.colour ?? this.#blank).multiplyScalar(light),
+      );
       if (look && letters.visible) letters.put(matrix, look.letter);
     });
   }

@@ -2,7 +2,6 @@ import { Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 
 import { LAYOUTS, SOURCES } from '../../testing/facts';
-import { placeArrow } from './arrow';
 import { placeStickers, turnedBy } from './placing';
 import { pieceShape, stickerShape } from './shapes';
 
@@ -37,34 +36,5 @@ describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
       }
       expect(Math.hypot(total.x, total.y)).toBeLessThan(1e-4);
     }
-  });
-
-  test('an arrow faces the camera, lies on the layer, and points the way that it turns', () => {
-    const eyes = [
-      [5, 5, 9],
-      [0, 12, 0.01],
-      [-9, -5, -5],
-      [11, 1, 2],
-      [1, -11, 3],
-      [0, 0.01, -12],
-    ];
-    for (const eye of eyes.map((each) => new Vector3(...each)))
-      for (const { notation, motion } of layout.moves) {
-        const { middle, right, up, isCurled } = placeArrow(layout, motion, eye);
-        const onShaft = isCurled ? middle.clone().add(up) : middle;
-        const slightly = turnedBy(layout, { ...motion, turns: motion.turns / 1000 });
-        const layers = [0, 1, 2].map(() => motion.layers[0]);
-        const moved = onShaft
-          .clone()
-          .applyMatrix4(slightly({ layers, atRest: stickers[0].atRest.clone().identity() }));
-        expect(moved.sub(onShaft).normalize().dot(right), notation).toBeGreaterThan(0.99);
-        const along = middle.getComponent(motion.axis);
-        if (motion.layers.length === 1)
-          expect(Math.sign(along) || 0, notation).toBe(
-            Math.sign(2 * motion.layers[0] + 1 - layout.side),
-          );
-        if (!isCurled) middle.setComponent(motion.axis, 0);
-        expect(middle.dot(eye), notation).toBeGreaterThan(0);
-      }
   });
 });

@@ -44,7 +44,7 @@ export class MarksPart implements Part {
   });
   #placed: { layout: Layout; stickers: Placed[]; rings: Instances } | null = null;
 
-  update({ turning: { layout, marks, layerTurn } }: Scene): void {
+  update({ turning: { layout, marks, layerTurn, shownTurn } }: Scene): void {
     this.object.visible = Boolean(layout && marks);
     if (!layout || !marks) return;
     if (layout !== this.#placed?.layout) {
@@ -56,11 +56,11 @@ export class MarksPart implements Part {
       this.#placed = { layout, stickers, rings: new Instances(shape, this.#ink, stickers.length) };
       this.object.add(this.#placed.rings);
     }
-    const [{ stickers, rings }, matrixOf] = [this.#placed, turnedBy(layout, layerTurn)];
+    const [{ stickers, rings }, matrixOf] = [this.#placed, turnedBy(layout, shownTurn)];
     rings.empty();
     stickers.forEach((sticker, at) => {
       if (marks.stickers.includes(at)) rings.put(matrixOf(sticker), WHOLE);
-      else if (marks.places.includes(at) && !layerTurn) rings.put(sticker.atRest, BROKEN);
+      else if (marks.places.includes(at) && !layerTurn) rings.put(matrixOf(sticker), BROKEN);
     });
   }
 }

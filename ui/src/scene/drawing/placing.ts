@@ -5,7 +5,7 @@ import { Matrix4, Vector3 } from 'three';
 import type { Layout } from '../../backend';
 import { widthOf } from '../../cube2d/polygon';
 import type { LayerTurn } from '../cues';
-import { angleOf, directionOf } from '../space';
+import { angleOf, directionOf } from '../../cube2d/space';
 
 /** One instance of a shape. */
 export interface Placed {

@@ -1,5 +1,7 @@
 import { ShaderMaterial } from 'three';
 
+import { LAMP } from '../../cube2d/view';
+
 const vertexShader = `
   varying vec3 colour, facing, toEye;
   void main() {
@@ -10,14 +12,13 @@ const vertexShader = `
     gl_Position = projectionMatrix * place;
   }`;
 
-/** A soft lamp above the viewer's left shoulder, so that colours read true from every side. */
 export function plastic(): ShaderMaterial {
   const fragmentShader = `
     varying vec3 colour, facing, toEye;
-    const vec3 LAMP = vec3(-0.32, 0.62, 0.716);
+    const vec3 LAMP = vec3(${LAMP.direction.join()});
     void main() {
       vec3 normal = normalize(facing), eye = normalize(toEye);
-      float light = 0.78 + 0.25 * dot(normal, LAMP);
+      float light = ${LAMP.ambient} + ${LAMP.strength} * dot(normal, LAMP);
       float gloss = pow(max(dot(normal, normalize(LAMP + eye)), 0.0), 60.0);
       float rim = pow(1.0 - clamp(dot(normal, eye), 0.0, 1.0), 3.0);
       gl_FragColor = vec4(colour * light + 0.16 * gloss + 0.1 * rim, 1.0);

@@ -1,8 +1,7 @@
 import { Color, Group, Matrix3, Mesh, PlaneGeometry, ShaderMaterial, Vector2 } from 'three';
 
 import type { Scene } from '../scene';
-import { REACH } from '../space';
-import { FLAT_VERTEX_SHADER } from './flat';
+import { REACH } from '../../cube2d/space';
 import type { Part } from './part';
 import { themeColour } from './theme';
 
@@ -47,7 +46,12 @@ function skyMaterial(): ShaderMaterial {
 
 function shadow(): Mesh {
   const material = new ShaderMaterial({
-    vertexShader: FLAT_VERTEX_SHADER,
+    vertexShader: `
+      varying vec2 place;
+      void main() {
+        place = position.xy;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+      }`,
     fragmentShader: `
       varying vec2 place;
       void main() {

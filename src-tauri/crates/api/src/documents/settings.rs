@@ -71,6 +71,10 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         own_keys: Option<Vec<[String; 2]>>,
+        /// For each part of a page that folds away, by its name, whether it was left open.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        unfolded: Option<BTreeMap<String, bool>>,
     }
 
     /// A set of keys for turning the cube.

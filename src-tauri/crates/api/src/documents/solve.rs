@@ -33,6 +33,23 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         goal: Option<Goal>,
+        /// The screens that Back goes through, and last the one that is shown.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[specta(optional)]
+        screens: Vec<SolveScreen>,
+        /// The solution, lesson or way to a goal that was followed last.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        following: Option<SavedRoute>,
+    }
+
+    /// A screen of the Solve page.
+    #[serde(rename_all = "lowercase")]
+    pub enum SolveScreen {
+        Choose,
+        Enter,
+        Answer,
+        Follow,
     }
 
     /// A solution on the Solve page.
@@ -105,7 +122,8 @@ impl Page for SolvePage {
         let is_sound = |state: &SolveState| {
             state.cubes.contains_key(state.puzzle.0.name()) && state.cubes.iter().all(fits)
         };
-        self.solutions.iter().all(|solution| solution.route.stickers().is_some())
+        let routes = self.solutions.iter().map(|solution| &solution.route);
+        routes.chain(&self.following).all(|route| route.stickers().is_some())
             && self.history.iter().all(is_sound)
     }
 }

@@ -78,7 +78,7 @@
   }
 
   figcaption {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
     font-weight: 500;
   }
 
@@ -93,7 +93,7 @@
   .controls {
     display: flex;
     gap: 2px;
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   .controls > span {

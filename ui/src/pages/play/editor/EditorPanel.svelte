@@ -85,7 +85,7 @@
 <style>
   .stack,
   .row {
-    gap: 6px;
+    gap: var(--space-1);
   }
 
   .transport {
@@ -105,6 +105,6 @@
 
   .fill > :global(*) {
     flex: auto;
-    padding-inline: 8px;
+    padding-inline: var(--space-2);
   }
 </style>

@@ -75,7 +75,7 @@
 
 <style>
   span {
-    font-size: 0.85rem;
+    font-size: var(--text-s);
   }
 
   .active span {
@@ -90,9 +90,9 @@
   ol,
   textarea {
     min-height: var(--target);
-    padding: 10px 36px 10px 12px;
+    padding: var(--space-2) 36px var(--space-2) var(--space-3);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     overflow-wrap: anywhere;
     white-space: pre-wrap;
     word-spacing: 0.2em;
@@ -141,7 +141,7 @@
 
   .problem {
     color: var(--danger);
-    font-size: 0.9rem;
+    font-size: var(--text-s);
     line-height: 1.25;
     overflow-wrap: anywhere;
   }

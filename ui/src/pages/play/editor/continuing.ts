@@ -2,8 +2,8 @@
 
 import type { Algorithm, AlgorithmReading, Backend, Colours, Step } from '../../../backend';
 import { isSameCube } from '../../shared/stickers';
-import { extended, written, type MoveList } from '../moveList';
-import { movesMade, type Position } from '../position';
+import { extended, written, type MoveList } from '../../shared/simulator/moveList';
+import { movesMade, type Position } from '../../shared/simulator/position';
 
 export type Part = 'setUp' | 'solution';
 

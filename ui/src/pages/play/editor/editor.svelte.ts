@@ -13,9 +13,9 @@ import { puzzles } from '../../../state/puzzles';
 import { savedText } from '../../../state/savedText';
 import type { Services } from '../../shared/page';
 import { isSameCube } from '../../shared/stickers';
-import { BY_HAND, type Cubes, type Pace } from '../cubes.svelte';
-import { extended, NO_MOVES, written } from '../moveList';
-import { setUp, undone, type Position } from '../position';
+import { BY_HAND, type Cubes, type Pace } from '../../shared/simulator/cubes.svelte';
+import { extended, NO_MOVES, written } from '../../shared/simulator/moveList';
+import { setUp, undone, type Position } from '../../shared/simulator/position';
 import { continued, movesSince, notationOf, placeOf, wayOf, type Part } from './continuing';
 
 const UNDO_STEPS = 20;

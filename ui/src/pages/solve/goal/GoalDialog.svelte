@@ -82,7 +82,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    gap: 8px 12px;
+    gap: var(--space-2) var(--space-3);
   }
 
   span {

@@ -79,13 +79,13 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 170px));
     justify-content: center;
-    gap: 4px;
+    gap: var(--space-1);
   }
 
   span {
     display: block;
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: var(--text-xs);
     font-weight: 600;
     text-align: center;
     text-transform: uppercase;

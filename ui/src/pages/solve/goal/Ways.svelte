@@ -82,7 +82,7 @@
   ol,
   li {
     display: grid;
-    gap: 8px;
+    gap: var(--space-2);
   }
 
   ol {
@@ -92,8 +92,8 @@
   }
 
   li {
-    padding: 10px 12px;
+    padding: var(--space-2) var(--space-3);
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-control);
   }
 </style>

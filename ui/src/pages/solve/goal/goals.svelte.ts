@@ -139,7 +139,7 @@ export class Goals {
       const { steps } = await this.#backend.retrace(this.start, notation, null);
       this.isWanted = false;
       await this.update();
-      links.open('play').takeSolution?.(steps, null);
+      links.open('solve').takeSolution?.(steps, null);
     });
   }
 

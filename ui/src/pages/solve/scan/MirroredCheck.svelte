@@ -31,7 +31,7 @@
   }
 
   h3 {
-    margin: 0 0 6px;
+    margin: 0 0 var(--space-1);
   }
 
   .row {

@@ -8,7 +8,7 @@
   import { photosIn, type Scanner } from './scanner.svelte';
   import SmallCube from './SmallCube.svelte';
 
-  const { scanner }: { scanner: Scanner } = $props();
+  const { scanner, ontap }: { scanner: Scanner; ontap: () => void } = $props();
 
   const { camera, last } = $derived(scanner);
   const isLive = $derived(scanner.wantsCamera && !camera.fault);
@@ -110,7 +110,7 @@
           label={t('scan-tap-instead')}
           icon="net"
           iconOnly={isLive}
-          onclick={() => scanner.close()}
+          onclick={() => (scanner.close(), ontap())}
         />
       </div>
     </div>
@@ -122,14 +122,14 @@
   .scan {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
+    gap: var(--space-2);
   }
 
   .view {
     position: relative;
     height: clamp(140px, min(100dvh - 300px, 115vw), 520px);
     overflow: hidden;
-    border-radius: 12px;
+    border-radius: var(--radius-control);
     background: #000;
   }
 
@@ -137,7 +137,7 @@
     display: grid;
     grid-template-columns: 96px 1fr;
     align-items: center;
-    gap: 6px;
+    gap: var(--space-1);
     line-height: 1.25;
   }
 
@@ -152,12 +152,12 @@
 
   h3 {
     margin: 0 0 2px;
-    font-size: 1.05rem;
+    font-size: var(--text-m);
   }
 
   .trouble {
-    padding: 8px 12px;
-    border-radius: 12px;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-control);
     background: var(--raised);
     overflow-wrap: anywhere;
   }
@@ -165,7 +165,7 @@
   .controls {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: var(--space-1);
   }
 
   .controls > :global(button) {

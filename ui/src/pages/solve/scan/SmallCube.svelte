@@ -5,7 +5,6 @@
   import type { Colours, ScanGuide } from '../../../backend';
   import CubePicture from '../../../cube2d/CubePicture.svelte';
   import Stage from '../../../scene/Stage.svelte';
-  import { aslantAt } from '../../../scene/views';
   import { puzzles } from '../../../state/puzzles';
   import { t } from '../../../words';
   import type { Scanner } from './scanner.svelte';
@@ -45,7 +44,7 @@
     return () => clearTimeout(timer);
   }
 
-  $effect(() => scene.send({ kind: 'look', view: aslantAt('F') }));
+  $effect(() => scene.send({ kind: 'home' }));
   $effect(() => {
     void looks;
     return untrack(() => actOut(guide.colours, guide.turn));

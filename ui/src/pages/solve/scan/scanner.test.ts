@@ -7,6 +7,8 @@ import { Solve } from '../solve.svelte';
 vi.stubGlobal('navigator', {});
 vi.mock('./pixels', () => ({ pixelsOfPhoto: async () => FRAME }));
 
+vi.stubGlobal('requestAnimationFrame', () => {});
+
 const FRAME = { width: 1, rgba: '' };
 const guide = { colours: [], turn: null, missing: message('scan-sides-to-go', { count: 5 }) };
 

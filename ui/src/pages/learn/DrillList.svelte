@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Drill } from '../../backend';
+  import LessonPicture from '../../cube2d/LessonPicture.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { say, t } from '../../words';
+  import { isLearnt, setStreak, STREAK_TO_LEARN } from '../shared/streaks';
+
+  const { drills, onstart }: { drills: Drill[]; onstart: (drill: Drill) => void } = $props();
+
+  /** More cases than these are folded away. */
+  const MOST_UNFOLDED = 2;
+
+  const stages = $derived(drills.filter(({ algorithm }) => !algorithm));
+  const casesOf = (stage: Drill): Drill[] =>
+    drills.filter((drill) => drill.algorithm && drill.stagesAfter === stage.stagesAfter);
+</script>
+
+{#snippet row(drill: Drill)}
+  {const { code, title, picture, algorithm } = $derived(drill)}
+  <div class={['drill', { case: algorithm }]}>
+    <button type="button" data-drill={code} onclick={() => onstart(drill)}>
+      <LessonPicture {picture} />
+      <span>
+        <b>{say(title)}</b>
+        {#if algorithm}<small class="muted">{algorithm}</small>{/if}
+      </span>
+    </button>
+    <Button
+      label={t('learn-learnt-label', { title })}
+      caption={t('learn-learnt')}
+      icon={isLearnt(code) ? 'done' : 'undone'}
+      iconOnly
+      look="quiet"
+      aria-pressed={isLearnt(code)}
+      onclick={() => setStreak(code, isLearnt(code) ? 0 : STREAK_TO_LEARN)}
+    />
+  </div>
+{/snippet}
+
+<div>
+  {#each stages as stage (stage.code)}
+    {const cases = $derived(casesOf(stage))}
+    {@render row(stage)}
+    {#if cases.length > MOST_UNFOLDED}
+      <details>
+        <summary>
+          {t('learn-cases', {
+            title: stage.title,
+            count: cases.length,
+            learnt: cases.filter(({ code }) => isLearnt(code)).length,
+          })}
+        </summary>
+        {#each cases as drill (drill.code)}{@render row(drill)}{/each}
+      </details>
+    {:else}
+      {#each cases as drill (drill.code)}{@render row(drill)}{/each}
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .drill {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+
+  .case {
+    margin-left: var(--space-3);
+  }
+
+  button {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 60px 1fr;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-1);
+    border-radius: var(--radius-control);
+    line-height: 1.2;
+    text-align: left;
+  }
+
+  small {
+    display: block;
+    word-spacing: 0.15em;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--accent-wash);
+    }
+  }
+</style>

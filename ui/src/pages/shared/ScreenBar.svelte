@@ -1,0 +1,81 @@
+<!-- The top of a screen. On a phone it has Share and Settings, which a larger window has in its header. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  import Button from '../../widgets/Button.svelte';
+  import type { IconName } from '../../widgets/icons';
+  import { phone } from '../../widgets/media';
+  import { t } from '../../words';
+  import type { Links } from './page';
+
+  interface Props {
+    links: Pick<Links, 'share' | 'openSettings'>;
+    back?: { label: string; icon: IconName; go(): void };
+    /** Whether the screen has a cube to share. */
+    shares?: boolean;
+    /** For a screen that has nothing else to put here. Only a phone shows it. */
+    title?: string;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  const { links, back, shares = false, title, children, actions }: Props = $props();
+</script>
+
+{#if phone.current || !title}
+  <div class="bar">
+    {#if back}<Button
+        label={back.label}
+        icon={back.icon}
+        iconOnly
+        look="quiet"
+        onclick={back.go}
+      />{/if}
+    <div class={['title', { first: !back }]}>{title}{@render children?.()}</div>
+    {@render actions?.()}
+    {#if phone.current}
+      {#if shares}<Button
+          label={t('share-title')}
+          icon="share"
+          iconOnly
+          look="quiet"
+          onclick={links.share}
+        />{/if}
+      <Button
+        label={t('settings-title')}
+        icon="settings"
+        iconOnly
+        look="quiet"
+        onclick={links.openSettings}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    grid-area: bar;
+    align-items: center;
+    gap: var(--space-1);
+    min-height: var(--target);
+    color: var(--muted);
+  }
+
+  .title {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  .first {
+    padding-left: var(--space-1);
+    font-size: var(--text-l);
+  }
+</style>

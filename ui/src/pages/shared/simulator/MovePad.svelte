@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Layout, Move } from '../../../backend';
+  import { say, t } from '../../../words';
+  import { atDepth } from './depth';
+
+  interface Props {
+    layout: Layout;
+    onmove: (notation: string, timeMs: number) => void;
+    /** A move to show as chosen. */
+    current?: string;
+    /** The layer that the letters of the faces turn. */
+    depth?: number;
+  }
+
+  const { layout, onmove, current, depth = 1 }: Props = $props();
+
+  const GROUPS = [
+    ['play-pad-faces', ['U', 'D', 'L', 'R', 'F', 'B']],
+    ['play-pad-slices', ['M', 'E', 'S', 'x', 'y', 'z']],
+    ['play-pad-wide', ['Uw', 'Dw', 'Lw', 'Rw', 'Fw', 'Bw']],
+  ] as const;
+
+  /** Each letter that this cube has, clockwise, anticlockwise and by half. */
+  function movesOf(letters: readonly string[]): Move[] {
+    const wanted = letters
+      .map((letter) => atDepth(letter, depth))
+      .flatMap((letter) => [letter, `${letter}'`, `${letter}2`]);
+    return wanted.flatMap((notation) => layout.moves.filter((move) => move.notation === notation));
+  }
+</script>
+
+{#each GROUPS as [name, letters] (name)}
+  {const moves = $derived(movesOf(letters))}
+  {#if moves.length > 0}
+    <div role="group" aria-label={t(name)}>
+      {#each moves as { notation, words } (notation)}
+        <button
+          type="button"
+          title={say(words)}
+          aria-label="{notation}: {say(words)}"
+          data-move={notation}
+          aria-current={notation === current}
+          onclick={({ timeStamp }) => onmove(notation, timeStamp)}
+        >
+          {notation}
+        </button>
+      {/each}
+    </div>
+  {/if}
+{/each}
+
+<style>
+  div {
+    display: grid;
+    grid-template-rows: repeat(3, var(--target));
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: clamp(2px, 0.5vw, 4px);
+  }
+
+  button {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-control);
+    font-size: var(--text-l);
+    font-weight: 600;
+  }
+
+  button:active,
+  [aria-current='true'] {
+    background: var(--accent-wash);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--accent-wash);
+    }
+  }
+</style>
