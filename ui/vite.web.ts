@@ -55,6 +55,8 @@ export function webApp(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,wasm,woff2,svg}'],
+      // Only a name that a user types needs these letters, and the system's font has them too.
+      globIgnores: ['**/*-latin-ext-*'],
       maximumFileSizeToCacheInBytes: 8e6,
       clientsClaim: true,
       inlineWorkboxRuntime: true,

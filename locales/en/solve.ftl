@@ -87,6 +87,7 @@ solve-more-repairs =
         [one] 1 more repair
        *[other] { $count } more repairs
     }
+solve-check-repair = Check that on your cube first.
 solve-apply = Fix it
 
 ## The solution

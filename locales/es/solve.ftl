@@ -89,6 +89,7 @@ solve-more-repairs =
         [one] 1 arreglo más
        *[other] { $count } arreglos más
     }
+solve-check-repair = Compruébalo antes en tu cubo.
 solve-apply = Arreglarlo
 
 ## The solution

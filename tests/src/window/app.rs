@@ -37,7 +37,11 @@ impl App {
 
     /// Opens the app on its Play page.
     pub async fn open_play() -> App {
-        let app = App::open().await;
+        App::open_play_on(Desktop::start(&[])).await
+    }
+
+    pub async fn open_play_on(desktop: Desktop) -> App {
+        let app = App::open_on(desktop).await;
         app.watch_frames().await;
         app.keys(&[Key::Control], "2").await;
         app.wait_for_text("main", "Scramble").await;

@@ -20,6 +20,9 @@ static BUILT_ONCE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     fs::read(untwist.cache().join(DEFAULT_TABLES)).unwrap()
 });
 
+/// Drawing each frame in software is much of a test's time, so the user has asked for reduced motion.
+const STILL: (&str, &str) = ("gtk-3.0/settings.ini", "[Settings]\ngtk-enable-animations=0\n");
+
 pub struct Desktop {
     pub driver: Driver,
     display: String,
@@ -53,8 +56,18 @@ impl Desktop {
         let home = tempfile::tempdir().unwrap();
         if !IS_BENCHMARK {
             fs::write(home.path().join(DEFAULT_TABLES), &*BUILT_ONCE).unwrap();
+            let settings = home.path().join(STILL.0);
+            fs::create_dir(settings.parent().unwrap()).unwrap();
+            fs::write(settings, STILL.1).unwrap();
         }
         Desktop::start_in(home, environment)
+    }
+
+    /// For a user who has not asked for reduced motion.
+    pub fn animated() -> Desktop {
+        let desktop = Desktop::start(&[]);
+        fs::remove_file(desktop.home.path().join(STILL.0)).unwrap();
+        desktop
     }
 
     pub fn start_in(home: TempDir, environment: &[(&str, &str)]) -> Desktop {

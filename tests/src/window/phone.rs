@@ -27,8 +27,10 @@ const HOLD_TABLES_BACK: &str = "{
     };
 }";
 
-/// With no GPU, emulating one and loading the browser's own pages take a fifth of a test's time.
-const SPARING_FLAGS: [&str; 2] = [
+/// With no GPU, emulating one and loading the browser's own pages take a fifth of a test's time,
+/// and drawing each frame takes more.
+const SPARING_FLAGS: [&str; 3] = [
+    "--force-prefers-reduced-motion",
     "--disable-gpu-rasterization",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
 ];
@@ -115,6 +117,12 @@ impl Phone {
         let film = format!("--use-file-for-fake-video-capture={}", film.display());
         let flags = ["--use-fake-device-for-media-stream", &film];
         Phone::start_with(Site::of_app(), tempfile::tempdir().unwrap(), &flags).await.visit().await
+    }
+
+    /// From now on, the user has not asked for reduced motion.
+    pub async fn animate(&self) {
+        let features = json!([{ "name": "prefers-reduced-motion", "value": "no-preference" }]);
+        self.command("Emulation.setEmulatedMedia", json!({ "features": features })).await;
     }
 
     pub async fn allow_camera(&self) {
@@ -233,7 +241,7 @@ impl Phone {
                     Colour::from_initial(initial.into()).unwrap().name()
                 ))
                 .await;
-            } else if last[1] == "H2" {
+            } else if last[1] == "H2" || last[1] == self.words("solve-solve") {
                 return taps;
             } else {
                 self.tap(".entry > .primary").await;

@@ -29,6 +29,7 @@ async fn double_tap(phone: &Phone, selector: &str) {
 #[tokio::test]
 async fn the_second_half_of_a_double_tap_hits_nothing_that_has_just_appeared() {
     let phone = Phone::open().await;
+    phone.animate().await;
     phone.paste_on_solve(&stickers_after(SCRAMBLE, 3).replacen('W', "R", 1)).await;
     double_tap(&phone, "[@solve-apply]").await;
     phone.solution().await;

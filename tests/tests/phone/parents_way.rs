@@ -1,7 +1,7 @@
 //! Each screen from the first to the last step asks for one decision.
 
 use serde_json::json;
-use untwist_tests::window::{Phone, Site};
+use untwist_tests::window::{Phone, Site, eventually};
 use untwist_tests::{SCRAMBLE, stickers_after};
 
 use crate::layouts::faults_with;
@@ -78,6 +78,10 @@ async fn the_first_screen_needs_no_webassembly_and_a_tap_on_it_is_kept() {
     phone.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": hold_back })).await;
     phone.client.goto(&phone.site.address).await.unwrap();
     phone.wait_for_text(".app[aria-busy=true]", "Scan my cube").await;
+    let moving = async || phone.script("return document.getAnimations().length", &[]).await;
+    assert_eq!(moving().await, 0, "the system's setting is respected");
+    phone.animate().await;
+    eventually(moving, |count| count == 1).await;
     phone.tap("[@control-size] button").await;
     phone.tap_button("scan-mine").await;
     phone.tap("[@solve-tap-in]").await;

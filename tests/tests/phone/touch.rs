@@ -67,6 +67,7 @@ async fn offline_a_cube_with_a_slip_is_tapped_in_repaired_and_followed_across_a_
 #[tokio::test]
 async fn a_2x2_is_tapped_in_confirmed_and_held_by_a_corner() {
     let phone = Phone::open().await;
+    phone.animate().await;
     phone.tap("[@control-size] button").await;
     let cube = stickers_after(SCRAMBLE, 2);
     phone.tap_colours(&cube).await;
@@ -154,6 +155,7 @@ async fn a_tap_changes_a_sticker_a_swipe_does_not_and_each_page_keeps_its_scroll
 #[tokio::test]
 async fn swipes_turn_layers_and_no_other_touch_leaves_one_half_turned() {
     let phone = Phone::open().await;
+    phone.animate().await;
     phone.go_to("play-page").await;
     phone.keys(&[], "1").await;
     phone.wait_until_still().await;

@@ -1,5 +1,5 @@
 use fantoccini::key::Key::{self, Control, Shift};
-use untwist_tests::window::{App, eventually};
+use untwist_tests::window::{App, Desktop, eventually};
 use untwist_tests::{SCRAMBLE, assert_solves, stickers_after};
 
 /// The colour initials on a picture of the net.
@@ -14,7 +14,7 @@ async fn net_picture(app: &App) -> String {
 
 #[tokio::test]
 async fn a_solution_is_followed_to_the_end_on_the_cube_as_it_was_entered() {
-    let app = App::open().await;
+    let app = App::open_on(Desktop::animated()).await;
     app.watch_frames().await;
     let held = format!("{SCRAMBLE} x y");
     let cube = stickers_after(&held, 3);

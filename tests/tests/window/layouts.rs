@@ -50,7 +50,7 @@ async fn assert_in_reach(app: &App, keys: &[&str]) {
     let labels: Vec<String> = keys.iter().map(|key| app.words(key)).collect();
     let body = "const { scrollWidth, scrollHeight } = document.documentElement;
         const missing = arguments[0].filter((label) => {
-            const button = document.querySelector(`[aria-label^=\"${label}\"]`);
+            const button = document.querySelector(`[aria-label=\"${label}\"]`);
             const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
             const isAt = (x, y) => button.contains(document.elementFromPoint(x, y));
             const x = (left + right) / 2;

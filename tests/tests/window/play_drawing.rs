@@ -29,7 +29,7 @@ async fn the_camera_keys_show_every_face_with_the_stickers_that_rust_has() {
 
 #[tokio::test]
 async fn frames_take_few_draw_calls_and_stop_when_nothing_changes() {
-    let app = App::open_play().await;
+    let app = App::open_play_on(Desktop::animated()).await;
     for button in ["settings-title", "settings-letters", "control-close"] {
         app.press(button).await;
     }

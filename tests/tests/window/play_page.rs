@@ -1,6 +1,6 @@
 use fantoccini::key::Key::{self, Alt, Control, Shift};
 use serde_json::json;
-use untwist_tests::window::{App, eventually};
+use untwist_tests::window::{App, Desktop, eventually};
 use untwist_tests::{SCRAMBLE, Untwist, stickers_after};
 
 fn applied(arguments: &[&str]) -> String {
@@ -44,7 +44,7 @@ async fn keys_turn_undo_and_copy() {
 
 #[tokio::test]
 async fn two_hundred_fast_moves_all_arrive_in_order() {
-    let app = App::open_play().await;
+    let app = App::open_play_on(Desktop::animated()).await;
     let keys: String = (0..200).map(|at| char::from(b"rufdlb"[at * at / 7 % 6])).collect();
     app.desktop.type_text(&keys, 10);
     app.wait_until_still().await;
@@ -56,7 +56,7 @@ async fn two_hundred_fast_moves_all_arrive_in_order() {
 
 #[tokio::test]
 async fn a_swipe_turns_its_layer_and_a_drag_beside_the_cube_orbits() {
-    let app = App::open_play().await;
+    let app = App::open_play_on(Desktop::animated()).await;
     app.resize(1200, 780).await;
     app.keys(&[], "1").await;
     app.wait_until_still().await;
@@ -68,7 +68,8 @@ async fn a_swipe_turns_its_layer_and_a_drag_beside_the_cube_orbits() {
     let cube = stickers_after("R E U", 3);
     assert_eq!(app.face_in_view(3).await, cube[18..27]);
 
-    app.drag_on_stage((330.0, 0.0), (45.0, 0.0)).await;
+    let height = app.script("return document.querySelector('canvas').clientHeight", &[]).await;
+    app.drag_on_stage((330.0, 0.0), (330.0 - 0.41 * height.as_f64().unwrap(), 0.0)).await;
     assert_eq!(app.face_in_view(3).await, cube[9..18]);
     app.press("play-pad").await;
     app.click("[data-move=\"F'\"]").await;

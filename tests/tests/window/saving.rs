@@ -32,7 +32,8 @@ async fn cubes_their_history_and_the_settings_outlast_a_kill() {
     app.paste(SCRAMBLE).await;
     app.keys(&[], &format!("rmyv{}", Key::Enter)).await;
     app.press("play-auto").await;
-    app.press_named("1").await;
+    app.pause_between_presses().await;
+    app.click("[@play-speed] :nth-child(4)").await;
     app.press("control-close").await;
     app.keys(&[], "   ").await;
     app.keys(&[Control], "z").await;

@@ -46,9 +46,14 @@
     display: flex;
   }
 
+  div {
+    gap: var(--space-1);
+    color: var(--muted);
+  }
+
   nav button {
     height: var(--target);
-    padding-inline: clamp(10px, 1.8vw, 22px);
+    padding-inline: clamp(var(--space-2), 3vw - 12px, var(--space-5));
     border-radius: var(--radius-control);
     color: var(--muted);
     font-weight: 600;
@@ -79,14 +84,10 @@
     display: none;
   }
 
-  @media (max-width: 859px) {
+  @media (max-width: 699px) {
     h1 span {
       position: absolute;
       clip-path: inset(50%);
-    }
-
-    nav button {
-      padding-inline: var(--space-2);
     }
   }
 

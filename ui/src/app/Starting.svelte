@@ -35,7 +35,7 @@
   {#if isFirstVisit && !wide.current}
     <main class="column">
       <Welcome
-        links={{ share: () => {}, openSettings: () => ask((links) => links.openSettings()) }}
+        links={{ openSettings: () => ask((links) => links.openSettings()) }}
         {puzzle}
         onpuzzle={choose}
         onbegin={(way) => ask((links) => links.open('solve').begin?.(way))}

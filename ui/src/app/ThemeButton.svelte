@@ -9,6 +9,7 @@
   label={t(theme.isDark ? 'app-light-theme' : 'app-dark-theme')}
   icon={theme.isDark ? 'light' : 'dark'}
   iconOnly
+  caption={t(theme.isDark ? 'settings-light' : 'settings-dark')}
   look="quiet"
   onclick={() => (settings.theme = theme.isDark ? 'light' : 'dark')}
 />

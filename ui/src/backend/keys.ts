@@ -756,6 +756,7 @@ export type MessageKey =
   | 'solve-check-first'
   | 'solve-check-hold'
   | 'solve-check-question'
+  | 'solve-check-repair'
   | 'solve-choose-face'
   | 'solve-clear'
   | 'solve-compare'

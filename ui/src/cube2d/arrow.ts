@@ -24,7 +24,7 @@ export const ARROW_INKS = [
 const SQUARELY = 0.72;
 /** Half the widths of the shaft and of the head, the head's length, and the gap between two arrows. */
 const [SHAFT, HEAD, HEAD_LENGTH, GAP] = [0.12, 0.35, 0.5, 0.24];
-const LENGTHS = { straight: 2.6, curl: 2.9, doubleCurl: 5.6, band: 5.4 };
+const LENGTHS = { straight: 2.6, curl: 2.9, doubleCurl: 5.6, band: 4.3 };
 const [CURL_RADIUS, BAND_RADIUS, BAND_WEIGHT] = [1, 2.3, 1.5];
 
 /** The two ends of a line across an arrow. */

@@ -7,9 +7,9 @@
   interface Props extends HTMLButtonAttributes {
     label: string;
     icon?: IconName;
-    /** Show the icon alone; the label is still there for screen readers and as a tooltip. */
+    /** Show the icon with only a caption. The label is still there for screen readers and as a tooltip. */
     iconOnly?: boolean;
-    /** A word from the label, to put under a lone icon on a phone. A cross or an arrow needs none. */
+    /** A word from the label, to put under a lone icon. A cross or an arrow needs none. */
     caption?: string;
     /** A screen has one primary button. A quiet one is for what few people want. */
     look?: 'primary' | 'plain' | 'quiet';
@@ -97,22 +97,14 @@
     }
   }
 
-  small {
-    display: none;
+  .captioned {
+    flex-direction: column;
+    gap: 0;
+    padding-inline: 2px;
   }
 
-  /* A finger cannot hover for the tooltip. */
-  @media (pointer: coarse), (max-width: 620px) {
-    .captioned {
-      flex-direction: column;
-      gap: 0;
-      padding-inline: 2px;
-    }
-
-    small {
-      display: block;
-      font-size: min(0.7rem, 13px);
-      line-height: 1.1;
-    }
+  small {
+    font-size: min(0.7rem, 13px);
+    line-height: 1.1;
   }
 </style>

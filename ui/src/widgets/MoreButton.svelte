@@ -12,7 +12,8 @@
     ontoggle();
     await tick();
     const behavior = prefersReducedMotion.current ? 'auto' : 'smooth';
-    if (isOpen) button.scrollIntoView({ block: 'center', behavior });
+    const isLow = button.getBoundingClientRect().bottom > 0.75 * innerHeight;
+    if (isOpen && isLow) button.scrollIntoView({ block: 'center', behavior });
   }
 </script>
 

@@ -28,6 +28,10 @@ macro_rules! catalogue {
     };
 }
 
+// Apart, so that a program that only displays messages leaves the other languages out.
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("en"));
+static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es"));
+
 impl Language {
     /// Every language.
     pub const ALL: [Language; 2] = [Language::English, Language::Spanish];
@@ -48,9 +52,6 @@ impl Language {
 
     /// Its messages.
     pub fn catalogue(self) -> &'static Catalogue {
-        // Apart, so that a program that speaks only English leaves the others out.
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("en"));
-        static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es"));
         match self {
             Language::English => &ENGLISH,
             Language::Spanish => &SPANISH,
@@ -65,6 +66,6 @@ impl Language {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::English.say(self))
+        f.write_str(&ENGLISH.say(self))
     }
 }

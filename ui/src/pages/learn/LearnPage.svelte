@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { problemOf } from '../../backend';
   import CubePicture from '../../cube2d/CubePicture.svelte';
   import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
-  import { say, t } from '../../words';
+  import { t } from '../../words';
   import CourseOptions from '../shared/CourseOptions.svelte';
   import { chosenCourse } from '../shared/lesson';
   import type { Links } from '../shared/page';
@@ -43,7 +42,7 @@
         <PuzzleChoice
           among={puzzles.able('teach')}
           value={puzzle}
-          onchange={(chosen) => (page.puzzle = chosen)}
+          onchange={(chosen) => page.choosePuzzle(chosen)}
         />
         <div>
           <WayChoice
@@ -69,11 +68,7 @@
         <h2>{t('learn-practise')}</h2>
         <p class="muted">{t('learn-practise-how', { count: STREAK_TO_LEARN })}</p>
       </div>
-      {#await page.drills() then drills}
-        <DrillList {drills} onstart={(drill) => page.practise(links, drill)} />
-      {:catch error}
-        <p role="alert">{say(problemOf(error).message)}</p>
-      {/await}
+      <DrillList drills={page.drills} onstart={(drill) => page.practise(links, drill)} />
     </section>
   </div>
 </main>

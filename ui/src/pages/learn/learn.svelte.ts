@@ -1,4 +1,4 @@
-import type { Course, Drill } from '../../backend';
+import type { Course, Drill, Puzzle } from '../../backend';
 import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import { chosenCourse } from '../shared/lesson';
@@ -8,6 +8,8 @@ import { Primer } from './primer.svelte';
 /** The ways to learn. A lesson on a real cube is given on Solve, and all else on Play's cube. */
 export class Learn implements Page {
   puzzle = $state(puzzles.usual);
+  /** Those of the chosen puzzle and course. */
+  drills: Drill[] = $state.raw([]);
   showsPrimer = $state(false);
   readonly primer: Primer;
 
@@ -18,12 +20,14 @@ export class Learn implements Page {
     this.primer = new Primer(services);
   }
 
-  drills(): Promise<Drill[]> {
-    return this.#services.backend.drills(this.puzzle, chosenCourse());
+  choosePuzzle(puzzle: Puzzle): void {
+    this.puzzle = puzzle;
+    this.#listDrills();
   }
 
   chooseCourse(course: Course | null): void {
     if (course) settings.course = { ...course };
+    this.#listDrills();
   }
 
   startLesson(links: Links, where: 'solve' | 'play'): void {
@@ -34,8 +38,18 @@ export class Learn implements Page {
     this.#open(links, 'play').startDrill?.({ ...drill, course: chosenCourse() });
   }
 
+  /** The course may have been changed on another page. */
+  enter(): void {
+    this.#listDrills();
+  }
+
   leave(): void {
     this.showsPrimer = false;
+  }
+
+  #listDrills(): void {
+    const { queue, backend } = this.#services;
+    queue.add(async () => void (this.drills = await backend.drills(this.puzzle, chosenCourse())));
   }
 
   #open(links: Links, name: string): Page {

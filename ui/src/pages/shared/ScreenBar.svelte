@@ -9,7 +9,7 @@
   import type { Links } from './page';
 
   interface Props {
-    links: Pick<Links, 'share' | 'openSettings'>;
+    links: Pick<Links, 'openSettings'> & Partial<Links>;
     back?: { label: string; icon: IconName; go(): void };
     /** Whether the screen has a cube to share. */
     shares?: boolean;

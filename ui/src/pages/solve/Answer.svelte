@@ -38,7 +38,7 @@
   {:else if draft.needsConfirming}
     <Confirmation {page} {bar} />
   {:else}
-    <Verdict {page} {links} {bar} />
+    <Verdict {page} {links} {bar} --share={isUnfolded('answer') ? 0.6 : 1} />
     {#if solution && isUnfolded('answer')}<Details {page} {solution} {links} />{/if}
   {/if}
 </section>

@@ -23,7 +23,7 @@
   .decision {
     display: grid;
     grid-template: 'bar' 'picture' minmax(var(--least-picture, 72px), 1fr) 'rest' / minmax(0, 1fr);
-    min-height: var(--screen-height);
+    min-height: calc(var(--share, 1) * var(--screen-height));
   }
 
   .picture {

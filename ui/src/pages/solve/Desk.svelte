@@ -48,11 +48,8 @@
         <div class="guide"><Guide {draft} /></div>
         <FaceSteps {page} />
         {#if draft.problem}<p role="alert">{say(draft.problem.message)}</p>{/if}
-        <details>
-          <summary>{t('solve-how')}</summary>
-          <div class="stack"><Introduction {draft} /></div>
-        </details>
-        <p class="muted">{t('solve-to-go', { count: draft.blanks })}</p>
+        <h3>{t('solve-to-go', { count: draft.blanks })}</h3>
+        <div class="stack how"><Introduction {draft} /></div>
       </section>
     {/if}
     <OtherProofs {page} />
@@ -87,11 +84,16 @@
 
   .held {
     position: relative;
-    height: clamp(160px, 38dvh, 340px);
+    height: clamp(140px, 26dvh, 300px);
+  }
+
+  .how {
+    gap: var(--space-2);
+    font-size: var(--text-s);
   }
 
   /* Room for the longest instruction, so that the buttons stay put from face to face. */
   .guide {
-    min-height: 7.5rem;
+    min-height: 6.5rem;
   }
 </style>

@@ -49,7 +49,10 @@
     <p class="muted cause">{say(problem.message)}</p>
   </div>
   {#if likeliest}
-    <p class="repair" data-testid="repair">{say(likeliest.change)}</p>
+    <p class="repair" data-testid="repair">
+      {say(likeliest.change)}
+      {#if others.length > 0}<b>{t('solve-check-repair')}</b>{/if}
+    </p>
     <Button
       label={t('solve-apply')}
       look="primary"

@@ -25,11 +25,21 @@
   let seenScreen = untrack(() => screen);
 
   $effect(() => {
-    if (screen !== seenScreen) scrollTo(0, 0);
+    const isNew =
+      screen !== seenScreen && (!wide.current || [screen, seenScreen].includes('follow'));
     seenScreen = screen;
+    if (isNew) untrack(arrive);
   });
   $effect(() => void (route && untrack(() => answers.notePlace(route))));
   $effect(() => void (route || following.leave()));
+
+  /** The button that led here is gone, so a screen reader is taken to the new screen's heading. */
+  function arrive(): void {
+    const heading = document.querySelector<HTMLElement>('main h2');
+    heading?.setAttribute('tabindex', '-1');
+    heading?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 
   function drop(event: DragEvent): void {
     const photos = photosIn(event.dataTransfer?.files);

@@ -73,6 +73,7 @@
     <p class="muted line">
       {#if done > 0}
         {t('solve-place', { count: done })}
+        {#if !lesson && solution?.optimal}{t('solve-shortest')}{/if}
       {:else if lesson}
         {t(isCfop ? 'learn-about-cfop' : 'learn-about-beginner')}
       {:else if solution?.length}

@@ -13,7 +13,7 @@
   import Decision from './Decision.svelte';
 
   interface Props {
-    links: Pick<Links, 'share' | 'openSettings'>;
+    links: Pick<Links, 'openSettings'>;
     puzzle: Puzzle;
     onpuzzle: (puzzle: Puzzle) => void;
     onbegin: (way: WayIn) => void;

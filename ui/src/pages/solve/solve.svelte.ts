@@ -18,7 +18,7 @@ import { savedText } from '../../state/savedText';
 import { wide } from '../../widgets/media';
 import type { LargeTable } from '../shared/largeTable.svelte';
 import type { Links, Page, Services, WayIn } from '../shared/page';
-import { isUnderWay } from '../shared/simulator/position';
+import { isUnderWay, nextStep, type Route } from '../shared/simulator/position';
 import { isSameCube } from '../shared/stickers';
 import { Answers } from './answers.svelte';
 import { Draft } from './draft.svelte';
@@ -116,10 +116,9 @@ export class Solve implements Page {
   /** Back to the furthest that the user has come with this cube. */
   goOn(): Promise<void> {
     return this.#services.queue.add(() => {
-      const { route, cubes } = this.following;
       this.trail.open(this.#furthestScreen);
-      if (!isUnderWay(route) || !isSameCube(route.steps[0]?.before ?? [], this.colours)) return;
-      cubes.orient(true);
+      if (!isUnderWay(this.#ownRoute)) return;
+      this.following.cubes.orient(true);
       this.trail.open('follow');
     });
   }
@@ -135,10 +134,13 @@ export class Solve implements Page {
     return this.#show('enter');
   }
 
+  /** A cube that has been followed to its end is no longer the user's, so another is asked for. */
   teach(): Promise<void> {
     this.showLessons(true);
     return this.#services.queue.add(() => {
-      const isSolved = this.answers.solver.solution?.length === 0;
+      const route = this.#ownRoute;
+      const isSolved =
+        this.answers.solver.solution?.length === 0 || (route && !nextStep({ route }));
       this.trail.open(isSolved ? 'choose' : this.#furthestScreen);
     });
   }
@@ -177,6 +179,12 @@ export class Solve implements Page {
     this.following.leave();
     if (this.answers.goals.start) this.showGoal(false);
     this.#services.queue.add(() => this.answers.solver.settle());
+  }
+
+  /** What was followed last, if that started from the entered cube. */
+  get #ownRoute(): Route | null {
+    const { route } = this.following;
+    return isSameCube(route?.steps[0]?.before ?? [], this.colours) ? route : null;
   }
 
   get #furthestScreen(): SolveScreen {

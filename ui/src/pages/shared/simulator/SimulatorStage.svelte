@@ -46,8 +46,7 @@
   {/if}
   <div class="top">{@render top?.()}</div>
   {@render children?.()}
-  <div class="corner">{@render corner?.()}</div>
-  {#if simulator.isCelebrating}
+  {#if !simulator.isCelebrating}<div class="corner">{@render corner?.()}</div>{:else}
     <Celebration text={t('play-celebration')} onend={() => (simulator.isCelebrating = false)} />
   {/if}
 </section>

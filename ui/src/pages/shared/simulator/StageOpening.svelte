@@ -24,10 +24,11 @@
   }
 
   div {
-    width: min(70cqw, 100cqh - 3rem, 420px);
+    width: min(70cqw, 100cqh - 3.5rem, 420px);
   }
 
   figcaption {
+    order: -1;
     font-weight: 500;
     text-align: center;
   }

@@ -10,7 +10,6 @@
   import { placeIn } from '../lesson';
   import type { Links } from '../page';
   import ScreenBar from '../ScreenBar.svelte';
-  import { endsUnsolved } from '../stickers';
   import { keepScreenAwake } from '../wakeLock';
   import Instruction from './Instruction.svelte';
   import MoveText from './MoveText.svelte';
@@ -82,11 +81,10 @@
           label={t('control-undo')}
           onclick={() => simulator.undo()}
         />{/if}
-      {#if !isFinished || route.lesson || endsUnsolved(route.steps)}
-        <Button label={t('play-slipped')} onclick={() => (simulator.dialog = 'slip')} />
-      {:else}
-        <Button label={t('play-not-solved')} onclick={() => (simulator.dialog = 'slip')} />
-      {/if}
+      <Button
+        label={t(isFinished && cubes.position.cube.solved ? 'play-not-solved' : 'play-slipped')}
+        onclick={() => (simulator.dialog = 'slip')}
+      />
     {/snippet}
   </SimulatorStage>
   <section aria-label={t('play-solution')}>
