@@ -1,4 +1,3 @@
-analyse-page = Analyse
 analyse-answers = The answers
 analyse-such-a-cube = One such cube
 analyse-answer-share = <b>1 in { $ratio }</b> of all { $size }s has no two touching stickers of one colour.

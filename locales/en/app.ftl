@@ -11,6 +11,17 @@ app-update = Update
 app-unsaved = <b>Your latest changes are not saved yet.</b> Untwist keeps trying.
 app-unsaved-closing = <b>Your latest changes are not saved yet.</b> Close again to leave without them.
 
+## The tabs and the first screen. It is drawn once this one file has been read.
+
+solve-page = Solve
+learn-page = Learn
+play-page = Play
+timer-page = Timer
+analyse-page = Analyse
+solve-promise = Solve your cube, one easy turn at a time.
+solve-tap-in = Tap in the colours
+scan-mine = Scan my cube
+
 ## Settings
 
 settings-title = Settings

@@ -6,7 +6,6 @@ learn-beginner = Beginner
 learn-cfop = CFOP
 learn-about-beginner = Learn to do it yourself, one piece at a time, with a reason for every step.
 learn-about-cfop = The speedcuber’s method: a cross, four pairs, OLL and PLL.
-learn-page = Learn
 learn-lessons = Lessons
 learn-promise = Solve it by yourself
 learn-with-mine = Learn with my cube

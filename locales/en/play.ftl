@@ -1,5 +1,3 @@
-play-page = Play
-
 ## The cube
 
 play-cube = The cube

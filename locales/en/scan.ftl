@@ -1,5 +1,4 @@
 scan-title = Scan your cube
-scan-mine = Scan my cube
 scan-start = Scan
 scan-how = Show your cube to the camera, or choose photos of it. No picture is stored or sent.
 scan-how-tap = Or tap it in:

@@ -1,10 +1,3 @@
-solve-page = Solve
-
-## The first screen
-
-solve-promise = Solve your cube, one easy turn at a time.
-solve-tap-in = Tap in the colours
-
 ## Entering a cube
 
 solve-cube = Your cube

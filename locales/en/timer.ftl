@@ -1,5 +1,3 @@
-timer-page = Timer
-
 ## Timing
 
 timer-hold-screen = Hold here, and let go to start

@@ -1,6 +1,5 @@
 ### Translated by machine, and not checked by a native speaker.
 
-analyse-page = Analizar
 analyse-answers = Las respuestas
 analyse-such-a-cube = Uno de esos cubos
 analyse-answer-share = <b>1 de cada { $ratio }</b> cubos { $size } no tiene dos pegatinas contiguas del mismo color.

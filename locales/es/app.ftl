@@ -13,6 +13,17 @@ app-update = Actualizar
 app-unsaved = <b>Tus últimos cambios aún no se han guardado.</b> Untwist sigue intentándolo.
 app-unsaved-closing = <b>Tus últimos cambios aún no se han guardado.</b> Cierra otra vez para salir sin ellos.
 
+## The tabs and the first screen. It is drawn once this one file has been read.
+
+solve-page = Resolver
+learn-page = Aprender
+play-page = Jugar
+timer-page = Crono
+analyse-page = Analizar
+solve-promise = Resuelve tu cubo, giro a giro y sin esfuerzo.
+solve-tap-in = Marcar los colores
+scan-mine = Escanear mi cubo
+
 ## Settings
 
 settings-title = Ajustes

@@ -8,7 +8,6 @@ learn-beginner = Principiante
 learn-cfop = CFOP
 learn-about-beginner = Aprende a hacerlo tú, pieza a pieza, con una razón para cada paso.
 learn-about-cfop = El método de los speedcubers: una cruz, cuatro pares, OLL y PLL.
-learn-page = Aprender
 learn-lessons = Lecciones
 learn-promise = Resuélvelo sin ayuda
 learn-with-mine = Aprender con mi cubo

@@ -1,7 +1,5 @@
 ### Translated by machine, and not checked by a native speaker.
 
-play-page = Jugar
-
 ## The cube
 
 play-cube = El cubo

@@ -1,5 +1,4 @@
 scan-title = Escanea tu cubo
-scan-mine = Escanear mi cubo
 scan-start = Escanear
 scan-how = Muestra tu cubo a la cámara, o elige fotos de él. No se guarda ni se envía ninguna imagen.
 scan-how-tap = O introdúcelo a mano:

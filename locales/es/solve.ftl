@@ -1,12 +1,5 @@
 ### Translated by machine, and not checked by a native speaker.
 
-solve-page = Resolver
-
-## The first screen
-
-solve-promise = Resuelve tu cubo, giro a giro y sin esfuerzo.
-solve-tap-in = Marcar los colores
-
 ## Entering a cube
 
 solve-cube = Tu cubo

@@ -1,5 +1,3 @@
-timer-page = Crono
-
 ## Timing
 
 timer-hold-screen = Mantén pulsado aquí y suelta para empezar

@@ -45,8 +45,9 @@ pub fn measure() -> Outcome {
 }
 
 async fn visit(megabits: f64, latency: f64) -> Outcome<[f64; 2]> {
-    let phone = Phone::start(Site::compressing(), tempfile::tempdir()?).await;
-    phone.hold((390, 844), [0; 4]).await;
+    // With no GPU, emulating one would take longer than all the rest of the drawing.
+    let flags = ["--disable-gpu-rasterization"];
+    let phone = Phone::start_with(Site::compressing(), tempfile::tempdir()?, &flags).await;
     // The browser's own start is no part of a visit.
     tokio::time::sleep(Duration::from_secs(3)).await;
     let bytes = megabits * 1e6 / 8.0;

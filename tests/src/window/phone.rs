@@ -130,7 +130,7 @@ impl Phone {
         self.command("Browser.grantPermissions", json!({ "permissions": permissions })).await;
     }
 
-    async fn start_with(site: Site, data: TempDir, more_flags: &[&str]) -> Phone {
+    pub async fn start_with(site: Site, data: TempDir, more_flags: &[&str]) -> Phone {
         let driver = Driver::start(
             Command::new("chromedriver").envs(["HOME", "TMPDIR"].map(|name| (name, data.path()))),
             &["--port"],

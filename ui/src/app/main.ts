@@ -11,17 +11,18 @@ import { setSystemLanguages } from '../words/languages';
 import { holdInput } from './earlyInput';
 import Starting from './Starting.svelte';
 
+/** Loading takes a slow phone's whole attention, so it waits for the first screen. */
+function painted(): Promise<void> {
+  return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}
+
 async function start(): Promise<void> {
   const [{ hold, takeInput }, target] = [holdInput(backend), document.body];
-  const showStarting = (tags: string[]): object | undefined => {
-    setSystemLanguages(tags);
-    return (
-      backend.visit &&
-      mount(Starting, { target, props: { isFirstVisit: backend.visit === 'first', hold } })
-    );
-  };
-  const [starting, { App, openWorkspace }, started] = await Promise.all([
-    backend.systemLanguages().then(showStarting),
+  setSystemLanguages(await backend.systemLanguages());
+  const props = { isFirstVisit: backend.visit === 'first', hold };
+  const starting = backend.visit && mount(Starting, { target, props });
+  if (props.isFirstVisit && !document.hidden) await painted();
+  const [{ App, openWorkspace }, started] = await Promise.all([
     import('./loaded'),
     backend.start(),
     // Letters are drawn on the 3D cube only once, so their font has to be there first.

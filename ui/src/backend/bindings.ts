@@ -1106,7 +1106,7 @@ export type Settings = {
 	holdFrontCorner: boolean,
 	/**  The method that was last chosen, with its options. */
 	course?: Course | null,
-	/**  Whether Play follows that, rather than the fewest moves. */
+	/**  Whether Play follows that, rather than a short solution. */
 	teaches?: boolean | null,
 	/**  For each drill by its code, how often in a row it has been finished without help. */
 	streaks?: { [key in string]: number } | null,
@@ -1205,7 +1205,7 @@ export type SolvePage = {
 	 *  another halfway through. Of two for one cube, the later is shown and the earlier offered.
 	 */
 	solutions: SavedSolution[],
-	/**  Whether the page shows a lesson, rather than the fewest moves. */
+	/**  Whether the page shows a lesson, rather than a short solution. */
 	showsLesson?: boolean | null,
 	/**  The goal, once the user has changed it. */
 	goal?: Goal | null,

@@ -3,8 +3,9 @@
 
 <script lang="ts">
   import type { Colours, Solid } from '../backend';
+  import { settings } from '../state/settings.svelte';
   import { cssColour } from './colours.svelte';
-  import { dot, stickerShapes, type Facet } from './polygon';
+  import { dot, stickersOn, type Facet } from './polygon';
   import StickerLetter from './StickerLetter.svelte';
   import StickerMark from './StickerMark.svelte';
 
@@ -18,22 +19,27 @@
 
   const { solid, facet, colours, marked = [] }: Props = $props();
 
-  const shapes = $derived(stickerShapes(solid));
+  const stickers = $derived(
+    stickersOn(solid, facet).map((it) => ({
+      ...it,
+      x: dot(it.middle, facet.right),
+      y: dot(it.middle, facet.down),
+    })),
+  );
 </script>
 
-{#each solid.stickers as sticker, at (at)}
-  {#if solid.facets[sticker.facet] === facet}
-    {const { width, path } = $derived(shapes[sticker.outline] ?? { width: 0, path: '' })}
-    {const [x, y] = $derived([dot(sticker.middle, facet.right), dot(sticker.middle, facet.down)])}
-    {const colour = $derived(colours[at])}
-    <path
-      d={path}
-      transform="translate({x} {y})"
-      style:fill={cssColour(colour)}
-      data-colour={colour}
-      data-place={at}
-    />
-    <StickerLetter {colour} {x} {y} {width} />
-    {#if marked.includes(at)}<StickerMark {colour} {x} {y} {width} />{/if}
-  {/if}
+{#each stickers as it (it.at)}
+  <path
+    d={it.path}
+    transform="translate({it.x} {it.y})"
+    style:fill={cssColour(colours[it.at])}
+    data-colour={colours[it.at]}
+    data-place={it.at}
+  />
+{/each}
+{#each settings.showsLetters ? stickers : [] as { at, x, y, width } (at)}
+  <StickerLetter colour={colours[at]} {x} {y} {width} />
+{/each}
+{#each stickers.filter(({ at }) => marked.includes(at)) as { at, x, y, width } (at)}
+  <StickerMark colour={colours[at]} {x} {y} {width} />
 {/each}

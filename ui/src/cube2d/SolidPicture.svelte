@@ -2,9 +2,10 @@
   import type { Snippet } from 'svelte';
 
   import type { Colours, Solid } from '../backend';
+  import { settings } from '../state/settings.svelte';
   import { cssColour } from './colours.svelte';
   import { polygonPath, stickerTransform, viewBoxOf, visibleFaces } from './picture';
-  import { stickerShapes } from './polygon';
+  import { stickersOn } from './polygon';
   import StickerLetter from './StickerLetter.svelte';
   import { HOME, SHADE, type View } from './view';
 
@@ -21,25 +22,29 @@
   const { solid, colours, view = HOME, lit, children }: Props = $props();
 
   const faces = $derived(visibleFaces(solid, view));
-  const shapes = $derived(stickerShapes(solid));
+  const stickers = $derived(
+    faces.flatMap(({ facet, light }) =>
+      stickersOn(solid, facet).map((it) => ({
+        ...it,
+        light,
+        transform: stickerTransform(facet, it.middle, view),
+      })),
+    ),
+  );
 </script>
 
 <svg viewBox={viewBoxOf(faces)} aria-hidden="true">
   <path class="body" d={faces.map(({ corners }) => polygonPath(corners)).join('')} />
-  {#each faces as { facet, light } (facet.letter)}
-    {#each solid.stickers as sticker, at (at)}
-      {#if solid.facets[sticker.facet] === facet}
-        {const { width, path } = $derived(shapes[sticker.outline] ?? { width: 0, path: '' })}
-        <g transform={stickerTransform(facet, sticker.middle, view)}>
-          <path
-            d={path}
-            fill-opacity={light * (lit && !lit.includes(at) ? SHADE : 1)}
-            style:fill={cssColour(colours[at])}
-          />
-          <StickerLetter colour={colours[at]} x={0} y={0} {width} />
-        </g>
-      {/if}
-    {/each}
+  {#each stickers as it (it.at)}
+    <path
+      d={it.path}
+      transform={it.transform}
+      fill-opacity={it.light * (lit && !lit.includes(it.at) ? SHADE : 1)}
+      style:fill={cssColour(colours[it.at])}
+    />
+  {/each}
+  {#each settings.showsLetters ? stickers : [] as { at, transform, width } (at)}
+    <g {transform}><StickerLetter colour={colours[at]} x={0} y={0} {width} /></g>
   {/each}
   {@render children?.()}
 </svg>

@@ -5,6 +5,13 @@ import type { Solid } from '../backend';
 export type Flat = readonly [x: number, y: number];
 export type Facet = Solid['facets'][number];
 
+interface DrawnSticker {
+  at: number;
+  middle: readonly number[];
+  width: number;
+  path: string;
+}
+
 /** A corner, with the outward normals of the side that ends there and of the one that starts there. */
 interface Corner {
   at: Flat;
@@ -40,11 +47,15 @@ export function roundedPath(polygon: readonly Flat[], gap: number, radius: numbe
   return `M${arcs.join('L')}Z`;
 }
 
-/** The path and the width of each of a solid's shapes of sticker. */
-export function stickerShapes({ outlines }: Solid): { width: number; path: string }[] {
-  return outlines.map((outline) => {
+/** The stickers of a facet, each with its position among all, its middle, and its shape about that. */
+export function stickersOn(solid: Solid, facet: Facet): DrawnSticker[] {
+  const shapes = solid.outlines.map((outline) => {
     const width = widthOf(outline);
     return { width, path: roundedPath(outline, 0.06 * width, 0.15 * width) };
+  });
+  return solid.stickers.flatMap((sticker, at) => {
+    const shape = solid.facets[sticker.facet] === facet && shapes[sticker.outline];
+    return shape ? { ...shape, at, middle: sticker.middle } : [];
   });
 }
 

@@ -12,7 +12,7 @@ import {
   type MessageKey,
 } from '../backend';
 import { BY_FACE, givenName } from '../state/settings.svelte';
-import { bundleOf, EMPHASIS, language } from './languages';
+import { bundleWith, EMPHASIS, language } from './languages';
 
 /** The sentence for a key. */
 export function t(key: MessageKey, values: Arguments = {}): string {
@@ -25,7 +25,7 @@ export function say(said: Message, tag = language()): string {
 
 /** A sentence in parts, of which every second one is emphasised. */
 export function partsOf({ key, arguments: values }: Message, tag = language()): string[] {
-  const bundle = bundleOf(tag);
+  const bundle = bundleWith(key, tag);
   const pattern = bundle.getMessage(key)?.value;
   const variables = Object.entries(values).map(([name, value]) => [name, variableOf(value)]);
   const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(variables), []) : key;

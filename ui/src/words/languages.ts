@@ -32,16 +32,21 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function bundleOf(tag: string): FluentBundle {
-  let bundle = bundles.get(tag);
-  if (bundle) return bundle;
-  bundle = new FluentBundle(tag, {
+/** A language's bundle, with the file that has this key. Reading all files would delay the first screen. */
+export function bundleWith(key: string, tag: string): FluentBundle {
+  const bundle = bundles.get(tag) ?? emptyBundle(tag);
+  bundles.set(tag, bundle);
+  if (bundle.hasMessage(key)) return bundle;
+  for (const [path, text] of Object.entries(FILES))
+    if (tagOf(path) === tag && `\n${text}`.includes(`\n${key} =`))
+      bundle.addResource(new FluentResource(text));
+  return bundle;
+}
+
+function emptyBundle(tag: string): FluentBundle {
+  return new FluentBundle(tag, {
     useIsolating: false,
     functions: { CAPITAL: ([text]) => capitalised(String(text)) },
     transform: (text) => text.replace(/<\/?b>/g, EMPHASIS),
   });
-  for (const [path, text] of Object.entries(FILES))
-    if (tagOf(path) === tag) bundle.addResource(new FluentResource(text));
-  bundles.set(tag, bundle);
-  return bundle;
 }

@@ -34,6 +34,9 @@ export class ArrowPart implements Part {
     }),
   );
 
+  /** What the geometry was last made for. */
+  #shaped = '';
+
   constructor() {
     this.object.renderOrder = 1;
     this.object.frustumCulled = false;
@@ -43,6 +46,17 @@ export class ArrowPart implements Part {
     const { object } = this;
     object.visible = Boolean(layout && pointed && !layerTurn);
     if (!layout || !pointed || layerTurn) return;
+    const turned = shownTurn ? angleOf(shownTurn) : 0;
+    object.setRotationFromAxisAngle(directionOf(layout, pointed.axis), turned);
+    const wanted = [
+      layout.puzzle,
+      pointed.axis,
+      pointed.turns,
+      pointed.layers,
+      ...camera.lens.position,
+    ].join(' ');
+    if (wanted === this.#shaped) return;
+    this.#shaped = wanted;
     const [positions, inks]: [number[], number[]] = [[], []];
     for (const { edge, colour } of ARROW_INKS) {
       const [ink, arrows] = [
@@ -58,10 +72,6 @@ export class ArrowPart implements Part {
     object.geometry = new BufferGeometry()
       .setAttribute('position', new Float32BufferAttribute(positions, 3))
       .setAttribute('ink', new Float32BufferAttribute(inks, 3));
-    object.setRotationFromAxisAngle(
-      directionOf(layout, pointed.axis),
-      shownTurn ? angleOf(shownTurn) : 0,
-    );
   }
 }
 

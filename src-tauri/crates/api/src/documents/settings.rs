@@ -47,7 +47,7 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         course: Option<Course>,
-        /// Whether Play follows that, rather than the fewest moves.
+        /// Whether Play follows that, rather than a short solution.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         teaches: Option<bool>,

@@ -25,7 +25,7 @@ stored_types! {
         /// The solutions that the user can come back to, oldest first, since solving again might give
         /// another halfway through. Of two for one cube, the later is shown and the earlier offered.
         solutions: Vec<SavedSolution>,
-        /// Whether the page shows a lesson, rather than the fewest moves.
+        /// Whether the page shows a lesson, rather than a short solution.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         shows_lesson: Option<bool>,

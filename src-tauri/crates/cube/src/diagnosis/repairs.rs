@@ -56,7 +56,7 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
     if candidates.is_empty() {
         let recolourings =
             Scheme::likeliest(stickers).map(|scheme| nearest::recolourings(&entered, &scheme));
-        let several = several_turned_faces(puzzle).chain(recolourings.unwrap_or_default());
+        let several = several_turned_faces(&entered).chain(recolourings.unwrap_or_default());
         candidates.extend(several.filter_map(|slips| attempt(&entered, &slips)));
     }
     candidates.sort_by_key(|candidate| candidate.cost);
@@ -157,13 +157,22 @@ fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
     })
 }
 
-/// Every way to turn any number of faces on the net.
-fn several_turned_faces(puzzle: Puzzle) -> impl Iterator<Item = Vec<Slip>> {
-    let (ways, faces) = (turns_of_a_face(puzzle), puzzle.face_count() as u32);
-    (1..ways.pow(faces)).map(move |turns| {
-        let turned = (0..faces).map(|face| (face as usize, turns / ways.pow(face) % ways));
-        let turned = turned.filter(|&(_, quarters)| quarters > 0);
-        turned.map(|(face, quarters)| Slip::TurnFace { face, quarters }).collect()
+/// Every way to turn any number of faces on the net that gives a solvable cube.
+fn several_turned_faces(stickers: &Stickers) -> impl Iterator<Item = Vec<Slip>> {
+    let (faces, ways) = (stickers.puzzle().model().faces(), turns_of_a_face(stickers.puzzle()));
+    let turn = |(face, quarters)| Slip::TurnFace { face, quarters };
+    let all_by = |quarters| Vec::from_iter((0..faces.len()).map(|face| turn((face, quarters))));
+    // There are thousands of ways, so each is put together from faces that are turned already.
+    let turned = Vec::from_iter((0..ways).map(|quarters| undone(&all_by(quarters), stickers)));
+    let mut tried = *stickers;
+    (1..ways.pow(faces.len() as u32)).filter_map(move |way| {
+        let digits = std::iter::successors(Some(way), |rest| Some(rest / ways));
+        let turns = (0..faces.len()).zip(digits.map(|rest| rest % ways));
+        for (face, quarters) in turns.clone() {
+            let own = faces[face].stickers.clone();
+            tried.colours_mut()[own.clone()].copy_from_slice(&turned[quarters].colours()[own]);
+        }
+        completed(&tried).map(|_| turns.filter(|&(_, quarters)| quarters > 0).map(turn).collect())
     })
 }
 

@@ -24,7 +24,7 @@ export interface Route {
   done: number;
   /** The quarter turn that has been made since, as the first half of the next. */
   half: Step | null;
-  /** Their stages and reasons, unless they are simply the fewest. */
+  /** Their stages and reasons, if it is a lesson. */
   lesson?: Lesson;
 }
 
