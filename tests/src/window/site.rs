@@ -1,17 +1,25 @@
 //! A plain static host for the web app: in a subfolder, and with no special headers.
 
 use std::collections::HashMap;
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use tiny_http::{Header, Response, Server};
+use http_body_util::Full;
+use hyper::body::Bytes;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, Response};
+use hyper_util::rt::TokioIo;
+use tokio::sync::oneshot;
 
 use crate::workspace_root;
 
 pub struct Site {
     pub address: String,
-    server: Arc<Server>,
+    /// The server stops when this is dropped.
+    _running: oneshot::Sender<()>,
     state: Arc<Mutex<State>>,
 }
 
@@ -33,24 +41,17 @@ impl Site {
     }
 
     pub fn serve(folder: PathBuf) -> Site {
-        let (server, state) =
-            (Arc::new(Server::http("127.0.0.1:0").unwrap()), Arc::<Mutex<State>>::default());
-        let site = Site {
-            address: format!("http://{}/some/folder/", server.server_addr()),
-            server: server.clone(),
-            state: state.clone(),
-        };
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = format!("http://{}/some/folder/", listener.local_addr().unwrap());
+        let ((_running, stopped), state) = (oneshot::channel(), Arc::<Mutex<State>>::default());
+        let accepting = accept(listener, folder, state.clone());
         std::thread::spawn(move || {
-            for request in server.incoming_requests() {
-                let name = request.url().split('?').next().unwrap().strip_prefix("/some/folder/");
-                let path =
-                    name.map(|name| folder.join(if name.is_empty() { "index.html" } else { name }));
-                let found = path.and_then(|path| state.lock().unwrap().read(&path));
-                let _ =
-                    request.respond(found.unwrap_or(Response::from_data([]).with_status_code(404)));
-            }
+            let runtime =
+                tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+            runtime.spawn(accepting);
+            runtime.block_on(stopped).ok()
         });
-        site
+        Site { address, _running, state }
     }
 
     /// The app's site, with its scripts, styles and module compressed.
@@ -68,14 +69,26 @@ impl Site {
     }
 }
 
-impl Drop for Site {
-    fn drop(&mut self) {
-        self.server.unblock();
+async fn accept(listener: TcpListener, folder: PathBuf, state: Arc<Mutex<State>>) {
+    listener.set_nonblocking(true).unwrap();
+    let listener = tokio::net::TcpListener::from_std(listener).unwrap();
+    while let Ok((stream, _)) = listener.accept().await {
+        let (folder, state) = (folder.clone(), state.clone());
+        let respond = service_fn(move |request: Request<_>| {
+            let name = request.uri().path().strip_prefix("/some/folder/");
+            let path =
+                name.map(|name| folder.join(if name.is_empty() { "index.html" } else { name }));
+            let found = path.and_then(|path| state.lock().unwrap().read(&path));
+            std::future::ready(
+                found.map_or(Response::builder().status(404).body(Full::default()), Ok),
+            )
+        });
+        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), respond));
     }
 }
 
 impl State {
-    fn read(&mut self, path: &Path) -> Option<Response<std::io::Cursor<Vec<u8>>>> {
+    fn read(&mut self, path: &Path) -> Option<Response<Full<Bytes>>> {
         let mut bytes = std::fs::read(path).ok().filter(|_| !self.is_down)?;
         if self.is_updated && (path.ends_with("sw.js") || path.ends_with("index.html")) {
             let text = String::from_utf8(bytes).unwrap();
@@ -92,13 +105,10 @@ impl State {
             "svg" => "image/svg+xml",
             _ => "application/octet-stream",
         };
-        let header = |name, value| Header::from_bytes(name, value).unwrap();
-        let response = match self.packed.get(path) {
-            Some(packed) => {
-                Response::from_data(&packed[..]).with_header(header("content-encoding", "gzip"))
-            }
-            None => Response::from_data(bytes),
-        };
-        Some(response.with_header(header("content-type", kind)))
+        let mut response = Response::builder().header("content-type", kind);
+        if let Some(packed) = self.packed.get(path) {
+            (response, bytes) = (response.header("content-encoding", "gzip"), packed.clone());
+        }
+        response.body(bytes.into()).ok()
     }
 }
