@@ -28,7 +28,7 @@ const PROOFS: usize = 5;
 const AGAIN: &str = "const { worker, message } = lastJob;
     const json = JSON.stringify([{ ...JSON.parse(message.json)[0], colours: arguments[0] }]);
     return new Promise((done) => {
-        worker.onmessage = ({ data }) => data.kind === 'answer' && done();
+        worker.onmessage = ({ data }) => data.kind === 'reply' && done();
         worker.postMessage({ ...message, json });
     })";
 

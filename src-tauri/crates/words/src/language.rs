@@ -62,6 +62,12 @@ impl Language {
     pub fn say(self, message: &Message) -> String {
         self.catalogue().say(message)
     }
+
+    /// A message of `cube.ftl` in every language, for a program that leaves out their other files.
+    pub fn all_for_cube_message(message: &Message) -> [String; Language::ALL.len()] {
+        static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es": "cube"));
+        [ENGLISH.say(message), SPANISH.say(message)]
+    }
 }
 
 impl fmt::Display for Message {

@@ -44,8 +44,8 @@ pub fn extent(lines: &str) -> Extent {
 /// Whether this is the line under a net after which stickers are suggested repairs, and not cubes
 /// of their own. It may have been printed in any language.
 pub fn is_repairs_heading(line: &str) -> bool {
-    let is_in = |language: &Language| language.say(&message!("repairs-heading")) == line.trim();
-    line.trim_end().ends_with(':') && Language::ALL.iter().any(is_in)
+    let headings = || Language::all_for_cube_message(&message!("repairs-heading"));
+    line.trim_end().ends_with(':') && headings().iter().any(|heading| heading == line.trim())
 }
 
 /// A line that is more than a frame.
