@@ -156,11 +156,12 @@ impl Page {
         .await;
     }
 
-    /// For a button whose name is no message, such as a size. The tabs are left out.
+    /// For a button whose name is no message, such as a size. The tabs are left out, and so is
+    /// all that is behind a dialog.
     pub async fn press_named(&self, name: &str) {
         let named = format!("@aria-label=\"{name}\" or (. | span)[normalize-space()=\"{name}\"]");
-        let path =
-            format!("//*[self::button or self::summary][not(@disabled or parent::nav)][{named}]");
+        let in_reach = "not(@disabled or parent::nav) and (ancestor::dialog or not(//dialog))";
+        let path = format!("//*[self::button or self::summary][{in_reach}][{named}]");
         self.pause_between_presses().await;
         self.click_when_ready(Locator::XPath(&path)).await;
     }
