@@ -2,6 +2,7 @@
   import { onMount, tick, untrack } from 'svelte';
 
   import { message, type Pasteboard } from '../backend';
+  import AppButtons from '../pages/shared/AppButtons.svelte';
   import type { Links, Page } from '../pages/shared/page';
   import { onPaste } from '../pages/shared/pasting';
   import { allowSpeech } from '../pages/shared/voice.svelte';
@@ -9,7 +10,6 @@
   import { settings } from '../state/settings.svelte';
   import { theme } from '../state/theme.svelte';
   import { followBackButton, openDialogs } from '../widgets/back.svelte';
-  import Button from '../widgets/Button.svelte';
   import { guardDoubleTaps } from '../widgets/doubleTaps';
   import {
     appKey,
@@ -22,7 +22,6 @@
   } from '../widgets/keys';
   import { wide } from '../widgets/media';
   import Toast from '../widgets/Toast.svelte';
-  import { t } from '../words';
   import type { EarlyInput } from './earlyInput';
   import Frame from './Frame.svelte';
   import Saving from './Saving.svelte';
@@ -132,20 +131,10 @@
 <Frame places={tabs} current={current.name} onshow={links.open}>
   {#snippet actions()}
     {#if wide.current}<ThemeButton />{/if}
-    <Button
-      label={t('share-title')}
-      icon="share"
-      iconOnly
-      look="quiet"
-      disabled={!current.page.algorithm}
-      onclick={links.share}
-    />
-    <Button
-      label={t('settings-title')}
-      icon="settings"
-      iconOnly
-      look="quiet"
-      onclick={links.openSettings}
+    <AppButtons
+      onshare={links.share}
+      canShare={Boolean(current.page.algorithm)}
+      onsettings={links.openSettings}
     />
   {/snippet}
   <Saving {workspace} bind:this={saving} />

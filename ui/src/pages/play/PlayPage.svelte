@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isUnfolded } from '../../state/folds';
   import { puzzles } from '../../state/puzzles';
-  import Button from '../../widgets/Button.svelte';
   import { t } from '../../words';
   import type { Links } from '../shared/page';
   import PuzzleChoice from '../shared/PuzzleChoice.svelte';
@@ -37,6 +36,7 @@
     <ScreenBar
       {links}
       shares
+      onmore={isEditing ? undefined : () => (page.sheet = 'more')}
       back={drill && { label: t('learn-stop-drill'), icon: 'previous', go: stopDrill }}
     >
       {#if isEditing}
@@ -50,17 +50,6 @@
           onchange={(puzzle) => page.setPuzzle(puzzle)}
         />
       {/if}
-      {#snippet actions()}
-        {#if !isEditing}
-          <Button
-            label={t('control-more')}
-            icon="more"
-            iconOnly
-            look="quiet"
-            onclick={() => (page.sheet = 'more')}
-          />
-        {/if}
-      {/snippet}
     </ScreenBar>
     <PlayStage {page} />
     {#if isEditing}

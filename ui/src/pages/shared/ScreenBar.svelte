@@ -6,6 +6,7 @@
   import type { IconName } from '../../widgets/icons';
   import { phone } from '../../widgets/media';
   import { t } from '../../words';
+  import AppButtons from './AppButtons.svelte';
   import type { Links } from './page';
 
   interface Props {
@@ -15,11 +16,13 @@
     shares?: boolean;
     /** For a screen that has nothing else to put here. Only a phone shows it. */
     title?: string;
+    /** Given if the screen has further choices under More. */
+    onmore?: () => void;
     children?: Snippet;
     actions?: Snippet;
   }
 
-  const { links, back, shares = false, title, children, actions }: Props = $props();
+  const { links, back, shares = false, title, onmore, children, actions }: Props = $props();
 </script>
 
 {#if phone.current || !title}
@@ -33,22 +36,17 @@
       />{/if}
     <div class={['title', { first: !back }]}>{title}{@render children?.()}</div>
     {@render actions?.()}
-    {#if phone.current}
-      {#if shares}<Button
-          label={t('share-title')}
-          icon="share"
-          iconOnly
-          look="quiet"
-          onclick={links.share}
-        />{/if}
-      <Button
-        label={t('settings-title')}
-        icon="settings"
+    {#if onmore}<Button
+        label={t('control-more')}
+        icon="more"
         iconOnly
         look="quiet"
-        onclick={links.openSettings}
-      />
-    {/if}
+        onclick={onmore}
+      />{/if}
+    {#if phone.current}<AppButtons
+        onshare={shares ? links.share : undefined}
+        onsettings={links.openSettings}
+      />{/if}
   </div>
 {/if}
 

@@ -24,17 +24,12 @@
 </script>
 
 <section class="entry arrives" aria-label={t('solve-cube')}>
-  <ScreenBar {links} back={{ label: t('play-back'), icon: 'previous', go: () => trail.back() }}>
+  <ScreenBar
+    {links}
+    onmore={() => (trail.showsMore = true)}
+    back={{ label: t('play-back'), icon: 'previous', go: () => trail.back() }}
+  >
     {draft.blanks > 0 ? t('solve-to-go', { count: draft.blanks }) : t('solve-cube')}
-    {#snippet actions()}
-      <Button
-        label={t('control-more')}
-        icon="more"
-        iconOnly
-        look="quiet"
-        onclick={() => (trail.showsMore = true)}
-      />
-    {/snippet}
   </ScreenBar>
   <div class="guide">
     <div class="held"><Preview {page} isGuide /></div>
@@ -53,7 +48,7 @@
       />
     </div>
   </div>
-  <p class="muted" data-testid="note">
+  <p class="muted">
     <span>
       {#if draft.problem && draft.blanks > 0}
         {say(draft.problem.message)}

@@ -40,17 +40,8 @@
 
 <Decision isFirst>
   {#snippet bar()}
-    <ScreenBar {links}>
+    <ScreenBar {links} onmore={() => onbegin('other')}>
       {#if phone.current}<img src={logo} alt="" /><span aria-hidden="true">Untwist</span>{/if}
-      {#snippet actions()}
-        <Button
-          label={t('control-more')}
-          icon="more"
-          iconOnly
-          look="quiet"
-          onclick={() => onbegin('other')}
-        />
-      {/snippet}
     </ScreenBar>
   {/snippet}
   {#snippet picture()}
