@@ -48,7 +48,7 @@ export function webApp(): Plugin[] {
     manifest: {
       name: 'Untwist',
       short_name: 'Untwist',
-      description: 'Solve your 2x2 or 3x3 cube',
+      description: 'Solve your cube, from the 2x2 to the 7x7',
       theme_color: NIGHT,
       background_color: NIGHT,
       icons: [192, 512].map((size) => ({
@@ -60,7 +60,15 @@ export function webApp(): Plugin[] {
     workbox: {
       globPatterns: ['**/*.{html,js,css,wasm,woff2,svg}'],
       // Only a name that a user types needs these letters, and the system's font has them too.
-      globIgnores: ['**/*-latin-ext-*'],
+      globIgnores: ['**/*-latin-ext-*', '**/*_large_*'],
+      // The page fetches this one later. A tab of the release before may still need its own.
+      runtimeCaching: [
+        {
+          urlPattern: /_large_.*\.wasm$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'untwist-large', expiration: { maxEntries: 2 } },
+        },
+      ],
       maximumFileSizeToCacheInBytes: 8e6,
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -94,8 +94,20 @@ move-way =
     }
 move-face = Turn the { move-layer } { move-way }
 move-slice = Turn the layer between { face } and { $opposite } { move-way }
-move-wide = Turn the { move-layer }, with the layer next to it, { move-way }
-move-block = Turn the { move-layer }, with the { $count } layers next to it, { move-way }
+move-layers =
+    { $count ->
+        [2] two
+        [3] three
+       *[other] { $count }
+    }
+move-block =
+    { $face ->
+        [top] Turn the top { move-layers } layers together { move-way }
+        [bottom] Turn the bottom { move-layers } layers together { move-way }
+        [front] Turn the front { move-layers } layers together { move-way }
+        [back] Turn the back { move-layers } layers together { move-way }
+       *[other] Turn the { move-layers } { face } layers together { move-way }
+    }
 move-inner = Turn layer { $layer } from the { face } { move-way }
 move-range = Turn layers { $first } to { $last } from the { face } { move-way }
 move-rotation =
@@ -103,6 +115,24 @@ move-rotation =
         [2] Turn the whole cube half a turn, { move-clockwise }
        *[other] Turn the whole cube { move-way }
     }
+
+## The stages of a large cube's solution
+
+large-stage =
+    { $stage ->
+        [Centres] Centres
+        [InnerEdges] Inner edges
+        [Edges] Edges
+       *[Rest] The rest
+    }
+large-stage-outcome =
+    { $stage ->
+        [Centres] The middle of each side now has at most two colours.
+        [InnerEdges] The innermost stickers of each side and of each edge now match.
+        [Edges] The middle of each side now has one colour, and so has each edge.
+       *[Rest] The cube is solved.
+    }
+parity-explained = This is parity: pieces that look alike have changed places unseen, so an edge seems flipped or two seem swapped. Your cube is not broken.
 
 ## Why no cube has some stickers
 
@@ -121,6 +151,7 @@ fault-more-pieces =
        *[other] { $count } more pieces are impossible too.
     }
 fault-duplicate-piece = A cube has only one piece that is { $colours }, but here it is { $pieces }.
+fault-backwards-wing = Two edge pieces are { $colours } the same way round, but on a cube they are mirror images. One of them is in backwards: { $first } or { $second }.
 fault-too-many-pieces = A cube has { $copies } pieces of this kind that are { $colours }, but here they are { $pieces }.
 fault-unreachable = Every piece is there, but { $faults }, and no turning can undo that. If the stickers do match your cube, { $cures }. Then change those stickers here to match.
 fault-twist = a corner is twisted in place

@@ -1,6 +1,6 @@
 ## Text that is no cube
 
-input-sticker-count = There are { $found } stickers, but a 2x2 has 24 and a 3x3 has 54.
+input-sticker-count = There are { $found } stickers, but a 2x2 has 24 and a 3x3 has 54. Larger cubes have 96, 150, 216 or 294.
 input-sticker-count-for = There are { $found } stickers, but a { $size } has { $expected }.
 input-net-row = Row { $row } of the net has { $found } stickers, but needs { $expected }.
 input-piece-count = There are { $edges } edges and { $corners } corners, but a 3x3 has 12 and 8.
@@ -51,9 +51,11 @@ error-out-of-time = No solution of length { $length } or less was found in the t
 error-other-puzzle = This scramble is for “{ $puzzle }”, which Untwist cannot solve.
 error-unable =
     { $ability ->
-        [Scan] Untwist cannot scan a { $puzzle }.
         [Count] Untwist cannot count the states of a { $puzzle }.
-       *[other] Untwist can turn and check a { $puzzle }, but cannot solve it.
+        [Teach] Untwist has no lessons for a { $puzzle }.
+        [Draw] Untwist cannot draw a { $puzzle } uniformly for this.
+        [Aim] On a { $puzzle }, Untwist finds one short solution. It has no proofs, targets, chosen moves or other metrics.
+       *[other] Untwist cannot solve a { $puzzle } in this way.
     }
 error-cancelled = Cancelled.
 error-internal = Untwist has a fault: { $fault }.
@@ -101,7 +103,7 @@ table-garbled = its header is garbled
 table-missing-states = the table leaves out states that belong in it
 table-no-cache = This user has no cache folder: set UNTWIST_CACHE_DIR to one.
 table-no-memory = There is not enough memory for a table of { $megabytes } MB.
-table-too-small = A table for proofs needs at least { $megabytes } MB.
+table-too-small = The tables for this need at least { $megabytes } MB.
 table-too-large = That table takes { $megabytes } MB, and there is room for { $room } MB.
 
 ## The study of the 3x3
@@ -124,7 +126,7 @@ photo-damaged = { $photo } is damaged: { $reason }
 photo-too-large = { $photo } is too large. A photo may have up to 50 megapixels.
 photo-no-memory = There is not enough memory to read { $photo }. Use a smaller photo.
 scan-no-cube = There is no cube to be seen in { $photo }. Show a whole side, sharp and well lit.
-scan-too-large = { $photo } shows a 4x4 or a larger cube. Untwist solves the 2x2 and the 3x3.
+scan-too-large = { $photo } shows an 8x8 or a larger cube. Untwist solves cubes up to the 7x7.
 scan-other-size = { $photo } shows a { $size }, which is not the size that was asked for.
 scan-missing-faces =
     { $count ->

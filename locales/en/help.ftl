@@ -1,10 +1,10 @@
 ### The help of the command. An attribute is named after an argument or one of its values.
 ### `help-shared` is the heading of the examples, and has what several commands take.
 
-help-untwist = Solve, check, scramble and count 2x2 and 3x3 cubes
+help-untwist = Solve, scan, check and scramble cubes from the 2x2 to the 7x7
     .json = Print one JSON object a line, errors too
     .notes =
-        A CUBE is a scramble, or 24 or 54 stickers in any six symbols. The faces
+        A CUBE is a scramble, or all its stickers in any six symbols. The faces
         come in the order U R F D L B, each row by row as it lies on this net:
 
               U          up
@@ -32,7 +32,7 @@ help-solve = Solve a cube, or a file of cubes
     .all = List every shortest solution
     .metric = How to count moves
     .fixed_corner = The corner of a 2x2 to hold still
-    .memory = The most memory for the tables of a proof or a goal, such as 2G
+    .memory = The most memory for the tables of a proof or a goal, or for a large cube, such as 2G
     .portable = Prove without vector instructions
     .dbl = Down-back-left: turn R, U and F
     .ufl = Up-front-left: turn R, D and B
@@ -43,6 +43,9 @@ help-solve = Solve a cube, or a file of cubes
         A 2x2 always gets a shortest solution. A 3x3 gets one of at most 20 moves, or
         on the rare cubes where that takes over a second, the best found by then.
         Proving a random 3x3 takes some seconds, and far less with --memory 2G.
+
+        From the 4x4 up, a cube is solved in outer block turns, such as R, Rw and 3Rw, and may
+        end held any way. Its tables are built the first time, which takes a few seconds.
 
         With any five faces, a 3x3 is still solved at once. With fewer, or towards a part
         of the cube, the first solution is a shortest one, and --time limits the search.
@@ -70,10 +73,10 @@ help-scan = Read a cube from photos
     .faces = Report the faces in each photo, instead of a whole cube
     .notes =
         Six photos in the order U R F D L B, each as it lies on the net, give the cube held
-        that way. A 3x3's may come in any order and any way up, and two of opposite
-        corners are enough.
+        that way. From the 3x3 up they may come in any order and any way up, and two of
+        opposite corners are enough.
 
-help-scramble = Draw uniformly random cubes
+help-scramble = Draw uniformly random cubes, or from the 5x5 up random moves
     .size = The cube's size
     .count = How many cubes to draw
     .seed = The same seed gives the same cubes
@@ -121,7 +124,7 @@ help-hardness = Compare the shortest solutions of those cubes with those of all 
         A 2x2 is surveyed whole. For a 3x3, random cubes of both kinds are solved
         optimally; `untwist tables build --tier optimal` makes that much faster.
 
-help-tables = Manage the cached tables that speed up the 3x3 solver
+help-tables = Manage the cached tables of the solvers
     .tier = Which table [default: the default tier to build, and otherwise all]
     .memory = The most memory for an optimal tier, such as 2G [default: a quarter of the device's, up to 2G]
     .list = Show the cached tables
@@ -132,7 +135,8 @@ help-tables = Manage the cached tables that speed up the 3x3 solver
     .optimal = For --optimal and --all
     .optimal-qtm = For those with --metric qtm
     .notes =
-        The solver needs no cached table; with one it finds the same solutions sooner.
+        The 3x3 needs no cached table; with one it finds the same solutions sooner.
+        A larger cube builds its own when it first needs them, or with --tier 4x4 to 7x7.
         Tables are kept in your cache folder, or in UNTWIST_CACHE_DIR.
 
 help-completions = Print the script that lets a shell complete these commands

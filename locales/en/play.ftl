@@ -60,6 +60,11 @@ play-auto = Auto
 play-hands-free = Hands free
 play-not-solved = Mine isn’t
 play-step = Step { $number } of { $count }
+play-stage-step = { $title } · { $number } of { $count }
+play-stage-done = Stage { $number } of { $count } done
+play-stage-picture = Your cube should look like this
+play-stage-compare = If yours differs, tap “{ play-slipped }”. What is done stays done.
+play-preparing = Getting ready for the { $puzzle }, only this once: { $percent }%
 play-all-done =
     { $count ->
         [one] All 1 step done

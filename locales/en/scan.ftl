@@ -11,7 +11,7 @@ scan-starting = Starting the camera…
 scan-show-first = Show any side of your cube.
 scan-hold-still = Hold it still, flat to the camera.
 scan-turn = Turn the whole cube as the small one does.
-scan-not-larger = That is a 4x4 or larger. Untwist solves the 2x2 and the 3x3.
+scan-not-larger = That is an 8x8 or larger. Untwist solves cubes up to the 7x7.
 scan-misfit = The sides do not fit together, so one is needed again. Is it another cube, or has a layer been turned?
 scan-sides-to-go =
     { $count ->

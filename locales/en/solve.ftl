@@ -21,7 +21,7 @@ solve-next-named = Next: { $face } side
 solve-tap-colours = Tap the colour of the outlined sticker
 solve-tap-on = Tap the rest of this face, or Solve
 solve-face-full = This face is full. To change a sticker, tap it and then its colour.
-solve-centre-tapped = That was nine colours, so the fifth is now the centre.
+solve-centre-tapped = That was { $count } colours, so the middle one is now the centre.
 solve-still-blank =
     { $count ->
         [one] 1 sticker still to colour.
@@ -87,6 +87,10 @@ solve-apply = Fix it
 
 solve-result = Result
 solve-solving = Solving…
+solve-stopped = Not solved yet
+solve-preparing = Getting ready for the { $puzzle }…
+solve-preparing-once = This takes a few seconds, and only the first time.
+solve-in-stages = In { $count } stages, with a picture to check after each.
 solve-already-solved = This cube is already solved
 solve-moves =
     { $count ->

@@ -96,8 +96,21 @@ move-way =
     }
 move-face = Gira { move-layer } { move-way }
 move-slice = Gira el corte entre las caras { face } y { $opposite } { move-way }
-move-wide = Gira { move-layer }, con la capa de al lado, { move-way }
-move-block = Gira { move-layer }, con las { $count } capas de al lado, { move-way }
+move-layers =
+    { $count ->
+        [2] dos
+        [3] tres
+       *[other] { $count }
+    }
+move-block =
+    { $face ->
+        [top] Gira el bloque de { move-layers } capas de arriba { move-way }
+        [right] Gira el bloque de { move-layers } capas de la derecha { move-way }
+        [front] Gira el bloque de { move-layers } capas del frente { move-way }
+        [bottom] Gira el bloque de { move-layers } capas de abajo { move-way }
+        [left] Gira el bloque de { move-layers } capas de la izquierda { move-way }
+       *[back] Gira el bloque de { move-layers } capas de atrás { move-way }
+    }
 move-inner = Gira la capa { $layer } desde la cara { face } { move-way }
 move-range = Gira las capas { $first } a { $last } desde la cara { face } { move-way }
 move-rotation =
@@ -105,6 +118,24 @@ move-rotation =
         [2] Gira todo el cubo media vuelta, { move-clockwise }
        *[other] Gira todo el cubo { move-way }
     }
+
+## The stages of a large cube's solution
+
+large-stage =
+    { $stage ->
+        [Centres] Centros
+        [InnerEdges] Aristas interiores
+        [Edges] Aristas
+       *[Rest] El resto
+    }
+large-stage-outcome =
+    { $stage ->
+        [Centres] El medio de cada cara tiene ya dos colores como mucho.
+        [InnerEdges] Las pegatinas más interiores de cada cara y de cada arista ya coinciden.
+        [Edges] El medio de cada cara ya es de un solo color, y cada arista también.
+       *[Rest] El cubo está resuelto.
+    }
+parity-explained = Esto es paridad: unas piezas iguales han cambiado de sitio sin que se note, y parece que hay una arista volteada o dos intercambiadas. Tu cubo no está roto.
 
 ## Why no cube has some stickers
 
@@ -123,6 +154,7 @@ fault-more-pieces =
        *[other] Hay otras { $count } piezas imposibles.
     }
 fault-duplicate-piece = Un cubo solo tiene una pieza con { $colours }, pero aquí son { $pieces }.
+fault-backwards-wing = Dos piezas de arista son de color { $colours } en el mismo sentido, pero en un cubo una es el reflejo de la otra. Una está al revés: { $first } o { $second }.
 fault-too-many-pieces = Un cubo tiene { $copies } piezas de este tipo de color { $colours }, pero aquí son { $pieces }.
 fault-unreachable = Están todas las piezas, pero { $faults }, y eso no se arregla girando. Si las pegatinas sí coinciden con tu cubo, { $cures }. Luego cambia aquí esas pegatinas para que coincidan.
 fault-twist = una esquina está torcida en su sitio

@@ -2,7 +2,7 @@
 
 ## Text that is no cube
 
-input-sticker-count = Hay { $found } pegatinas, pero un 2x2 tiene 24 y un 3x3 tiene 54.
+input-sticker-count = Hay { $found } pegatinas, pero un 2x2 tiene 24 y un 3x3 tiene 54. Los cubos mayores tienen 96, 150, 216 o 294.
 input-sticker-count-for = Hay { $found } pegatinas, pero un { $size } tiene { $expected }.
 input-net-row = La fila { $row } del cubo desplegado tiene { $found } pegatinas, pero necesita { $expected }.
 input-piece-count = Hay { $edges } aristas y { $corners } esquinas, pero un 3x3 tiene 12 y 8.
@@ -53,9 +53,11 @@ error-out-of-time = No se encontró ninguna solución de longitud { $length } o 
 error-other-puzzle = Esta mezcla es para «{ $puzzle }», que Untwist no sabe resolver.
 error-unable =
     { $ability ->
-        [Scan] Untwist no sabe escanear un { $puzzle }.
         [Count] Untwist no sabe contar los estados de un { $puzzle }.
-       *[other] Untwist sabe girar y comprobar un { $puzzle }, pero no resolverlo.
+        [Teach] Untwist no tiene lecciones para un { $puzzle }.
+        [Draw] Untwist no sabe sortear un { $puzzle } de modo uniforme para esto.
+        [Aim] En un { $puzzle }, Untwist encuentra una solución corta. No tiene demostraciones, objetivos, movimientos elegidos ni otras métricas.
+       *[other] Untwist no sabe resolver un { $puzzle } de este modo.
     }
 error-cancelled = Cancelado.
 error-internal = Untwist tiene un fallo: { $fault }.
@@ -103,7 +105,7 @@ table-garbled = su cabecera es ilegible
 table-missing-states = a la tabla le faltan estados que debería tener
 table-no-cache = Este usuario no tiene carpeta de caché: indica una en UNTWIST_CACHE_DIR.
 table-no-memory = No hay memoria suficiente para una tabla de { $megabytes } MB.
-table-too-small = Una tabla para demostraciones necesita al menos { $megabytes } MB.
+table-too-small = Las tablas para esto necesitan al menos { $megabytes } MB.
 table-too-large = Esa tabla ocupa { $megabytes } MB, y hay sitio para { $room } MB.
 
 ## The study of the 3x3
@@ -126,7 +128,7 @@ photo-damaged = { $photo } está dañada: { $reason }
 photo-too-large = { $photo } es demasiado grande. Una foto puede tener hasta 50 megapíxeles.
 photo-no-memory = No hay memoria suficiente para leer { $photo }. Usa una foto más pequeña.
 scan-no-cube = No se ve ningún cubo en { $photo }. Muestra una cara entera, nítida y bien iluminada.
-scan-too-large = { $photo } muestra un 4x4 o un cubo mayor. Untwist resuelve el 2x2 y el 3x3.
+scan-too-large = { $photo } muestra un 8x8 o un cubo mayor. Untwist resuelve cubos hasta el 7x7.
 scan-other-size = { $photo } muestra un { $size }, que no es el tamaño pedido.
 scan-missing-faces =
     { $count ->

@@ -3,10 +3,10 @@
 ### The help of the command. An attribute is named after an argument or one of its values.
 ### `help-shared` is the heading of the examples, and has what several commands take.
 
-help-untwist = Resuelve, comprueba, mezcla y cuenta cubos 2x2 y 3x3
+help-untwist = Resuelve, escanea, comprueba y mezcla cubos del 2x2 al 7x7
     .json = Imprime un objeto JSON por línea, también los errores
     .notes =
-        Un CUBE es una mezcla, o 24 o 54 pegatinas con seis símbolos cualesquiera. Las
+        Un CUBE es una mezcla, o todas sus pegatinas con seis símbolos cualesquiera. Las
         caras van en el orden U R F D L B, cada una fila a fila según este desplegado:
 
               U          arriba
@@ -35,13 +35,16 @@ help-solve = Resuelve un cubo, o un archivo de cubos
     .all = Lista todas las soluciones más cortas
     .metric = Cómo contar los movimientos
     .fixed_corner = La esquina de un 2x2 que queda quieta
-    .memory = La memoria máxima para las tablas de una demostración o de una meta, como 2G
+    .memory = La memoria máxima para las tablas de una demostración o de una meta, o para un cubo grande, como 2G
     .portable = Demuestra sin instrucciones vectoriales
     .dbl = Abajo-atrás-izquierda: gira R, U y F
     .ufl = Arriba-frente-izquierda: gira R, D y B
     .notes =
         Las pegatinas son seis símbolos cualesquiera, con las caras en el orden arriba,
         derecha, frente, abajo, izquierda, atrás. La solución es para el cubo tal como lo sujetas.
+
+        Del 4x4 en adelante, un cubo se resuelve con giros de bloques exteriores, como R, Rw y 3Rw,
+        y puede acabar en cualquier posición. Sus tablas se generan la primera vez, en unos segundos.
 
         Un 2x2 siempre recibe una de las soluciones más cortas. Un 3x3 recibe una de 20
         movimientos como mucho o, en los raros cubos en que eso tarda más de un segundo,
@@ -75,10 +78,10 @@ help-scan = Lee un cubo a partir de fotos
     .faces = Indica las caras de cada foto, en vez de un cubo entero
     .notes =
         Seis fotos en el orden U R F D L B, cada una como queda en el desarrollo, dan el cubo
-        sujeto así. Las de un 3x3 pueden venir en cualquier orden y posición, y bastan dos
-        de esquinas opuestas.
+        sujeto así. Del 3x3 en adelante pueden venir en cualquier orden y posición, y bastan
+        dos de esquinas opuestas.
 
-help-scramble = Saca cubos al azar, de manera uniforme
+help-scramble = Saca cubos al azar de manera uniforme o, del 5x5 en adelante, movimientos al azar
     .size = El tamaño del cubo
     .count = Cuántos cubos sacar
     .seed = La misma semilla da los mismos cubos
@@ -126,7 +129,7 @@ help-hardness = Compara las soluciones más cortas de esos cubos con las de todo
         El 2x2 se recorre entero. Del 3x3 se resuelven de forma óptima cubos al azar de
         ambos tipos; `untwist tables build --tier optimal` lo acelera mucho.
 
-help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
+help-tables = Gestiona las tablas en caché de los solucionadores
     .tier = Qué tabla [por defecto: la de nivel default al construir, y si no todas]
     .memory = La memoria máxima para un nivel optimal, como 2G [por defecto: un cuarto de la del dispositivo, hasta 2G]
     .list = Muestra las tablas en caché
@@ -137,8 +140,9 @@ help-tables = Gestiona las tablas en caché que aceleran la resolución del 3x3
     .optimal = Para --optimal y --all
     .optimal-qtm = Para esos mismos con --metric qtm
     .notes =
-        No hace falta ninguna tabla en caché; con una se encuentran antes las mismas
-        soluciones. Se guardan en tu carpeta de caché, o en UNTWIST_CACHE_DIR.
+        El 3x3 no necesita ninguna tabla en caché; con una encuentra antes las mismas soluciones.
+        Un cubo mayor genera las suyas cuando las necesita, o con --tier de 4x4 a 7x7.
+        Se guardan en tu carpeta de caché, o en UNTWIST_CACHE_DIR.
 
 help-completions = Imprime el script con el que un shell completa estas órdenes
     .shell = El shell para el que es el script

@@ -62,6 +62,11 @@ play-auto = Auto
 play-hands-free = Manos libres
 play-not-solved = El mío no
 play-step = Paso { $number } de { $count }
+play-stage-step = { $title } · { $number } de { $count }
+play-stage-done = Etapa { $number } de { $count } hecha
+play-stage-picture = Tu cubo debería verse así
+play-stage-compare = Si el tuyo es distinto, toca «{ play-slipped }». Lo hecho se conserva.
+play-preparing = Preparando el { $puzzle }, solo esta vez: { $percent } %
 play-all-done =
     { $count ->
         [one] Hecho el único paso

@@ -11,7 +11,7 @@ scan-starting = Iniciando la cámara…
 scan-show-first = Muestra cualquier cara de tu cubo.
 scan-hold-still = Mantenlo quieto, de frente a la cámara.
 scan-turn = Gira el cubo entero como hace el pequeño.
-scan-not-larger = Es un 4x4 o mayor. Untwist resuelve el 2x2 y el 3x3.
+scan-not-larger = Es un 8x8 o mayor. Untwist resuelve cubos hasta el 7x7.
 scan-misfit = Las caras no encajan, así que hay que repetir una. ¿Es otro cubo, o se ha girado una capa?
 scan-sides-to-go =
     { $count ->

@@ -23,7 +23,7 @@ solve-next-named = Siguiente: cara { $face }
 solve-tap-colours = Toca el color de la pegatina marcada
 solve-tap-on = Toca el resto de esta cara, o Resolver
 solve-face-full = Esta cara está completa. Para cambiar una pegatina, tócala y luego toca su color.
-solve-centre-tapped = Han sido nueve colores, así que el quinto es ahora el centro.
+solve-centre-tapped = Han sido { $count } colores, así que el del medio es ahora el centro.
 solve-still-blank =
     { $count ->
         [one] Falta 1 pegatina por colorear.
@@ -89,6 +89,10 @@ solve-apply = Arreglarlo
 
 solve-result = Resultado
 solve-solving = Resolviendo…
+solve-stopped = Sin resolver
+solve-preparing = Preparando el { $puzzle }…
+solve-preparing-once = Tarda unos segundos, y solo la primera vez.
+solve-in-stages = En { $count } etapas, con una imagen para comprobar tras cada una.
 solve-already-solved = Este cubo ya está resuelto
 solve-moves =
     { $count ->

@@ -47,15 +47,28 @@ fn the_facts_fixture_is_current() {
 /// The first screen draws these puzzles before Rust has been loaded.
 #[test]
 fn the_first_screens_puzzles_are_current() {
+    let is_small = |puzzle: &Puzzle| puzzle.sticker_count() <= Puzzle::usual().sticker_count();
     let pictured = |puzzle: Puzzle| {
-        let scrambled = Stickers::solved(puzzle).after(&notation::parse(SCRAMBLE, puzzle).unwrap());
+        let scramble = if is_small(&puzzle) {
+            notation::parse(SCRAMBLE, puzzle).unwrap()
+        } else {
+            untwist_engine::random_moves(puzzle, 1)
+        };
+        let scrambled = Stickers::solved(puzzle).after(&scramble);
         let colours = scrambled.colours().iter().map(|&at| Colour::ALL[usize::from(at)].name());
-        let solid = json!(Layout::of(puzzle))["solid"].take();
+        let mut solid = json!(Layout::of(puzzle))["solid"].take();
+        // A flat picture has no use for what is behind the stickers.
+        (solid["pieces"], solid["bodies"]) = (json!([]), json!([]));
         json!({ "puzzle": puzzle.name(), "solid": solid, "colours": Vec::from_iter(colours) })
     };
-    let solvable = Puzzle::all().filter(|puzzle| puzzle.can(Ability::Solve)).map(pictured);
-    let all = json!({ "usual": Puzzle::usual().name(), "puzzles": Vec::from_iter(solvable) });
-    assert_current("showcase.json", &format!("{all}\n"));
+    let solvable = || Puzzle::all().filter(|puzzle| puzzle.can(Ability::Solve));
+    let pictures =
+        |small| Vec::from_iter(solvable().filter(|it| is_small(it) == small).map(pictured));
+    let names = Vec::from_iter(solvable().map(Puzzle::name));
+    let first =
+        json!({ "usual": Puzzle::usual().name(), "names": names, "puzzles": pictures(true) });
+    assert_current("showcase.json", &format!("{first}\n"));
+    assert_current("showcase.large.json", &format!("{}\n", json!(pictures(false))));
 }
 
 #[test]

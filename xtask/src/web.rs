@@ -20,16 +20,20 @@ pub fn build() -> Outcome {
             "--profile=web",
             "--package",
             "untwist-wasm",
+            "--package",
+            "untwist-wasm-large",
             "--target",
             WEB,
             "--target-dir",
         ])
         .arg(&built))?;
-    run(cargo("run")
-        .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--target-dir"])
-        .arg(&built)
-        .arg("--")
-        .args([built.join(WEB).join("web/untwist_wasm.wasm"), built.join("bound")]))?;
+    for module in ["web/untwist_wasm.wasm", "web/untwist_wasm_large.wasm"] {
+        run(cargo("run")
+            .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--target-dir"])
+            .arg(&built)
+            .arg("--")
+            .args([built.join(WEB).join(module), built.join("bound")]))?;
+    }
     interface::script("build:web")?;
     println!("Built the web app in target/web.");
     Ok(())

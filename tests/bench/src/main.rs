@@ -8,6 +8,7 @@ mod diagnosis;
 #[cfg(target_os = "linux")]
 mod first_screen;
 mod goals;
+mod large;
 #[cfg(target_os = "linux")]
 mod launch;
 mod methods;
@@ -46,6 +47,8 @@ const PARTS: &[Part] = &[
     ("two-phase", solvers::two_phase),
     ("optimal", optimal::measure),
     ("quarter-turns", |_| optimal::quarter_turns()),
+    ("large", large::measure),
+    ("large-check", |_| large::check()),
     ("goals", goals::parts),
     ("robots", goals::robots),
     ("methods", |_| methods::measure()),
@@ -88,6 +91,15 @@ struct Arguments {
     /// The tool of nissy-core that solves a file, built for one thread
     #[arg(long, value_name = "PATH", alias = "nissy")]
     h48: Option<PathBuf>,
+    /// A program that answers each line of a 4x4's facelets with TPR's moves
+    #[arg(long, value_name = "PATH")]
+    tpr: Option<PathBuf>,
+    /// The same for a 5x5, with cube555
+    #[arg(long, value_name = "PATH")]
+    cube555: Option<PathBuf>,
+    /// A folder with 200 lines of facelets in each of 4.txt to 7.txt [default: random cubes]
+    #[arg(long, value_name = "FOLDER")]
+    large_cubes: Option<PathBuf>,
     /// How many threads each proof gets
     #[arg(long, default_value = "1", value_name = "N")]
     threads: String,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use untwist_engine::cube::{Cube, notation};
+use untwist_engine::cube::{Cube, Palette, Stickers, notation};
 
 use crate::Outcome;
 use crate::timing::timed;
@@ -42,11 +42,21 @@ pub fn time_of(command: &mut Command) -> Outcome<Duration> {
 /// Solves cubes through a pipe, and reads the peak memory while the command waits for more. The
 /// solutions are checked once the clock has stopped.
 pub fn solve(
-    mut command: Command,
+    command: Command,
     flags: &[&str],
     cubes: &[Cube],
 ) -> Outcome<(Pass, Vec<serde_json::Value>)> {
-    let text: String = cubes.iter().map(|cube| cube.facelets() + "\n").collect();
+    solve_stickers(command, flags, &Vec::from_iter(cubes.iter().map(Cube::stickers)))
+}
+
+/// The same for any puzzle.
+pub fn solve_stickers(
+    mut command: Command,
+    flags: &[&str],
+    cubes: &[Stickers],
+) -> Outcome<(Pass, Vec<serde_json::Value>)> {
+    let text: String =
+        cubes.iter().map(|cube| Palette::face_letters(cube.puzzle()).write(cube) + "\n").collect();
     command.args(["solve", "--json", "--file", "-"]).args(flags);
     let started = Instant::now();
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -61,10 +71,10 @@ pub fn solve(
     }
     let answers = lines.iter().map(|line| serde_json::from_str(line));
     let answers = answers.collect::<Result<Vec<serde_json::Value>, _>>()?;
-    let length = |(cube, answer): (&Cube, &serde_json::Value)| {
-        let moves = notation::parse(answer["solution"].as_str().unwrap_or_default(), cube.size())?;
-        let length =
-            answer["length"].as_u64().filter(|_| cube.stickers().after(&moves).is_solved());
+    let length = |(cube, answer): (&Stickers, &serde_json::Value)| {
+        let moves =
+            notation::parse(answer["solution"].as_str().unwrap_or_default(), cube.puzzle())?;
+        let length = answer["length"].as_u64().filter(|_| cube.after(&moves).is_solved());
         Ok(length.ok_or(format!("{answer} solves nothing"))? as usize)
     };
     let lengths = cubes.iter().zip(&answers).map(length).collect::<Outcome<_>>()?;

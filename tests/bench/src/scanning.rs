@@ -7,7 +7,7 @@ use std::time::Instant;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
-use untwist_engine::cube::{Cube, Face, Puzzle, Size};
+use untwist_engine::cube::{Cube, Face, Puzzle, Size, Stickers};
 use untwist_engine::scan::{Picture, Reading, Shades};
 use untwist_render::{Conditions, Placement, Plastic, Scene, differences};
 use untwist_tests::Untwist;
@@ -17,7 +17,7 @@ use crate::{Arguments, Outcome};
 /// The scanner was tuned on seeds below this, and on the photos that are not held out.
 const FIRST_SEED: u64 = 20_000;
 const EMPTY_ROOMS: u64 = 200;
-const HELD_OUT_CUBES: [&str; 5] = ["2x2-03", "3x3-02", "3x3-05", "3x3-08", "4x4-02"];
+const HELD_OUT_CUBES: [&str; 4] = ["2x2-03", "3x3-02", "3x3-05", "3x3-08"];
 /// The folders whose photos have each sticker labelled, with the work on one face and on more, and
 /// the first photo that is held out.
 const LABELLED: [(&str, [&str; 2], &str); 2] = [
@@ -54,9 +54,12 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     let corners: Placements =
         |rng| vec![Placement::corner(false, rng), Placement::corner(true, rng)];
     let faces: Placements = |rng| Face::ALL.map(|face| Placement::facing(face, rng)).into();
-    rendered("two corners of a 3x3", Size::Three, corners, 300);
-    rendered("six faces of a 3x3", Size::Three, faces, 90);
-    rendered("six faces of a 2x2", Size::Two, faces, 90);
+    rendered("two corners of a 3x3", 3, corners, 300);
+    rendered("six faces of a 3x3", 3, faces, 90);
+    rendered("six faces of a 2x2", 2, faces, 90);
+    for side in 4..=7 {
+        rendered(&format!("six faces of a {side}x{side}"), side, faces, 90);
+    }
     let finds_cube = |&seed: &u64| {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let scene = Scene::new(&[], Plastic::Black, Conditions::random(rng), rng);
@@ -83,15 +86,13 @@ fn whole_cubes(folder: &Path, count: &mut impl FnMut(&'static str, bool, usize, 
             &Face::ALL.map(|face| format!("{}/{name}/{}.jpg", folder.display(), face.letter())),
         );
         let pattern = |text: &str| Vec::from_iter(text.chars().map(|symbol| text.find(symbol)));
-        let (work, is_right) = match Puzzle::with_sticker_count(stickers.len()).and_then(Size::of) {
-            Some(_) => (
-                "six photos, whole cube right",
-                found["facelets"].as_str().map(pattern) == Some(pattern(&stickers)),
-            ),
-            None => {
-                ("six photos of a 4x4, refused as such", found["error"]["code"] == "unsupported")
-            }
+        let is_small = Puzzle::with_sticker_count(stickers.len()).and_then(Size::of).is_some();
+        let work = if is_small {
+            "six photos, whole cube right"
+        } else {
+            "six photos of a 4x4, 5x5 or 6x6, whole cube right"
         };
+        let is_right = found["facelets"].as_str().map(pattern) == Some(pattern(&stickers));
         count(work, HELD_OUT_CUBES.contains(&name.as_str()), is_right.into(), 1);
     }
     Ok(())
@@ -162,11 +163,16 @@ fn labelled(
     Ok(())
 }
 
-fn rendered(work: &str, size: Size, placements: Placements, cubes: u64) {
+fn rendered(work: &str, side: usize, placements: Placements, cubes: u64) {
     let ([mut right, mut refused, mut unsure, mut sure], mut ms) = ([0; 4], Vec::new());
     for seed in FIRST_SEED..FIRST_SEED + cubes {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let (stickers, conditions) = (Cube::random(size, rng).stickers(), Conditions::random(rng));
+        let puzzle = Puzzle::cube(side).unwrap_or(Puzzle::usual());
+        let stickers = match Size::of(puzzle) {
+            Some(size) => Cube::random(size, rng).stickers(),
+            None => Stickers::random(puzzle, rng),
+        };
+        let conditions = Conditions::random(rng);
         let scene =
             Scene::new(stickers.colours(), Plastic::ALL[seed as usize % 3], conditions, rng);
         let timed = |placement: Placement| {
@@ -181,7 +187,9 @@ fn rendered(work: &str, size: Size, placements: Placements, cubes: u64) {
             .filter_map(timed)
             .collect();
         let reading = Reading::of_photos(&pictures, None, &Shades::default(), None).ok();
-        let solvable = reading.filter(|reading| Cube::from_stickers(&reading.stickers).is_some());
+        let solvable = reading.filter(|reading| {
+            reading.stickers.puzzle() == puzzle && reading.stickers.is_solvable()
+        });
         match solvable.map(|reading| (differences(&reading.stickers, &stickers), reading.unsure)) {
             None => refused += 1,
             Some((wrong, _)) if wrong.is_empty() => right += 1,

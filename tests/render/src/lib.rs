@@ -25,6 +25,8 @@ pub struct Scene {
     pub build: Build,
     /// What makes the pictures hard.
     pub conditions: Conditions,
+    /// How much wider than the others the outer layers are.
+    rim: f32,
     camera: Camera,
     backdrop: Backdrop,
     lamp: Vec3,
@@ -120,14 +122,17 @@ impl Scene {
         conditions: Conditions,
         rng: &mut dyn Rng,
     ) -> Scene {
+        let side = (colours.len() / 6).isqrt();
         Scene {
-            side: (colours.len() / 6).isqrt(),
+            side,
             colours: colours.to_vec(),
             build: Build::random(plastic, rng),
             conditions,
             camera: Camera::random(conditions, rng),
             backdrop: Backdrop::random(rng),
             lamp: Vec3::new(around(rng, 0.8), rng.random_range(0.2..1.0), 1.0).normalize(),
+            // Drawn last, and for large cubes alone, so that seeds keep the rooms of the small ones.
+            rim: if side > 3 { rng.random_range(0.0..0.12 * (side - 3) as f32) } else { 0.0 },
         }
     }
 
@@ -159,7 +164,7 @@ impl Scene {
     ) -> Vec<(u8, [f32; 2])> {
         let seen = |(at, &colour): (usize, &u8)| {
             let [normal, right, down] = frame(Face::ALL[at / (self.side * self.side)]);
-            let line = |line: usize| ((line % self.side) as f32 + 0.5) / self.side as f32 - 0.5;
+            let line = |line: usize| self.middle_of(line % self.side);
             let point = placement.position
                 + placement.rotation
                     * (normal / 2.0 + right * line(at) + down * line(at / self.side));
@@ -170,6 +175,27 @@ impl Scene {
                 .then_some((colour, pixel.into()))
         };
         self.colours.iter().enumerate().filter_map(seen).collect()
+    }
+
+    /// Where the middle of a row or a column is, from -0.5 to 0.5.
+    fn middle_of(&self, line: usize) -> f32 {
+        let rims = if line == 0 {
+            0.5
+        } else if line + 1 == self.side {
+            1.5
+        } else {
+            1.0
+        };
+        (line as f32 + 0.5 + rims * self.rim) / (self.side as f32 + 2.0 * self.rim) - 0.5
+    }
+
+    /// The reverse, in rows or columns from the edge.
+    fn in_cells(&self, along: f32) -> f32 {
+        let (inner, own) =
+            (self.side as f32 / 2.0 - 1.0, along.abs() * (self.side as f32 + 2.0 * self.rim));
+        let from_middle = own.min(inner) + (own - inner).max(0.0) / (1.0 + self.rim);
+        (self.side as f32 / 2.0 + from_middle * along.signum())
+            .clamp(0.0, 0.9999 * self.side as f32)
     }
 
     /// The point of the cube, in its own axes, that mirrors a lamp.
@@ -197,9 +223,7 @@ impl Scene {
         let point = origin + direction * distance;
         let face = Face::ALL.into_iter().find(|&face| frame(face)[0].dot(point) > 0.4999)?;
         let [normal, right, down] = frame(face);
-        let place = (Vec2::new(point.dot(right), point.dot(down)) + 0.5)
-            .clamp(Vec2::ZERO, Vec2::splat(0.9999))
-            * self.side as f32;
+        let place = Vec2::new(point.dot(right), point.dot(down)).map(|along| self.in_cells(along));
         let sticker = (face.index() * self.side + place.y as usize) * self.side + place.x as usize;
         let surface = self.build.surface(self.colours[sticker], place, self.side);
         let sheen = 0.004 + 0.12 * (1.0 + direction.dot(normal)).powi(4);

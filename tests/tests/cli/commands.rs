@@ -67,7 +67,7 @@ fn plain_output_is_for_people_and_has_no_colour_in_a_pipe() {
 }
 
 #[test]
-fn large_cubes_are_turned_and_checked_but_not_solved() {
+fn large_cubes_are_turned_and_checked() {
     let untwist = Untwist::default();
     let applied = untwist.json(&["apply", "3Rw 2U' M", "--size", "7"], 0).remove(0);
     let facelets = text(&applied, "facelets");
@@ -75,9 +75,4 @@ fn large_cubes_are_turned_and_checked_but_not_solved() {
     let undone = untwist.json(&["apply", "M' 2U 3Rw'", "--from", facelets], 0);
     assert_eq!(undone[0]["solved"], true);
     assert_eq!(untwist.json(&["check", facelets], 0)[0]["size"], 7);
-    for arguments in
-        [&["solve", facelets][..], &["scramble", "--size", "4"], &["count", "--size", "5"]]
-    {
-        assert_eq!(untwist.json(arguments, 1)[0]["error"]["code"], "unsupported", "{arguments:?}");
-    }
 }

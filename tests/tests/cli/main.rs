@@ -11,6 +11,7 @@ mod faults;
 mod files;
 mod goals;
 mod languages;
+mod large_cubes;
 mod methods;
 mod pasted;
 mod proving;

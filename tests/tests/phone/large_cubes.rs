@@ -1,8 +1,13 @@
-//! The cubes above the 3x3, on Play.
+//! The cubes above the 3x3.
 
-use untwist_tests::window::{Phone, eventually};
+use std::time::Duration;
+
+use untwist_engine::cube::{Puzzle, notation};
+use untwist_tests::window::{Phone, eventually, eventually_within};
+use untwist_tests::{assert_solves, stickers_after};
 
 use crate::layouts::faults;
+use crate::parents_way::crowding;
 
 #[tokio::test]
 async fn a_7x7_is_turned_by_swipe_pad_and_text_and_is_there_after_a_restart() {
@@ -44,5 +49,91 @@ async fn a_7x7_is_turned_by_swipe_pad_and_text_and_is_there_after_a_restart() {
     phone.tap_button("share-title").await;
     phone.wait_for_text("dialog", "// 7x7 set-up").await;
     phone.screenshot("android-7x7-share").await;
+    assert_eq!(found, [""; 0]);
+}
+
+fn mixed(side: usize) -> String {
+    let puzzle = Puzzle::cube(side).unwrap();
+    stickers_after(&notation::write(&untwist_engine::random_moves(puzzle, 1)), side)
+}
+
+fn has_large_module(phone: &Phone) -> bool {
+    phone.site.state().sent.iter().any(|file| format!("{file:?}").contains("_large_"))
+}
+
+#[tokio::test]
+async fn a_4x4_is_tapped_in_solved_and_followed_in_stages_through_a_slip_and_a_restart() {
+    let (phone, cube) = (Phone::open().await, mixed(4));
+    phone.choose_puzzle("4x4").await;
+    phone.tap_button("solve-tap-in").await;
+    phone.wait_for_text("main", "96 stickers to go").await;
+    let faces = [2, 1, 5, 4, 0, 3].map(|face| cube[face * 16..][..16].to_lowercase());
+    phone.tap_colours(&faces[0].to_uppercase()).await;
+    phone.tap(".primary").await;
+    phone.wait_for_text("main", "2 of 6").await;
+    assert!(!has_large_module(&phone), "it waits until it is needed");
+    phone.keys(&[], &faces[1..].concat()).await;
+    phone.wait_for_text("[data-testid=summary]", "In 3 stages").await;
+    let mut found =
+        crowding(&phone, "4x4-answer", &["[data-testid=summary]", "[@solve-start]"]).await;
+    let solution = phone.solution().await;
+    assert_solves(&cube, &solution);
+    assert_eq!(phone.texts("[@solve-prove], [@goal-title]").await, [""; 0]);
+
+    phone.start_following().await;
+    let moves = Vec::from_iter(solution.split(' '));
+    let centres = 1 + moves.iter().rposition(|it| it.contains('w') && !it.ends_with('2')).unwrap();
+    phone.keys(&[], &" ".repeat(centres - 1)).await;
+    phone.wait_for_text("[data-testid=instruction]", "layers together").await;
+    phone.wait_for_text("[data-testid=progress]", &format!("Centres · {centres} of")).await;
+    phone.tap_button("play-next").await;
+    phone.wait_for_text("[data-testid=progress]", "Stage 1 of 3 done").await;
+    found.extend(
+        crowding(
+            &phone,
+            "4x4-stage",
+            &["[data-testid=goal]", "[data-testid=outcome]", "[@play-next]"],
+        )
+        .await,
+    );
+
+    let phone = phone.restart().await;
+    phone.pass_holding().await;
+    phone.wait_for_text("[data-testid=outcome]", "two colours").await;
+    phone.tap_button("play-next").await;
+    phone.wait_for_text("[data-testid=progress]", "Edges ·").await;
+
+    // The cube in the hand has had two turns too many.
+    let made = format!("{} R U", moves[..centres].join(" "));
+    let slipped = untwist_engine::apply(&made, Some(&cube), None).unwrap().write();
+    phone.paste_on_solve(&slipped).await;
+    phone.wait_for_text("[data-testid=summary]", "In 2 stages").await;
+    assert_eq!(found, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_wait_for_a_7x7s_tables_shows_its_progress_and_can_be_cancelled() {
+    let (phone, cube) = (Phone::open().await, mixed(7));
+    phone.paste_on_solve(&cube).await;
+    phone.wait_for_text("[data-testid=summary]", "Getting ready for the 7x7").await;
+    phone.tap_button("job-cancel").await;
+    phone.wait_for_text("[data-testid=summary]", "Not solved yet").await;
+    phone.tap_button("solve-solve").await;
+    let summary = async || phone.texts("[data-testid=summary]").await.concat();
+    eventually_within(Duration::from_secs(120), summary, |it| it.contains("In 4 stages")).await;
+    assert_solves(&cube, &phone.solution().await);
+
+    phone.tap_button("solve-edit").await;
+    let entering = ["h2", "[data-brush=orange]", "[@control-undo]", ".primary"];
+    let mut found = crowding(&phone, "7x7-enter", &entering).await;
+    phone
+        .paste_on_solve(&stickers_after("2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", 6))
+        .await;
+    phone.wait_for_text("[data-testid=summary]", "This is parity").await;
+    phone.unfold("control-more").await;
+    phone.tap_button("control-open-in-play").await;
+    phone.tap_button("play-hint").await;
+    phone.wait_for_text("main", "layer").await;
+    found.extend(faults(&phone, "6x6-hint", &["[@play-take-hint]"]).await);
     assert_eq!(found, [""; 0]);
 }

@@ -59,7 +59,7 @@ export const commands = {
 
 /* Types */
 /**  What Untwist can do for a puzzle, beyond playing with it. */
-export type Ability = "solve" | "alwaysShortest" | "scan" | "teach" | "cfop" | "namedGoals" | "count";
+export type Ability = "solve" | "draw" | "aim" | "alwaysShortest" | "scan" | "teach" | "cfop" | "namedGoals" | "count";
 
 /**  The moves that make a position from solved, and those from there, with their lines and comments. */
 export type Algorithm = {
@@ -229,8 +229,8 @@ export type CubeSource =
 /**  These stickers, with the moves that make them from solved if those are known. */
 { kind: "stickers"; colours: Colours; scramble: string | null } | 
 /**
- *  Uniformly from all states, or from those with no equal neighbours under a rule. A puzzle that
- *  has no solver gets random moves.
+ *  Uniformly from all states, or from those with no equal neighbours under a rule. A large cube
+ *  gets random moves.
  */
 { kind: "random"; puzzle: Puzzle; rule: Rule | null } | 
 /**  Stickers, which tell their own puzzle, or a scramble for this one. */
@@ -856,8 +856,11 @@ export type Repair = {
 
 /**  Where a job stands. It has the kind of its request. */
 export type Report = 
-/**  A new solution, or a proof that none is shorter than some length. */
-{ kind: "solve"; solution: Solution | null; atLeast: number } | 
+/**
+ *  A new solution, a proof that none is shorter than some length, or the percentage of the
+ *  tables that a large cube waits for.
+ */
+{ kind: "solve"; solution: Solution | null; atLeast: number; building: number | null } | 
 /**  A further way, a proof that no further one is shorter than some length, or the percentage of a table. */
 { kind: "goal"; way: Way | null; atLeast: number; building: number | null } | 
 /**
@@ -878,6 +881,8 @@ export type Review = {
 	problem: Problem | null,
 	/**  Whether the user has to confirm the inferred stickers before the cube is solved. */
 	needsConfirming: boolean,
+	/**  Whether it is a large cube that lacks only a parity case. */
+	isParity: boolean,
 };
 
 /**  A change to some moves. */
@@ -1228,8 +1233,10 @@ export type SolveRequest = {
 	metric: Metric,
 	/**  On a 2x2: hold the up-front-left corner still, instead of the down-back-left. */
 	holdFrontCorner: boolean,
-	/**  Whether it is for a timed solve, and so leaves the Solve page's job alone. */
-	isReview?: boolean,
+	/**  Whether it is for a timed solve or a hint, and so leaves the Solve page's job alone. */
+	isAside?: boolean,
+	/**  Which of how many it is, where a host shares out a proof or a large cube's shortening. */
+	part?: [number, number] | null,
 };
 
 /**  What could have been done with a scramble. Its shortest solution is a job. */
@@ -1270,6 +1277,12 @@ export type Spread = {
 	deviation: string,
 };
 
+/**  The end of a stage, where the user compares their cube with a picture. */
+export type StageEnd = {
+	title: Message,
+	outcome: Message,
+};
+
 /**  All that the interface needs before it can draw. */
 export type Start = {
 	facts: Facts,
@@ -1284,6 +1297,8 @@ export type Step = {
 	after: Colours,
 	/**  Whether the cube is solved afterwards. */
 	solved: boolean,
+	/**  The stage of a long solution that it is the last move of. */
+	ends?: StageEnd | null,
 } & Move;
 
 /**  A sticker, with the places of its facet, its piece and its outline in their lists. */

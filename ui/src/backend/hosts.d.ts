@@ -10,3 +10,8 @@ declare module '#wasm/untwist_wasm.js' {
   }): Promise<unknown>;
   export function ask(name: string, json: string): string;
 }
+
+/** The same of the `untwist-wasm-large` crate. */
+declare module '#wasm/untwist_wasm_large.js' {
+  export { default, ask } from '#wasm/untwist_wasm.js';
+}

@@ -3,10 +3,18 @@
 import type { Colours, Puzzle, Solid } from './bindings';
 import generated from './showcase.json';
 
+/** A scrambled puzzle. */
+export interface Exhibit {
+  puzzle: Puzzle;
+  solid: Solid;
+  colours: Colours;
+}
+
 interface Showcase {
   usual: Puzzle;
-  /** Each is scrambled. */
-  puzzles: { puzzle: Puzzle; solid: Solid; colours: Colours }[];
+  names: Puzzle[];
+  /** The small ones. The others would hold up the first screen, and are in `showcase.large.json`. */
+  puzzles: Exhibit[];
 }
 
 export const SHOWCASE = generated as unknown as Showcase;

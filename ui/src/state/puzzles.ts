@@ -31,7 +31,7 @@ class Puzzles {
     return this.#rows.find(({ stickers }) => stickers === colours.length)?.name ?? this.usual;
   }
 
-  /** That of a puzzle that can be solved is always there. Any other has to be loaded first. */
+  /** Those of the 2x2 and the 3x3 are always there. Any other has to be loaded first. */
   layout(puzzle: Puzzle): Layout {
     const layout = this.#layouts.get(puzzle);
     if (!layout) throw new RangeError(`the ${puzzle} has not been loaded`);

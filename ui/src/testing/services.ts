@@ -62,7 +62,7 @@ export function solved(
   solution: Solution | null,
   atLeast = 0,
 ): JobEvent {
-  return { kind, report: { kind: 'solve', solution, atLeast } };
+  return { kind, report: { kind: 'solve', solution, atLeast, building: null } };
 }
 
 /** What a page finds at the next start. */
@@ -144,6 +144,7 @@ export class TestServices {
       colours: entered,
       problem: null,
       needsConfirming: false,
+      isParity: false,
     });
     const setUp = async (source: CubeSource): Promise<SetUp> => {
       const { colours, ...origin } = this.#drawn(source);

@@ -45,6 +45,15 @@ impl Aiming {
         !self.is_to_solved() || self.moves.is_some() || self.count.is_some() || self.all
     }
 
+    /// Whether it asks for nothing but one solution.
+    pub fn is_plain(&self) -> bool {
+        self.is_to_solved()
+            && self.moves.is_none()
+            && self.count.unwrap_or(1) == 1
+            && !self.all
+            && self.metric == MetricName::Htm
+    }
+
     /// Whether the usual two-phase tables are all that it needs.
     pub fn is_ordinary(&self) -> bool {
         let is_reduction = matches!(self.goal, Some(Target::Named(NamedGoal::DominoReduction, _)))

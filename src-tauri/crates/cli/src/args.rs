@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use untwist_engine::cube::{Cube, Entry, Puzzle, ReadAs, Size, Stickers};
+use untwist_engine::cube::{Cube, Entry, Puzzle, ReadAs, Stickers};
 use untwist_engine::{Error, Metric};
 
 use crate::failure::Failure;
@@ -51,15 +51,17 @@ impl Reading {
         })
     }
 
-    /// `listed_size` is what a file says of its cube, which `--size` overrules.
-    pub fn cube(&self, text: &str, listed_size: Option<Size>) -> Result<Cube, Failure> {
-        self.read(text, self.size.or(listed_size.map(Size::puzzle)), untwist_engine::cube_of)
+    /// Solvable stickers, as they are written. `listed` is what a file says of its cube, which
+    /// `--size` overrules.
+    pub fn stickers(&self, text: &str, listed: Option<Puzzle>) -> Result<Stickers, Failure> {
+        self.read(text, self.size.or(listed), |entry| {
+            untwist_engine::check(entry).map(|()| entry.stickers)
+        })
     }
 
     /// The stickers of any puzzle that can be solved, each coloured with the index of its home face.
     pub fn checked(&self, text: &str) -> Result<Stickers, Failure> {
-        let named = |entry: &Entry| entry.stickers.named_by_faces().unwrap_or(entry.stickers);
-        self.read(text, self.size, |entry| untwist_engine::check(entry).map(|()| named(entry)))
+        self.stickers(text, None).map(|stickers| stickers.named_by_faces().unwrap_or(stickers))
     }
 
     fn read<T>(

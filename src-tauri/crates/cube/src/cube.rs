@@ -86,7 +86,7 @@ fn mix(cubies: &mut [u8], orientations: &mut [u8], sides: u8, rng: &mut dyn Rng)
 
 /// A uniform number below the bound. Written out because a seed must give the same cubes in every
 /// release, and `rand` keeps the right to change how it samples ranges.
-fn below(bound: u8, rng: &mut dyn Rng) -> u8 {
+pub(crate) fn below(bound: u8, rng: &mut dyn Rng) -> u8 {
     let bound = u32::from(bound);
     loop {
         let draw = rng.next_u32();

@@ -53,8 +53,7 @@ pub fn how_to_make(step: impl Into<Move>) -> Message {
                 opposite = message!("face", face = follows.opposite().name())
             )
         }
-        (_, Some((1, 2))) => message!("move-wide", face, quarters),
-        (_, Some((1, last))) => message!("move-block", face, quarters, count = last - 1),
+        (_, Some((1, last))) => message!("move-block", face, quarters, count = last),
         (_, Some((layer, last))) if layer == last => message!("move-inner", face, quarters, layer),
         (_, Some((first, last))) => message!("move-range", face, quarters, first, last),
     }
@@ -88,7 +87,9 @@ pub(crate) fn slot_named(puzzle: Puzzle, slot: &[usize]) -> Message {
     let model = puzzle.model();
     let mut faces = Vec::from_iter(slot.iter().map(|&at| model.stickers()[at].face));
     // Up or down first, then front or back, then right or left.
-    faces.sort_by_key(|&face| [2, 0, 1][model.faces()[face].side.normal.abs().max_position()]);
+    faces.sort_by_cached_key(|&face| {
+        [2usize, 0, 1][model.faces()[face].side.normal.abs().max_position()]
+    });
     let named = |side: usize| face_named(puzzle, faces[side]);
     let shares_faces = |other: &&[usize]| {
         other.len() == slot.len()

@@ -6,8 +6,8 @@ use untwist_words::Argument;
 
 use crate::Puzzle;
 
-/// A cube that is small enough to be a [`CubieCube`](crate::CubieCube). The tuned solvers, counters,
-/// lessons and scanner take one of these, and so can never be given any other [`Puzzle`].
+/// A cube that is small enough to be a [`CubieCube`](crate::CubieCube). The tuned solvers, counters
+/// and lessons take one of these, and so can never be given any other [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
     /// The 2x2.

@@ -86,7 +86,7 @@ impl Stickers {
                 None => census.push((colour, 1)),
             }
         }
-        census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        census.sort_by_cached_key(|&(_, count)| MOST_STICKERS - count);
         census
     }
 }

@@ -63,7 +63,7 @@ pub fn size_for(puzzle: Puzzle, ability: Ability) -> Result<Size, Error> {
 
 /// The cube that an entry shows, for the solvers.
 pub fn cube_of(entry: &Entry) -> Result<Cube, Error> {
-    size_for(entry.stickers.puzzle(), Ability::Solve)?;
+    size_for(entry.stickers.puzzle(), Ability::Aim)?;
     let disagreement = || Error::Internal(format!("two checks of {} differ", entry.write()));
     Cube::from_stickers(&entry.stickers)
         .ok_or_else(|| check(entry).err().unwrap_or_else(disagreement))
@@ -72,4 +72,9 @@ pub fn cube_of(entry: &Entry) -> Result<Cube, Error> {
 /// The same for stickers that are numbered as [`Colour::ALL`](untwist_cube::Colour::ALL) is.
 pub fn cube_in_colours(stickers: &Stickers) -> Result<Cube, Error> {
     cube_of(&Entry { stickers: *stickers, palette: Palette::colour_initials() })
+}
+
+/// Solvable stickers written in `URFDLB`, each as the face that it belongs on.
+pub fn facelets(stickers: &Stickers) -> String {
+    Palette::face_letters(stickers.puzzle()).write(&stickers.named_by_faces().unwrap_or(*stickers))
 }

@@ -6,6 +6,7 @@ pub mod goals;
 mod input;
 mod jobs;
 mod json;
+mod large;
 mod parallel;
 pub mod platform;
 mod proving;
@@ -18,7 +19,9 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 pub use error::Error;
-pub use input::{apply, check, cube_in_colours, cube_of, read_cube, read_entry, size_for};
+pub use input::{
+    apply, check, cube_in_colours, cube_of, facelets, read_cube, read_entry, size_for,
+};
 pub use jobs::{Cancel, Job};
 pub use parallel::Results;
 #[cfg(not(target_family = "wasm"))]
@@ -32,10 +35,11 @@ pub use untwist_cube as cube;
 pub use untwist_cube::words;
 pub use untwist_methods as methods;
 pub use untwist_scan as scan;
-pub use untwist_solve::Metric;
 pub use untwist_solve::optimal::Instructions;
 pub use untwist_solve::pocket::FixedCorner;
 use untwist_solve::pocket::PocketSolver;
+pub use untwist_solve::reduction::{Stage, lacks_only_parity, stages};
+pub use untwist_solve::{Metric, Part};
 
 /// The solvers and their tables. Each is set up when it is first needed, then shared by all threads.
 pub struct Engine {
@@ -63,7 +67,7 @@ impl Engine {
         &*self.platform
     }
 
-    /// The 3x3 solver's tables.
+    /// The solvers' tables.
     pub fn tables(&self) -> &tables::Tables {
         &self.tables
     }

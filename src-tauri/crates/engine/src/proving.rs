@@ -9,10 +9,14 @@ use untwist_solve::Metric;
 use untwist_solve::optimal::Query;
 
 use crate::solving::Listener;
-use crate::{Cancel, Engine, Error, Job, Solution, SolveOptions, SolveProgress};
+use crate::{Cancel, Engine, Error, Job, Part, Solution, SolveOptions, SolveProgress};
 
 /// A proof keeps back a tenth of its time, up to this, to shorten the solution if it cannot finish.
 const MOST_KEPT_BACK: Duration = Duration::from_secs(2);
+
+/// A search's plan follows from its table. So that the parts of a proof cover one plan, a part
+/// with a table of any other radius does all the work itself.
+const SHARED_RADIUS: usize = 9;
 
 impl Engine {
     /// One shortest solution, or all. If the time runs out, there is only an unproved one.
@@ -57,14 +61,16 @@ impl Engine {
                 }]);
             }
             let is_building = AtomicBool::new(false);
-            let prover = self.tables.optimal(length, metric, memory, &job, &|building| {
-                is_building.store(true, Relaxed);
-                tell(SolveProgress::Building(building))
-            })?;
+            let prover =
+                self.tables.optimal(length, metric, memory, options.part, &job, &|building| {
+                    is_building.store(true, Relaxed);
+                    tell(SolveProgress::Building(building))
+                })?;
             // Said again, so that nobody goes on showing a build that is over.
             if is_building.into_inner() {
                 tell(SolveProgress::AtLeast(length));
             }
+            let is_shared = !all && prover.solver.size().radius() == SHARED_RADIUS;
             let found = prover.solver.search(
                 cube,
                 &Query {
@@ -72,6 +78,7 @@ impl Engine {
                     metric,
                     all,
                     threads: self.platform.threads(job.threads),
+                    part: if is_shared { options.part } else { Part::WHOLE },
                     instructions,
                     should_stop: &should_stop,
                 },

@@ -26,7 +26,7 @@ pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
     Cube::random(size, &mut rng)
 }
 
-/// Random turns of outer blocks, for a puzzle that no solver can draw a state of. They are as many
+/// Random turns of outer blocks, for a puzzle whose scramble would take long to find. They are as many
 /// as the WCA's scrambles of large cubes have, and none could be joined with an earlier one.
 pub fn random_moves(puzzle: Puzzle, seed: u64) -> Vec<Move> {
     let (definition, mut rng) = (puzzle.definition(), ChaCha8Rng::seed_from_u64(seed));
@@ -75,6 +75,25 @@ impl Engine {
             }
             seed = seed.wrapping_add(1);
         }
+    }
+
+    /// The scramble of a large cube at one place in a seed's list. As in competitions, a 4x4's leads
+    /// to a uniformly random state, and a larger cube's is random moves.
+    pub fn large_scramble(
+        &self,
+        puzzle: Puzzle,
+        seed: u64,
+        index: u64,
+    ) -> Result<Vec<Move>, Error> {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(index);
+        if puzzle.cube_side() != Some(4) {
+            return Ok(random_moves(puzzle, rng.random()));
+        }
+        let stickers = Stickers::random(puzzle, &mut rng);
+        let solution =
+            self.solve_large(&stickers, &SolveOptions::default(), &Cancel::default(), &mut |_| ())?;
+        Ok(solution.turns.into_iter().rev().map(Move::inverse).collect())
     }
 
     /// Moves that make these stickers from solved, held the same way where their colours allow.

@@ -8,7 +8,7 @@ use untwist_solve::two_phase::{Goal, Observer, Outcome, Rules};
 
 use crate::platform::Stopwatch;
 use crate::tables::Building;
-use crate::{Cancel, Engine, Error, FixedCorner, Instructions, Metric};
+use crate::{Cancel, Engine, Error, FixedCorner, Instructions, Metric, Part};
 
 /// Every 3x3 has a solution this short.
 pub(crate) const USUAL_LENGTH: usize = 20;
@@ -32,20 +32,24 @@ pub struct SolveOptions {
     /// same solution, unless the time runs out.
     pub threads: Option<NonZeroUsize>,
     /// The most memory for the table of a proof, which is built and cached if the proof is long.
-    /// Without this, a cached table is used, or else a small one.
+    /// Without this, a cached table is used, or else a small one. For a large cube, the most for its
+    /// tables and its search together.
     pub memory: Option<u64>,
     /// Which instructions a proof uses.
     pub instructions: Instructions,
+    /// Its share of a proof, or of shortening a large cube's solution. A part's `optimal` and its
+    /// bounds hold for that share alone.
+    pub part: Part,
 }
 
 /// What happens on the way to a solution.
 #[derive(Clone, Copy, Debug)]
-pub enum SolveProgress<'a> {
+pub enum SolveProgress<'a, M = Turn> {
     /// A solution that is shorter than those before.
-    Improved(&'a Solution),
+    Improved(&'a Solution<M>),
     /// It is proved that no solution is shorter than this.
     AtLeast(usize),
-    /// A table for the proof is being built.
+    /// A table is being built.
     Building(Building),
 }
 
@@ -54,16 +58,16 @@ pub(crate) type Listener<'a> = &'a mut (dyn FnMut(SolveProgress) + Send);
 
 /// A solution that has been applied to its cube and seen to solve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
+pub struct Solution<M = Turn> {
     /// The turns, for the cube as it is held.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<M>,
     /// Its length in the metric that was asked for.
     pub length: usize,
     /// Whether it is proved that none is shorter.
     pub optimal: bool,
     /// How long the search took to find it.
     pub elapsed: Duration,
-    /// The work of the search: nodes of two-phase, or table reads of a proof. It is 0 on a 2x2.
+    /// The work of the search: nodes of two-phase, or table reads of a proof. It is 0 but on a 3x3.
     pub nodes: u64,
 }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use untwist_cube::Size;
+use untwist_cube::Puzzle;
 use untwist_cube::words::message;
 
 use crate::columns::Field;
@@ -25,7 +25,7 @@ pub struct Record {
     /// The cube as it is written, or why there is none to read.
     pub text: Result<String, Refusal>,
     /// The size that the file gives for it.
-    pub size: Option<Size>,
+    pub size: Option<Puzzle>,
 }
 
 /// The cubes of a file, in order. A failure to read is the last item.
@@ -137,7 +137,7 @@ fn in_cells(row: Row) -> Vec<Record> {
     let name = row.puzzle();
     let cubes =
         cube_cells(&row).flat_map(|cell| cell.split(|it| it == '\n' && MANY_CUBES.contains(&name)));
-    let record = |cube: &str| match puzzle::size(name) {
+    let record = |cube: &str| match puzzle::named(name) {
         Some(None) => {
             let name = name.chars().filter(|value| !value.is_control()).take(24).collect();
             Record { line: row.line, text: Err(Refusal::OtherPuzzle(name)), size: None }

@@ -25,8 +25,8 @@ const TRAINING: &str = "pll oll ll lsll lsll2 zbll coll cll ell 2gll zzll ttll z
 /// How the names of other puzzles begin. Some of their scrambles would read as a cube's.
 const OTHERS: &str = "pyr mpyr skb skewb sq ssq mega mgm minx klm kilo clk clock fto redi";
 
-/// What a name says of its puzzle: nothing, or its size, or that it is neither of the two cubes.
-pub fn size(name: &str) -> Option<Option<Size>> {
+/// What a name says of its puzzle: nothing, or which it is, or that Untwist does not have it.
+pub fn named(name: &str) -> Option<Option<Puzzle>> {
     let name = plain(name);
     // As in `3x3` and `333oh`.
     let side = match *name.as_bytes() {
@@ -38,9 +38,8 @@ pub fn size(name: &str) -> Option<Option<Size>> {
         _ => None,
     };
     match side {
-        Some(b'2') => Some(Some(Size::Two)),
-        Some(b'3') => Some(Some(Size::Three)),
-        None if has_word(TRAINING, &name) => Some(Some(Size::Three)),
+        Some(side) => Some(Puzzle::cube((side - b'0').into())),
+        None if has_word(TRAINING, &name) => Some(Some(Size::Three.into())),
         None if !OTHERS.split_ascii_whitespace().any(|other| name.starts_with(other)) => None,
         _ => Some(None),
     }

@@ -52,7 +52,7 @@ impl Row {
     pub fn puzzle(&self) -> &str {
         let category = self.best(Field::Category).map(|(_, cell)| cell.trim());
         match self.cell(Field::Puzzle).trim() {
-            "" => category.filter(|name| puzzle::size(name).is_some()).unwrap_or(""),
+            "" => category.filter(|name| puzzle::named(name).is_some()).unwrap_or(""),
             name => name,
         }
     }

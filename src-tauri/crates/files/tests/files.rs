@@ -168,9 +168,12 @@ fn sessions_have_their_names_and_puzzles() {
         "sessions":[{"id":"a","name":"Club"},{"id":"b","name":"Club"}]}"#;
     assert_eq!(sessions(json), ["Club pyrso 1", "Club 333 1"]);
     for training in ["pll", "zbll", "3gen_F", "333oh"] {
-        assert_eq!(puzzle::size(training), Some(Some(Size::Three)));
+        assert_eq!(puzzle::named(training), Some(Some(Size::Three.into())));
     }
-    assert_eq!(["mgmpll", "444ll", "input"].map(puzzle::size), [Some(None), Some(None), None]);
+    assert_eq!(
+        ["mgmpll", "888", "444ll", "input"].map(puzzle::named),
+        [Some(None), Some(None), Some(untwist_cube::Puzzle::cube(4)), None]
+    );
 }
 
 #[test]

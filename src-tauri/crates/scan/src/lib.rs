@@ -1,4 +1,4 @@
-//! Finds a 2x2 or 3x3 cube in pictures, and reads its stickers.
+//! Finds a cube from the 2x2 to the 7x7 in pictures, and reads its stickers.
 //! `docs/methods/scanning.md` has the method.
 //!
 //! A [`Picture`] gives a [`View`] of up to three faces. Some views give a [`Reading`] of the whole
@@ -11,6 +11,8 @@ mod find;
 mod live;
 mod photos;
 mod picture;
+mod ranking;
+mod size;
 mod view;
 
 pub use assemble::{Known, Reading};

@@ -1,7 +1,7 @@
 //! A whole cube from some photos, or the reason why they give none.
 
 use untwist_cube::words::{Argument, Message, message};
-use untwist_cube::{Colour, Face, Orientation, Size, Stickers};
+use untwist_cube::{Colour, Face, Orientation, Puzzle, Stickers};
 
 use crate::{Picture, Reading, Shades, View};
 
@@ -13,10 +13,10 @@ pub const MOST_PHOTOS: usize = 12;
 pub enum ScanError {
     /// This photo shows none.
     NoCube(usize),
-    /// This photo shows a 4x4, or a larger cube.
+    /// This photo shows a cube that is larger than a 7x7.
     TooLarge(usize),
     /// This photo shows a cube of another size than was asked for.
-    OtherSize(usize, Size),
+    OtherSize(usize, Puzzle),
     /// Some faces are in no photo.
     MissingFaces {
         /// How many.
@@ -74,7 +74,7 @@ impl ScanError {
 }
 
 /// What each photo shows, of the size that most of them show.
-fn views_of(photos: &[Picture], wanted: Option<Size>) -> Result<(Size, Vec<View>), ScanError> {
+fn views_of(photos: &[Picture], wanted: Option<Puzzle>) -> Result<(Puzzle, Vec<View>), ScanError> {
     if photos.len() > MOST_PHOTOS {
         return Err(ScanError::TooManyPhotos);
     }
@@ -82,7 +82,7 @@ fn views_of(photos: &[Picture], wanted: Option<Size>) -> Result<(Size, Vec<View>
     let found = || {
         views.iter().enumerate().filter_map(|(photo, view)| Some((photo, view.as_ref()?.size())))
     };
-    let votes = |size: Option<Size>| found().filter(|&(_, other)| other == size).count();
+    let votes = |size: Option<Puzzle>| found().filter(|&(_, other)| other == size).count();
     let (first, commonest) =
         found().rev().max_by_key(|&(_, size)| votes(size)).ok_or(ScanError::NoCube(0))?;
     let commonest = commonest.ok_or(ScanError::TooLarge(first))?;
@@ -112,7 +112,7 @@ impl Reading {
     /// the first photo's clearest face is on top.
     pub fn of_photos(
         photos: &[Picture],
-        size: Option<Size>,
+        size: Option<Puzzle>,
         shades: &Shades,
         are_mirrored: Option<bool>,
     ) -> Result<Reading, ScanError> {
@@ -133,7 +133,7 @@ impl Reading {
     }
 }
 
-fn whole_cube(size: Size, views: &[View], shades: &Shades) -> Result<Reading, ScanError> {
+fn whole_cube(size: Puzzle, views: &[View], shades: &Shades) -> Result<Reading, ScanError> {
     let in_order = Face::ALL.map(|face| Orientation::showing(size, face));
     let orders = [in_order.to_vec()];
     let reading = Reading::new(size, views, shades, if views.len() == 6 { &orders } else { &[] });

@@ -1,10 +1,11 @@
 //! What one picture shows of a cube.
 
 use glam::Vec3A;
-use untwist_cube::{Face, Size};
+use untwist_cube::{Face, Puzzle};
 
 use crate::assemble::mirrored_face;
 use crate::find::commonest;
+use crate::size::{side_of, sizes};
 
 /// A sticker's colour is taken in so many places, since a glint or a finger may cover some.
 pub(crate) const PATCHES: usize = 9;
@@ -12,7 +13,7 @@ pub(crate) const PATCHES: usize = 9;
 /// One, two or three faces of a cube. The one that is seen best is the front.
 #[derive(Clone, Debug)]
 pub struct View {
-    /// How many stickers are along an edge. A cube that is larger than a 4x4 has 4 too.
+    /// How many stickers are along an edge. A cube that is larger than an 8x8 has 8 too.
     pub side: usize,
     /// The faces that can be read.
     pub faces: Vec<SeenFace>,
@@ -62,8 +63,8 @@ impl View {
     }
 
     /// The cube's size, unless it is too large.
-    pub fn size(&self) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| size.side() == self.side)
+    pub fn size(&self) -> Option<Puzzle> {
+        sizes().find(|&size| side_of(size) == self.side)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Solvers for the 2x2 and the 3x3, and their tables.
+//! Solvers for cubes from the 2x2 to the 7x7, and their tables.
 //!
 //! Nothing here reads a file or a clock: callers own storage and decide when a search stops.
 
@@ -9,7 +9,9 @@ mod hash;
 mod layers;
 mod metric;
 pub mod optimal;
+mod part;
 pub mod pocket;
+pub mod reduction;
 mod simd;
 mod table_error;
 mod threads;
@@ -17,4 +19,5 @@ mod turns;
 pub mod two_phase;
 
 pub use metric::Metric;
+pub use part::Part;
 pub use table_error::TableError;

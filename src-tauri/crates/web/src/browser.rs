@@ -19,6 +19,8 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn read(path: &str, from: u32, into: &mut [u8]) -> Result<usize, JsValue>;
     fn write(path: &str, bytes: &[u8], appends: bool);
+    #[wasm_bindgen(js_name = writeTable)]
+    fn write_table(path: &str, header: &[u8], table: &[u8]);
     fn remove(path: &str);
     fn claim(path: &str) -> bool;
     #[wasm_bindgen(js_name = wasHeld)]
@@ -42,6 +44,10 @@ impl Platform for Browser {
     /// WebAssembly can address no more than 4 GiB, and a browser ends a tab that takes much.
     fn memory(&self) -> Memory {
         Memory { bytes: (gigabytes().min(4.0) * f64::from(1 << 30)) as u64, is_scarce: true }
+    }
+
+    fn is_slow_to_build(&self) -> bool {
+        true
     }
 
     fn cache(&self) -> Option<&dyn Storage> {
@@ -82,8 +88,12 @@ impl Storage for Files {
         Ok((Box::new(Reader { path: self.path(name), from: 0 }), bytes))
     }
 
-    fn replace(&self, name: &Path, parts: &[&[u8]], _: Durability) -> io::Result<()> {
-        write(&self.path(name), &parts.concat(), false);
+    fn replace(&self, name: &Path, parts: &[&[u8]], durability: Durability) -> io::Result<()> {
+        match (durability, parts) {
+            // Joining them here would double the memory, which never shrinks again.
+            (Durability::Cached, [header, table]) => write_table(&self.path(name), header, table),
+            _ => write(&self.path(name), &parts.concat(), false),
+        }
         Ok(())
     }
 

@@ -9,8 +9,7 @@ use std::sync::{Arc, LazyLock};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use untwist_api::*;
-use untwist_engine::{Engine, Error};
-use wasm_bindgen::prelude::*;
+use untwist_engine::{Cancel, Engine, Error};
 
 use browser::{Browser, Files};
 
@@ -21,6 +20,12 @@ static API: LazyLock<Arc<Api>> = LazyLock::new(|| {
 });
 
 struct Arguments(std::vec::IntoIter<Value>);
+
+impl From<&str> for Arguments {
+    fn from(json: &str) -> Arguments {
+        Arguments(serde_json::from_str::<Vec<Value>>(json).unwrap_or_default().into_iter())
+    }
+}
 
 impl Arguments {
     fn next<T: DeserializeOwned>(&mut self) -> Result<T, Error> {
@@ -45,21 +50,37 @@ requests!(forward);
 /// What the host's own side in the page asks.
 fn host_answer(name: &str, mut arguments: Arguments) -> Result<Value, Problem> {
     match name {
-        "slotOf" => return Ok(json!(arguments.next::<JobRequest>()?.slot())),
+        "describeJob" => {
+            let request: JobRequest = arguments.next()?;
+            return Ok(json!((request.slot(), request.has_parts(), request.is_large())));
+        }
         "keepFinding" => return Ok(json!(API.keep_finding(arguments.next()?)?)),
         "makeReady" => API.make_ready(),
         "warmUp" => API.warm_up(),
-        "runJob" => API.clone().start_job(arguments.next()?, |event| {
-            browser::tell(&serde_json::to_string(&event).unwrap_or_default())
-        })(),
+        "runJob" => API.run_small_job(arguments.next()?, Cancel::default(), &tell),
         _ => return Err(Error::Internal(format!("there is no request {name}")).into()),
     }
     Ok(Value::Null)
 }
 
+/// A job is cancelled by ending its worker.
+fn tell(event: JobEvent) {
+    browser::tell(&serde_json::to_string(&event).unwrap_or_default());
+}
+
 /// Gives `{"Ok": answer}` or `{"Err": problem}` for a request and the array of its arguments.
-#[wasm_bindgen]
 pub fn ask(name: &str, arguments: &str) -> String {
-    let arguments: Vec<Value> = serde_json::from_str(arguments).unwrap_or_default();
-    json!(answer(name, Arguments(arguments.into_iter()))).to_string()
+    json!(answer(name, Arguments::from(arguments))).to_string()
+}
+
+/// The same for the module that solves large cubes, and does nothing else.
+pub fn ask_large(name: &str, arguments: &str) -> String {
+    let answer = || -> Result<(), Problem> {
+        match name {
+            "makeReady" => API.make_ready(),
+            _ => API.run_large_job(Arguments::from(arguments).next()?, &Cancel::default(), &tell),
+        }
+        Ok(())
+    };
+    json!(answer()).to_string()
 }

@@ -23,7 +23,14 @@ macro_rules! catalogue {
     ($tag:literal: $($file:literal),*) => {
         Catalogue::new(
             $tag,
-            [$(include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))),*],
+            [$(
+                // A browser has no command, and need not download its words.
+                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help") {
+                    ""
+                } else {
+                    include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))
+                }
+            ),*],
         )
     };
 }

@@ -2,20 +2,26 @@ import moduleUrl from '#wasm/untwist_wasm_bg.wasm?url';
 
 import { problemOf, type JobEvent, type JobRequest, type Message, type Start } from '..';
 import { claim, formerClaims, inTurn, takenClaims } from './claims';
-import { isTable } from './files';
 import { Instance, type Setting } from './instance';
 import { Jobs } from './jobs';
+import { LargeModule } from './large';
 import { SITE } from './site';
 import { Store } from './store';
+import { partsForDevice, Team } from './team';
 
 /** A first visit has its first solution before a core goes to building tables. */
 const BEFORE_BUILDING_MS = 3000;
+const DEFAULT_TABLE = 'cache/two-phase-default.table';
 
 /** One worker answers requests and keeps the documents, and others run the jobs. */
 export class Host {
   readonly store = new Store(SITE);
   readonly #keeper = new Instance();
+  readonly #teams = new Map<string, Team>();
+  readonly #large = new LargeModule();
   #jobs: Jobs | null = null;
+  #largeJobs: Jobs | null = null;
+  #startLargeJobs?: (module: WebAssembly.Module) => Jobs;
 
   async start(): Promise<Start> {
     // A plain host may not give the media type that streaming needs.
@@ -39,8 +45,12 @@ export class Host {
 
   async startJob(request: JobRequest, hear: (event: JobEvent) => void): Promise<void> {
     try {
-      const slot = await this.#keeper.ask<string>('slotOf', request);
-      this.#jobs?.start(slot, request, async (event) => {
+      const { slot, hasParts, jobs } = await this.#describe(request);
+      this.#teams.get(slot)?.cancel();
+      if (jobs && hasParts && request.kind === 'solve')
+        return void this.#teams.set(slot, new Team(jobs, slot, request, partsForDevice(), hear));
+      jobs?.start(slot, request, async (event) => {
+        if (event.kind === 'done' && event.report.kind === 'solve') this.#large.fetchSoon();
         if (event.kind === 'done' && event.report.kind === 'analysis') {
           const kept = this.ask<Message | null>('keepFinding', event.report.finding);
           event.report.warning ??= await kept.catch((error: unknown) => problemOf(error).message);
@@ -53,24 +63,51 @@ export class Host {
   }
 
   async cancelJob(request: JobRequest): Promise<void> {
-    const slot = await this.#keeper.ask<string>('slotOf', request);
-    this.#jobs?.cancel(slot);
+    // A job whose module cannot be had has never started.
+    const job = await this.#describe(request).catch(() => null);
+    if (!job) return;
+    this.#teams.get(job.slot)?.cancel();
+    job.jobs?.cancel(job.slot);
   }
 
-  #startWorkers(setting: Omit<Setting, 'isKeeper'>): void {
-    const start = (instance: Instance): Instance => {
-      instance.send({ kind: 'start', ...setting, isKeeper: instance === this.#keeper });
+  async #describe(
+    request: JobRequest,
+  ): Promise<{ slot: string; hasParts: boolean; jobs: Jobs | null }> {
+    const [slot, hasParts, isLarge] = await this.#keeper.ask<[string, boolean, boolean]>(
+      'describeJob',
+      request,
+    );
+    if (!isLarge) return { slot, hasParts, jobs: this.#jobs };
+    const module = await this.#large.compiled();
+    this.#largeJobs ??= this.#startLargeJobs?.(module) ?? null;
+    return { slot, hasParts, jobs: this.#largeJobs };
+  }
+
+  #startWorkers(setting: Omit<Setting, 'isKeeper' | 'isLarge'>): void {
+    const start = (instance: Instance, large?: WebAssembly.Module): Instance => {
+      instance.send({
+        kind: 'start',
+        ...setting,
+        module: large ?? setting.module,
+        isLarge: Boolean(large),
+        isKeeper: instance === this.#keeper,
+      });
       instance.onWrite = (write) => this.store.add(write, instance);
       return instance;
     };
     const startInstance = (): Instance => start(new Instance());
     start(this.#keeper).onClaim = claim;
     this.store.onFiles = (files, writer) => {
-      for (const instance of [this.#keeper, ...(this.#jobs?.instances ?? [])])
+      for (const instance of [
+        this.#keeper,
+        ...[this.#jobs, this.#largeJobs].flatMap((it) => it?.instances ?? []),
+      ])
         if (instance !== writer) instance.send({ kind: 'files', files });
     };
     const jobs = (this.#jobs = new Jobs(startInstance));
-    if ([...setting.files.keys()].some(isTable)) return;
+    this.#startLargeJobs = (module) => new Jobs(() => start(new Instance(), module));
+    if (navigator.serviceWorker?.controller) this.#large.fetchSoon();
+    if (setting.files.has(DEFAULT_TABLE)) return;
     setTimeout(async () => {
       // Its memory never shrinks again, so it does nothing else.
       const builder = startInstance();

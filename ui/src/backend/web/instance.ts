@@ -5,6 +5,8 @@ import ApiWorker from './worker?worker&inline';
 /** What a worker starts with. */
 export interface Setting {
   module: WebAssembly.Module;
+  /** Whether that is the one that solves large cubes. */
+  isLarge: boolean;
   files: Files;
   /** The locks that other tabs hold. */
   taken: string[];

@@ -52,6 +52,11 @@ function hostFor(work: Work, { files, taken, former, isKeeper }: Setting, post: 
     if (isTracked(write.path)) work.writes.push(write);
     else post({ kind: 'write', write });
   }
+  function write(path: string, contents: File['contents'], appends: boolean): void {
+    // Rust tells two versions of a file apart by their age.
+    const modified = Math.max(Date.now(), (files.get(path)?.modified ?? 0) + 1);
+    change({ path, file: { contents, modified, revision: Math.random() }, appends });
+  }
   return {
     tell: (json: string) => post({ kind: 'event', json }),
     now: () => performance.now(),
@@ -69,12 +74,10 @@ function hostFor(work: Work, { files, taken, former, isKeeper }: Setting, post: 
       into.set(bytes);
       return bytes.length;
     },
-    write(path: string, bytes: Uint8Array<ArrayBuffer>, appends: boolean): void {
-      const contents = isTable(path) ? new Blob([bytes]) : bytes.slice();
-      // Rust tells two versions of a file apart by their age.
-      const modified = Math.max(Date.now(), (files.get(path)?.modified ?? 0) + 1);
-      change({ path, file: { contents, modified, revision: Math.random() }, appends });
-    },
+    write: (path: string, bytes: Uint8Array<ArrayBuffer>, appends: boolean) =>
+      write(path, bytes.slice(), appends),
+    writeTable: (path: string, ...parts: Uint8Array<ArrayBuffer>[]) =>
+      write(path, new Blob(parts), false),
     remove: (path: string) => change({ path }),
     claim(path: string): boolean {
       if (!taken.includes(path)) post({ kind: 'claim', path });

@@ -1,7 +1,8 @@
-import type { Backend, Course, Step } from '../../backend';
+import type { Course, Solution, Step } from '../../backend';
 import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import { chosenCourse, placeIn } from '../shared/lesson';
+import type { Services } from '../shared/page';
 import { isSameCube } from '../shared/stickers';
 import type { Cubes, Hint } from '../shared/simulator/cubes.svelte';
 import {
@@ -11,6 +12,7 @@ import {
   type Position,
   type Route,
 } from '../shared/simulator/position';
+import { firstSolution } from './firstSolution';
 
 /** The method that hints follow on this cube, unless they take a short way. */
 export function courseOf({ drill, cube }: Position): Course | null {
@@ -28,12 +30,12 @@ export function movesOf({ route }: Hint): Step[] {
 /** Gives hints. They keep to one plan while the cube does, or they might lead round in circles. */
 export class Coach {
   readonly #cubes: Cubes;
-  readonly #backend: Backend;
+  readonly #services: Services;
   #plan: Route | null = null;
 
-  constructor(cubes: Cubes, backend: Backend) {
+  constructor(cubes: Cubes, services: Services) {
     this.#cubes = cubes;
-    this.#backend = backend;
+    this.#services = services;
   }
 
   /** In a lesson, each hint tells more: which piece, then why, then the moves. */
@@ -73,10 +75,14 @@ export class Coach {
 
   async #newPlan(): Promise<Route> {
     const { position } = this.#cubes;
-    const [{ colours }, course] = [position.cube, courseOf(position)];
+    const [{ cube }, course, { backend }] = [position, courseOf(position), this.#services];
+    const solve = (): Promise<Solution> =>
+      puzzles.can(cube.puzzle, 'aim')
+        ? backend.solveNow(cube.colours)
+        : firstSolution(cube, this.#services);
     const { steps, lesson } = course
-      ? await this.#backend.teach(colours, course)
-      : { ...(await this.#backend.solveNow(colours)), lesson: null };
+      ? await backend.teach(cube.colours, course)
+      : { ...(await solve()), lesson: null };
     return (this.#plan = { steps, done: 0, half: null, lesson: lesson ?? undefined });
   }
 }

@@ -55,7 +55,7 @@ export class Play extends Simulator implements Page {
     const onSolved = (): void => void (this.isCelebrating = true);
     this.scoring = new Scoring(this.cubes);
     this.practice = new Practice(this.cubes, this.scoring, services.backend);
-    this.#coach = new Coach(this.cubes, services.backend);
+    this.#coach = new Coach(this.cubes, services);
     this.#mover = new Mover(this.cubes, this.scoring, services, {
       onStart: () => this.interrupt(),
       onMove: (last, hint) => this.#coach.follow(last, hint),
@@ -190,7 +190,7 @@ export class Play extends Simulator implements Page {
     this.sheet = null;
     return this.act(async () => {
       await this.#load({ kind: 'stickers', colours: pattern.colours, scramble: pattern.notation });
-      if (!this.can('solve')) return;
+      if (!this.can('aim')) return;
       const take = (): void => void links.open('solve').aimAt?.(pattern);
       this.services.notices.tell(message('goal-offer'), { label: message('goal-follow'), take });
     });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 
-import { cubeAfter, savedBy, solutionOf, TestServices } from '../../testing/services';
+import { cubeAfter, savedBy, solutionOf, solved, TestServices } from '../../testing/services';
 import { TestScene } from '../../testing/scene';
 import { say } from '../../words';
 import { Play } from './play.svelte';
@@ -263,7 +263,7 @@ test('a key for a layer that the cube lacks says so, and spares the keys beside 
   expect([host.notice, await copied()]).toEqual(['A 2x2 has no layer for M to turn.', 'R U']);
 });
 
-test('on a large cube the keys turn the chosen layer, and no help is offered', async () => {
+test('on a large cube the keys turn the chosen layer', async () => {
   const { host, page, restarted, copied } = setUp();
   const press = async (keys, altKey = false) => {
     for (const key of keys) page.handleKey({ key, code: '', altKey, timeStamp: 0 });
@@ -274,10 +274,29 @@ test('on a large cube the keys turn the chosen layer, and no help is offered', a
   await press(']');
   await press('d', true);
   expect(await copied(await restarted())).toBe('R 2U x F Dw');
-  await page.hint();
-  expect([host.notice, page.cubes.hint]).toEqual([expect.stringContaining('cannot solve'), null]);
 
   await page.setPuzzle('3x3');
   await press('r');
   expect(await copied()).toBe('R');
+});
+
+test('a hint on a large cube tells of its tables, can be cancelled, and takes the first solution', async () => {
+  const { host, page } = setUp();
+  const jobs = [];
+  host.services.backend.startJob = async (_, hear) => void jobs.push(hear);
+  await page.setPuzzle('4x4');
+  await page.take(cubeAfter('Rw', '4x4'));
+  const cancelled = page.hint();
+  await vi.waitFor(() => expect(jobs.length).toBe(1));
+  jobs[0]({ kind: 'progress', report: { solution: null, building: 40 } });
+  expect(host.notice).toContain('40%');
+  jobs[0]({ kind: 'cancelled' });
+  await cancelled;
+  expect(page.cubes.hint).toBeNull();
+
+  const hinted = page.hint();
+  await vi.waitFor(() => expect(jobs.length).toBe(2));
+  jobs[1](solved('progress', solutionOf(cubeAfter('Rw', '4x4'), "Rw'")));
+  await hinted;
+  expect([page.cubes.next.notation, host.cancelled.length]).toEqual(["Rw'", 1]);
 });

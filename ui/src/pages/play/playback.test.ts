@@ -50,3 +50,18 @@ test.each([
   await playback.step(by);
   expect([done(), page.cube.colours]).toEqual([expected, cubeAfter(moves)]);
 });
+
+test('the end of a stage is a step of its own, at which it stops playing', async () => {
+  const { steps } = solutionOf(cubeAfter('U R F2 D'), "D' F2 R' U'");
+  steps[1].ends = steps[3].ends = { outcome: {} };
+  await page.takeSolution(steps, 0);
+  await playback.toggle();
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect([done(), playback.ending, playback.isPlaying]).toEqual([2, steps[1].ends, false]);
+  const seen = [];
+  for (const by of [1, 1, -1, -1, -1, 1, 1, 1, 1]) {
+    await playback.step(by);
+    seen.push(`${done()}${playback.ending ? ' check' : ''}`);
+  }
+  expect(seen).toEqual(['2', '3', '2', '2 check', '1', '2 check', '2', '3', '4']);
+});

@@ -8,9 +8,11 @@
     among: Name[];
     value: Name;
     onchange: (puzzle: Name) => void;
+    /** Whether they all fit side by side, however many. */
+    hasRoom?: boolean;
   }
 
-  const { among, value, onchange }: Props = $props();
+  const { among, value, onchange, hasRoom = false }: Props = $props();
 
   const MOST_SIDE_BY_SIDE = 3;
 
@@ -18,7 +20,7 @@
   const options = $derived(among.map((puzzle) => [puzzle, puzzle] as const));
 </script>
 
-{#if among.length > MOST_SIDE_BY_SIDE}
+{#if !hasRoom && among.length > MOST_SIDE_BY_SIDE}
   <Select {label} {options} {value} {onchange} compact />
 {:else}
   <Choice {label} {options} {value} {onchange} />

@@ -25,11 +25,12 @@
   const { solver, tutor } = $derived(answers);
   const lesson = $derived(tutor.directions?.lesson);
   const best = $derived(solver.best ?? solution);
+  const canAim = $derived(puzzles.can(puzzle, 'aim'));
   const hasMoves = $derived(solution.length > 0);
 </script>
 
 <section class="card stack" aria-label={t('solve-details')}>
-  {#if hasMoves}<WayChoice
+  {#if hasMoves && puzzles.can(puzzle, 'teach')}<WayChoice
       {puzzle}
       teaches={tutor.isWanted}
       onchange={(course) => answers.chooseWay(course)}
@@ -48,17 +49,21 @@
         onclick={() => page.copyMoves()}
       />{/if}
     <Button label={t('control-open-in-play')} onclick={() => answers.openInPlay(links)} />
-    <Button label={t('goal-title')} icon="goal" onclick={() => page.showGoal(true)} />
+    {#if canAim}<Button
+        label={t('goal-title')}
+        icon="goal"
+        onclick={() => page.showGoal(true)}
+      />{/if}
     {#if solver.effort === 'prove'}
       <Button label={t('solve-stop-proving')} onclick={() => answers.stop(solver)} />
-    {:else if !best.optimal && !lesson}
+    {:else if canAim && !best.optimal && !lesson}
       <Button label={t('solve-prove')} onclick={() => answers.prove()} />
     {/if}
   </div>
   {#if lesson}
     <CourseOptions {puzzle} onchange={(course) => answers.chooseWay(course)} />
   {:else if hasMoves}
-    {#if !best.optimal && (solver.atLeast > 1 || solver.effort === 'prove')}
+    {#if canAim && !best.optimal && (solver.atLeast > 1 || solver.effort === 'prove')}
       <Proof atLeast={solver.atLeast} atMost={best.length} isRunning={solver.effort === 'prove'} />
       <TableOffer table={page.largeTable} />
     {/if}

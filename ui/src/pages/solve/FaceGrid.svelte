@@ -77,7 +77,7 @@
 
 <style>
   .face {
-    --gap: calc(var(--face) * 0.028);
+    --gap: calc(var(--face) * min(0.028, 0.09 / var(--side)));
     --cell: calc(var(--face) / var(--side));
     display: grid;
     grid-template: repeat(var(--side), minmax(0, 1fr)) / repeat(var(--side), minmax(0, 1fr));
@@ -85,7 +85,7 @@
     width: var(--face);
     height: var(--face);
     padding: calc(var(--gap) * 1.4);
-    border-radius: calc(var(--face) * 0.09);
+    border-radius: calc(var(--face) * min(0.09, 0.28 / var(--side)));
     background: var(--plastic);
   }
 
@@ -97,7 +97,7 @@
 
   .sticker {
     position: relative;
-    border-radius: calc(var(--face) * 0.055);
+    border-radius: calc(var(--face) * min(0.055, 0.17 / var(--side)));
     background: var(--colour);
     transition: background-color 80ms;
   }

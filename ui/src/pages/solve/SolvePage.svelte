@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
+  import type { Exhibit } from '../../backend/showcase';
+  import large from '../../backend/showcase.large.json';
   import { openDialogs } from '../../widgets/back.svelte';
   import { wide } from '../../widgets/media';
   import type { Links } from '../shared/page';
@@ -69,6 +71,7 @@
         onpuzzle={page.setPuzzle}
         onbegin={(way) => page.begin(way)}
         ongoon={draft.isUntouched ? undefined : () => page.goOn()}
+        large={large as unknown as Exhibit[]}
         isCovered={openDialogs.size > 0}
       />
     {:else if screen === 'enter'}

@@ -12,7 +12,12 @@
 </script>
 
 <div class="row">
-  <PuzzleChoice among={puzzles.able('solve')} value={draft.puzzle} onchange={page.setPuzzle} />
+  <PuzzleChoice
+    among={puzzles.able('solve')}
+    value={draft.puzzle}
+    onchange={page.setPuzzle}
+    hasRoom
+  />
   <Button
     label={t('scan-mine')}
     icon="camera"

@@ -20,7 +20,7 @@
   const { page, links, bar }: { page: Solve; links: Links; bar: Snippet } = $props();
 
   const { draft, answers, following } = $derived(page);
-  const { solution, answer, effort } = $derived(answers.solver);
+  const { solution, answer, effort, building } = $derived(answers.solver);
   const { directions } = $derived(answers.tutor);
   const [lesson, steps] = $derived([directions?.lesson, directions?.steps ?? []]);
   const { unused } = $derived(page.loading.scanner);
@@ -29,6 +29,7 @@
   const done = $derived(
     (lesson ? following.underWay(steps, lesson)?.route?.done : answer?.marked) ?? 0,
   );
+  const stages = $derived(solution?.steps.filter(({ ends }) => ends).length ?? 0);
   const isCfop = $derived(lesson?.course.method === 'cfop' && puzzles.can(draft.puzzle, 'cfop'));
 </script>
 
@@ -60,8 +61,10 @@
     data-testid="summary"
     data-settled={solution !== null && !effort && !answers.isLate}
   >
-    {#if !solution}
-      <h2 class="length">{t('solve-solving')}</h2>
+    {#if building !== null}
+      <h2>{t('solve-preparing', { puzzle: draft.puzzle })}</h2>
+    {:else if !solution}
+      <h2 class="length">{t(effort ? 'solve-solving' : 'solve-stopped')}</h2>
     {:else if solution.length === 0}
       <h2>{t('solve-already-solved')}</h2>
     {:else if lesson}
@@ -71,18 +74,33 @@
       <h2 class="length">{lengthOf(solution, draft.puzzle)}</h2>
     {/if}
     <p class="muted line">
-      {#if done > 0}
+      {#if building !== null}
+        {t('solve-preparing-once')}
+      {:else if done > 0}
         {t('solve-place', { count: done })}
         {#if !lesson && solution?.optimal}{t('solve-shortest')}{/if}
       {:else if lesson}
         {t(isCfop ? 'learn-about-cfop' : 'learn-about-beginner')}
+      {:else if solution && draft.isParity}
+        {t('parity-explained')}
+      {:else if stages > 1}
+        {t('solve-in-stages', { count: stages })}
       {:else if solution?.length}
         {t(solution.optimal ? 'solve-shortest' : 'solve-one-at-a-time')}
       {/if}
     </p>
   </div>
+  {#if building !== null}<progress
+      max="100"
+      value={building}
+      aria-label={t('solve-preparing', { puzzle: draft.puzzle })}
+    ></progress>{/if}
   <div class="beside main">
-    {#if solution?.length === 0}
+    {#if building !== null}
+      <Button label={t('job-cancel')} large onclick={() => answers.solver.clear()} />
+    {:else if !solution && !effort}
+      <Button label={t('solve-solve')} look="primary" large onclick={() => page.entering.solve()} />
+    {:else if solution?.length === 0}
       <Button label={t('play-another')} look="primary" large onclick={() => page.startAfresh()} />
     {:else}
       {#if done > 0}<Button
@@ -142,6 +160,11 @@
     margin-bottom: var(--space-1);
     line-height: 1.25;
     text-wrap: balance;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
   }
 
   .note {

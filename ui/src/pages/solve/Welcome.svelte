@@ -2,7 +2,7 @@
 <script lang="ts">
   import logo from '../../../../icons/icon.svg';
   import type { Puzzle } from '../../backend';
-  import { SHOWCASE } from '../../backend/showcase';
+  import { SHOWCASE, type Exhibit } from '../../backend/showcase';
   import SolidPicture from '../../cube2d/SolidPicture.svelte';
   import TurningCube from '../../cube2d/TurningCube.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -23,6 +23,8 @@
     isWaiting?: boolean;
     /** Whether a dialog is in front of it. */
     isCovered?: boolean;
+    /** The pictures of large cubes, once they are loaded. */
+    large?: Exhibit[];
   }
 
   const {
@@ -33,9 +35,12 @@
     ongoon,
     isWaiting = false,
     isCovered = false,
+    large = [],
   }: Props = $props();
 
-  const shown = $derived(SHOWCASE.puzzles.find((each) => each.puzzle === puzzle));
+  const exhibitOf = (name: Puzzle): Exhibit | undefined =>
+    [...SHOWCASE.puzzles, ...large].find((each) => each.puzzle === name);
+  const shown = $derived(exhibitOf(puzzle) ?? exhibitOf(SHOWCASE.usual));
 </script>
 
 <Decision isFirst>
@@ -49,9 +54,12 @@
   {/snippet}
   <h2 aria-live="polite">{t(isWaiting ? 'app-loading' : 'solve-promise')}</h2>
   <div class="puzzles" role="group" aria-label={t('control-size')}>
-    {#each SHOWCASE.puzzles as { puzzle: name, solid, colours } (name)}
+    {#each SHOWCASE.names as name (name)}
+      {const exhibit = $derived(exhibitOf(name))}
       <button type="button" aria-pressed={name === puzzle} onclick={() => onpuzzle(name)}>
-        <i><SolidPicture {solid} {colours} /></i>
+        <i>
+          {#if exhibit}<SolidPicture solid={exhibit.solid} colours={exhibit.colours} />{/if}
+        </i>
         <span>{name}</span>
       </button>
     {/each}
@@ -85,22 +93,22 @@
 
   .puzzles {
     display: flex;
-    gap: var(--space-2);
+    gap: clamp(2px, 2vw - 4px, var(--space-1));
     margin-bottom: var(--space-1);
   }
 
   .puzzles button {
-    display: flex;
+    display: grid;
     flex: 1;
-    align-items: center;
-    justify-content: center;
-    gap: var(--space-3);
-    padding: clamp(var(--space-1), 2dvh - 4px, var(--space-3));
-    border-radius: var(--radius);
+    justify-items: center;
+    min-width: 0;
+    padding-block: clamp(2px, 2dvh - 8px, var(--space-2));
+    border-radius: var(--radius-control);
     background: var(--card);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: var(--text-l);
+    font-size: min(var(--text-m), 5vw);
     font-weight: 600;
+    line-height: 1.2;
   }
 
   .puzzles [aria-pressed='true'] {
@@ -109,6 +117,9 @@
   }
 
   i {
-    width: clamp(40px, 7dvh, 56px);
+    display: grid;
+    align-items: center;
+    width: min(74%, 56px);
+    aspect-ratio: 0.9;
   }
 </style>

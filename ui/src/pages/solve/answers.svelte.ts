@@ -77,8 +77,8 @@ export class Answers {
       isReady
         ? this.solver.solve({ puzzle, colours, metric, holdFrontCorner })
         : this.solver.clear(),
-      this.tutor.update(isReady ? colours : null),
-      this.goals.update(isReady ? colours : null),
+      this.tutor.update(isReady && puzzles.can(puzzle, 'teach') ? colours : null),
+      this.goals.update(isReady && puzzles.can(puzzle, 'aim') ? colours : null),
     ]);
   }
 

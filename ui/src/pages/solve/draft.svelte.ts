@@ -54,13 +54,14 @@ function blank(puzzle: Puzzle): Entered {
 export class Draft {
   readonly history = new History<Snapshot>({
     puzzle: puzzles.usual,
-    cubes: Object.fromEntries(puzzles.able('solve').map((puzzle) => [puzzle, blank(puzzle)])),
+    cubes: { [puzzles.usual]: blank(puzzles.usual) },
   });
 
   /** The last inference. It stays up while the next is on its way, so that nothing flickers. */
   #inferred: Colours = $state.raw([]);
   #problem: Problem | null = $state.raw(null);
   #needsConfirming = $state(false);
+  #isParity = $state(false);
   /** How many taps the latest face has had, if it was read whole. */
   #wholeTaps = 0;
 
@@ -105,6 +106,11 @@ export class Draft {
   /** Whether the user has to confirm the inferred stickers before the cube is solved. */
   get needsConfirming(): boolean {
     return this.#needsConfirming && !this.#hidesInferred;
+  }
+
+  /** Whether it is a large cube that lacks only a parity case. */
+  get isParity(): boolean {
+    return this.#isParity;
   }
 
   /** Whether every sticker has a colour, and the user is not still tapping the last face. */
@@ -153,10 +159,10 @@ export class Draft {
   }
 
   /** Centres that have turned to go with the chosen ones become part of the last step. */
-  setReview({ entered, colours, problem, needsConfirming }: Review): void {
+  setReview({ entered, colours, problem, needsConfirming, isParity }: Review): void {
     if (!isSameCube(entered, this.entered)) this.history.amend(this.#with({ colours: entered }));
     this.#inferred = colours.map((colour, at) => (this.entered[at] ? null : colour));
-    [this.#problem, this.#needsConfirming] = [problem, needsConfirming];
+    [this.#problem, this.#needsConfirming, this.#isParity] = [problem, needsConfirming, isParity];
   }
 
   moveCursor(sticker: number): void {
@@ -256,7 +262,8 @@ export class Draft {
   }
 
   setPuzzle(puzzle: Puzzle): void {
-    if (puzzle !== this.puzzle) this.history.push({ ...this.history.present, puzzle });
+    if (puzzle !== this.puzzle)
+      this.#begin(puzzle, this.history.present.cubes[puzzle] ?? blank(puzzle));
   }
 
   load(

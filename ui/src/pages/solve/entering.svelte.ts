@@ -1,4 +1,5 @@
 import { message, type Colour, type FaceLayout, type Puzzle, type Repair } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import type { Services } from '../shared/page';
 import type { Answers } from './answers.svelte';
 import type { Draft } from './draft.svelte';
@@ -42,7 +43,9 @@ export class Entering {
       draft.finishTap();
       const centre = face.centre ?? -1;
       if (draft.isFaceTapped && draft.colours[centre] !== colours[centre])
-        this.#services.notices.flash(message('solve-centre-tapped'));
+        this.#services.notices.flash(
+          message('solve-centre-tapped', { count: face.stickers.length }),
+        );
       if ((!isFinished && draft.isFinished) || (!isSound && draft.isSound)) this.arrive();
     });
   }
@@ -87,7 +90,10 @@ export class Entering {
   }
 
   setPuzzle(puzzle: Puzzle): Promise<void> {
-    return this.#edit(() => this.#draft.setPuzzle(puzzle));
+    return this.#services.queue.add(async () => {
+      await puzzles.load(puzzle);
+      await this.#apply(() => this.#draft.setPuzzle(puzzle), false);
+    });
   }
 
   /** Inferred stickers stay so, and follow the repair. It is dropped if the cube has changed since. */

@@ -1,5 +1,6 @@
 import { message, type SavedRoute } from '../../backend';
 import type { Scene } from '../../scene/scene';
+import { puzzles } from '../../state/puzzles';
 import type { Services } from '../shared/page';
 import { afterMoves, nextStep, setUp, type Route } from '../shared/simulator/position';
 import { fromSavedRoute, toSavedRoute } from '../shared/simulator/savedRoute';
@@ -30,6 +31,7 @@ export class Following extends Simulator {
     const route = await fromSavedRoute(saved, backend);
     const colours = nextStep({ route })?.before ?? route.steps.at(-1)?.after ?? [];
     const { cube } = await backend.setUp({ kind: 'stickers', colours, scramble: null });
+    await puzzles.load(cube.puzzle);
     this.cubes.go({ ...setUp(cube), time: null, route });
     this.cubes.orient(true);
   }

@@ -1,4 +1,5 @@
 import { refusal, type Colours, type CubeSource, type Pasteboard } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import { Field } from '../shared/field.svelte';
 import type { Links, Services } from '../shared/page';
 import { clipboardText, fromText, offerFaceTurns } from '../shared/pasting';
@@ -96,6 +97,7 @@ export class Loading {
 
   async #load(source: CubeSource, unsure: number[] | null = null): Promise<void> {
     const cube = await this.#services.backend.loadCube(source);
+    await puzzles.load(cube.puzzle);
     this.#draft.load(cube, unsure);
     this.#draft.setReview(cube.review);
     this.#entering.arrive();

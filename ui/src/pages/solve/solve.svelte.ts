@@ -77,6 +77,7 @@ export class Solve implements Page {
 
   async restore({ solve }: Saved): Promise<void> {
     if (!solve) return;
+    for (const { puzzle } of solve.history) await puzzles.load(puzzle);
     this.draft.history.timeline = { states: solve.history.map(fromSaved), present: solve.present };
     this.loading.field.text = solve.text;
     this.answers.restore(solve);

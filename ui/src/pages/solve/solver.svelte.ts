@@ -25,6 +25,8 @@ export class Solver {
   effort: Effort | null = $state(null);
   /** It is proved that no solution is shorter than this. */
   atLeast = $state(0);
+  /** The percentage of the tables that a large cube is waiting for. */
+  building: number | null = $state(null);
 
   readonly #backend: Backend;
   /** Whether solving a cube again gives the same solution at once. Then only marks need keeping. */
@@ -53,7 +55,7 @@ export class Solver {
     return shown && other && other.length < shown.length ? other : shown;
   }
 
-  /** Settles once there is an answer to show; a search for a shorter one is not waited for. */
+  /** Settles once there is an answer to show. Neither tables nor a shorter one are waited for. */
   get answered(): Promise<void> {
     return this.#answered;
   }
@@ -99,7 +101,7 @@ export class Solver {
   async stop(): Promise<void> {
     const task = this.effort && this.#task;
     this.#job++;
-    this.effort = null;
+    this.effort = this.building = null;
     if (task) await this.#backend.cancelJob({ kind: 'solve', ...task, prove: false });
   }
 
@@ -153,6 +155,8 @@ export class Solver {
 
   #take(event: EventOf<'solve'>): void {
     const isFirst = this.effort === 'first';
+    this.building = 'report' in event ? event.report.building : null;
+    if (this.building !== null) return void (this.answer = this.other = null);
     if (event.kind !== 'progress') this.effort = null;
     else if (isFirst) this.effort = 'shorten';
     this.problem = event.kind === 'failed' ? event.problem : null;
@@ -161,6 +165,11 @@ export class Solver {
       this.atLeast = Math.max(this.atLeast, atLeast);
       if (solution && isFirst) this.#takeFirst(solution);
       else if (solution) this.#improve(solution);
+      // The proof would go on to find a solution that is no shorter than the one at hand.
+      if (this.effort === 'prove' && this.best && this.atLeast >= this.best.length) {
+        this.#improve({ ...this.best, optimal: true });
+        void this.stop();
+      }
     } else if (isFirst) this.answer = this.other = this.#task = null;
   }
 

@@ -59,3 +59,26 @@ test('a first answer shortens by itself until the user takes it', async () => {
   jobs[0](found('progress', 18));
   expect([solver.solution.length, solver.effort]).toEqual([19, null]);
 });
+
+test('a proof ends once it has ruled out all that is shorter than the solution at hand', async () => {
+  const { solver, jobs } = setUp();
+  await solver.solve(anotherCube());
+  jobs[0](found('done', 18));
+  await solver.prove();
+  jobs[1](solved('progress', null, 17));
+  expect([solver.solution.optimal, solver.effort]).toEqual([false, 'prove']);
+  jobs[1](solved('progress', null, 18));
+  expect([solver.solution.optimal, solver.effort]).toEqual([true, null]);
+});
+
+test('the answer before goes while tables are built, and nobody waits for them', async () => {
+  const { solver, jobs } = setUp();
+  await solver.solve(anotherCube());
+  jobs[0](found('done', 19));
+  await solver.solve(anotherCube());
+  jobs[1]({ kind: 'progress', report: { solution: null, atLeast: 0, building: 30 } });
+  await solver.settle();
+  expect([solver.solution, solver.building, solver.effort]).toEqual([null, 30, 'first']);
+  jobs[1](found('progress', 45));
+  expect([solver.solution.length, solver.building, solver.effort]).toEqual([45, null, 'shorten']);
+});

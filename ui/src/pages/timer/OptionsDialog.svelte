@@ -89,7 +89,7 @@
     </div>
   {/if}
   <div class="row">
-    {#each puzzles.able('solve').reverse() as puzzle (puzzle)}<Button
+    {#each puzzles.able('draw').reverse() as puzzle (puzzle)}<Button
         label={t('timer-new-session', { size: puzzle })}
         onclick={() => start(puzzle)}
       />{/each}

@@ -34,7 +34,7 @@ export class Review {
       this.best = await this.#backend.solveNow(colours);
       if (this.best.optimal || this.#isClosed) return;
       const task = { puzzle, colours, metric: 'htm', holdFrontCorner: false } as const;
-      const job = { kind: 'solve', ...task, prove: true, isReview: true } as const;
+      const job = { kind: 'solve', ...task, prove: true, isAside: true } as const;
       [this.#job, this.isProving] = [job, true];
       await this.#backend.startJob(job, (event) => {
         this.isProving = event.kind === 'progress';

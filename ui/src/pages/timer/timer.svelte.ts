@@ -141,7 +141,7 @@ export class Timer implements Page {
       const [text, wanted] = [await clipboardText(from), this.puzzle ?? puzzles.usual];
       const { puzzle = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
       const pasted = await backend.setUp(fromText(setUp, puzzle));
-      if (!puzzles.can(pasted.cube.puzzle, 'solve'))
+      if (!puzzles.can(pasted.cube.puzzle, 'draw'))
         throw refusal('error-other-puzzle', { puzzle: pasted.cube.puzzle });
       const { setUp: scramble } = await backend.algorithmTo(
         pasted.cube.colours,

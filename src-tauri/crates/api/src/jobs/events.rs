@@ -10,8 +10,9 @@ use crate::{Colour, Found, Message, Problem, Step};
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Report {
-    /// A new solution, or a proof that none is shorter than some length.
-    Solve { solution: Option<Solution>, at_least: u32 },
+    /// A new solution, a proof that none is shorter than some length, or the percentage of the
+    /// tables that a large cube waits for.
+    Solve { solution: Option<Solution>, at_least: u32, building: Option<u8> },
     /// A further way, a proof that no further one is shorter than some length, or the percentage of a table.
     Goal { way: Option<Way>, at_least: u32, building: Option<u8> },
     /// The share that is done, and the finding, which is partial until the end. `building` is the

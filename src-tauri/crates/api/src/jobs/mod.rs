@@ -19,7 +19,7 @@ use events::Reporter;
 pub use events::{JobEvent, Report, Solution};
 use goals::GoalRequest;
 pub(crate) use slots::Slots;
-use solving::SolveRequest;
+pub use solving::SolveRequest;
 
 use crate::{Api, Found, Message, Problem};
 
@@ -42,12 +42,22 @@ impl JobRequest {
     /// Jobs with one name replace each other.
     pub fn slot(&self) -> String {
         match self {
-            JobRequest::Solve(request) if request.is_review => "review".into(),
+            JobRequest::Solve(request) if request.is_aside => "aside".into(),
             JobRequest::Solve(request) => format!("solve-{}", request.puzzle.0),
             JobRequest::Analysis { question } => question.topic(),
             JobRequest::Goal(_) => "goal".into(),
             JobRequest::Table => "table".into(),
         }
+    }
+
+    /// Whether it solves a cube from the 4x4 up.
+    pub fn is_large(&self) -> bool {
+        matches!(self, JobRequest::Solve(request) if request.is_large())
+    }
+
+    /// Whether a host with no threads gains by running it as several parts.
+    pub fn has_parts(&self) -> bool {
+        matches!(self, JobRequest::Solve(request) if request.has_parts())
     }
 }
 
@@ -60,14 +70,37 @@ impl Api {
         send: Events,
     ) -> impl FnOnce() + Send + use<Events> {
         let cancel = self.jobs.replace(request.slot());
-        move || {
-            run(&send, |report| match request {
-                JobRequest::Solve(request) => self.solve(request, &cancel, report),
-                JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
-                JobRequest::Goal(request) => self.reach(request, &cancel, report),
-                JobRequest::Table => self.build_table(cancel, report),
-            })
+        move || match request {
+            JobRequest::Solve(request) if request.is_large() => {
+                self.run_large_job(request, &cancel, &send)
+            }
+            request => self.run_small_job(request, cancel, &send),
         }
+    }
+
+    /// Does any job but a large cube's. The web app's first download has this alone.
+    pub fn run_small_job(
+        &self,
+        request: JobRequest,
+        cancel: Cancel,
+        send: &(dyn Fn(JobEvent) + Sync),
+    ) {
+        run(send, |report| match request {
+            JobRequest::Solve(request) => self.solve(request, &cancel, report),
+            JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
+            JobRequest::Goal(request) => self.reach(request, &cancel, report),
+            JobRequest::Table => self.build_table(cancel, report),
+        })
+    }
+
+    /// Solves a large cube.
+    pub fn run_large_job(
+        &self,
+        request: SolveRequest,
+        cancel: &Cancel,
+        send: &(dyn Fn(JobEvent) + Sync),
+    ) {
+        run(send, |report| self.solve_large(request, cancel, report))
     }
 
     /// Cancels the job that this request would replace, if there is one.
@@ -107,7 +140,7 @@ impl Api {
     }
 }
 
-fn run(send: &(impl Fn(JobEvent) + Sync), work: impl FnOnce(Reporter) -> Result<Report, Error>) {
+fn run(send: &(dyn Fn(JobEvent) + Sync), work: impl FnOnce(Reporter) -> Result<Report, Error>) {
     let work = AssertUnwindSafe(|| work(&|report| send(JobEvent::Progress { report })));
     send(match catch_unwind(work) {
         Ok(Ok(report)) => JobEvent::Done { report },

@@ -6,8 +6,8 @@ use crate::draft::Draft;
 use serde::Deserialize;
 use specta::Type;
 use untwist_engine::analysis::Metric;
-use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::{Cancel, Error, FixedCorner, SolveOptions, SolveProgress};
+use untwist_engine::cube::{self, Move, Stickers, notation};
+use untwist_engine::{Cancel, Error, FixedCorner, Part, SolveOptions, SolveProgress};
 
 use super::events::{Report, Reporter, Solution};
 use crate::{Api, Colours, Problem, Puzzle, Step};
@@ -16,6 +16,7 @@ use crate::{Api, Colours, Problem, Puzzle, Step};
 const POLISH: Duration = Duration::from_millis(40);
 /// How long a solution shortens while the user watches.
 const SHORTENING: Duration = Duration::from_secs(1);
+const SHORTENING_LARGE: Duration = Duration::from_secs(4);
 
 /// A cube, and what kind of solution is wanted.
 #[derive(Deserialize, Type)]
@@ -30,22 +31,55 @@ pub struct SolveRequest {
     metric: Metric,
     /// On a 2x2: hold the up-front-left corner still, instead of the down-back-left.
     hold_front_corner: bool,
-    /// Whether it is for a timed solve, and so leaves the Solve page's job alone.
+    /// Whether it is for a timed solve or a hint, and so leaves the Solve page's job alone.
     #[serde(default)]
     #[specta(optional)]
-    pub(super) is_review: bool,
+    pub(super) is_aside: bool,
+    /// Which of how many it is, where a host shares out a proof or a large cube's shortening.
+    #[serde(default)]
+    #[specta(optional)]
+    part: Option<(u8, u8)>,
+}
+
+impl SolveRequest {
+    pub(super) fn has_parts(&self) -> bool {
+        !self.is_aside && (self.prove || self.is_large())
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        cube::Size::of(self.puzzle.0).is_none()
+    }
+
+    fn options(&self) -> SolveOptions {
+        let part = self.part.and_then(|(index, count)| Part::new(index.into(), count.into()));
+        SolveOptions {
+            part: part.unwrap_or_default(),
+            optimal: self.prove,
+            ..SolveOptions::default()
+        }
+    }
 }
 
 impl Solution {
-    fn new(solution: &untwist_engine::Solution, start: &Stickers) -> Solution {
+    fn new<M: Into<Move> + Copy>(
+        solution: &untwist_engine::Solution<M>,
+        start: &Stickers,
+    ) -> Solution {
+        let moves = Vec::from_iter(solution.turns.iter().map(|&turn| turn.into()));
         Solution {
-            notation: notation::write(&solution.turns),
+            notation: notation::write::<Move>(&moves),
             length: solution.length as u32,
             optimal: solution.optimal,
             microseconds: solution.elapsed.as_micros().try_into().unwrap_or(u32::MAX),
-            steps: Step::along(start, &solution.turns),
+            steps: Step::in_stages(start, &moves),
             alternatives: Vec::new(),
         }
+    }
+}
+
+impl Report {
+    fn of(solution: Solution) -> Report {
+        Report::Solve { solution: Some(solution), at_least: 0, building: None }
     }
 }
 
@@ -70,11 +104,9 @@ impl Api {
         cancel: &Cancel,
         report: Reporter,
     ) -> Result<Report, Error> {
-        let draft = Draft::try_from(request.colours)?;
+        let (mut options, draft) = (request.options(), Draft::try_from(request.colours)?);
         let (cube, start) = (draft.cube()?, draft.stickers()?);
-        let mut options = SolveOptions::default();
-        let found =
-            |best: &_| Report::Solve { solution: Some(Solution::new(best, &start)), at_least: 0 };
+        let found = |best: &untwist_engine::Solution| Report::of(Solution::new(best, &start));
 
         if start.puzzle().can(cube::Ability::AlwaysShortest) {
             options.metric = request.metric.into();
@@ -85,14 +117,11 @@ impl Api {
             let all = self.engine.solve_all(&cube, &options, cancel, &mut |_| ())?;
             let others = all.iter().filter(|other| other.turns != first.turns);
             let alternatives = others.map(|other| notation::write(&other.turns)).collect();
-            let solution = Some(Solution { alternatives, ..Solution::new(&first, &start) });
-            return Ok(Report::Solve { solution, at_least: 0 });
+            return Ok(Report::of(Solution { alternatives, ..Solution::new(&first, &start) }));
         }
 
         let mut first = None;
-        if request.prove {
-            options.optimal = true;
-        } else {
+        if !request.prove {
             let quick = first.insert(self.engine.solve(&cube, &options, cancel, &mut |_| ())?);
             if quick.optimal {
                 return Ok(found(quick));
@@ -106,10 +135,30 @@ impl Api {
         let best = self.engine.solve(&cube, &options, cancel, &mut |progress| match progress {
             SolveProgress::Improved(best) if best.length < to_beat => report(found(best)),
             SolveProgress::AtLeast(length) => {
-                report(Report::Solve { solution: None, at_least: length as u32 })
+                report(Report::Solve { solution: None, at_least: length as u32, building: None })
             }
             _ => {}
         })?;
         Ok(found(&first.filter(|first| first.length < best.length).unwrap_or(best)))
+    }
+
+    pub(super) fn solve_large(
+        &self,
+        request: SolveRequest,
+        cancel: &Cancel,
+        report: Reporter,
+    ) -> Result<Report, Error> {
+        let options = SolveOptions { time: Some(SHORTENING_LARGE), ..request.options() };
+        let (start, mut percent) = (&Draft::try_from(request.colours)?.stickers()?, None);
+        let best =
+            self.engine.solve_large(start, &options, cancel, &mut |progress| match progress {
+                SolveProgress::Improved(best) => report(Report::of(Solution::new(best, start))),
+                SolveProgress::Building(table) if percent < Some(table.percent()) => {
+                    percent = Some(table.percent());
+                    report(Report::Solve { solution: None, at_least: 0, building: percent });
+                }
+                _ => {}
+            })?;
+        Ok(Report::of(Solution::new(&best, start)))
     }
 }

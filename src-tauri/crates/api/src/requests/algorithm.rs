@@ -199,14 +199,17 @@ impl Api {
         };
         let set_up = match set_up.filter(leads_there) {
             Some(set_up) => set_up,
-            None if puzzle.can(Ability::Solve) => notation::write(&self.engine.set_up_of(&start)?),
+            None if puzzle.can(Ability::Draw) => notation::write(&self.engine.set_up_of(&start)?),
+            // Where the moves end on a solved cube, the way back from that is a set-up.
             None => {
-                let is_start = |it: &cube::Orientation| {
-                    Stickers::solved(puzzle).after(it.rotations()) == start
+                let held = |stickers: Stickers| {
+                    let mut rotations = cube::Orientation::all(puzzle).map(|it| it.rotations());
+                    rotations.find(|it| Stickers::solved(puzzle).after(it) == stickers)
                 };
+                let back = || Some([held(end)?, &inverse(&read(&solution)?)].concat());
                 let unknown = || Error::Unsupported(message!("editor-no-set-up", puzzle));
-                notation::write(
-                    cube::Orientation::all(puzzle).find(is_start).ok_or_else(unknown)?.rotations(),
+                notation::write::<Move>(
+                    &held(start).map(Vec::from).or_else(back).ok_or_else(unknown)?,
                 )
             }
         };

@@ -40,11 +40,12 @@ pub struct TableOffer {
 
 impl Default for Facts {
     fn default() -> Facts {
-        let solvable = cube::Puzzle::all().filter(|puzzle| puzzle.can(cube::Ability::Solve));
+        // Deriving a large cube's model would hold up every start.
+        let small = cube::Puzzle::all().filter(|&puzzle| cube::Size::of(puzzle).is_some());
         Facts {
             puzzles: cube::Puzzle::all().map(Into::into).collect(),
             usual: Puzzle(cube::Puzzle::usual()),
-            layouts: solvable.map(Layout::of).collect(),
+            layouts: small.map(Layout::of).collect(),
             analysis: analyse::choices(),
             photos: PhotoLimits::OWN,
             timer: TimerRules::OWN,

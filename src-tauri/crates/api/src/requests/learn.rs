@@ -44,7 +44,7 @@ impl Api {
             let lesson = course.lesson(&start).ok().filter(|lesson| lesson.moves() == moves)?;
             Some(Lesson::new(&lesson, &start, course))
         });
-        Ok(Directions { steps: Step::along(&start, &moves), lesson })
+        Ok(Directions { steps: Step::in_stages(&start, &moves), lesson })
     }
 
     /// All that there is to practise.

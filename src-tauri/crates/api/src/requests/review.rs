@@ -41,12 +41,12 @@ impl Api {
         moves: String,
         course: Course,
     ) -> Result<SolveReview, Problem> {
-        let size = puzzle.size_for(cube::Ability::Solve)?;
+        let size = puzzle.size_for(cube::Ability::Aim)?;
         let start =
             Stickers::solved(size).after(&notation::parse(&scramble, size).map_err(Error::from)?);
         let crosses = grid::centres(size).iter().map(|&centre| self.cross(&start, centre));
         let mut crosses = crosses.collect::<Result<Vec<_>, _>>()?;
-        crosses.sort_by_key(|cross| cross.length);
+        crosses.sort_by_cached_key(|cross| cross.length as usize);
         let own = notation::parse(&moves, size).ok().filter(|moves| moves.len() <= MOST_MOVES);
         Ok(SolveReview {
             colours: (&start).into(),

@@ -45,9 +45,9 @@ pub struct Pixels {
 #[derive(Deserialize, Type)]
 pub struct ScanAgain {
     colours: Colours,
-    unsure: Vec<u8>,
+    unsure: Vec<u16>,
     /// The position of any sticker on that face.
-    sticker: u8,
+    sticker: u16,
 }
 
 /// Where a scan stands after a frame, or after some photos.
@@ -86,7 +86,7 @@ enum ScanOutcome {
 #[derive(Serialize, Type)]
 pub struct ScannedCube {
     colours: Colours,
-    unsure: Vec<u8>,
+    unsure: Vec<u16>,
 }
 
 /// What has been seen, and how to show more.
@@ -110,7 +110,7 @@ impl Pixels {
 
 impl From<&Reading> for ScannedCube {
     fn from(reading: &Reading) -> ScannedCube {
-        let unsure = reading.unsure.iter().map(|&at| at as u8).collect();
+        let unsure = reading.unsure.iter().map(|&at| at as u16).collect();
         ScannedCube { colours: (&reading.stickers).into(), unsure }
     }
 }
@@ -169,7 +169,6 @@ impl Api {
             let stickers = Draft::try_from(colours)?.stickers()?;
             let (puzzle, unsure) =
                 (stickers.puzzle(), unsure.into_iter().map(usize::from).collect());
-            untwist_engine::size_for(puzzle, cube::Ability::Scan)?;
             let face = Face::ALL[usize::from(sticker) % puzzle.sticker_count() / puzzle.per_face()];
             Ok::<_, Error>(Known { stickers, unsure, face })
         };

@@ -21,6 +21,8 @@ pub struct Review {
     problem: Option<Problem>,
     /// Whether the user has to confirm the inferred stickers before the cube is solved.
     needs_confirming: bool,
+    /// Whether it is a large cube that lacks only a parity case.
+    is_parity: bool,
 }
 
 /// A cube to go on entering.
@@ -37,11 +39,14 @@ pub struct LoadedCube {
 
 impl From<&Draft> for Review {
     fn from(draft: &Draft) -> Review {
-        let readiness = draft.review();
+        let (readiness, inferred) = (draft.review(), draft.with_inferred());
         Review {
             entered: draft.into(),
-            colours: (&draft.with_inferred()).into(),
+            colours: (&inferred).into(),
             needs_confirming: matches!(readiness, Ok(Readiness::Unconfirmed)),
+            is_parity: inferred
+                .stickers()
+                .is_ok_and(|it| readiness.is_ok() && untwist_engine::lacks_only_parity(&it)),
             problem: readiness.err().map(Problem::from),
         }
     }
@@ -68,12 +73,11 @@ impl Api {
     pub fn load_cube(&self, source: CubeSource) -> Result<LoadedCube, Problem> {
         let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
         let puzzle = Puzzle(draft.puzzle());
-        puzzle.size_for(untwist_engine::cube::Ability::Solve)?;
         Ok(LoadedCube { puzzle, review: (&draft).into(), scramble, face_turns })
     }
 
     /// A complete cube as `untwist check` prints it.
     pub fn facelets(&self, colours: Colours) -> Result<String, Problem> {
-        Ok(Draft::try_from(colours)?.cube()?.facelets())
+        Ok(untwist_engine::facelets(&Draft::try_from(colours)?.checked()?))
     }
 }

@@ -16,8 +16,8 @@ use crate::{Api, Colours, Puzzle, Rule, Scheme};
 pub enum CubeSource {
     /// These stickers, with the moves that make them from solved if those are known.
     Stickers { colours: Colours, scramble: Option<String> },
-    /// Uniformly from all states, or from those with no equal neighbours under a rule. A puzzle that
-    /// has no solver gets random moves.
+    /// Uniformly from all states, or from those with no equal neighbours under a rule. A large cube
+    /// gets random moves.
     Random { puzzle: Puzzle, rule: Option<Rule> },
     /// Stickers, which tell their own puzzle, or a scramble for this one.
     Text { text: String, puzzle: Puzzle, scheme: Box<Scheme> },
@@ -43,7 +43,7 @@ impl Api {
         let (draft, scramble, face_turns) = match source {
             CubeSource::Stickers { colours, scramble } => (colours.try_into()?, scramble, None),
             CubeSource::Random { puzzle: Puzzle(puzzle), rule: None }
-                if !puzzle.can(Ability::Solve) =>
+                if !puzzle.can(Ability::Draw) =>
             {
                 let moves = random_moves(puzzle, self.engine.platform().random_seed()?);
                 (
@@ -54,7 +54,7 @@ impl Api {
             }
             CubeSource::Random { puzzle, rule } => {
                 let (size, seed) =
-                    (puzzle.size_for(Ability::Solve)?, self.engine.platform().random_seed()?);
+                    (puzzle.size_for(Ability::Draw)?, self.engine.platform().random_seed()?);
                 let drawn = match rule {
                     Some(rule) => self.engine.scramble_keeping(rule.into(), size, seed, 0),
                     None => self.engine.scramble(size, seed, 0),

@@ -102,7 +102,7 @@ impl Api {
     pub fn timer_scramble(&self, puzzle: Puzzle) -> Result<SetUp, Problem> {
         let seed = self.engine.platform().random_seed()?;
         let drawn = self.engine.competition_scramble(
-            puzzle.size_for(untwist_engine::cube::Ability::Solve)?,
+            puzzle.size_for(untwist_engine::cube::Ability::Draw)?,
             seed,
             0,
         )?;

@@ -79,7 +79,7 @@ impl Default for Book {
         let usual =
             |puzzle: Puzzle| SessionInfo::new(puzzle.to_string(), puzzle.to_string(), puzzle);
         let (scrambled, others): (Vec<_>, Vec<_>) =
-            Puzzle::all().partition(|it| it.can(Ability::Solve));
+            Puzzle::all().partition(|it| it.can(Ability::Draw));
         let scrambled = || scrambled.iter().rev().copied();
         for session in
             scrambled().map(usual).chain(scrambled().chain(others).map(SessionInfo::of_play))

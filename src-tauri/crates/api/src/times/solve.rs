@@ -85,6 +85,6 @@ impl SessionInfo {
 
     /// The size of its cube, unless it is for another puzzle.
     pub fn size(&self) -> Option<Size> {
-        puzzle::size(&self.event).flatten()
+        puzzle::named(&self.event).flatten().and_then(Size::of)
     }
 }

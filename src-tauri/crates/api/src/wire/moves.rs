@@ -66,6 +66,17 @@ pub struct Step {
     after: Colours,
     /// Whether the cube is solved afterwards.
     solved: bool,
+    /// The stage of a long solution that it is the last move of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[specta(optional)]
+    ends: Option<StageEnd>,
+}
+
+/// The end of a stage, where the user compares their cube with a picture.
+#[derive(Clone, Serialize, Type)]
+pub struct StageEnd {
+    title: Message,
+    outcome: Message,
 }
 
 impl Step {
@@ -80,8 +91,21 @@ impl Step {
                 before: (&before).into(),
                 after: (&stickers).into(),
                 solved: stickers.is_solved(),
+                ends: None,
             }
         };
         moves.iter().map(step).collect()
+    }
+
+    /// The same for moves that may be a long solution, which has stages.
+    pub(crate) fn in_stages(start: &Stickers, moves: &[cube::Move]) -> Vec<Step> {
+        let mut steps = Step::along(start, moves);
+        if steps.last().is_some_and(|last| last.solved) {
+            for (stage, range) in untwist_engine::stages(start.puzzle(), moves) {
+                steps[range.end - 1].ends =
+                    Some(StageEnd { title: stage.title().into(), outcome: stage.outcome().into() });
+            }
+        }
+        steps
     }
 }

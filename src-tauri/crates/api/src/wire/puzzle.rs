@@ -24,6 +24,8 @@ pub struct PuzzleRow {
 #[serde(rename_all = "camelCase")]
 enum Ability {
     Solve,
+    Draw,
+    Aim,
     AlwaysShortest,
     Scan,
     Teach,
@@ -57,6 +59,8 @@ impl From<cube::Puzzle> for PuzzleRow {
     fn from(puzzle: cube::Puzzle) -> PuzzleRow {
         let on_wire = |ability: &cube::Ability| match ability {
             cube::Ability::Solve => Ability::Solve,
+            cube::Ability::Draw => Ability::Draw,
+            cube::Ability::Aim => Ability::Aim,
             cube::Ability::AlwaysShortest => Ability::AlwaysShortest,
             cube::Ability::Scan => Ability::Scan,
             cube::Ability::Teach => Ability::Teach,

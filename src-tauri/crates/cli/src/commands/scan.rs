@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
-use untwist_engine::cube::{Ability, Colour, Entry, Palette, Puzzle, Size, Stickers};
+use untwist_engine::cube::{Colour, Entry, Palette, Puzzle, Stickers};
 use untwist_engine::scan::{MOST_PHOTOS, Reading, ScanError, SeenSticker, Shades};
 use untwist_engine::words::message;
-use untwist_engine::{Error, cube_in_colours};
+use untwist_engine::{Error, check};
 
 use crate::args::size_parser;
 use crate::failure::Failure;
@@ -35,7 +35,6 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    arguments.size()?;
     if arguments.faces {
         return (0..arguments.photos.len())
             .try_for_each(|photo| print_faces(arguments, photo, output));
@@ -46,19 +45,19 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let pictures =
         arguments.photos.iter().map(|path| photo::read(path)).collect::<Result<Vec<_>, _>>()?;
     let reading =
-        Reading::of_photos(&pictures, arguments.size()?, &Shades::default(), arguments.mirrored);
+        Reading::of_photos(&pictures, arguments.size, &Shades::default(), arguments.mirrored);
     let Reading { stickers, unsure, .. } = reading.map_err(|cause| arguments.failure(cause))?;
     let entry = Entry { stickers, palette: Palette::colour_initials() };
-    let cube = cube_in_colours(&stickers)
-        .map_err(|error| Failure::in_text(error, &entry.write(), None))?;
+    check(&entry).map_err(|error| Failure::in_text(error, &entry.write(), None))?;
+    let (size, facelets) = (stickers.puzzle(), facelets(&stickers));
     output.print(
-        || json!({ "facelets": cube.facelets(), "size": cube.size().side(), "unsure": unsure, "colours": entry.write() }),
+        || json!({ "facelets": facelets, "size": size.cube_side(), "unsure": unsure, "colours": entry.write() }),
         |output| {
             let verdict = match unsure.len() {
-                0 => say!("command-solvable", size = cube.size()),
+                0 => say!("command-solvable", size),
                 count => say!("command-scan-unsure", count),
             };
-            format!("{}\n\n{}\n{verdict}", net::draw(&entry, &unsure, output.coloured), cube.facelets())
+            format!("{}\n\n{facelets}\n{verdict}", net::draw(&entry, &unsure, output.coloured))
         },
     );
     Ok(())
@@ -66,11 +65,10 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
 
 fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Result<(), Failure> {
     let picture = photo::read(&arguments.photos[photo])?;
-    let view =
-        arguments.size()?.map_or_else(|| picture.view(), |size| picture.view_expecting(size));
+    let view = arguments.size.map_or_else(|| picture.view(), |size| picture.view_expecting(size));
     let view = view.ok_or_else(|| arguments.failure(ScanError::NoCube(photo)))?;
     let size = view.size().ok_or_else(|| arguments.failure(ScanError::TooLarge(photo)))?;
-    if arguments.size()?.is_some_and(|wanted| wanted != size) {
+    if arguments.size.is_some_and(|wanted| wanted != size) {
         return Err(arguments.failure(ScanError::OtherSize(photo, size)));
     }
     let colours = view.colours();
@@ -93,10 +91,6 @@ fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Resu
 }
 
 impl Arguments {
-    fn size(&self) -> Result<Option<Size>, Error> {
-        self.size.map(|puzzle| untwist_engine::size_for(puzzle, Ability::Scan)).transpose()
-    }
-
     fn failure(&self, cause: ScanError) -> Failure {
         let readings = match &cause {
             ScanError::Mirrored(cubes) => vec![
@@ -112,6 +106,9 @@ impl Arguments {
 
 /// Stickers that are no solvable cube have no faces to go by, and keep their colours' initials.
 fn facelets(stickers: &Stickers) -> String {
-    let cube = cube_in_colours(stickers);
-    cube.map_or_else(|_| Palette::colour_initials().write(stickers), |cube| cube.facelets())
+    if stickers.is_solvable() {
+        untwist_engine::facelets(stickers)
+    } else {
+        Palette::colour_initials().write(stickers)
+    }
 }

@@ -9,13 +9,14 @@ use std::time::Duration;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use serde_json::json;
-use untwist_engine::cube::{Ability, Cube, Face, Size, guide, notation};
+use untwist_engine::cube::{Ability, Cube, Face, Move, Puzzle, Stickers, guide, notation};
 use untwist_engine::goals::{Side, Way};
 use untwist_engine::methods::Lesson;
+use untwist_engine::tables::Building;
 use untwist_engine::words::message;
 use untwist_engine::{
-    Cancel, Engine, Error, FixedCorner, Instructions, SolveOptions, SolveProgress, map_in_order,
-    teach,
+    Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress,
+    facelets, lacks_only_parity, map_in_order, size_for, teach,
 };
 use untwist_files::Record;
 
@@ -31,12 +32,17 @@ use crate::{building, cube_file};
 /// A file with so many 3x3s is likely to have enough more to repay building the default tables.
 const CUBES_FOR_TABLES: usize = 500;
 
+/// So are they for a large cube that has this long to shorten, and this much memory.
+const TIME_FOR_TABLES: Duration = Duration::from_millis(500);
+const MEMORY_FOR_TABLES: u64 = 200_000_000;
+
 const EXAMPLES: &str = "\
 untwist solve \"F R U' R' U' R U R' F'\"
 untwist solve \"WGWG RRRR GYGY YBYB OOOO WBWB\" --words
 untwist solve \"R U2 F' L D B2\" --method beginner
 untwist solve \"R2 U2 R2\" --size 2 --all
 untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
+untwist solve \"Rw U2 Fw' D Lw2 B Uw' R F2 Dw L' Bw2 U Rw'\" --size 4
 untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
 untwist solve \"F R' D2 B L U' F2 R B'\" --goal cross:any --count 5
 untwist solve \"R U R' U R U2 R' U2\" --moves \"R U\"
@@ -82,7 +88,31 @@ enum CornerName {
 
 enum Answer {
     Ways(Vec<Way>),
-    Lesson(Lesson),
+    Lesson(Cube, Lesson),
+}
+
+/// The cube that an answer is for.
+struct Solved {
+    puzzle: Puzzle,
+    facelets: String,
+    is_parity: bool,
+}
+
+/// The progress of any puzzle's search.
+enum News {
+    Improved(usize),
+    AtLeast(usize),
+    Building(Building),
+}
+
+impl<M> From<SolveProgress<'_, M>> for News {
+    fn from(progress: SolveProgress<M>) -> News {
+        match progress {
+            SolveProgress::Improved(solution) => News::Improved(solution.length),
+            SolveProgress::AtLeast(length) => News::AtLeast(length),
+            SolveProgress::Building(table) => News::Building(table),
+        }
+    }
 }
 
 impl Arguments {
@@ -103,26 +133,64 @@ impl Arguments {
         }
     }
 
+    /// Gives the cube's facelets too.
     fn solve(
         &self,
         text: &str,
-        listed_size: Option<Size>,
+        listed: Option<Puzzle>,
         engine: &Engine,
         options: &SolveOptions,
-        progress: &mut (dyn FnMut(SolveProgress) + Send),
-        found: &mut dyn FnMut(&Cube, &Way),
-    ) -> Result<(Cube, Answer), Failure> {
-        let cube = self.reading.cube(text, listed_size)?;
+        progress: &mut (dyn FnMut(News) + Send),
+        found: &mut dyn FnMut(&Solved, &Way),
+    ) -> Result<(Solved, Answer), Failure> {
+        let stickers = self.reading.stickers(text, listed)?;
+        let Some(cube) = Cube::from_stickers(&stickers) else {
+            let way = self.solve_large(&stickers, engine, options, progress)?;
+            let solved = Solved {
+                puzzle: stickers.puzzle(),
+                facelets: facelets(&stickers),
+                is_parity: lacks_only_parity(&stickers),
+            };
+            found(&solved, &way);
+            return Ok((solved, Answer::Ways(vec![way])));
+        };
+        let solved =
+            Solved { puzzle: stickers.puzzle(), facelets: cube.facelets(), is_parity: false };
         if let Some(method) = self.teaching.method() {
             let lesson = teach(&self.reading.colours(text, &cube)?, method, self.teaching.first())?;
-            return Ok((cube, Answer::Lesson(lesson)));
+            return Ok((solved, Answer::Lesson(cube, lesson)));
         }
         let aim = self.aiming.aim(cube.size(), || self.reading.entry(text, &cube))?;
-        let ways =
-            engine.reach(&cube, &aim, options, &Cancel::default(), progress, &mut |way| {
-                found(&cube, way)
+        let (mut tell, mut found) =
+            (|it: SolveProgress| progress(it.into()), |way: &Way| found(&solved, way));
+        let ways = engine.reach(&cube, &aim, options, &Cancel::default(), &mut tell, &mut found)?;
+        Ok((solved, Answer::Ways(ways)))
+    }
+
+    fn solve_large(
+        &self,
+        stickers: &Stickers,
+        engine: &Engine,
+        options: &SolveOptions,
+        progress: &mut (dyn FnMut(News) + Send),
+    ) -> Result<Way, Error> {
+        if self.teaching.method().is_some() {
+            size_for(stickers.puzzle(), Ability::Teach)?;
+        }
+        if !self.aiming.is_plain() {
+            size_for(stickers.puzzle(), Ability::Aim)?;
+        }
+        if options.time.is_some_and(|time| time >= TIME_FOR_TABLES)
+            && options.memory.is_none_or(|it| it >= MEMORY_FOR_TABLES)
+        {
+            // Without them, or unsaved, the cube is solved all the same.
+            let _ = engine.tables().warm_up();
+        }
+        let Solution { turns: moves, length, optimal, elapsed, .. } =
+            engine.solve_large(stickers, options, &Cancel::default(), &mut |it| {
+                progress(it.into())
             })?;
-        Ok((cube, Answer::Ways(ways)))
+        Ok(Way { moves, length, optimal, is_provisional: false, side: None, elapsed })
     }
 }
 
@@ -156,22 +224,22 @@ fn solve_one(
         progress.enable_steady_tick(Duration::from_millis(100));
     }
     let (mut best, quick) = (None, AtomicUsize::new(0));
-    let mut show = |step: SolveProgress| match step {
-        SolveProgress::Improved(_) | SolveProgress::AtLeast(_) if progress.is_hidden() => {}
-        SolveProgress::Improved(solution) => {
-            best = Some(solution.length);
-            progress.set_message(say!("command-best-so-far", length = solution.length));
+    let mut show = |news: News| match news {
+        News::Improved(_) | News::AtLeast(_) if progress.is_hidden() => {}
+        News::Improved(length) => {
+            best = Some(length);
+            progress.set_message(say!("command-best-so-far", length));
         }
-        SolveProgress::AtLeast(length) => progress.set_message(
+        News::AtLeast(length) => progress.set_message(
             match best.or(NonZeroUsize::new(quick.load(Relaxed)).map(usize::from)) {
                 Some(high) => say!("command-bounds", low = length, high),
                 None => say!("command-at-least", length),
             },
         ),
-        SolveProgress::Building(table) => building::show(table, &progress),
+        News::Building(table) => building::show(table, &progress),
     };
     let (note, mut is_told) = (arguments.reading.note(text), false);
-    let mut print = |cube: &Cube, way: &Way| {
+    let mut print = |cube: &Solved, way: &Way| {
         if way.is_provisional {
             return quick.store(way.length, Relaxed);
         }
@@ -183,15 +251,15 @@ fn solve_one(
             output.flush();
         })
     };
-    let (cube, answer) =
+    let (solved, answer) =
         arguments.solve(text, None, engine, &arguments.options(), &mut show, &mut print)?;
     drop(progress);
 
     let ways = match &answer {
         Answer::Ways(ways) => ways,
-        Answer::Lesson(lesson) => {
+        Answer::Lesson(cube, lesson) => {
             note.print(output);
-            output.print(|| note.added_to(lesson::json(&cube, lesson)), |_| lesson::text(lesson));
+            output.print(|| note.added_to(lesson::json(cube, lesson)), |_| lesson::text(lesson));
             output.remark(&match lesson.turns() {
                 0 => say!("command-already-solved"),
                 count => say!("command-moves", count),
@@ -215,16 +283,26 @@ fn solve_one(
     if let Some(side) = first.side.and_then(letters_of) {
         output.remark(&say!("command-side", side));
     }
+    if solved.is_parity {
+        output.remark(&say!("parity-explained"));
+    }
     if arguments.words {
-        for (&turn, step) in first.moves.iter().zip(1..) {
-            output.remark(&format!(
-                "{step:>3}. {:<2}  {}",
-                turn.to_string(),
-                LANGUAGE.say(&guide::how_to_make(turn))
-            ));
-        }
+        print_words(solved.puzzle, &first.moves, output);
     }
     Ok(())
+}
+
+/// A line for each move, and one before each stage of a long solution.
+fn print_words(puzzle: Puzzle, moves: &[Move], output: &mut Output) {
+    let stages = untwist_engine::stages(puzzle, moves);
+    let width = moves.iter().map(|step| step.to_string().len()).fold(2, usize::max);
+    for (done, &step) in moves.iter().enumerate() {
+        if let Some((stage, _)) = stages.iter().find(|(_, range)| range.start == done) {
+            output.remark(&LANGUAGE.say(&stage.title()));
+        }
+        let words = LANGUAGE.say(&guide::how_to_make(step));
+        output.remark(&format!("{:>3}. {:<width$}  {words}", done + 1, step.to_string()));
+    }
 }
 
 fn solve_file<'a>(
@@ -248,8 +326,8 @@ fn solve_file<'a>(
     let is_plain = arguments.teaching.method().is_none() && arguments.aiming.is_ordinary();
     let quick_solves = AtomicUsize::new(0);
     let solve_record = |record: io::Result<Record>| {
-        let mut show = |step: SolveProgress| {
-            if let SolveProgress::Building(table) = step {
+        let mut show = |news: News| {
+            if let News::Building(table) = news {
                 building::show(table, &progress);
             }
         };
@@ -257,7 +335,7 @@ fn solve_file<'a>(
             let solve = |text: String| {
                 let solved =
                     arguments.solve(&text, size, engine, &options, &mut show, &mut |_, _| ())?;
-                let is_quick = is_plain && !solved.0.size().puzzle().can(Ability::AlwaysShortest);
+                let is_quick = is_plain && solved.0.puzzle == Puzzle::usual();
                 if is_quick && quick_solves.fetch_add(1, Relaxed) + 1 == CUBES_FOR_TABLES {
                     // Without them, or unsaved, the rest is solved all the same.
                     let _ = thread::Builder::new()
@@ -290,10 +368,10 @@ fn solve_file<'a>(
 }
 
 /// A line for each solution.
-fn print_answer(cube: &Cube, answer: &Answer, note: &Note, output: &mut Output) {
+fn print_answer(cube: &Solved, answer: &Answer, note: &Note, output: &mut Output) {
     match answer {
         Answer::Ways(ways) => ways.iter().for_each(|way| print_way(cube, way, note, output)),
-        Answer::Lesson(lesson) => output.print(
+        Answer::Lesson(cube, lesson) => output.print(
             || note.added_to(lesson::json(cube, lesson)),
             |_| notation::write(&lesson.moves()),
         ),
@@ -301,16 +379,19 @@ fn print_answer(cube: &Cube, answer: &Answer, note: &Note, output: &mut Output) 
 }
 
 fn print_way(
-    cube: &Cube,
+    cube: &Solved,
     Way { moves, length, optimal, side, .. }: &Way,
     note: &Note,
     output: &mut Output,
 ) {
     let result = || {
         let each = Vec::from_iter(moves.iter().map(|step| step.to_string()));
-        let mut result = json!({ "facelets": cube.facelets(), "solution": each.join(" "), "moves": each, "length": length, "optimal": optimal });
+        let mut result = json!({ "facelets": cube.facelets, "solution": each.join(" "), "moves": each, "length": length, "optimal": optimal });
         if let Some(side) = side.and_then(letters_of) {
             result["side"] = side.into();
+        }
+        if cube.is_parity {
+            result["parity"] = true.into();
         }
         result
     };

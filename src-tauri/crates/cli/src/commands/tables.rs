@@ -42,6 +42,14 @@ enum TierName {
     Default,
     Optimal,
     OptimalQtm,
+    #[value(name = "4x4")]
+    Four,
+    #[value(name = "5x5")]
+    Five,
+    #[value(name = "6x6")]
+    Six,
+    #[value(name = "7x7")]
+    Seven,
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
@@ -50,6 +58,9 @@ pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Resul
         None | Some(TierName::Default) => &[Tier::Default],
         Some(TierName::Optimal) => &[Tier::Optimal],
         Some(TierName::OptimalQtm) => &[Tier::OptimalQuarterTurns],
+        Some(TierName::Four) => &[Tier::Four],
+        Some(TierName::Five | TierName::Seven) => &[Tier::Five],
+        Some(TierName::Six) => &[Tier::Four, Tier::Five],
     };
     let tables = engine.tables();
     let cached = || tiers.iter().filter_map(|&tier| tables.cached(tier)).collect::<Vec<_>>();

@@ -126,11 +126,22 @@ fn duplicate_piece(entry: &Entry, slots: &[Slot]) -> Cause {
         .map(|slot| slot_named(entry.stickers.puzzle(), slot.positions))
         .collect();
     let colours = colours_at(entry, repeated[0].positions);
+    let suspects = repeated.iter().flat_map(|slot| slot.positions).copied().collect();
+    if let [one, other] = repeated[..]
+        && let &[a, b] = one.positions
+    {
+        let mut flipped = entry.stickers;
+        flipped.colours_mut().swap(a, b);
+        if flipped.is_solvable() {
+            let [first, second] = [one, other].map(|it| slot_named(flipped.puzzle(), it.positions));
+            let message = message!("fault-backwards-wing", colours, first, second);
+            return Cause { kind: FaultKind::FlippedEdge, message, suspects };
+        }
+    }
     let message = match allowed(repeated[0]) {
         1 => message!("fault-duplicate-piece", colours, pieces),
         copies => message!("fault-too-many-pieces", copies, colours, pieces),
     };
-    let suspects = repeated.iter().flat_map(|slot| slot.positions).copied().collect();
     Cause { kind: FaultKind::DuplicatePiece, message, suspects }
 }
 

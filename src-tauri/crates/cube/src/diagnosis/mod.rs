@@ -96,6 +96,8 @@ fn explain(entry: &Entry, inferred: &[usize], most_repairs: usize) -> Fault {
             let centres = stickers.puzzle().model().centres();
             suspects.extend(changed_by(1).into_iter().filter(|at| centres.contains(at)));
         }
+        // A backwards wing is one of two, and both are suspects already.
+        FaultKind::FlippedEdge if !suspects.is_empty() => {}
         FaultKind::TwistedCorner | FaultKind::FlippedEdge | FaultKind::SwappedPieces => {
             suspects = changed_by(1);
         }

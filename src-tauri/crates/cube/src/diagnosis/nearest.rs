@@ -57,7 +57,7 @@ fn choices(
             .collect(),
     };
     let mut choices: Vec<Choice> = orbit.placements().into_iter().map(choice).collect();
-    choices.sort_by_key(|choice| choice.changes.len());
+    choices.sort_by_cached_key(|choice| choice.changes.len());
     choices
 }
 

@@ -59,7 +59,7 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
         let several = several_turned_faces(&entered).chain(recolourings.unwrap_or_default());
         candidates.extend(several.filter_map(|slips| attempt(&entered, &slips)));
     }
-    candidates.sort_by_key(|candidate| candidate.cost);
+    candidates.sort_by_cached_key(|candidate| candidate.cost.abs_diff(i32::MIN) as usize);
     let mut seen = HashSet::new();
     candidates.retain(|candidate| seen.insert(candidate.stickers));
     candidates
@@ -84,6 +84,8 @@ fn single_slips(stickers: &Stickers) -> Vec<Slip> {
         slips.extend([true, false].map(|sideways| Slip::MirrorFace { face, sideways }));
     }
     slips.extend(pairs(&Vec::from_iter(faces)).map(|(a, b)| Slip::ExchangeFaces(a, b)));
+    let wings = puzzle.model().orbits().iter().filter(|it| it.sides() == 2 && !it.is_turnable);
+    slips.extend(wings.flat_map(|it| &it.slots).map(|slot| Slip::TurnPiece { slot, sides: 1 }));
     let (colours, census) = (stickers.colours(), stickers.census());
     let is_entered = |at: &usize| colours[*at] != BLANK;
     let is_even =
@@ -147,7 +149,7 @@ fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
         }
     };
     let mut broken = Vec::from_iter(model.laws().iter().filter(|law| !law.holds(&tallies)));
-    broken.sort_by_key(|law| matches!(law, Law::Twist(_)));
+    broken.sort_by_cached_key(|law| usize::from(matches!(law, Law::Twist(_))));
     let choices = Vec::from_iter(broken.into_iter().map(mends));
     choices.iter().fold(vec![Vec::new()], |so_far, choice: &Vec<Slip>| {
         let extended = so_far

@@ -10,6 +10,7 @@ mod model;
 mod orbits;
 mod polygon;
 mod registry;
+mod shuffling;
 mod surface;
 mod turning;
 

@@ -30,7 +30,7 @@ impl Orbit {
         generators: &[Vec<usize>],
     ) -> Vec<Orbit> {
         let mut pieces = Vec::from_iter(surface.pieces.iter().enumerate());
-        pieces.sort_by_key(|(_, piece)| std::cmp::Reverse(piece.stickers.len()));
+        pieces.sort_by_cached_key(|(_, piece)| usize::MAX - piece.stickers.len());
         let (mut orbits, mut first_sides) = (Vec::new(), vec![None; pieces.len()]);
         for (index, piece) in pieces {
             if first_sides[index].is_some() {

@@ -19,8 +19,12 @@ pub(crate) const MOST_STICKERS: usize = MOST_FACES * (LARGEST_CUBE as usize).pow
 /// What Untwist can do beyond turning a puzzle and checking its stickers, which it can for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
-    /// Solve it, and so draw its states uniformly and reach targets.
+    /// Solve it.
     Solve,
+    /// Draw a state uniformly, and give its scramble at once.
+    Draw,
+    /// Prove a solution shortest, reach other targets, and keep to chosen moves.
+    Aim,
     /// Give all its shortest solutions at once, in either metric.
     AlwaysShortest,
     /// Read it from pictures.
@@ -52,9 +56,9 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         sticker_count: 6 * usize::from(side).pow(2),
         cube_side: Some(side.into()),
         abilities: match side {
-            2 => &[Solve, AlwaysShortest, Scan, Teach, Count],
-            3 => &[Solve, Scan, Teach, Cfop, NamedGoals, Count],
-            _ => &[],
+            2 => &[Solve, Draw, Aim, AlwaysShortest, Scan, Teach, Count],
+            3 => &[Solve, Draw, Aim, Scan, Teach, Cfop, NamedGoals, Count],
+            _ => &[Solve, Scan],
         },
         definition: cube(side),
         model: OnceLock::new(),

@@ -57,7 +57,7 @@ fn names(colours: &[UserColour]) -> Vec<Name> {
         // A name of single letters would change what moves and face letters mean.
         .filter(|name| name.words.iter().any(|word| word.chars().count() > 1))
         .collect();
-    names.sort_by_key(|name| std::cmp::Reverse(name.words.len()));
+    names.sort_by_cached_key(|name| usize::MAX - name.words.len());
     names
 }
 

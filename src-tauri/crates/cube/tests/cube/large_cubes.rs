@@ -1,5 +1,6 @@
 //! The cubes above the 3x3, which have no code of their own.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use untwist_cube::{Entry, FaultKind, Move, Palette, Puzzle, Stickers, notation};
 
@@ -89,8 +90,52 @@ fn an_impossible_cube_is_explained_and_repaired() {
 
         for edge in orbits.iter().filter(|orbit| orbit.sides() == 2).map(|orbit| &orbit.slots[0]) {
             let flipped = fault_after(&[(edge[0], edge[1])]).unwrap();
+            assert_eq!(flipped.kind, FaultKind::FlippedEdge, "{side}: {flipped}");
             assert!(flipped.repairs.iter().all(|repair| repair.stickers.is_solvable()));
-            assert!(!flipped.repairs.is_empty(), "{side}: {flipped}");
+            if flipped.to_string().contains("backwards") {
+                assert!(flipped.suspects.len() == 4 && flipped.suspects.contains(&edge[0]));
+                assert!(flipped.repairs[..2].iter().any(|repair| repair.stickers == sound));
+            } else {
+                assert!(side % 2 == 1 && flipped.to_string().contains("flipped in place"));
+            }
         }
+    }
+}
+
+#[test]
+fn a_random_state_has_every_sticker_in_every_colour_equally_often() {
+    const DRAWS: usize = 3000;
+    let (mut rng, mut counts) = (rng(5), [[0; 6]; 96]);
+    for _ in 0..DRAWS {
+        let stickers = Stickers::random(cube(4), &mut rng);
+        assert!(stickers.is_solvable());
+        stickers
+            .colours()
+            .iter()
+            .zip(&mut counts)
+            .for_each(|(&colour, own)| own[usize::from(colour)] += 1);
+    }
+    assert!(counts.as_flattened().iter().all(|count| (410..590).contains(count)));
+}
+
+#[test]
+fn the_meant_cube_is_offered_after_one_wrong_sticker_or_one_turned_face() {
+    const TRIALS: usize = 100;
+    let mut rng = rng(9);
+    for side in 4..=7 {
+        let mut offered = [0, 0];
+        for trial in 0..TRIALS {
+            let meant = Stickers::random(cube(side), &mut rng);
+            let (mut wrong, at) = (meant, rng.random_range(0..6 * side * side));
+            wrong.colours_mut()[at] = (meant.colours()[at] + rng.random_range(1..6)) % 6;
+            let mut turned = meant;
+            turned.colours_mut().chunks_mut(side * side).nth(trial % 6).unwrap().reverse();
+            for (stickers, count) in [wrong, turned].into_iter().zip(&mut offered) {
+                let fault =
+                    Entry { stickers, palette: Palette::colour_initials() }.check().unwrap_err();
+                *count += usize::from(fault.repairs.iter().any(|repair| repair.stickers == meant));
+            }
+        }
+        assert_eq!(offered, [TRIALS; 2], "{side}");
     }
 }

@@ -110,7 +110,7 @@ impl Search<'_> {
         let mut ways = Vec::from_iter(
             solutions.iter().map(|found| (self.written(found), found.optimal && is_whole_truth)),
         );
-        ways.sort_by_key(|(moves, _)| metric.length(moves));
+        ways.sort_by_cached_key(|(moves, _)| metric.length(moves));
         let (best, mut is_proved) = (metric.length(&ways[0].0), ways[0].1);
         let looks_below = match () {
             () if is_proved => 0,

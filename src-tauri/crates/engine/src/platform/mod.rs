@@ -48,6 +48,11 @@ pub trait Platform: Send + Sync + RefUnwindSafe {
         u64::MAX
     }
 
+    /// Whether the table for a proof takes so long to build that it is kept unasked.
+    fn is_slow_to_build(&self) -> bool {
+        false
+    }
+
     /// Where tables are kept between runs, if anywhere.
     fn cache(&self) -> Option<&dyn Storage> {
         None

@@ -14,7 +14,7 @@ const SUITED_BYTES: u64 = 2 << 30;
 /// The least radius that a proof starts with.
 const FIRST_RADIUS: usize = 7;
 /// From this length, reading the cached table is quicker than building a smaller one.
-const LENGTH_FOR_CACHED: usize = 15;
+pub(super) const LENGTH_FOR_CACHED: usize = 15;
 /// Building a table takes at most one part in this many beside it.
 pub(super) const SCRATCH_SHARE: u64 = 8;
 

@@ -1,17 +1,20 @@
-//! The 3x3 solvers' tables: which are in use, and keeping the larger ones between runs.
+//! The solvers' tables: which are in use, and keeping the larger ones between runs.
 
 mod device;
 mod file;
 mod header;
 mod optimal;
 mod prover;
+mod reduction;
 mod two_phase;
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, TryLockError};
+use std::time::Duration;
 
 use untwist_cube::words::message;
 use untwist_solve::optimal::TableSize;
+use untwist_solve::reduction::TableSet;
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
 use untwist_solve::{Metric, TableError};
 
@@ -30,12 +33,23 @@ pub enum Tier {
     Optimal,
     /// For proving solutions shortest in quarter turns.
     OptimalQuarterTurns,
+    /// For the 4x4, and the 6x6.
+    Four,
+    /// For the 5x5 and all that are larger.
+    Five,
 }
 
 impl Tier {
     /// Every tier.
     pub fn all() -> &'static [Tier] {
-        &[Tier::Default, Tier::Optimal, Tier::OptimalQuarterTurns]
+        &[Tier::Default, Tier::Optimal, Tier::OptimalQuarterTurns, Tier::Four, Tier::Five]
+    }
+
+    fn of_set(set: TableSet) -> Tier {
+        match set {
+            TableSet::Four => Tier::Four,
+            TableSet::Five => Tier::Five,
+        }
     }
 
     fn of_proofs(metric: Metric) -> Tier {
@@ -46,7 +60,8 @@ impl Tier {
     }
 
     fn name(self) -> &'static str {
-        ["two-phase-default", "optimal", "optimal-qtm"][self as usize]
+        ["two-phase-default", "optimal", "optimal-qtm", "reduction-4x4", "reduction-5x5"]
+            [self as usize]
     }
 
     fn metric(self) -> Metric {
@@ -81,7 +96,9 @@ pub struct Tables {
     coordinates: OnceLock<Arc<Coordinates>>,
     two_phase: Mutex<Option<Arc<TwoPhaseSolver>>>,
     quarter_turns: Mutex<Option<Arc<TwoPhaseSolver>>>,
+    starter: Mutex<Option<Arc<TwoPhaseSolver>>>,
     optimal: Mutex<Option<Arc<Prover>>>,
+    reductions: [Mutex<Option<Arc<Bytes>>>; 2],
 }
 
 impl Tables {
@@ -91,7 +108,9 @@ impl Tables {
             coordinates: OnceLock::new(),
             two_phase: Mutex::default(),
             quarter_turns: Mutex::default(),
+            starter: Mutex::default(),
             optimal: Mutex::default(),
+            reductions: Default::default(),
         }
     }
 
@@ -114,15 +133,19 @@ impl Tables {
         self.remove_abandoned();
         match tier {
             Tier::Default => self.build_two_phase(&job.cancel, watcher),
+            Tier::Four => self.build_reduction(TableSet::Four, &job.cancel, watcher),
+            Tier::Five => self.build_reduction(TableSet::Five, &job.cancel, watcher),
             _ => self.build_optimal(tier.metric(), memory, job, watcher),
         }
     }
 
-    /// Checks a cached table: its checksum, and that it admits the ends of random walks.
+    /// Checks a cached table: its checksum, and that a 3x3's admits the ends of random walks.
     pub fn verify(&self, tier: Tier) -> Result<(), Error> {
         self.remove_abandoned();
         let verdict = match tier {
             Tier::Default => self.load_two_phase()?.map(|solver| solver.verify()),
+            Tier::Four => self.load_reduction(TableSet::Four)?.map(|_| Ok(())),
+            Tier::Five => self.load_reduction(TableSet::Five)?.map(|_| Ok(())),
             _ => self.load_optimal(tier.metric())?.map(|prover| prover.solver.verify()),
         };
         match verdict {
@@ -146,8 +169,11 @@ impl Tables {
 
     fn file(&self, tier: Tier) -> Result<TableFile<'_>, Error> {
         let homeless = Error::Unsupported(message!("table-no-cache"));
-        let version =
-            if tier == Tier::Default { solver::Tier::VERSION } else { TableSize::VERSION };
+        let version = match tier {
+            Tier::Default => solver::Tier::VERSION,
+            Tier::Four | Tier::Five => TableSet::VERSION,
+            _ => TableSize::VERSION,
+        };
         let seed = u64::from(tier == Tier::OptimalQuarterTurns);
         Ok(TableFile::new(self.platform.cache().ok_or(homeless)?, tier.name(), version, seed))
     }
@@ -189,6 +215,18 @@ impl Tables {
         size.and_then(|size| self.platform.allocate(size)).ok_or_else(|| {
             Error::OutOfRange(message!("table-no-memory", megabytes = bytes.div_ceil(1_000_000)))
         })
+    }
+}
+
+/// Another job may be building a table for a long while, and this one can be cancelled meanwhile.
+fn when_free<'a, T>(table: &'a Mutex<T>, cancel: &Cancel) -> Result<MutexGuard<'a, T>, Error> {
+    loop {
+        match table.try_lock() {
+            Ok(in_use) => return Ok(in_use),
+            Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+        }
+        cancel.check()?;
     }
 }
 

@@ -1,14 +1,13 @@
 //! The table for proofs: loading, building and keeping it.
 
-use std::sync::{Arc, MutexGuard, TryLockError};
-use std::time::Duration;
+use std::sync::Arc;
 
-use untwist_solve::Metric;
 use untwist_solve::optimal::{OptimalSolver, TableSize};
+use untwist_solve::{Metric, Part};
 
-use super::device::{Choice, Device, SCRATCH_SHARE};
-use super::{Building, Bytes, Prover, Tables, Tier, Watcher};
-use crate::{Cancel, Error, Job};
+use super::device::{Choice, Device, LENGTH_FOR_CACHED, SCRATCH_SHARE};
+use super::{Building, Bytes, Prover, Tables, Tier, Watcher, when_free};
+use crate::{Error, Job};
 
 /// A table that takes less to build is built about as soon as it is read.
 const SECONDS_WORTH_CACHING: f64 = 0.1;
@@ -26,22 +25,26 @@ impl Tables {
         (size.radius() > present.radius()).then(|| self.plan(size, &Job::default()))
     }
 
-    /// A solver for one length of a proof.
+    /// A solver for one length of a proof. Of a proof's parts, only the first caches a table.
     pub(crate) fn optimal(
         &self,
         length: usize,
         metric: Metric,
         memory: Option<u64>,
+        part: Part,
         job: &Job,
         watcher: Watcher,
     ) -> Result<Arc<Prover>, Error> {
-        let mut in_use = self.optimal_in_use(&job.cancel)?;
+        let mut in_use = when_free(&self.optimal, &job.cancel)?;
         let replaced = in_use.as_ref().map_or(0, |prover| prover.solver.size().bytes());
         let mut device = Device::now(&*self.platform, metric, replaced);
         if metric == Metric::QuarterTurn {
             device.granted = self.cached_size(Metric::HalfTurn).map_or(0, TableSize::bytes);
         }
         let written = self.written_size(metric);
+        // Where building is slow, even the smallest table is not worth it beside a cached one.
+        let is_cached_sooner = written.is_some() && self.platform.is_slow_to_build();
+        let length = if is_cached_sooner { length.max(LENGTH_FOR_CACHED) } else { length };
         let mut choice =
             device.choose(length, memory, written.or_else(|| self.cached_size(metric)))?;
         if let Some(prover) = in_use.as_ref().filter(|prover| prover.is_intact())
@@ -66,7 +69,9 @@ impl Tables {
             }
         }
         let bytes = self.generate_optimal(choice.wanted, job, watcher)?;
-        if is_damaged || self.is_worth_caching(&choice, memory.is_some(), &device) {
+        if part.is_first()
+            && (is_damaged || self.is_worth_caching(&choice, memory.is_some(), &device))
+        {
             // On a full or read-only disk the table lives in memory.
             let _ = self.file(Tier::of_proofs(metric)).and_then(|file| file.write(&bytes));
         }
@@ -80,7 +85,7 @@ impl Tables {
         job: &Job,
         watcher: Watcher,
     ) -> Result<(), Error> {
-        let mut in_use = self.optimal_in_use(&job.cancel)?;
+        let mut in_use = when_free(&self.optimal, &job.cancel)?;
         *in_use = None;
         let device = Device::now(&*self.platform, metric, 0);
         let asked = memory.map(|bytes| device.within(bytes)).transpose()?;
@@ -121,9 +126,13 @@ impl Tables {
 
     /// A proof keeps the table that was asked for, or one in place of a damaged file. It keeps
     /// neither the small ones on the way there, nor one that is no better than the cached one.
+    /// Where building is slow, it also keeps the largest that it builds unasked.
     fn is_worth_caching(&self, choice: &Choice, is_asked: bool, device: &Device) -> bool {
         let Choice { wanted, largest, .. } = *choice;
         let metric = wanted.metric();
+        if self.platform.is_slow_to_build() && self.cached(Tier::of_proofs(metric)).is_none() {
+            return wanted.radius() == largest.radius() && metric == Metric::HalfTurn;
+        }
         let is_on_the_way = wanted < largest && wanted.radius() <= device.unasked().radius();
         let is_needed = match self.cached_size(metric) {
             Some(cached) => is_asked && cached < wanted,
@@ -140,21 +149,6 @@ impl Tables {
     /// The one that the cached table was written with, if its file says so.
     fn written_size(&self, metric: Metric) -> Option<TableSize> {
         size_of_table(metric, self.file(Tier::of_proofs(metric)).ok()?.written_bytes()?)
-    }
-
-    /// Another job may be building a table for a long while, and this one can be cancelled meanwhile.
-    fn optimal_in_use(
-        &self,
-        cancel: &Cancel,
-    ) -> Result<MutexGuard<'_, Option<Arc<Prover>>>, Error> {
-        loop {
-            match self.optimal.try_lock() {
-                Ok(in_use) => return Ok(in_use),
-                Err(TryLockError::Poisoned(poisoned)) => return Ok(poisoned.into_inner()),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
-            }
-            cancel.check()?;
-        }
     }
 
     fn plan(&self, size: TableSize, job: &Job) -> Building {

@@ -1,7 +1,7 @@
 //! Which tier the two-phase solver uses: the best that is present.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::Builder;
 
 use untwist_solve::two_phase::{self as solver, Coordinates, TwoPhaseSolver};
@@ -31,28 +31,40 @@ impl Tables {
         }
         self.remove_abandoned();
         let best = self.load_two_phase();
-        let generate = |tier| self.generate_two_phase(tier, &Cancel::default(), &|_| ());
         let solver = if let Ok(Some(cached)) = best {
             cached
         } else if matches!(best, Err(Error::DamagedTable { .. }))
-            && let Ok(bytes) = generate(solver::Tier::Default)
+            && let Ok(bytes) =
+                self.generate_two_phase(solver::Tier::Default, &Cancel::default(), &|_| ())
         {
             // On a full or read-only disk the table lives in memory.
             let _ = self.file(Tier::Default)?.write(&bytes);
             self.solver_over(solver::Tier::Default, bytes)?
         } else {
-            self.solver_over(solver::Tier::Starter, generate(solver::Tier::Starter)?)?
+            return Ok(in_use.insert(self.starter()?).clone());
         };
         Ok(in_use.insert(Arc::new(solver)).clone())
     }
 
     /// The solver that counts quarter turns. Its tables are never cached.
     pub(crate) fn quarter_turns(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
-        let mut in_use = self.quarter_turns.lock().unwrap_or_else(PoisonError::into_inner);
+        self.uncached(&self.quarter_turns, solver::Tier::QuarterTurn)
+    }
+
+    /// The solver that takes least memory, whatever else is at hand.
+    pub(crate) fn starter(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
+        self.uncached(&self.starter, solver::Tier::Starter)
+    }
+
+    fn uncached(
+        &self,
+        kept: &Mutex<Option<Arc<TwoPhaseSolver>>>,
+        tier: solver::Tier,
+    ) -> Result<Arc<TwoPhaseSolver>, Error> {
+        let mut in_use = kept.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(solver) = &*in_use {
             return Ok(solver.clone());
         }
-        let tier = solver::Tier::QuarterTurn;
         let bytes = self.generate_two_phase(tier, &Cancel::default(), &|_| ())?;
         Ok(in_use.insert(Arc::new(self.solver_over(tier, bytes)?)).clone())
     }

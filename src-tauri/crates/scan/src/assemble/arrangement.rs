@@ -1,10 +1,12 @@
 //! How the cube was held for each view: a beam search over the 24 orientations of each.
 
-use untwist_cube::{Face, Orientation, Size, grid};
+use untwist_cube::{Face, Orientation, Puzzle};
 
 use super::matching;
 use super::schemes::{self, Scheme};
 use crate::colour::Costs;
+use crate::ranking::rising;
+use crate::size::{is_pocket, stickers_of};
 
 /// The costs of views that are not in the expected order, and of a face that is seen again
 /// where that leaves another unseen.
@@ -21,7 +23,7 @@ const BEAM_DEPTH: f32 = 16.0;
 
 /// Some views with the evidence of their stickers, one after another.
 pub(super) struct Observations<'a> {
-    pub size: Size,
+    pub size: Puzzle,
     /// The faces that each view shows.
     pub views: &'a [Vec<Face>],
     pub evidence: &'a [Costs],
@@ -55,7 +57,7 @@ impl Arrangement {
 impl Observations<'_> {
     /// The place on the held cube of each sticker of a view.
     pub fn places(&self, view: usize) -> impl Iterator<Item = usize> {
-        self.views[view].iter().flat_map(|&face| grid::stickers_of(self.size, face))
+        self.views[view].iter().flat_map(|&face| stickers_of(self.size, face))
     }
 
     /// The position on the net of each sticker of the views that these orientations are for.
@@ -136,7 +138,7 @@ impl Observations<'_> {
                     }
                 }
             }
-            next.sort_by(|one, other| one.0.total_cmp(&other.0));
+            next.sort_by_cached_key(|it| rising(it.0));
             let extended = next.into_iter().take_while(|next| next.0 < enough).take(width).map(
                 |(bound, surprise, parent, orientation)| Arrangement {
                     scheme,
@@ -172,13 +174,13 @@ impl Observations<'_> {
             self.views.iter().enumerate().filter(|&(view, _)| premise.foreign != Some(view));
         let unavoidable = placed.map(|(_, faces)| faces.len()).sum::<usize>().saturating_sub(6);
         let repeats: usize = seen.iter().map(|count| count.saturating_sub(1)).sum();
-        let each = if self.size == Size::Two { POCKET_REPEAT_COST } else { REPEAT_COST };
+        let each = if is_pocket(self.size) { POCKET_REPEAT_COST } else { REPEAT_COST };
         each * repeats.saturating_sub(unavoidable) as f32
     }
 
     /// Without centres, all orientations of the first view are as good.
     fn orientations(&self, is_first: bool) -> impl Iterator<Item = Orientation> {
-        Orientation::all(self.size).take(if is_first && grid::centres(self.size).is_empty() {
+        Orientation::all(self.size).take(if is_first && self.size.model().centres().is_empty() {
             1
         } else {
             24

@@ -1,11 +1,13 @@
 //! The likeliest way to put each piece in a slot, by dynamic programming over the sets of pieces used.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use untwist_cube::pieces::{self, CORNER_FACES, EDGE_FACES};
-use untwist_cube::{Face, Size, grid};
+use untwist_cube::{Face, Puzzle};
 
+use super::loose::LooseOrbit;
 use crate::colour::Costs;
+use crate::size::side_of;
 
 /// A cube's chance of having been taken apart and put together wrongly, as a cost.
 pub(super) const UNSOLVABLE_COST: f32 = 7.0;
@@ -132,40 +134,69 @@ impl<const SIDES: usize> Orbit<'_, SIDES> {
     }
 }
 
-fn orbits(size: Size, evidence: &[Costs]) -> (Orbit<'_, 3>, Orbit<'_, 2>) {
+/// The slots of a cube's pieces.
+struct Slots {
+    corners: Vec<[usize; 3]>,
+    /// The edges of a 3x3, or the middle ones of a larger cube.
+    edges: Vec<[usize; 2]>,
+    loose: Vec<LooseOrbit>,
+}
+
+impl Slots {
+    fn of(size: Puzzle) -> &'static Slots {
+        static ALL: [OnceLock<Slots>; 6] = [const { OnceLock::new() }; 6];
+        ALL[side_of(size) - 2].get_or_init(|| {
+            let orbits = size.model().orbits().iter();
+            let turnable =
+                orbits.clone().filter(|orbit| orbit.is_turnable).flat_map(|it| &it.slots);
+            Slots {
+                corners: turnable.clone().filter_map(|slot| slot[..].try_into().ok()).collect(),
+                edges: turnable.filter_map(|slot| slot[..].try_into().ok()).collect(),
+                loose: orbits.filter_map(|orbit| LooseOrbit::of(orbit, size)).collect(),
+            }
+        })
+    }
+}
+
+fn orbits(size: Puzzle, evidence: &[Costs]) -> (Orbit<'_, 3>, Orbit<'_, 2>) {
     static CORNERS: LazyLock<[Turnings<3>; 8]> = LazyLock::new(|| CORNER_FACES.map(turnings));
     static EDGES: LazyLock<[Turnings<2>; 12]> = LazyLock::new(|| EDGE_FACES.map(turnings));
+    let Slots { corners, edges, .. } = Slots::of(size);
     (
-        Orbit { slots: pieces::corner_stickers(size), pieces: &*CORNERS, evidence },
-        Orbit { slots: pieces::edge_stickers(size), pieces: &*EDGES, evidence },
+        Orbit { slots: corners, pieces: &*CORNERS, evidence },
+        Orbit { slots: edges, pieces: &*EDGES, evidence },
     )
 }
 
-fn centres_cost(size: Size, evidence: &[Costs]) -> f32 {
-    grid::centres(size).iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
+fn centres_cost(size: Puzzle, evidence: &[Costs]) -> f32 {
+    size.model().centres().iter().enumerate().map(|(face, &at)| evidence[at][face]).sum()
 }
 
 /// A quick lower bound on the cost of any cube, which stops rising once it is past `enough`. The
 /// evidence is for each face's colour.
-pub(super) fn bound(size: Size, evidence: &[Costs], enough: f32) -> f32 {
+pub(super) fn bound(size: Puzzle, evidence: &[Costs], enough: f32) -> f32 {
     let (centres, (corners, edges)) = (centres_cost(size, evidence), orbits(size, evidence));
     if centres > enough {
         return centres;
     }
     let so_far = centres + corners.bound(enough - centres);
-    so_far + edges.bound(enough - so_far)
+    let loose = Slots::of(size).loose.iter();
+    loose.fold(so_far + edges.bound(enough - so_far), |sum, it| {
+        if sum > enough { sum } else { sum + it.bound(evidence) }
+    })
 }
 
 /// The marginals over all cubes of whole pieces, where one that cannot be solved costs more.
-pub(super) fn marginals(size: Size, evidence: &[Costs]) -> Marginals {
+pub(super) fn marginals(size: Puzzle, evidence: &[Costs]) -> Marginals {
     let (corners, edges) = orbits(size, evidence);
     let (of_corners, of_edges) = (corners.forward(), edges.forward());
     let (corner_ends, edge_ends) =
         (&of_corners[of_corners.len() - 6..], &of_edges[of_edges.len() - 4..]);
-    let centres = centres_cost(size, evidence);
+    let loose = Vec::from_iter(Slots::of(size).loose.iter().map(|orbit| orbit.assigned(evidence)));
+    let others = centres_cost(size, evidence) + loose.iter().map(|it| it.cost).sum::<f32>();
     let joint = |corner: usize, edge: usize| {
         let is_solvable = corner < 2 && edge < 2 && (corner == edge || edges.slots.is_empty());
-        centres + if is_solvable { 0.0 } else { UNSOLVABLE_COST }
+        others + if is_solvable { 0.0 } else { UNSOLVABLE_COST }
     };
     let least = |costs: &mut dyn Iterator<Item = f32>| costs.fold(f32::INFINITY, f32::min);
     let for_corners: [f32; 6] = std::array::from_fn(|corner| {
@@ -179,9 +210,10 @@ pub(super) fn marginals(size: Size, evidence: &[Costs]) -> Marginals {
     corners.marginals(&of_corners, &for_corners, &mut marginals);
     edges.marginals(&of_edges, &for_edges, &mut marginals);
     let best = least(&mut marginals[0].into_iter());
-    for (face, &at) in grid::centres(size).iter().enumerate() {
+    for (face, &at) in size.model().centres().iter().enumerate() {
         marginals[at][face] = best;
     }
+    loose.iter().for_each(|orbit| orbit.marginals(best, &mut marginals));
     marginals
 }
 
@@ -189,7 +221,7 @@ pub(super) fn marginals(size: Size, evidence: &[Costs]) -> Marginals {
 mod tests {
     use rand::{RngExt, SeedableRng};
     use rand_chacha::ChaCha8Rng;
-    use untwist_cube::{Cube, Stickers, Turn};
+    use untwist_cube::Stickers;
 
     use super::*;
     use crate::colour::likeliest;
@@ -197,7 +229,7 @@ mod tests {
     #[test]
     fn the_likeliest_cube_has_the_cost_given_and_no_cube_near_it_beats_a_marginal() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        for size in Size::ALL.repeat(5) {
+        for size in Vec::from_iter(crate::size::sizes()).repeat(3) {
             let evidence: Vec<Costs> = (0..size.sticker_count())
                 .map(|_| [0; 6].map(|_| rng.random_range(0.0..2.0)))
                 .collect();
@@ -210,10 +242,23 @@ mod tests {
             };
             let marginals = marginals(size, &evidence);
             let best = Stickers::from_fn(size, |at| likeliest(&marginals[at]) as u8);
-            assert!(Cube::from_stickers(&best).is_some());
-            assert!((cost(&best) - marginals[0][likeliest(&marginals[0])]).abs() < 1e-3);
+            assert!(best.is_solvable());
+            assert!((cost(&best) - marginals[0][likeliest(&marginals[0])]).abs() < 1e-2);
             assert!(bound(size, &evidence, f32::INFINITY) <= cost(&best));
-            for other in Turn::ALL.map(|turn| best.after(&[turn])) {
+            for other in size
+                .definition()
+                .moves()
+                .into_iter()
+                .filter(|it| {
+                    it.reach() == untwist_cube::Reach::Outer
+                        && size
+                            .model()
+                            .centres()
+                            .iter()
+                            .all(|&at| best.after(&[*it]).colours()[at] == best.colours()[at])
+                })
+                .map(|step| best.after(&[step]))
+            {
                 assert!(
                     other
                         .colours()

@@ -1,6 +1,7 @@
 //! From views to a cube: the likeliest orientations, pieces and colours together, and what is still in doubt.
 
 mod arrangement;
+mod loose;
 mod matching;
 mod mirror;
 mod rescan;
@@ -8,7 +9,7 @@ mod schemes;
 mod search;
 mod suspects;
 
-use untwist_cube::{Face, Orientation, Size, Stickers, grid};
+use untwist_cube::{Face, Orientation, Puzzle, Stickers};
 
 pub(crate) use mirror::mirrored_face;
 pub use rescan::Known;
@@ -29,7 +30,7 @@ const MISFIT: f32 = 0.8 * CLEAR;
 #[derive(Clone, Debug)]
 pub struct Reading {
     /// The size of the cube.
-    pub size: Size,
+    pub size: Puzzle,
     /// Colours are numbered as the [`Shades`] are. A face that is not seen is only a guess.
     pub stickers: Stickers,
     /// The positions that are close calls.
@@ -51,7 +52,7 @@ impl Reading {
     /// Reads views of this size, of which there is at least one. Each of the `orders` is a likely way
     /// to have held the cube for them, the likeliest first.
     pub(crate) fn new(
-        size: Size,
+        size: Puzzle,
         views: &[View],
         shades: &Shades,
         orders: &[Vec<Orientation>],
@@ -64,7 +65,7 @@ impl Reading {
 
     /// The same with no view left out, however badly they fit, and so with no sticker sure.
     pub(crate) fn forced(
-        size: Size,
+        size: Puzzle,
         views: &[View],
         shades: &Shades,
         orders: &[Vec<Orientation>],
@@ -75,7 +76,7 @@ impl Reading {
 
     fn leaving_out(
         foreign: &[Option<usize>],
-        size: Size,
+        size: Puzzle,
         views: &[View],
         shades: &Shades,
         orders: &[Vec<Orientation>],
@@ -202,7 +203,7 @@ impl Reading {
 
     /// The colour of a face's centre, where the cube has centres.
     pub fn centre(&self, face: Face) -> Option<u8> {
-        grid::centres(self.size).get(face.index()).map(|&at| self.stickers.colours()[at])
+        self.size.model().centres().get(face.index()).map(|&at| self.stickers.colours()[at])
     }
 }
 

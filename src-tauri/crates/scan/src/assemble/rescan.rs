@@ -1,11 +1,12 @@
 //! One face seen again, where the rest of the cube is known.
 
-use untwist_cube::{Cube, Face, Orientation, Size, Stickers, grid};
+use untwist_cube::{Face, Orientation, Stickers};
 
 use super::arrangement::Observations;
 use super::search::Search;
 use super::{CLEAR, OVERRULED, Reading};
 use crate::colour::{Costs, Samples, likeliest};
+use crate::size::stickers_of;
 use crate::{Shades, View};
 
 /// What it costs for the new view to differ from a sticker that it replaces.
@@ -23,14 +24,10 @@ pub struct Known {
 }
 
 impl Known {
-    pub(crate) fn size(&self) -> Option<Size> {
-        Size::of(self.stickers.puzzle())
-    }
-
     /// The cube with a view's front in place of the face, unless that suits another face better.
     /// The view may be mirrored, as those that gave the cube may have been.
     pub(crate) fn replaced(&self, view: &View, shades: &Shades) -> Option<Reading> {
-        let is_sound = |reading: &Reading| Cube::from_stickers(&reading.stickers).is_some();
+        let is_sound = |reading: &Reading| reading.stickers.is_solvable();
         let plain = self.with(view, shades);
         if plain.as_ref().is_some_and(is_sound) {
             return plain;
@@ -39,7 +36,7 @@ impl Known {
     }
 
     fn with(&self, view: &View, shades: &Shades) -> Option<Reading> {
-        let (size, colours) = (self.size()?, self.stickers.colours());
+        let (size, colours) = (self.stickers.puzzle(), self.stickers.colours());
         let front = view
             .faces
             .iter()
@@ -57,14 +54,14 @@ impl Known {
             let others = Vec::from_iter(
                 Face::ALL.into_iter().filter(|&face| face != orientation.face_on(Face::F)),
             );
-            let kept = others.iter().flat_map(|&face| grid::stickers_of(size, face)).map(known);
+            let kept = others.iter().flat_map(|&face| stickers_of(size, face)).map(known);
             let evidence: Vec<Costs> = kept.chain(seen.iter().copied()).collect();
             let observations =
                 Observations { size, views: &[others, vec![Face::F]], evidence: &evidence };
             let mut search = Search::new(&observations);
             search.in_order(&[vec![Orientation::usual(size), orientation]], &[None], f32::INFINITY);
             let trials = search.trials;
-            let old = grid::stickers_of(size, Face::F)
+            let old = stickers_of(size, Face::F)
                 .map(|place| usize::from(colours[orientation.sticker(place)]));
             let changes = old.zip(seen).filter(|&(old, costs)| old != likeliest(costs)).count();
             (

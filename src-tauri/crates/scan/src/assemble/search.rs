@@ -7,6 +7,7 @@ use untwist_cube::Orientation;
 use super::arrangement::{Arrangement, DISORDER_COST, Observations, Premise};
 use super::{matching, schemes};
 use crate::colour::likeliest;
+use crate::ranking::rising;
 
 /// A sticker is unsure if another cube within this cost has another colour there: 1 chance in 55.
 pub(super) const DOUBT: f32 = 4.0;
@@ -133,7 +134,7 @@ impl<'a> Search<'a> {
                 arrangements.extend(found);
             }
         }
-        arrangements.sort_by(|one, other| one.bound.total_cmp(&other.bound));
+        arrangements.sort_by_cached_key(|it| rising(it.bound));
         let most = self.trials.len() + FINALISTS;
         for arrangement in arrangements {
             if self.trials.len() == most || arrangement.bound > self.ceiling() {
@@ -147,7 +148,7 @@ impl<'a> Search<'a> {
         let looks = Vec::from_iter(self.observations.gathered(&arrangement).iter().map(likeliest));
         if self.tried.insert((arrangement.scheme, arrangement.foreign(), looks)) {
             self.trials.push(Trial::new(self.observations, arrangement));
-            self.trials.sort_by(|one, other| one.cost.total_cmp(&other.cost));
+            self.trials.sort_by_cached_key(|it| rising(it.cost));
         }
     }
 }

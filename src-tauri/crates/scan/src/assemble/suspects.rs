@@ -1,10 +1,9 @@
 //! Which views do not fit the others.
 
-use untwist_cube::Size;
-
 use super::arrangement::Observations;
 use super::search::Trial;
 use super::{MISFIT, OVERRULED, TIE};
+use crate::size::{is_pocket, side_of};
 
 /// The views that the best trials leave out, and those that the best has to bend too far.
 pub(super) fn of(observations: &Observations, trials: &[Trial]) -> Vec<usize> {
@@ -20,7 +19,7 @@ pub(super) fn of(observations: &Observations, trials: &[Trial]) -> Vec<usize> {
     if !suspects.is_empty() && observations.views.len() == 2 {
         return vec![0, 1];
     }
-    suspects.sort_unstable();
+    suspects.sort_by_cached_key(|&view| view);
     suspects.dedup();
     suspects
 }
@@ -30,8 +29,16 @@ fn bent(observations: &Observations, best: &Trial) -> Vec<usize> {
     let misfits = best.overruled(observations, MISFIT);
     let overruled = best.overruled(observations, 2.0 * OVERRULED);
     // A 2x2 has so few stickers that two changes may make another cube of it.
-    if observations.size == Size::Two && observations.views.len() >= 6 {
+    if is_pocket(observations.size) && observations.views.len() >= 6 {
         return if overruled.len() > 1 { overruled } else { misfits };
+    }
+    // Among so many stickers, a few are hard to see. A layer that is turned changes many more.
+    if side_of(observations.size) > 3 {
+        return if overruled.len() > side_of(observations.size) && misfits.len() > 1 {
+            misfits
+        } else {
+            Vec::new()
+        };
     }
     // A layer that is turned changes up to three stickers on each of its sides.
     let is_one_face =

@@ -6,6 +6,7 @@
 use glam::{Mat2, Vec2};
 
 use crate::picture::Level;
+use crate::ranking::falling;
 
 const THRESHOLDS: [u8; 6] = [4, 7, 12, 20, 33, 55];
 const FEWEST_PIXELS: f32 = 14.0;
@@ -15,7 +16,7 @@ const LOST_WIDTH: f32 = 2.0;
 const WORD: usize = 64;
 /// The highest gradient, which leaves the top bit free.
 const WALL: u8 = 127;
-const MOST_BLOBS: usize = 250;
+const MOST_BLOBS: usize = 350;
 
 pub(super) struct Blob {
     pub centre: Vec2,
@@ -66,7 +67,7 @@ pub(super) fn find(level: &Level) -> Vec<Blob> {
             }
         }
     }
-    blobs.sort_by(|one, other| other.area().total_cmp(&one.area()));
+    blobs.sort_by_cached_key(|it| falling(it.area()));
     blobs.truncate(MOST_BLOBS);
     blobs
 }

@@ -5,9 +5,10 @@ use untwist_cube::Face;
 
 use super::blobs::Blob;
 use super::cell::{Cell, DIRECTIONS, Measure, ramp, vividness};
-use super::lattice::{LARGEST_SIDE, blob_in};
+use super::lattice::blob_in;
 use super::pose::{Pose, Sighting, beyond};
 use crate::picture::Picture;
+use crate::ranking::rising;
 
 /// A face at a smaller cosine than this is too narrow to tell anything of a pose.
 const LEAST_FACING: f32 = 0.17;
@@ -37,7 +38,7 @@ pub(super) struct MeasuredFace {
     pub reach: f32,
     /// The mean score of its cells.
     pub score: f32,
-    /// Whether it is a 3x3's, and unlike what is around it.
+    /// Whether it is not a 2x2's, and unlike what is around it.
     stands_out: bool,
     /// Whether it is a 3x3's, with a dark hole at each corner of its centre.
     has_holes: bool,
@@ -104,12 +105,17 @@ fn blending(picture: &Picture, pose: &Pose, face: Face, cells: &[(Cell, Measure)
     blending
 }
 
-/// Whether a 3x3's face has another colour than what lies beyond each of its four sides.
+/// Whether a face has another colour than what lies beyond each of its four sides.
 fn stands_out(picture: &Picture, cells: &[(Cell, Measure)]) -> bool {
-    [5, 7, 3, 1].into_iter().zip(DIRECTIONS).all(|(edge, direction)| {
-        let (cell, Measure { colour, .. }) = cells[edge];
-        cell.level(picture).colour_at(cell.at(direction)).distance(colour) > 0.16 * colour.length()
-    })
+    let side = cells.len().isqrt();
+    let (across, down) = (side / 2, side / 2 * side);
+    [down + side - 1, cells.len() - side + across, down, across].into_iter().zip(DIRECTIONS).all(
+        |(edge, direction)| {
+            let (cell, Measure { colour, .. }) = cells[edge];
+            cell.level(picture).colour_at(cell.at(direction)).distance(colour)
+                > 0.16 * colour.length()
+        },
+    )
 }
 
 impl MeasuredFace {
@@ -119,8 +125,8 @@ impl MeasuredFace {
             .map(|place| pose.cell(face, place))
             .map(|cell| (cell, cell.measure(picture)))
             .collect();
-        if pose.side == 3 {
-            let (cell, measure) = &mut cells[4];
+        if pose.side % 2 == 1 {
+            let (cell, measure) = &mut cells[pose.side * pose.side / 2];
             *measure = cell
                 .measure_rim(picture)
                 .filter(|rim| rim.score > measure.score + 1.0)
@@ -133,7 +139,7 @@ impl MeasuredFace {
                 .filter(|border| border.clarity > 0.0)
         };
         let mut reaches: Vec<f32> = borders().map(|border| border.reach).collect();
-        reaches.sort_by(f32::total_cmp);
+        reaches.sort_by_cached_key(|&it| rising(it));
         let reach = reaches.get(reaches.len() / 2).map_or(0.45, |&reach| reach.min(0.5));
         let scatter: f32 = borders()
             .map(|border| border.clarity * ramp((border.reach - reach).abs(), 0.04, 0.2))
@@ -153,7 +159,7 @@ impl MeasuredFace {
         MeasuredFace {
             face,
             reach,
-            stands_out: pose.side == 3 && stands_out(picture, &cells),
+            stands_out: pose.side > 2 && stands_out(picture, &cells),
             has_holes: pose.side == 3 && cells[4].0.has_holes(picture),
             score: (total - scatter - blending(picture, pose, face, &cells)) / cells.len() as f32,
             cells,
@@ -248,9 +254,9 @@ impl Candidate {
         });
         let is_seen = front.is_some_and(MeasuredFace::is_there)
             || self.faces.iter().filter(|face| face.is_there()).count() > 1;
-        let is_white = self.pose.side == 3 && self.brightness > WHITE_FACE;
         // Under a sheen, the holes may be all that is left of the seams on a face of one colour.
         let alone = front.filter(|front| front.is_there() && front.stands_out);
+        let is_white = self.brightness > WHITE_FACE && (self.pose.side == 3 || alone.is_some());
         let has_holes = alone.is_some_and(|front| front.has_holes);
         is_seen
             && if self.is_vivid() {
@@ -258,8 +264,14 @@ impl Candidate {
             } else if is_white {
                 has_holes || best > if alone.is_some() { 1.25 } else { 1.9 }
             } else {
-                best > 2.2 && self.pose.side < LARGEST_SIDE
+                best > 2.2 && self.pose.side <= 3
             }
+    }
+
+    /// Whether it has colour, or else is a white face on its own.
+    pub fn may_be_large_cube(&self) -> bool {
+        self.is_vivid()
+            || self.brightness > WHITE_FACE && self.faces.iter().any(|face| face.stands_out)
     }
 
     fn is_vivid(&self) -> bool {

@@ -14,6 +14,9 @@ const RAY_STEPS: usize = 10;
 /// With so many pixels across a cell, or up to twice that, the steps miss no seam.
 const PIXELS_ACROSS: f32 = 16.0;
 
+/// How bright a fringe is taken, of 255.
+const FRINGE: f32 = 190.0;
+
 /// The place of one sticker with its share of the gaps.
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
@@ -40,6 +43,8 @@ pub(super) struct Measure {
     pub borders: [Border; 4],
     /// How far it is from being bright enough for white, or vivid enough for another colour.
     pub darkness: f32,
+    /// From 0 for an even colour to 1, as under a logo.
+    pub mottling: f32,
     /// Positive for a sticker. The scores of cells add up, like log odds.
     pub score: f32,
 }
@@ -93,6 +98,7 @@ impl Cell {
             colour,
             borders,
             darkness,
+            mottling,
             score: if picture.contains(self.centre) { score } else { -3.0 },
         }
     }
@@ -111,8 +117,27 @@ impl Cell {
             colour,
             borders: [unknown; 4],
             darkness: 0.0,
+            mottling: 1.0,
             score: 1.5,
         })
+    }
+
+    /// The colour where a sticker fades into dark plastic, if it does. The lens blurs before the
+    /// sensor clips, so a sticker that is blown out to white still has its hue there.
+    pub fn fringe(&self, picture: &Picture) -> Option<Vec3A> {
+        let on_ray = |(direction, aside): (Vec2, f32)| {
+            let at = |step: u8| {
+                self.at(direction * (0.25 + 0.01 * f32::from(step)) + direction.perp() * aside)
+            };
+            let colours = (0..40).map(|step| picture.levels[0].colour_at(at(step)));
+            let dark = colours.clone().position(|colour| colour.max_element() < 90.0)?;
+            colours.take(dark).find(|colour| colour.element_sum() < 3.0 * FRINGE)
+        };
+        let rays = DIRECTIONS
+            .into_iter()
+            .flat_map(|it| [-0.2, -0.1, 0.0, 0.1, 0.2].map(|aside| (it, aside)));
+        let colours = Vec::from_iter(rays.filter_map(on_ray));
+        (colours.len() >= 12).then(|| colours.iter().sum::<Vec3A>() / colours.len() as f32)
     }
 
     /// Whether each of its corners is darker than the four cells that meet there.

@@ -7,9 +7,12 @@ use glam::{Mat2, Vec2};
 use super::blobs::Blob;
 use super::cell::{Cell, DIRECTIONS, Measure, vividness};
 use crate::picture::Picture;
+use crate::ranking::{falling, rising};
 
 /// Cubes up to this size are told apart. A larger one is found as one of this size.
-pub(super) const LARGEST_SIDE: usize = 4;
+pub(super) const LARGEST_SIDE: usize = 8;
+/// Cells of one colour in more lines than this are tiles, or else a large cube's solved face.
+const FEW_LINES: usize = 4;
 const SPAN: usize = 2 * LARGEST_SIDE - 1;
 const MOST_LATTICES: usize = 10;
 const MOST_BLOCKS: usize = 6;
@@ -37,24 +40,24 @@ pub(super) fn windows(picture: &Picture, blobs: &[Blob]) -> Vec<Window> {
         .map(|(at, _)| Seed::new(picture, at, blobs))
         .filter(|seed| seed.measure.score > -0.5)
         .collect();
-    seeds.sort_by(|one, other| other.promise.total_cmp(&one.promise));
+    seeds.sort_by_cached_key(|it| falling(it.promise));
     let (mut is_taken, mut windows) = (vec![false; blobs.len()], Vec::new());
     for _ in 0..MOST_LATTICES {
         let Some(at) = seeds.iter().position(|seed| !is_taken[seed.blob]) else { break };
         let seed = seeds.remove(at);
         let lattice = Lattice::grown(picture, seed.cell, blobs, &mut is_taken);
-        if lattice.is_tiling(&seed.measure) {
+        let lines = lattice.lines_of_tiles(&seed.measure);
+        if lines > FEW_LINES {
             seeds.retain(|other| !other.measure.is_like(&seed.measure));
-        } else {
-            windows.extend(lattice.windows());
         }
+        windows.extend(lattice.windows().into_iter().filter(|it| lines <= FEW_LINES.max(it.side)));
     }
     if windows.iter().all(|window: &Window| window.score < GOOD_WINDOW || !window.has_colour) {
         for cell in parts_of_blocks(picture, blobs) {
             windows.extend(Lattice::grown(picture, cell, blobs, &mut is_taken).windows());
         }
     }
-    windows.sort_by(|one: &Window, other| other.score.total_cmp(&one.score));
+    windows.sort_by_cached_key(|it: &Window| falling(it.score));
     windows
 }
 
@@ -76,7 +79,7 @@ fn parts_of_blocks(picture: &Picture, blobs: &[Blob]) -> Vec<Cell> {
         });
         parts.extend(measure.map(|measure| (cell, measure.score)));
     }
-    parts.sort_by(|one, other| other.1.total_cmp(&one.1));
+    parts.sort_by_cached_key(|it| falling(it.1));
     parts.into_iter().take(MOST_BLOCKS).map(|(cell, _)| cell).collect()
 }
 
@@ -100,7 +103,7 @@ impl Seed {
             (is_next && (0.75..1.33).contains(&other.width_in(to_blob)?)).then_some(pitch)
         };
         let mut pitches: Vec<f32> = blobs.iter().filter_map(pitch_to).collect();
-        pitches.sort_by(f32::total_cmp);
+        pitches.sort_by_cached_key(|&it| rising(it));
         let cell = Cell {
             centre: blob.centre,
             axes: blob.sides * pitches.get(pitches.len() / 2).unwrap_or(&1.08).max(1.0),
@@ -154,18 +157,19 @@ impl Lattice {
         lattice
     }
 
-    /// Whether cells of the seed's colour go on further than any face.
-    fn is_tiling(&self, seed: &Measure) -> bool {
+    /// How many rows or columns the cells of the seed's colour reach over, if they are many of all.
+    fn lines_of_tiles(&self, seed: &Measure) -> usize {
         let is_tile = |at: &usize| {
             self.0.as_flattened()[*at]
                 .is_some_and(|(_, measure)| measure.score > 0.0 && measure.is_like(seed))
         };
         let tiles: Vec<usize> = (0..SPAN * SPAN).filter(is_tile).collect();
         let lines = |line_of: fn(usize) -> usize| {
-            tiles.iter().fold(0u8, |lines, &at| lines | 1 << line_of(at)).count_ones() as usize
+            tiles.iter().fold(0u16, |lines, &at| lines | 1 << line_of(at)).count_ones() as usize
         };
-        tiles.len() > 2 * LARGEST_SIDE
-            && lines(|at| at / SPAN).max(lines(|at| at % SPAN)) > LARGEST_SIDE
+        let lines = lines(|at| at / SPAN).max(lines(|at| at % SPAN));
+        let cells = self.0.as_flattened().iter().flatten().filter(|it| it.1.score > 0.0).count();
+        if tiles.len() > (2 * FEW_LINES).max(cells / 3) { lines } else { 0 }
     }
 
     /// The best few windows of each size that have the seed in them.
@@ -175,7 +179,7 @@ impl Lattice {
             let corners = starts().flat_map(|top| starts().map(move |left| (left, top)));
             let mut windows: Vec<_> =
                 corners.map(|(left, top)| self.window(side, left, top)).collect();
-            windows.sort_by(|one, other| other.score.total_cmp(&one.score));
+            windows.sort_by_cached_key(|it| falling(it.score));
             windows
                 .into_iter()
                 .take(3)
@@ -189,7 +193,7 @@ impl Lattice {
         for (row, column) in (0..side * side).map(|at| (at / side, at % side)) {
             let entry = self.0[top + row][left + column];
             let score = entry.map_or(UNREACHED, |(_, measure)| measure.score);
-            let may_have_logo = (side, row, column) == (3, 1, 1);
+            let may_have_logo = [2 * row + 1, 2 * column + 1] == [side; 2];
             window.score += if may_have_logo { score.max(0.0) } else { score };
             let sticker = entry.filter(|(_, measure)| measure.score > 0.0);
             window.has_colour |=

@@ -11,11 +11,13 @@ mod pose;
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, Vec3A};
-use untwist_cube::Size;
+use untwist_cube::Puzzle;
 
 pub(crate) use cell::commonest;
 
 use crate::picture::{Level, Picture};
+use crate::ranking::falling;
+use crate::size::{is_pocket, side_of};
 use crate::view::{PATCHES, SeenFace, SeenSticker, View};
 use candidate::{Candidate, MeasuredFace};
 use lattice::LARGEST_SIDE;
@@ -24,6 +26,8 @@ use pose::Pose;
 /// The search starts at the finest level that is no longer than this.
 const FIRST_LEVEL: usize = 400;
 const WINDOWS_OF_EACH_SIZE: usize = 7;
+/// A sticker whose every channel is above this may have been clipped.
+const BLOWN_OUT: f32 = 228.0;
 const FINALISTS: usize = 5;
 /// What a 2x2 gets where one is expected, before it is taken for a part of a larger cube.
 const BENEFIT_OF_DOUBT: f32 = 1.2;
@@ -35,9 +39,9 @@ impl Picture {
     }
 
     /// The same, where a cube of this size is expected, and is taken if it fits nearly as well.
-    pub fn view_expecting(&self, size: Size) -> Option<View> {
-        let benefit = if size == Size::Two { BENEFIT_OF_DOUBT } else { 0.0 };
-        let (best, side) = (self.best_of_any_size(benefit)?, size.side());
+    pub fn view_expecting(&self, size: Puzzle) -> Option<View> {
+        let benefit = if is_pocket(size) { BENEFIT_OF_DOUBT } else { 0.0 };
+        let (best, side) = (self.best_of_any_size(benefit)?, side_of(size));
         let expected = (best.pose.side != side).then(|| self.best(side..=side)).flatten();
         self.view_of(
             expected
@@ -51,7 +55,7 @@ impl Picture {
 
     fn best_of_any_size(&self, benefit: f32) -> Option<Candidate> {
         let best = self.best(2..=LARGEST_SIDE)?;
-        if best.is_fragment(self, benefit) { self.best(3..=3) } else { Some(best) }
+        if best.is_fragment(self, benefit) { self.best(3..=LARGEST_SIDE) } else { Some(best) }
     }
 
     fn best(&self, sides: RangeInclusive<usize>) -> Option<Candidate> {
@@ -93,7 +97,9 @@ impl Picture {
         let best_of =
             |side| windows.iter().find(|window| window.side == side).map_or(0.0, |best| best.score);
         let least = |side: usize| {
-            (0.7 * best_of(side - 1)).max(0.25 * windows.first().map_or(0.0, |best| best.score))
+            // A wall of tiles makes large windows, which must not crowd out a small cube before it.
+            let rivals = (2..=side.max(4)).map(best_of);
+            (0.7 * best_of(side - 1)).max(0.25 * rivals.fold(0.0, f32::max))
         };
         let of_size = |side| {
             let least = if sides.start() == sides.end() { 0.0 } else { least(side) };
@@ -114,10 +120,12 @@ impl Picture {
             }
             candidate::snap(&mut pose, &blobs);
             if pose.is_possible() && !candidates.iter().any(|known| known.is_near(&pose)) {
-                candidates.push(Candidate::new(self, pose));
+                let candidate = Candidate::new(self, pose);
+                candidates
+                    .extend((pose.side <= 3 || candidate.may_be_large_cube()).then_some(candidate));
             }
         }
-        candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
+        candidates.sort_by_cached_key(|it| falling(it.score));
         let least = candidates.first().map_or(0.0, |best| 0.5 * best.score - 5.0);
         let finalists =
             candidates.into_iter().take(FINALISTS).filter(|candidate| candidate.score > least);
@@ -125,11 +133,15 @@ impl Picture {
     }
 
     fn seen(&self, pose: &Pose, face: &MeasuredFace) -> SeenFace {
-        let middle = (face.cells.len() % 2 == 1).then_some(face.cells.len() / 2);
+        // A logo is on the middle sticker, or else on one of the middle four.
+        let is_middle = |line: usize| pose.side > 2 && (2 * line + 1).abs_diff(pose.side) <= 1;
         let areas = face.areas(self, pose);
         let stickers = face.cells.iter().enumerate().map(|(at, (cell, measure))| {
             let offset = measure.offset().clamp_length_max(0.1);
-            let is_centre = Some(at) == middle;
+            let is_centre = is_middle(at / pose.side)
+                && is_middle(at % pose.side)
+                && (pose.side % 2 == 1
+                    || measure.mottling > 0.3 && cell.measure_rim(self).is_some());
             let patch = |at: usize| {
                 let spot = Vec2::new((at % 3) as f32 - 1.0, (at / 3) as f32 - 1.0);
                 // A logo leaves only the rim of a centre clear.
@@ -139,9 +151,13 @@ impl Picture {
                 around.into_iter().map(|point| cell.level(self).colour_at(point)).sum::<Vec3A>()
                     / 4.0
             };
+            let is_blown_out =
+                measure.colour.min_element() > BLOWN_OUT && !(is_centre && measure.mottling > 0.3);
+            let fringe = is_blown_out.then(|| cell.fringe(self)).flatten();
+            let restored = fringe.map(|it| it * measure.colour.max_element() / it.max_element());
             SeenSticker {
                 centre: cell.at(offset).into(),
-                patches: std::array::from_fn::<_, PATCHES, _>(patch),
+                patches: restored.map_or_else(|| std::array::from_fn(patch), |it| [it; PATCHES]),
                 is_centre,
                 area: areas[at],
             }

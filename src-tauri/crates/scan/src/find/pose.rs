@@ -9,8 +9,8 @@ use super::cell::Cell;
 use super::lattice::Window;
 use crate::equations::eliminate;
 
-/// The rotation, the centre, and the logarithms of the scale and the focal length.
-const UNKNOWNS: usize = 7;
+/// The rotation, the centre, the logarithms of the scale and the focal length, and the rim.
+const UNKNOWNS: usize = 8;
 /// The usual focal length, as a multiple of the picture's longer side.
 const USUAL_FOCUS: f32 = 0.9;
 /// Pictures count their rows downwards.
@@ -26,6 +26,8 @@ pub(super) struct Pose {
     /// The pixels along a cell at the depth of that centre.
     scale: f32,
     focus: f32,
+    /// How much wider than a cell the outer layers are. On a large cube that may be a half.
+    rim: f32,
     extent: Vec2,
 }
 
@@ -80,8 +82,15 @@ impl Pose {
             let half = window.side as f32 / 2.0;
             let nearer = 1.0 + scale / focus * half * front.z;
             let centre = ((seen - extent / 2.0) * FLIP - front.truncate() * half * scale) / nearer;
-            let mut pose =
-                Pose { side: window.side, rotation, centre, scale: scale / nearer, focus, extent };
+            let mut pose = Pose {
+                side: window.side,
+                rotation,
+                centre,
+                scale: scale / nearer,
+                focus,
+                rim: 0.0,
+                extent,
+            };
             let sighted = |(place, cell): &(Vec2, Cell)| {
                 Sighting::of_point(pose.point(Face::F, *place), cell.centre, 0.05 * scale)
             };
@@ -105,7 +114,8 @@ impl Pose {
     }
 
     pub fn pixel(&self, point: Vec3) -> Vec2 {
-        self.project(self.rotation * point).0 * FLIP + self.extent / 2.0
+        self.project(self.rotation * (point + self.rim * self.in_rim(point))).0 * FLIP
+            + self.extent / 2.0
     }
 
     pub fn cell(&self, face: Face, place: Vec2) -> Cell {
@@ -118,7 +128,7 @@ impl Pose {
     pub fn facing(&self, face: Face) -> f32 {
         let normal = self.rotation * frame(face)[0];
         let camera = (-self.centre).extend(self.focus) / self.scale;
-        (camera - normal * self.side as f32 / 2.0).normalize().dot(normal)
+        (camera - normal * (self.side as f32 / 2.0 + self.rim)).normalize().dot(normal)
     }
 
     /// The same pose, with the face that is seen best as the front, and that upright.
@@ -144,7 +154,16 @@ impl Pose {
         self.rotation.is_finite()
             && self.centre.is_finite()
             && self.scale > 2.0
+            && (-0.15..0.9).contains(&self.rim)
             && self.focus > 1.3 * self.side as f32 * self.scale
+    }
+
+    /// How far a point is into the outer layers, on each axis.
+    fn in_rim(&self, point: Vec3) -> Vec3 {
+        if self.side <= 3 {
+            return Vec3::ZERO;
+        }
+        (point.abs() - (self.side as f32 / 2.0 - 1.0)).max(Vec3::ZERO) * point.signum()
     }
 
     /// A point before the camera as it is seen, and how much its nearness enlarges it.
@@ -167,24 +186,29 @@ impl Pose {
                         .for_each(|(sum, term)| *sum += weight * factor * term);
                 }
             }
-            // Damping, and on the focal length the belief that it is a usual one.
-            let stiffness = [8.0, 8.0, 8.0, 1e-4, 1e-4, 8.0, 5.0];
+            // Damping, and on the focal length and the rim the belief that they are usual ones.
+            let stiffness = [8.0, 8.0, 8.0, 1e-4, 1e-4, 8.0, 5.0, 20.0];
             (0..UNKNOWNS).for_each(|at| equations[at][at] += stiffness[at]);
             equations[6][UNKNOWNS] +=
                 4.0 * (USUAL_FOCUS * self.extent.max_element() / self.focus).ln();
+            equations[7][UNKNOWNS] -= 15.0 * self.rim;
             eliminate(equations.as_flattened_mut(), UNKNOWNS);
-            let [x, y, z, right, up, scale, focus] = equations.map(|equation| equation[UNKNOWNS]);
+            let [x, y, z, right, up, scale, focus, rim] =
+                equations.map(|equation| equation[UNKNOWNS]);
             self.rotation =
                 Mat3::from_quat(glam::Quat::from_scaled_axis(Vec3::new(x, y, z))) * self.rotation;
             self.centre += Vec2::new(right, up);
             self.scale *= scale.exp();
             self.focus *= focus.exp();
+            self.rim += rim;
         }
     }
 
     /// How each unknown moves a point across a sighting's line, and then how far it has to go.
     fn linearised(&self, sighting: &Sighting) -> [f32; UNKNOWNS + 1] {
-        let (point, normal) = (self.rotation * sighting.point, sighting.normal * FLIP);
+        let in_rim = self.rotation * self.in_rim(sighting.point);
+        let (point, normal) =
+            (self.rotation * sighting.point + self.rim * in_rim, sighting.normal * FLIP);
         let (seen, enlargement) = self.project(point);
         let by_centre = normal * enlargement;
         let by_point =
@@ -199,6 +223,7 @@ impl Pose {
             by_centre.y,
             by_point.dot(point),
             -by_point.z * point.z,
+            by_point.dot(in_rim),
             error,
         ]
     }

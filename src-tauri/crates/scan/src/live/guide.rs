@@ -1,6 +1,6 @@
 //! What a scan has so far, and how to turn the cube for the rest.
 
-use untwist_cube::{Face, Move, Orientation, Size, Turn, grid};
+use untwist_cube::{Face, Move, Orientation, Puzzle, Turn};
 
 use crate::Reading;
 
@@ -31,7 +31,7 @@ fn next_rotation(orientation: &Orientation, is_seen: impl Fn(Face) -> bool) -> O
 }
 
 /// The six orientations of someone who follows the guide.
-pub fn guided_orientations(size: Size) -> Vec<Orientation> {
+pub fn guided_orientations(size: impl Into<Puzzle>) -> Vec<Orientation> {
     let mut orientations = vec![Orientation::usual(size)];
     while let Some(&last) = orientations.last()
         && let Some(rotation) = next_rotation(&last, |face| {
@@ -48,7 +48,7 @@ impl Guide {
         let (size, missing) = (reading.size, reading.missing());
         // Not even its centre: one face alone does not tell which way up the cube is.
         let shown = |(at, &colour): (usize, &u8)| {
-            (!missing.contains(&grid::cell(size, at).0)).then_some(colour)
+            (!missing.contains(&Face::ALL[at / size.per_face()])).then_some(colour)
         };
         Guide {
             colours: orientation

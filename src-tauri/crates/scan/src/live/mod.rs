@@ -4,17 +4,18 @@ mod guide;
 mod remark;
 mod steadiness;
 
-use untwist_cube::{Face, Orientation, Size, grid};
+use untwist_cube::{Face, Orientation, Puzzle};
 
 pub use guide::{Guide, guided_orientations};
 pub use remark::Remark;
 
+use crate::size::{is_pocket, side_of, sizes};
 use crate::{Known, MOST_PHOTOS, Picture, Reading, ScanError, SeenFace, Shades, View};
 use steadiness::{Steadiness, front, is_alike};
 
 /// After so many views that did not fit, a camera's whole cube is given as it looks, for the user to judge.
 const MOST_DROPPED: usize = 4;
-/// A cube without centres is taken a face at a time, seen at no smaller cosine than this.
+/// A 2x2 is taken a face at a time, seen at no smaller cosine than this.
 const FLAT_ON: f32 = 0.7;
 
 /// It keeps the colours of the stickers that it has seen, and no picture.
@@ -25,9 +26,9 @@ pub struct LiveScan {
     /// The faces of the last view that was taken.
     last: Vec<SeenFace>,
     /// The views of each size, so that a stray one of the wrong size spoils nothing.
-    shots: [Vec<Shot>; 2],
+    shots: [Vec<Shot>; 6],
     /// The photos that have been added and not yet read, with their sizes.
-    waiting: Vec<(Size, Shot)>,
+    waiting: Vec<(Puzzle, Shot)>,
     dropped: usize,
     guide: Option<Guide>,
     remarks: Vec<Remark>,
@@ -45,7 +46,7 @@ struct Shot {
 pub enum Progress {
     /// It shows no cube.
     NoCube,
-    /// It shows a 4x4, or a larger cube.
+    /// It shows a cube that is larger than a 7x7.
     TooLarge,
     /// The cube is still moving, or is not seen well enough.
     Unsteady,
@@ -93,18 +94,17 @@ impl LiveScan {
             return if view.is_some() { Progress::Unsteady } else { Progress::NoCube };
         };
         let Some(size) = view.size() else { return Progress::TooLarge };
-        let has_centres = !grid::centres(size).is_empty();
-        if !has_centres {
+        if is_pocket(size) {
             view.faces.retain(|face| face.face == Face::F && face.facing > FLAT_ON);
         }
-        // Without centres, two faces may look alike, so only the last counts as seen.
-        let earlier = self.shots[size as usize]
+        // Two faces of a 2x2 may look alike, so only the last counts as seen.
+        let earlier = self.shots[place_of(size)]
             .iter()
-            .filter(|_| has_centres)
+            .filter(|_| !is_pocket(size))
             .flat_map(|shot| &shot.view.faces);
         let is_new = |face: &SeenFace| {
             !earlier.clone().chain(&self.last).any(|seen| {
-                is_alike(seen, face) && (!has_centres || face.facing < seen.facing + 0.3)
+                is_alike(seen, face) && (is_pocket(size) || face.facing < seen.facing + 0.3)
             })
         };
         match front(&view) {
@@ -119,11 +119,11 @@ impl LiveScan {
 
     /// Keeps what a photo shows until [`LiveScan::read_photos`]. An error counts it as photo 0.
     pub fn add_photo(&mut self, picture: &Picture, name: &str) -> Result<(), ScanError> {
-        let count = |size: Size| {
-            self.shots[size as usize].len() + self.waiting.iter().filter(|it| it.0 == size).count()
+        let count = |size: Puzzle| {
+            self.shots[place_of(size)].len() + self.waiting.iter().filter(|it| it.0 == size).count()
         };
-        let commonest = Size::ALL.into_iter().max_by_key(|&size| count(size));
-        let known = self.known.as_ref().and_then(Known::size);
+        let commonest = sizes().max_by_key(|&size| count(size));
+        let known = self.known.as_ref().map(|known| known.stickers.puzzle());
         let view = match known.or(commonest.filter(|&size| count(size) > 1)) {
             Some(size) => picture.view_expecting(size),
             None => picture.view(),
@@ -140,22 +140,22 @@ impl LiveScan {
         self.take(waiting)
     }
 
-    fn take(&mut self, new: Vec<(Size, Shot)>) -> Progress {
+    fn take(&mut self, new: Vec<(Puzzle, Shot)>) -> Progress {
         if let Some(known) = self.known.clone() {
             return self.replace_face(&known, new.into_iter().map(|(_, shot)| shot));
         }
         let Some((newest, last)) = new.last() else { return Progress::NoCube };
         let (mut size, is_camera) = (*newest, last.photo.is_none());
-        new.into_iter().for_each(|(size, shot)| self.shots[size as usize].push(shot));
+        new.into_iter().for_each(|(size, shot)| self.shots[place_of(size)].push(shot));
         if !is_camera {
             size = self.drop_other_sizes(size);
         }
-        let count = self.shots[size as usize].len();
+        let count = self.shots[place_of(size)].len();
         let (reading, read) = self.drop_misfits(size, is_camera);
         if reading.missing().is_empty() {
             return self.finished(reading, read);
         }
-        let has_misfit = reading.is_mixed() || self.shots[size as usize].len() < count;
+        let has_misfit = reading.is_mixed() || self.shots[place_of(size)].len() < count;
         let guide = reading
             .orientations
             .iter()
@@ -173,10 +173,10 @@ impl LiveScan {
     }
 
     /// The size that most shots show, or else the newest one's. Those of a rarer size are dropped.
-    fn drop_other_sizes(&mut self, newest: Size) -> Size {
-        let votes = |&size: &Size| (self.shots[size as usize].len(), size == newest);
-        let size = Size::ALL.into_iter().max_by_key(votes).unwrap_or(newest);
-        let most = self.shots[size as usize].len();
+    fn drop_other_sizes(&mut self, newest: Puzzle) -> Puzzle {
+        let votes = |&size: &Puzzle| (self.shots[place_of(size)].len(), size == newest);
+        let size = sizes().max_by_key(votes).unwrap_or(newest);
+        let most = self.shots[place_of(size)].len();
         for strays in self.shots.iter_mut().filter(|shots| shots.len() < most) {
             self.remarks
                 .extend(strays.drain(..).filter_map(|shot| shot.photo).map(Remark::Foreign));
@@ -202,7 +202,7 @@ impl LiveScan {
 
     /// Drops shots that do not fit, and of equals the oldest. Gives the reading of the rest, and how it
     /// was made.
-    fn drop_misfits(&mut self, size: Size, is_camera: bool) -> (Reading, Reader) {
+    fn drop_misfits(&mut self, size: Puzzle, is_camera: bool) -> (Reading, Reader) {
         loop {
             let reading = self.read(size, Reading::new, View::clone);
             let Some(&oldest) = reading.suspects.first() else { return (reading, Reading::new) };
@@ -212,7 +212,7 @@ impl LiveScan {
                     return (forced, Reading::forced);
                 }
             }
-            let shots = &mut self.shots[size as usize];
+            let shots = &mut self.shots[place_of(size)];
             let names: Option<Vec<String>> =
                 reading.suspects.iter().map(|&at| shots[at].photo.clone()).collect();
             // With too few photos, or where any one of several may be the wrong one, the next will tell.
@@ -237,7 +237,7 @@ impl LiveScan {
     /// Drops the poorest shots that show only what others show. One with several faces ties them
     /// together, so it stays while there is room.
     fn drop_spares(&mut self, mut reading: Reading) {
-        let shots = &mut self.shots[reading.size as usize];
+        let shots = &mut self.shots[place_of(reading.size)];
         loop {
             let is_spare = |&at: &usize| {
                 let view = &shots[at].view;
@@ -261,7 +261,7 @@ impl LiveScan {
 
     fn finished(&self, reading: Reading, read: Reader) -> Progress {
         let size = reading.size;
-        let held = |reading: Reading| match grid::centres(size) {
+        let held = |reading: Reading| match size.model().centres() {
             [] => reading.held_for(0, Orientation::usual(size)),
             _ => reading,
         };
@@ -272,8 +272,8 @@ impl LiveScan {
     }
 
     /// Views come as the guide asks, or in the order of the net.
-    fn read(&self, size: Size, read: Reader, seen: fn(&View) -> View) -> Reading {
-        let views = Vec::from_iter(self.shots[size as usize].iter().map(|shot| seen(&shot.view)));
+    fn read(&self, size: Puzzle, read: Reader, seen: fn(&View) -> View) -> Reading {
+        let views = Vec::from_iter(self.shots[place_of(size)].iter().map(|shot| seen(&shot.view)));
         let orders = [
             guided_orientations(size),
             Face::ALL.map(|face| Orientation::showing(size, face)).into(),
@@ -283,4 +283,8 @@ impl LiveScan {
     }
 }
 
-type Reader = fn(Size, &[View], &Shades, &[Vec<Orientation>]) -> Reading;
+type Reader = fn(Puzzle, &[View], &Shades, &[Vec<Orientation>]) -> Reading;
+
+fn place_of(size: Puzzle) -> usize {
+    side_of(size) - 2
+}

@@ -15,7 +15,7 @@ fn every_sticker_in_view_is_found_in_its_place_and_colour() {
             (Placement::facing(Face::L, &mut shoot.rng), Placement::corner(false, &mut shoot.rng));
         let placement = if seed < 6 { face } else { corner };
         let view = shoot.picture(&placement).view().unwrap();
-        assert_eq!(view.size(), Some(size), "seed {seed}");
+        assert_eq!(view.size(), Some(size.into()), "seed {seed}");
         let found: Vec<_> = view
             .faces
             .iter()

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod finding;
+mod large;
 mod live;
 mod mirrored;
 mod mixed;

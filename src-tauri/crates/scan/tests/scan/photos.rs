@@ -169,7 +169,7 @@ fn each_way_to_give_no_cube_has_its_own_cause() {
         Err(ScanError::MixedCubes(vec![5]))
     );
     (other.scene.side, other.scene.colours) =
-        (4, (0..96u32).map(|at| (at * at / 3 % 6) as u8).collect());
+        (8, (0..384u32).map(|at| (at * at / 3 % 6) as u8).collect());
     assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::TooLarge(5)));
     other.scene.side = 0;
     assert_eq!(with(other.face(Face::B, 0)), Err(ScanError::NoCube(5)));
@@ -179,6 +179,6 @@ fn each_way_to_give_no_cube_has_its_own_cause() {
         read(&pocket[..4]).map(drop),
         Err(ScanError::MissingFaces { count: 2, centres: vec![], repeats: vec![] })
     );
-    let asked = Reading::of_photos(&pocket, Some(Size::Three), &Shades::default(), None);
-    assert_eq!(asked.map(drop), Err(ScanError::OtherSize(0, Size::Two)));
+    let asked = Reading::of_photos(&pocket, Some(Size::Three.into()), &Shades::default(), None);
+    assert_eq!(asked.map(drop), Err(ScanError::OtherSize(0, Size::Two.into())));
 }

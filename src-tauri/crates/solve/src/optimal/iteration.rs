@@ -64,7 +64,7 @@ impl<'a> Iteration<'a> {
         let task = Task { filters, metric, window, found: &found, should_stop: &should_stop };
         let most = (filters.cosets[window].words.len() / WORDS_FOR_A_BRANCH).max(USUAL_BRANCHES);
 
-        let mut branches = Vec::new();
+        let (mut branches, mut listed) = (Vec::new(), 0);
         for unlisted in [2, 1] {
             let plans = plans.iter().filter(|plan| plan.start.min(2) == unlisted);
             let mut open = Vec::from_iter(plans.flat_map(|plan| self.branches(plan, *cube)));
@@ -72,7 +72,8 @@ impl<'a> Iteration<'a> {
                 branches.clear();
                 while let Some(branch) = open.pop_if(|_| branches.len() < most) {
                     if branch.unlisted() == unlisted {
-                        branches.push(branch);
+                        listed += 1;
+                        branches.extend(self.query.part.takes(listed).then_some(branch));
                     } else {
                         open.extend(branch.children(metric));
                     }

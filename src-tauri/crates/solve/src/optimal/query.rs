@@ -2,8 +2,8 @@
 
 use untwist_cube::Turn;
 
-use crate::Metric;
 use crate::simd::Instructions;
+use crate::{Metric, Part};
 
 /// A search for the solutions of one length. No shorter solution may exist.
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub struct Query<'a> {
     pub all: bool,
     /// How many threads to use.
     pub threads: usize,
+    /// Its share of the search. Together, parts miss nothing if their tables have one radius.
+    pub part: Part,
     /// Which instructions to use.
     pub instructions: Instructions,
     /// Asked by each thread about ten times a millisecond.

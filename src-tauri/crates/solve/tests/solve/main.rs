@@ -4,6 +4,7 @@
 
 mod optimal;
 mod pocket;
+mod reduction;
 mod two_phase;
 
 use rand::SeedableRng;

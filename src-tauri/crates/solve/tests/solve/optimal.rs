@@ -17,6 +17,7 @@ const USUAL: Query = Query {
     metric: Metric::HalfTurn,
     all: false,
     threads: 2,
+    part: untwist_solve::Part::WHOLE,
     instructions: Instructions::Fastest,
     should_stop: &|| false,
 };
@@ -271,4 +272,19 @@ fn verification_finds_a_table_with_holes() {
         });
         assert_eq!(damaged.verify(), Err(TableError::MissingState));
     }
+}
+
+#[test]
+fn the_parts_of_a_search_share_out_its_solutions() {
+    let cube = Cube::solved(Size::Three)
+        .after(&untwist_cube::notation::parse("R2 L2 U2 D2 F2 B2 R U", Size::Three).unwrap());
+    let query = Query { length: 8, all: true, ..USUAL };
+    let part = |index| {
+        SMALL.search(&cube, &Query { part: untwist_solve::Part::new(index, 3).unwrap(), ..query })
+    };
+    let (whole, parts) = (SMALL.search(&cube, &query), [0, 1, 2].map(part));
+    let found =
+        std::collections::BTreeSet::from_iter(parts.iter().flat_map(|it| it.solutions.clone()));
+    assert!(whole.solutions.len() > 3 && parts.iter().all(|it| it.reads < whole.reads));
+    assert_eq!(Vec::from_iter(found), whole.solutions);
 }

@@ -1,5 +1,6 @@
 <!-- What to do now, written and perhaps spoken. -->
 <script lang="ts">
+  import { puzzles } from '../../../state/puzzles';
   import { settings } from '../../../state/settings.svelte';
   import Button from '../../../widgets/Button.svelte';
   import { say, t } from '../../../words';
@@ -16,7 +17,7 @@
 
   const {
     cubes,
-    playback: { opening },
+    playback: { opening, ending },
   } = $derived(simulator);
   const step = $derived(nextStep({ route }));
   const place = $derived(placeIn(route.lesson, route.done));
@@ -32,6 +33,7 @@
   const spoken = $derived.by(() => {
     if (cubes.isOrienting) return t(hold.key, hold.values);
     if (opening) return `${progressOf(simulator, route)}. ${say(opening.aim)} ${say(opening.tip)}`;
+    if (ending) return `${say(ending.outcome)} ${t('play-stage-compare')}`;
     if (route.half) return t('play-halfway');
     return place?.step.from === route.done ? `${say(place.step.why)} ${words}` : words;
   });
@@ -47,6 +49,9 @@
   {:else if opening}
     <h2 class="holding" data-testid="why">{say(opening.aim)}</h2>
     <p class="muted" data-testid="tip">{say(opening.tip)}</p>
+  {:else if ending}
+    <h2 class="holding" data-testid="outcome">{say(ending.outcome)}</h2>
+    <p class="muted">{t('play-stage-compare')}</p>
   {:else}
     {#if place}<p data-testid="why">{say(place.step.why)}</p>{/if}
     <h2 data-testid="instruction">{words}</h2>
@@ -54,7 +59,7 @@
       <p class="muted">{t('play-halfway')}</p>
     {:else if place}
       <p class="muted" data-testid="hold"><Rich {...hold} /></p>
-    {:else if !step && !route.lesson && !isToGoal}
+    {:else if !step && !route.lesson && !isToGoal && puzzles.can(cubes.layout.puzzle, 'teach')}
       <Button
         label={t('learn-how')}
         icon="learn"

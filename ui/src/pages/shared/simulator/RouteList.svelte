@@ -10,7 +10,7 @@
 </script>
 
 <ol {@attach keepCurrentInView}>
-  {#each route.steps as { words, notation }, at (at)}
+  {#each route.steps as { words, notation, ends }, at (at)}
     <li>
       <button
         type="button"
@@ -22,6 +22,7 @@
         <span>{say(words)}</span>
         <span class="notation">{notation}</span>
       </button>
+      {#if ends}<p class="muted">{say(ends.outcome)}</p>{/if}
     </li>
   {/each}
 </ol>
@@ -36,7 +37,7 @@
 
   button {
     display: grid;
-    grid-template-columns: 1.4em 1fr auto;
+    grid-template-columns: minmax(1.4em, auto) 1fr auto;
     gap: var(--space-2);
     align-items: center;
     width: 100%;
@@ -45,6 +46,12 @@
     border-radius: var(--radius-control);
     font-size: var(--text-s);
     text-align: left;
+  }
+
+  p {
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-s);
   }
 
   [aria-current='step'] {

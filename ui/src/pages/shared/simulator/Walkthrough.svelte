@@ -6,7 +6,7 @@
   import { openDialogs } from '../../../widgets/back.svelte';
   import Button from '../../../widgets/Button.svelte';
   import Icon from '../../../widgets/Icon.svelte';
-  import { t } from '../../../words';
+  import { say, t } from '../../../words';
   import { placeIn } from '../lesson';
   import type { Links } from '../page';
   import ScreenBar from '../ScreenBar.svelte';
@@ -17,7 +17,7 @@
   import { progressOf } from './progress';
   import type { Simulator } from './simulator.svelte';
   import SimulatorStage from './SimulatorStage.svelte';
-  import StageOpening from './StageOpening.svelte';
+  import StagePicture from './StagePicture.svelte';
   import Steps from './Steps.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
   const hasRoomForList = new MediaQuery('(min-aspect-ratio: 6 / 5) and (min-height: 600px)');
 
   const { cubes, playback } = $derived(simulator);
-  const { opening } = $derived(playback);
+  const { opening, ending } = $derived(playback);
   const diagram = $derived(placeIn(route.lesson, route.done)?.step.diagram);
   const isFinished = $derived(route.done === route.steps.length);
   const isResuming = $derived(cubes.isOrienting && isUnderWay(route));
@@ -75,7 +75,19 @@
           </div>{/if}
       {/if}
     {/snippet}
-    {#if opening}<StageOpening stage={opening} />{/if}
+    {#if opening}
+      <StagePicture
+        picture={opening.goal}
+        label={say(opening.aim)}
+        caption={t(opening.goal.view === 'below' ? 'learn-goal-from-below' : 'learn-goal')}
+      />
+    {:else if ending}
+      <StagePicture
+        picture={{ colours: cubes.position.cube.colours, view: 'above', arrows: [] }}
+        label={say(ending.outcome)}
+        caption={t('play-stage-picture')}
+      />
+    {/if}
     {#snippet corner()}
       {#if cubes.hasJumped}<Button
           label={t('control-undo')}

@@ -1,4 +1,4 @@
-import type { LessonStage } from '../../../backend';
+import type { LessonStage, StageEnd } from '../../../backend';
 import type { Queue } from '../../../state/queue';
 import { settings } from '../../../state/settings.svelte';
 import { placeIn } from '../lesson';
@@ -15,6 +15,9 @@ const TURN_MS = 560;
 /** A move that comes with a new reason gets so many times as long, for reading that. */
 const READING = 3;
 
+/** A step between two moves: a lesson's stage begins, or a long solution's has ended. */
+type Stop = LessonStage | StageEnd;
+
 /** From one move to the next, at a speed in percent. */
 export function secondsAt(speed: number): number {
   return STEP_MS / 10 / speed;
@@ -28,7 +31,7 @@ export class Playback {
   readonly #queue: Queue;
   readonly #onSolved: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #opened: LessonStage | null = $state.raw(null);
+  #passed: Stop | null = $state.raw(null);
 
   constructor(cubes: Cubes, queue: Queue, onSolved: () => void) {
     this.#cubes = cubes;
@@ -42,8 +45,12 @@ export class Playback {
 
   /** The stage whose goal is shown before its first move. */
   get opening(): LessonStage | null {
-    const stage = this.#stageAhead;
-    return stage === this.#opened || this.#cubes.isOrienting ? null : stage;
+    return this.#stop && 'steps' in this.#stop ? this.#stop : null;
+  }
+
+  /** The stage that has just ended, while the user compares their cube with its picture. */
+  get ending(): StageEnd | null {
+    return this.#stop && 'outcome' in this.#stop ? this.#stop : null;
   }
 
   step(by: 1 | -1): Promise<void> {
@@ -68,7 +75,7 @@ export class Playback {
       if (this.isPlaying || !position.route) return this.pause();
       this.isPlaying = true;
       if (nextStep(position)) return this.#playOn();
-      this.#opened = null;
+      this.#passed = null;
       this.#cubes.go({ ...atStep(position, 0), via: null });
       this.#wait();
     });
@@ -79,15 +86,22 @@ export class Playback {
     this.isPlaying = false;
   }
 
-  /** The stage whose first move comes next. */
-  get #stageAhead(): LessonStage | null {
-    const { lesson, done = 0, half } = this.#cubes.position.route ?? {};
+  /** The one that lies just before the next move. */
+  get #stopHere(): Stop | null {
+    const { lesson, steps = [], done = 0, half } = this.#cubes.position.route ?? {};
+    if (half || done === steps.length) return null;
     const stage = placeIn(lesson, done)?.stage;
-    return stage?.steps[0]?.from === done && !half ? stage : null;
+    return stage?.steps[0]?.from === done ? stage : (steps[done - 1]?.ends ?? null);
   }
 
-  get #isJustOpened(): boolean {
-    return this.#stageAhead !== null && this.opening === null;
+  /** The one that is shown. */
+  get #stop(): Stop | null {
+    const stop = this.#stopHere;
+    return stop === this.#passed || this.#cubes.isOrienting ? null : stop;
+  }
+
+  get #isJustPassed(): boolean {
+    return this.#stopHere !== null && this.#stop === null;
   }
 
   #playOn(): void {
@@ -95,7 +109,7 @@ export class Playback {
     // The pause is for making the move, so one that is still being told gets another.
     if (isSpeaking()) return this.#wait();
     this.#step(1);
-    if (nextStep(this.#cubes.position)) this.#wait();
+    if (nextStep(this.#cubes.position) && !this.ending) this.#wait();
     else this.pause();
   }
 
@@ -108,7 +122,7 @@ export class Playback {
 
   #step(by: number): void {
     if (this.#cubes.isOrienting) return this.#cubes.orient(by < 0);
-    if (by > 0 ? this.opening : this.#isJustOpened) return void (this.#opened = this.opening);
+    if (by > 0 ? this.#stop : this.#isJustPassed) return void (this.#passed = this.#stop);
     const { position } = this.#cubes;
     const msEach = TURN_MS / this.speed;
     const pace: Pace = { msEach, withinMs: Math.min(1.5 * msEach, 1600) };
@@ -116,7 +130,7 @@ export class Playback {
     if (by < 0 && done === 0 && !half) return this.#cubes.orient(true);
     this.#cubes.go(atStep(position, half && by < 0 ? done : done + by), pace);
     // On the way back, a stage's first move comes before its goal.
-    if (by < 0) this.#opened = this.opening ?? this.#opened;
+    if (by < 0) this.#passed = this.#stop ?? this.#passed;
     if (this.#cubes.position.cube.solved && !position.cube.solved) this.#onSolved();
   }
 }

@@ -1,15 +1,15 @@
-<!-- The goal of a stage, in front of the cube until the learner goes on. -->
+<!-- What a stage leads to, in front of the cube until the user goes on. -->
 <script lang="ts">
-  import type { LessonStage } from '../../../backend';
+  import type { Picture } from '../../../backend';
   import LessonPicture from '../../../cube2d/LessonPicture.svelte';
-  import { say, t } from '../../../words';
 
-  const { stage }: { stage: LessonStage } = $props();
+  const { picture, label, caption }: { picture: Picture; label: string; caption: string } =
+    $props();
 </script>
 
 <figure data-testid="goal">
-  <div role="img" aria-label={say(stage.aim)}><LessonPicture picture={stage.goal} /></div>
-  <figcaption>{t(stage.goal.view === 'below' ? 'learn-goal-from-below' : 'learn-goal')}</figcaption>
+  <div role="img" aria-label={label}><LessonPicture {picture} /></div>
+  <figcaption>{caption}</figcaption>
 </figure>
 
 <style>
