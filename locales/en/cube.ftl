@@ -105,8 +105,9 @@ move-block =
         [top] Turn the top { move-layers } layers together { move-way }
         [bottom] Turn the bottom { move-layers } layers together { move-way }
         [front] Turn the front { move-layers } layers together { move-way }
-        [back] Turn the back { move-layers } layers together { move-way }
-       *[other] Turn the { move-layers } { face } layers together { move-way }
+        [right] Turn the { move-layers } right layers together { move-way }
+        [left] Turn the { move-layers } left layers together { move-way }
+       *[back] Turn the back { move-layers } layers together { move-way }
     }
 move-inner = Turn layer { $layer } from the { face } { move-way }
 move-range = Turn layers { $first } to { $last } from the { face } { move-way }

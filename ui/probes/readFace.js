@@ -10,9 +10,10 @@ const pixel = (x, y) => data.subarray(4 * (Math.round(y) * width + Math.round(x)
 let [left, right, upper, lower] = [width, 0, height, 0];
 for (let at = 0; at < width * height; at++) {
   if (data[4 * at + 3] === 0 || data[4 * at] + data[4 * at + 1] + data[4 * at + 2] > 150) continue;
-  const [x, y] = [at % width, Math.floor(at / width)];
-  [left, right] = [Math.min(left, x), Math.max(right, x)];
-  [upper, lower] = [Math.min(upper, y), Math.max(lower, y)];
+  left = Math.min(left, at % width);
+  right = Math.max(right, at % width);
+  upper = Math.min(upper, Math.floor(at / width));
+  lower = Math.max(lower, Math.floor(at / width));
 }
 
 const COLOURS = {

@@ -133,7 +133,9 @@ fn what_a_large_cube_does_not_have_is_unsupported() {
 fn a_large_cube_is_scanned_and_its_size_told() {
     let (untwist, stickers) =
         (Untwist::default(), stickers_after("Rw U 3Fw' L2 Dw B' 3Rw F Uw2 R", 6));
-    let photos = Studio::new(&stickers).six_faces();
+    let mut studio = Studio::new(&stickers);
+    studio.pixels = [800, 600];
+    let photos = studio.six_faces();
     let scan = |flags: &[&str], code| {
         untwist
             .json(&[&["scan"], flags, &photos.each_ref().map(String::as_str)].concat(), code)

@@ -81,13 +81,10 @@ fn photos_that_give_no_solvable_cube_say_why() {
     assert!(text(&error, "message").starts_with(&mixed[2]), "{error}");
     assert_eq!(scan(&[&photos[0]; 13], 1)["error"]["code"], "too_large");
 
-    for (side, code) in [(4, "unsupported"), (0, "no_cube")] {
-        (studio.scene.side, studio.scene.colours) =
-            (side, (0..96u32).map(|at| (at * at / 3 % 6) as u8).collect());
-        let image = studio.face(Face::F);
-        let error = scan(&[studio.save(&image, "odd.png")], 1)["error"].take();
-        assert!(error["code"] == code && text(&error, "message").contains("odd.png"), "{error}");
-    }
+    studio.scene.side = 0;
+    let image = studio.face(Face::F);
+    let error = scan(&[studio.save(&image, "odd.png")], 1)["error"].take();
+    assert!(error["code"] == "no_cube" && text(&error, "message").contains("odd.png"), "{error}");
 }
 
 #[test]

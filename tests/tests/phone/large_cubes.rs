@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use untwist_engine::cube::{Puzzle, notation};
+use untwist_engine::cube::{Colour, Puzzle, notation};
 use untwist_tests::window::{Phone, eventually, eventually_within};
 use untwist_tests::{assert_solves, stickers_after};
 
@@ -64,11 +64,13 @@ fn has_large_module(phone: &Phone) -> bool {
 #[tokio::test]
 async fn a_4x4_is_tapped_in_solved_and_followed_in_stages_through_a_slip_and_a_restart() {
     let (phone, cube) = (Phone::open().await, mixed(4));
-    phone.choose_puzzle("4x4").await;
+    phone.tap("[@control-size] button:nth-child(3)").await;
     phone.tap_button("solve-tap-in").await;
     phone.wait_for_text("main", "96 stickers to go").await;
     let faces = [2, 1, 5, 4, 0, 3].map(|face| cube[face * 16..][..16].to_lowercase());
-    phone.tap_colours(&faces[0].to_uppercase()).await;
+    for colour in faces[0].to_uppercase().chars().filter_map(Colour::from_initial) {
+        phone.tap(&format!("[data-brush={}]", colour.name())).await;
+    }
     phone.tap(".primary").await;
     phone.wait_for_text("main", "2 of 6").await;
     assert!(!has_large_module(&phone), "it waits until it is needed");

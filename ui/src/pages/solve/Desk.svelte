@@ -1,5 +1,6 @@
 <!-- Solve in a wide window: the whole net, and beside it the guide or the answer. -->
 <script lang="ts">
+  import Button from '../../widgets/Button.svelte';
   import { say, t } from '../../words';
   import type { Links } from '../shared/page';
   import Answer from './Answer.svelte';
@@ -34,7 +35,18 @@
           {/if}
           <ScanAgain {page} />
         {/snippet}
-        {#snippet below()}<TextField loading={page.loading} />{/snippet}
+        {#snippet below()}
+          <TextField loading={page.loading} />
+          <div class="sources">
+            <Button label={t('control-paste')} look="quiet" onclick={() => page.paste()} />
+            <Button
+              label={t('solve-random')}
+              look="quiet"
+              onclick={() => page.loading.randomise()}
+            />
+            <Button label={t('solve-clear')} look="quiet" onclick={() => page.entering.clear()} />
+          </div>
+        {/snippet}
       </Net>
     </div>
     <Palette {page} />
@@ -76,6 +88,15 @@
 
   .net h2 {
     font-size: var(--text-xl);
+  }
+
+  .sources {
+    display: flex;
+    flex-wrap: wrap;
+  }
+
+  .sources > :global(button) {
+    padding-inline: var(--space-2);
   }
 
   .side {

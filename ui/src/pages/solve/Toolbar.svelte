@@ -24,12 +24,7 @@
     look={draft.isUntouched ? 'primary' : 'plain'}
     onclick={() => loading.scan()}
   />
-  <span>
-    <Button label={t('control-paste')} look="quiet" onclick={() => page.paste()} />
-    <Button label={t('solve-random')} look="quiet" onclick={() => loading.randomise()} />
-    <Button label={t('solve-clear')} look="quiet" onclick={() => page.entering.clear()} />
-  </span>
-  <UndoRedo {page} history={draft.history} />
+  <span><UndoRedo {page} history={draft.history} /></span>
 </div>
 
 <style>
@@ -39,10 +34,11 @@
 
   span {
     display: flex;
+    gap: var(--space-1);
     margin-left: auto;
   }
 
-  span > :global(button) {
-    padding-inline: var(--space-2);
+  .row :global([role='group'] button) {
+    padding-inline: clamp(0px, 4cqw - 20px, 12px);
   }
 </style>

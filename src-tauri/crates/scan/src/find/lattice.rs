@@ -6,7 +6,8 @@ use glam::{Mat2, Vec2};
 
 use super::blobs::Blob;
 use super::cell::{Cell, DIRECTIONS, Measure, vividness};
-use crate::picture::Picture;
+use super::holes;
+use crate::picture::{Level, Picture};
 use crate::ranking::{falling, rising};
 
 /// Cubes up to this size are told apart. A larger one is found as one of this size.
@@ -16,6 +17,7 @@ const FEW_LINES: usize = 4;
 const SPAN: usize = 2 * LARGEST_SIDE - 1;
 const MOST_LATTICES: usize = 10;
 const MOST_BLOCKS: usize = 6;
+const MOST_BETWEEN_HOLES: usize = 3;
 /// With a window of this score, the stickers have been told apart.
 const GOOD_WINDOW: f32 = 8.0;
 /// The score of a cell that growth did not reach.
@@ -61,6 +63,20 @@ pub(super) fn windows(picture: &Picture, blobs: &[Blob]) -> Vec<Window> {
     windows
 }
 
+/// The same, grown from cells that have a hole at each corner.
+pub(super) fn windows_between_holes(
+    picture: &Picture,
+    level: &Level,
+    blobs: &[Blob],
+) -> Vec<Window> {
+    let seeds = likeliest(picture, holes::cells_between(level), MOST_BETWEEN_HOLES);
+    let mut is_taken = vec![false; blobs.len()];
+    let grow = |cell| Lattice::grown(picture, cell, blobs, &mut is_taken).windows();
+    let mut windows = Vec::from_iter(seeds.into_iter().flat_map(grow));
+    windows.sort_by_cached_key(|it| falling(it.score));
+    windows
+}
+
 /// The likeliest cells within large blobs. Pieces of one colour make one blob where seams are faint.
 fn parts_of_blocks(picture: &Picture, blobs: &[Blob]) -> Vec<Cell> {
     let blocks = blobs.iter().filter(|blob| blob.squareness > 0.6).take(MOST_BLOCKS);
@@ -72,15 +88,20 @@ fn parts_of_blocks(picture: &Picture, blobs: &[Blob]) -> Vec<Cell> {
         let cell = Cell { centre: block.centre + axes * (shape - 1.0) / 2.0, axes };
         let is_square =
             axes.x_axis.length_squared() + axes.y_axis.length_squared() < 2.8 * axes.determinant();
-        let measure = is_square.then(|| cell.measure(picture)).filter(|measure| {
-            measure.score > 1.0
-                && (vividness(measure.colour) > 0.9
-                    || measure.colour.min_element() > 0.6 * picture.white)
-        });
-        parts.extend(measure.map(|measure| (cell, measure.score)));
+        parts.extend(is_square.then_some(cell));
     }
-    parts.sort_by_cached_key(|it| falling(it.1));
-    parts.into_iter().take(MOST_BLOCKS).map(|(cell, _)| cell).collect()
+    likeliest(picture, parts, MOST_BLOCKS)
+}
+
+/// Those of some cells that are most like a sticker, if they are vivid or bright.
+fn likeliest(picture: &Picture, cells: Vec<Cell>, most: usize) -> Vec<Cell> {
+    let is_sticker = |Measure { score, colour, .. }: Measure| {
+        score > 1.0 && (vividness(colour) > 0.9 || colour.min_element() > 0.6 * picture.white)
+    };
+    let measured = cells.into_iter().map(|cell| (cell, cell.measure(picture)));
+    let mut stickers = Vec::from_iter(measured.filter(|it| is_sticker(it.1)));
+    stickers.sort_by_cached_key(|it| falling(it.1.score));
+    stickers.into_iter().take(most).map(|(cell, _)| cell).collect()
 }
 
 /// A blob's cell, spaced as its neighbours are.

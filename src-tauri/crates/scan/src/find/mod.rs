@@ -5,6 +5,7 @@ mod blobs;
 mod candidate;
 mod cell;
 mod fragment;
+mod holes;
 mod lattice;
 mod pose;
 
@@ -15,12 +16,13 @@ use untwist_cube::Puzzle;
 
 pub(crate) use cell::commonest;
 
-use crate::picture::{Level, Picture};
+use crate::picture::Picture;
 use crate::ranking::falling;
 use crate::size::{is_pocket, side_of};
 use crate::view::{PATCHES, SeenFace, SeenSticker, View};
+use blobs::Blob;
 use candidate::{Candidate, MeasuredFace};
-use lattice::LARGEST_SIDE;
+use lattice::{LARGEST_SIDE, Window};
 use pose::Pose;
 
 /// The search starts at the finest level that is no longer than this.
@@ -69,13 +71,18 @@ impl Picture {
             .into_iter()
             .filter_map(|step| self.levels.get(first.checked_add_signed(step)?));
         let mut best: Option<Candidate> = None;
+        let mut is_settled_by = |windows: Vec<Window>, blobs: &[Blob]| {
+            let cubes = self
+                .candidates(&windows, blobs, sides.clone())
+                .into_iter()
+                .filter(Candidate::is_cube);
+            best = cubes.chain(best.take()).max_by(|one, other| one.score.total_cmp(&other.score));
+            best.as_ref().is_some_and(|best| best.is_convincing() && !best.is_fragment(self, 0.0))
+        };
         for level in order {
-            let cubes =
-                self.candidates(level, sides.clone()).into_iter().filter(Candidate::is_cube);
-            best = cubes.chain(best).max_by(|one, other| one.score.total_cmp(&other.score));
-            if best
-                .as_ref()
-                .is_some_and(|best| best.is_convincing() && !best.is_fragment(self, 0.0))
+            let blobs = blobs::find(level);
+            if is_settled_by(lattice::windows(self, &blobs), &blobs)
+                || is_settled_by(lattice::windows_between_holes(self, level, &blobs), &blobs)
             {
                 break;
             }
@@ -91,9 +98,12 @@ impl Picture {
         (!faces.is_empty()).then_some(View { side: pose.side, faces })
     }
 
-    fn candidates(&self, level: &Level, sides: RangeInclusive<usize>) -> Vec<Candidate> {
-        let blobs = blobs::find(level);
-        let windows = lattice::windows(self, &blobs);
+    fn candidates(
+        &self,
+        windows: &[Window],
+        blobs: &[Blob],
+        sides: RangeInclusive<usize>,
+    ) -> Vec<Candidate> {
         let best_of =
             |side| windows.iter().find(|window| window.side == side).map_or(0.0, |best| best.score);
         let least = |side: usize| {
@@ -118,7 +128,7 @@ impl Picture {
             if candidates.iter().any(|known| known.score > Candidate::highest_score(pose.side)) {
                 break;
             }
-            candidate::snap(&mut pose, &blobs);
+            candidate::snap(&mut pose, blobs);
             if pose.is_possible() && !candidates.iter().any(|known| known.is_near(&pose)) {
                 let candidate = Candidate::new(self, pose);
                 candidates
@@ -129,7 +139,7 @@ impl Picture {
         let least = candidates.first().map_or(0.0, |best| 0.5 * best.score - 5.0);
         let finalists =
             candidates.into_iter().take(FINALISTS).filter(|candidate| candidate.score > least);
-        finalists.map(|candidate| candidate.refined(self, &blobs)).collect()
+        finalists.map(|candidate| candidate.refined(self, blobs)).collect()
     }
 
     fn seen(&self, pose: &Pose, face: &MeasuredFace) -> SeenFace {

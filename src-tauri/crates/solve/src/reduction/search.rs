@@ -18,10 +18,36 @@ use crate::threads::on_threads;
 use crate::two_phase::TwoPhaseSolver;
 use crate::{Part, TableError};
 
-/// What an attempt needs for each unit of its width, at its widest phase.
-const BYTES_PER_WIDTH: usize = 2500;
 /// Of the reductions that an attempt finds, so many are finished.
 const MOST_FINISHED: usize = 200;
+/// An attempt that measures the speed takes about one part in so many of the time that is left.
+const TRIAL_SHARE: usize = 8;
+/// The share of its time that an attempt plans to use, as its speed is only known roughly.
+const PLANNED_SHARE: f64 = 0.85;
+
+/// How a size spends its time and memory.
+struct Effort {
+    first_width: usize,
+    /// The polls of the two-phase search that the first solution gets.
+    first_polls: f64,
+    /// What an attempt needs for each unit of its width, at its widest phase.
+    bytes_per_width: usize,
+    /// The share of the time that goes on reductions. The rest goes on their 3x3s.
+    reducing: f64,
+}
+
+impl Effort {
+    fn for_side(side: usize) -> Effort {
+        let beams =
+            Effort { first_width: 4000, first_polls: 100.0, bytes_per_width: 2500, reducing: 0.9 };
+        match side {
+            // Its reductions gain little from more time, and its 3x3 much.
+            4 => Effort { first_width: 200, first_polls: 1.0, bytes_per_width: 400, reducing: 0.5 },
+            5 => Effort { first_width: 8000, ..beams },
+            _ => beams,
+        }
+    }
+}
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +119,7 @@ impl Problem {
             problem: self,
             finisher: Finisher::new(&self.stickers, two_phase, observer),
             goal,
+            effort: Effort::for_side(side_of(&self.stickers)),
         };
         match &self.shortcut {
             Some(Shortcut::Shortest(way)) => search.finisher.offer(way.iter().copied(), true),
@@ -110,6 +137,7 @@ struct Search<'a> {
     problem: &'a Problem,
     finisher: Finisher<'a>,
     goal: Goal,
+    effort: Effort,
 }
 
 impl Search<'_> {
@@ -129,8 +157,7 @@ impl Search<'_> {
     }
 
     fn reduce(&self, tables: &[(TableSet, &[u8])]) -> Result<(), TableError> {
-        let (reducer, mut width) =
-            (Reducer::over(tables)?, [200, 8000, 4000, 4000][self.side() - 4]);
+        let (reducer, mut width) = (Reducer::over(tables)?, self.effort.first_width);
         let (begun, mut first) = (self.time_used(), Vec::new());
         for count in 0..LAYOUT.rotations().len() {
             first = self.attempt(&reducer, count, width, Part::WHOLE, f64::INFINITY);
@@ -163,46 +190,39 @@ impl Search<'_> {
         mut time_per_width: f64,
         mut shortest: Vec<Vec<Step>>,
     ) {
-        // A 4x4's reductions gain little from more time, and its 3x3 much.
-        let reducing = if self.side() == 4 { 0.5 } else { 0.9 };
+        let Effort { bytes_per_width, reducing, .. } = self.effort;
         let widest =
-            (self.goal.memory / self.goal.threads.max(1) / BYTES_PER_WIDTH).max(first_width);
+            (self.goal.memory / self.goal.threads.max(1) / bytes_per_width).max(first_width);
         let mut width = first_width;
         for round in 0.. {
             let begun = self.time_used();
+            let allowed = reducing * (1.0 - begun);
             let fitting =
-                (0.85 * reducing * (1.0 - begun) / time_per_width.max(f64::MIN_POSITIVE)) as usize;
-            let is_last = fitting < 12 * width && fitting <= widest;
+                (PLANNED_SHARE * allowed / time_per_width.max(f64::MIN_POSITIVE)) as usize;
+            let is_last = fitting < (TRIAL_SHARE + TRIAL_SHARE / 2) * width && fitting <= widest;
             if self.is_over() || is_last && fitting < width {
                 break;
             }
-            width =
-                if is_last { fitting } else { (fitting / 8).clamp(width, 8 * width).min(widest) };
-            let late = begun + reducing * (1.0 - begun);
-            let found =
-                self.attempt(reducer, 1 + round * part.count + part.index, width, part, late);
+            let trial = (fitting / TRIAL_SHARE).clamp(width, TRIAL_SHARE * width).min(widest);
+            width = if is_last { fitting } else { trial };
+            let count = 1 + round * part.count + part.index;
+            let found = self.attempt(reducer, count, width, part, begun + allowed);
             let took = self.time_used() - begun;
             time_per_width = took / width as f64;
-            if !is_last {
-                let until = self.time_used() + took * (1.0 - reducing) / reducing;
-                let polls = width / 8;
-                let spent = |count| {
-                    if took > 0.0 {
-                        1.0 - (until - self.time_used()) / (until - begun - took)
-                    } else {
-                        count as f64 / polls as f64
-                    }
-                };
-                self.finisher.finish(&found, 1, &spent);
-                if width == widest {
-                    continue;
-                }
+            // Another attempt at a 4x4 would find the same, unless it were wider.
+            let ends = if self.side() == 4 {
+                is_last || width == widest
+            } else {
+                is_last && self.time_used() > 0.5
+            };
+            if !ends {
+                self.finish_trial(&found, took * (1.0 - reducing) / reducing, width);
             }
             shortest.extend(found);
             shortest.sort_by(|a, b| a.len().cmp(&b.len()).then(a.cmp(b)));
             shortest.dedup();
             shortest.truncate(MOST_FINISHED);
-            if is_last && (self.side() == 4 || self.time_used() > 0.5) {
+            if ends {
                 break;
             }
         }
@@ -231,20 +251,35 @@ impl Search<'_> {
 
     /// It counts work and not time, so that a cube always gets the same first solution.
     fn finish_first(&self, reductions: &[Vec<Step>]) {
-        let polls = if self.side() == 4 { 1.0 } else { 100.0 };
-        self.finisher.finish(reductions, 1, &|count| count as f64 / polls);
+        self.finisher.finish(reductions, 1, &|count| count as f64 / self.effort.first_polls);
+    }
+
+    /// Where there is no limit of time, the attempt's width stands in for it.
+    fn finish_trial(&self, reductions: &[Vec<Step>], share_of_time: f64, width: usize) {
+        if share_of_time > 0.0 {
+            self.finish_within(reductions, 1, share_of_time);
+        } else {
+            self.finish_by(reductions, 1, |count| (count * TRIAL_SHARE) as f64 / width as f64);
+        }
     }
 
     fn finish_last(&self, reductions: &[Vec<Step>], threads: usize) {
+        self.finish_within(reductions, threads, 1.0 - self.time_used());
+    }
+
+    fn finish_within(&self, reductions: &[Vec<Step>], threads: usize, share_of_time: f64) {
         let begun = self.time_used();
+        self.finish_by(reductions, threads, |_| (self.time_used() - begun) / share_of_time);
+    }
+
+    fn finish_by(
+        &self,
+        reductions: &[Vec<Step>],
+        threads: usize,
+        spent: impl Fn(usize) -> f64 + Sync,
+    ) {
         if !self.is_over() {
-            let spent = |_| {
-                if self.is_over() {
-                    f64::INFINITY
-                } else {
-                    (self.time_used() - begun) / (1.0 - begun)
-                }
-            };
+            let spent = |count| if self.is_over() { f64::MAX } else { spent(count) };
             self.finisher.finish(reductions, threads, &spent);
         }
     }
