@@ -24,6 +24,7 @@ analyse-example-corner = two alike share a corner
 analyse-scope = Size: { $size }. Rule: { $rule }. Unit: { $unit }.
 analyse-scope-unit =
     { $unit ->
+        [moves] moves
         [pairs] pairs
         [ways] ways
         [htm] moves (a half turn is one)
@@ -162,8 +163,8 @@ chart-estimate = estimate
 chart-low = low
 chart-high = high
 chart-exact = exact
-chart-lengths = The share of cubes with each length of shortest solution, in { $unit }
-chart-all-cubes = All cubes
+chart-lengths = The share of states with each length of shortest solution, in { $unit }
+chart-all-cubes = All states
 chart-levels = Ways to place the first pieces, on a logarithmic scale
 chart-pieces-column = pieces
 chart-ways-column = ways
@@ -177,3 +178,22 @@ chart-pairs-column = pairs
 chart-logarithmic = Log scale
 chart-save = Save the chart as { $format }
 chart-not-drawn = The picture could not be made. Try SVG.
+
+## Other puzzles
+
+analyse-others = And other puzzles?
+analyse-sizes = The larger the cube, the rarer
+analyse-sizes-note = By the rule of sides. The 2x2 and the 3x3 are counted, and larger cubes are estimated to within 1%.
+analyse-estimate-large = Estimate the large cubes
+analyse-large = About { $estimate } { $size }s have no equal neighbours: from { $low } to { $high }, with 95% confidence.
+analyse-large-so-far = So far, about { $estimate } { $size }s: from { $low } to { $high }, with 95% confidence.
+analyse-play-one = Play such a { $puzzle }
+analyse-survey = Visit every state
+analyse-surveyed = <b>{ $count }</b> of its { $total } states have no equal sides, which is 1 in { $ratio }.
+analyse-surveyed-means =
+    { $puzzle ->
+        [Pyraminx] Without the tips, these take { $special } moves, against { $all } for all states. They also need all four tips turned.
+       *[other] These take { $special } moves, against { $all } for all states.
+    }
+chart-sizes = The share with no equal neighbours. A bar twice as long has twice as many digits.
+chart-share-column = Share

@@ -93,7 +93,7 @@ offer-ready = The table is ready, and the next proof will use it.
 browser-storage-full = This browser has no room left for Untwist. Free some space, or save everything to a file in Settings.
 browser-storage-refused = This browser does not let Untwist store anything. Allow site data, or save everything to a file in Settings.
 browser-no-clipboard = This browser does not let Untwist use the clipboard. Paste into the text field, or select the text to copy.
-browser-no-large-module = The solver for large cubes has not been downloaded yet. Go online once, and try again.
+browser-no-large-module = This part of Untwist has not been downloaded yet. Go online once, and try again.
 browser-no-worker = A part of Untwist could not be loaded. Reload the page.
 
 ## Sharing

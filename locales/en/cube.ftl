@@ -16,6 +16,12 @@ colour =
         [green] green
         [yellow] yellow
         [orange] orange
+        [purple] purple
+        [grey] grey
+        [lime] lime
+        [sky] light blue
+        [cream] cream
+        [pink] pink
        *[blue] blue
     }
 symbol = “{ $symbol }”
@@ -28,6 +34,12 @@ face =
         [front] front
         [bottom] bottom
         [left] left
+        [frontLeft] front-left
+        [frontRight] front-right
+        [backLeft] upper back-left
+        [backRight] upper back-right
+        [lowLeft] lower back-left
+        [lowRight] lower back-right
        *[back] back
     }
 sticker-place =

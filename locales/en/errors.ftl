@@ -51,10 +51,12 @@ error-out-of-time = No solution of length { $length } or less was found in the t
 error-other-puzzle = This scramble is for “{ $puzzle }”, which Untwist cannot solve.
 error-unable =
     { $ability ->
-        [Count] Untwist cannot count the states of a { $puzzle }.
+        [Count] Untwist cannot count the states of a { $puzzle } in this way.
+        [Estimate] Untwist cannot count the states of a { $puzzle }, or draw one with no equal neighbours.
+        [Solve] Untwist cannot solve a { $puzzle }. You can play with it and time it.
         [Teach] Untwist has no lessons for a { $puzzle }.
         [Draw] Untwist cannot draw a { $puzzle } uniformly for this.
-        [Aim] On a { $puzzle }, Untwist finds one short solution. It has no proofs, targets, chosen moves or other metrics.
+        [Aim] On a { $puzzle }, Untwist finds one solution, in its own way. It has no proof on request, and no targets, chosen moves or other metrics.
        *[other] Untwist cannot solve a { $puzzle } in this way.
     }
 error-cancelled = Cancelled.

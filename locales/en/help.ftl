@@ -52,6 +52,7 @@ help-solve = Solve a cube, or a file of cubes
         If that takes long, five faces give a quick one instead, unless --optimal is given.
 
 help-apply = Show the stickers after some moves
+    .niss = Read moves in round brackets as made on the inverse scramble
     .moves = The moves, in WCA or SiGN notation
     .size = The cube's size; stickers give their own, and otherwise it is 3
     .from = Start from a scramble, or from stickers, whose symbols are kept
@@ -77,7 +78,8 @@ help-scan = Read a cube from photos
         opposite corners are enough.
 
 help-scramble = Draw uniformly random cubes, or from the 5x5 up random moves
-    .size = The cube's size
+    .event = Scramble by the WCA's rules for this event
+    .size = The cube's size [default: 3]
     .count = How many cubes to draw
     .seed = The same seed gives the same cubes
     .no_equal_neighbours = Draw only cubes on which no two neighbouring stickers have one colour
@@ -93,7 +95,7 @@ help-times = Give the best times and averages in a timer's export
         5% of its solves at each end, rounded up, and is a DNF if a DNF remains.
 
 help-count = Count the cubes on which no two neighbouring stickers have one colour
-    .size = The cube's size
+    .size = The cube's size [default: 3]
     .rule = Which stickers have to differ
     .method = How to count
     .distribution = Count the cubes with 0, 1, 2… pairs of equal neighbours; minutes for a 3x3
@@ -109,7 +111,7 @@ help-count = Count the cubes on which no two neighbouring stickers have one colo
         face have one colour. Estimates come with a 95% interval.
 
 help-hardness = Compare the shortest solutions of those cubes with those of all cubes
-    .size = The cube's size
+    .size = The cube's size [default: 3]
     .metric = How to count the moves of a 2x2
     .rule = Which stickers have to differ
     .sides = Those that share a side
@@ -146,6 +148,7 @@ help-completions = Print the script that lets a shell complete these commands
 help-manual = Print the man page
 
 help-shared = Examples:
+    .puzzle = Another puzzle, in place of a size
     .size = The cube's size; stickers give their own, and a scramble is for a 3x3
     .form = Read the cube this way, instead of guessing
     .htm = Any turn of a face is one move

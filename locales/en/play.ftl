@@ -32,6 +32,7 @@ play-patterns = Patterns
 play-layer = Layer to turn
 play-layer-chosen = The keys now turn layer { $layer }.
 play-pad-faces = Faces
+play-pad-others = Further moves
 play-pad-slices = Slices and the whole cube
 play-pad-wide = Several layers at once
 play-text-label = An algorithm

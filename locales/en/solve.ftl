@@ -10,6 +10,7 @@ solve-palette-fills = Colour of the outlined sticker
 solve-left = { $count } left
 solve-extra = { $count } extra
 solve-sticker = { CAPITAL($face) } face, row { $row }, column { $column }: { $colour }
+solve-sticker-numbered = { CAPITAL($face) } face, sticker { $number } of { $count }: { $colour }
 solve-sticker-inferred = filled in for you
 solve-sticker-suspect = may be wrong
 solve-choose-face = Choose a face

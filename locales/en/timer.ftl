@@ -4,6 +4,10 @@ timer-hold-screen = Hold here, and let go to start
 timer-hold-space = Hold Space, and let go to start
 timer-tap-to-inspect = Tap here to inspect
 timer-press-to-inspect = Press Space to inspect
+timer-tap-to-split = Tap when you have memorised it
+timer-press-to-split = Press a key when you have memorised it
+timer-memo = Memorised in { $time }
+timer-drawing = Getting a scramble ready…
 timer-call = { $seconds } seconds
 timer-cancel = Cancel the inspection
 timer-not-kept = Not saved yet
@@ -30,6 +34,15 @@ timer-record = New best { $figures }!
 timer-times = Times
 timer-session = Session
 timer-play-session = { $size } on Play
+timer-event =
+    { $discipline ->
+        [oneHanded] { $puzzle } one-handed
+        [blindfold] { $puzzle } blindfold
+        [fewestMoves] Fewest moves
+       *[speed] { $puzzle }
+    }
+timer-solved = solved
+timer-success = { $solved } solved, which is { $percent }%.
 timer-count =
     { $count ->
         [one] 1 solve
@@ -79,6 +92,8 @@ timer-options = Options
 timer-inspection = Inspection
 timer-no-inspection = None
 timer-with-inspection = 15 seconds
+timer-split = Split
+timer-with-split = After memorising
 timer-session-name = The session’s name
 timer-new-session = New { $size } session
 timer-delete-session = Delete this session
@@ -103,3 +118,19 @@ timer-imported =
        *[other] { $bad } rows could not be read:
     }
 timer-on-line = Line { $line }: { $cause }
+
+## The fewest moves
+
+timer-fewest-advice = You have an hour to write down a short solution. The scramble appears when you start.
+timer-start-hour = Start the hour
+timer-niss = Which scramble you are working on
+timer-normal = Normal
+timer-inverse = Inverse
+timer-solution = Your solution
+timer-solution-advice = Moves on the inverse go in round brackets. // starts a comment.
+timer-erase = Delete the last move
+timer-solves = It solves the cube.
+timer-last-minutes = Five minutes remain.
+timer-hand-in = Hand in
+timer-give-up-title = This would be a DNF
+timer-give-up = Hand in as a DNF

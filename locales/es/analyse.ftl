@@ -26,6 +26,7 @@ analyse-example-corner = dos iguales comparten esquina
 analyse-scope = Tamaño: { $size }. Regla: { $rule }. Unidad: { $unit }.
 analyse-scope-unit =
     { $unit ->
+        [moves] movimientos
         [pairs] pares
         [ways] formas
         [htm] movimientos (R2 es uno)
@@ -164,8 +165,8 @@ chart-estimate = estimación
 chart-low = mínimo
 chart-high = máximo
 chart-exact = exacto
-chart-lengths = La parte de los cubos con cada longitud de solución más corta, en { $unit }
-chart-all-cubes = Todos los cubos
+chart-lengths = La parte de los estados con cada longitud de solución más corta, en { $unit }
+chart-all-cubes = Todos los estados
 chart-levels = Formas de colocar las primeras piezas, en escala logarítmica
 chart-pieces-column = piezas
 chart-ways-column = formas
@@ -179,3 +180,22 @@ chart-pairs-column = pares
 chart-logarithmic = Escala log.
 chart-save = Guardar el gráfico como { $format }
 chart-not-drawn = No se ha podido crear la imagen. Prueba con SVG.
+
+## Other puzzles
+
+analyse-others = ¿Y otros rompecabezas?
+analyse-sizes = Cuanto mayor el cubo, más raro
+analyse-sizes-note = Con la regla de los lados. El 2x2 y el 3x3 se cuentan, y los cubos mayores se estiman con un margen del 1 %.
+analyse-estimate-large = Estimar los cubos grandes
+analyse-large = Unos { $estimate } cubos { $size } no tienen vecinas iguales: de { $low } a { $high }, con un 95 % de confianza.
+analyse-large-so-far = Por ahora, unos { $estimate } cubos { $size }: de { $low } a { $high }, con un 95 % de confianza.
+analyse-play-one = Jugar con un { $puzzle } así
+analyse-survey = Recorrer todos los estados
+analyse-surveyed = <b>{ $count }</b> de sus { $total } estados no tienen lados iguales: 1 de cada { $ratio }.
+analyse-surveyed-means =
+    { $puzzle ->
+        [Pyraminx] Sin las puntas, necesitan { $special } movimientos, frente a { $all } para todos los estados. Además hay que girar las cuatro puntas.
+       *[other] Necesitan { $special } movimientos, frente a { $all } para todos los estados.
+    }
+chart-sizes = La proporción sin vecinas iguales. Una barra el doble de larga tiene el doble de cifras.
+chart-share-column = Proporción

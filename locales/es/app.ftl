@@ -95,7 +95,7 @@ offer-ready = La tabla está lista, y la próxima demostración la usará.
 browser-storage-full = Este navegador no tiene más espacio para Untwist. Libera espacio, o guárdalo todo en un archivo desde Ajustes.
 browser-storage-refused = Este navegador no deja que Untwist guarde nada. Permite los datos de sitios, o guárdalo todo en un archivo desde Ajustes.
 browser-no-clipboard = Este navegador no deja que Untwist use el portapapeles. Pega en el campo de texto, o selecciona el texto que quieras copiar.
-browser-no-large-module = Aún no se ha descargado el solucionador de cubos grandes. Conéctate una vez y vuelve a intentarlo.
+browser-no-large-module = Aún no se ha descargado esta parte de Untwist. Conéctate una vez y vuelve a intentarlo.
 browser-no-worker = No se ha podido cargar una parte de Untwist. Recarga la página.
 
 ## Sharing

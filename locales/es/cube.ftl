@@ -18,6 +18,12 @@ colour =
         [green] verde
         [yellow] amarillo
         [orange] naranja
+        [purple] morado
+        [grey] gris
+        [lime] lima
+        [sky] celeste
+        [cream] crema
+        [pink] rosa
        *[blue] azul
     }
 symbol = «{ $symbol }»
@@ -30,6 +36,12 @@ face =
         [front] frontal
         [bottom] inferior
         [left] izquierda
+        [frontLeft] frontal izquierda
+        [frontRight] frontal derecha
+        [backLeft] trasera izquierda alta
+        [backRight] trasera derecha alta
+        [lowLeft] trasera izquierda baja
+        [lowRight] trasera derecha baja
        *[back] trasera
     }
 sticker-place =

@@ -53,10 +53,12 @@ error-out-of-time = No se encontró ninguna solución de longitud { $length } o 
 error-other-puzzle = Esta mezcla es para «{ $puzzle }», que Untwist no sabe resolver.
 error-unable =
     { $ability ->
-        [Count] Untwist no sabe contar los estados de un { $puzzle }.
+        [Count] Untwist no sabe contar así los estados de un { $puzzle }.
+        [Estimate] Untwist no sabe contar los estados de un { $puzzle }, ni sortear uno sin vecinas iguales.
+        [Solve] Untwist no sabe resolver un { $puzzle }. Puedes jugar con él y cronometrarlo.
         [Teach] Untwist no tiene lecciones para un { $puzzle }.
         [Draw] Untwist no sabe sortear un { $puzzle } de modo uniforme para esto.
-        [Aim] En un { $puzzle }, Untwist encuentra una solución corta. No tiene demostraciones, objetivos, movimientos elegidos ni otras métricas.
+        [Aim] En un { $puzzle }, Untwist encuentra una solución, a su manera. No tiene demostraciones a petición, ni objetivos, movimientos elegidos ni otras métricas.
        *[other] Untwist no sabe resolver un { $puzzle } de este modo.
     }
 error-cancelled = Cancelado.

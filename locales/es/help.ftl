@@ -57,6 +57,7 @@ help-solve = Resuelve un cubo, o un archivo de cubos
         Si tarda mucho, con cinco caras se da una rápida, salvo que se indique --optimal.
 
 help-apply = Muestra las pegatinas tras unos movimientos
+    .niss = Lee los movimientos entre paréntesis como hechos en la mezcla inversa
     .moves = Los movimientos, en notación WCA o SiGN
     .size = El tamaño del cubo; las pegatinas dan el suyo, y si no es 3
     .from = Parte de una mezcla, o de unas pegatinas, cuyos símbolos conserva
@@ -82,7 +83,8 @@ help-scan = Lee un cubo a partir de fotos
         dos de esquinas opuestas.
 
 help-scramble = Saca cubos al azar de manera uniforme o, del 5x5 en adelante, movimientos al azar
-    .size = El tamaño del cubo
+    .event = Mezcla según el reglamento de la WCA para esta prueba
+    .size = El tamaño del cubo [por defecto: 3]
     .count = Cuántos cubos sacar
     .seed = La misma semilla da los mismos cubos
     .no_equal_neighbours = Saca solo cubos sin dos pegatinas vecinas del mismo color
@@ -98,7 +100,7 @@ help-times = Da los mejores tiempos y las medias de la exportación de un cronó
         el 5 % de cada extremo, redondeado hacia arriba, y es DNF si queda algún DNF.
 
 help-count = Cuenta los cubos sin dos pegatinas vecinas del mismo color
-    .size = El tamaño del cubo
+    .size = El tamaño del cubo [por defecto: 3]
     .rule = Qué pegatinas deben ser distintas
     .method = Cómo contar
     .distribution = Cuenta los cubos con 0, 1, 2… pares de vecinas iguales; minutos para un 3x3
@@ -114,7 +116,7 @@ help-count = Cuenta los cubos sin dos pegatinas vecinas del mismo color
         color que compartan un lado. Las estimaciones llevan un intervalo del 95 %.
 
 help-hardness = Compara las soluciones más cortas de esos cubos con las de todos
-    .size = El tamaño del cubo
+    .size = El tamaño del cubo [por defecto: 3]
     .metric = Cómo contar los movimientos de un 2x2
     .rule = Qué pegatinas deben ser distintas
     .sides = Las que comparten un lado
@@ -151,6 +153,7 @@ help-completions = Imprime el script con el que un shell completa estas órdenes
 help-manual = Imprime la página de manual
 
 help-shared = Ejemplos:
+    .puzzle = Otro rompecabezas, en lugar de un tamaño
     .size = El tamaño del cubo; las pegatinas dan el suyo, y una mezcla es para un 3x3
     .form = Lee el cubo de esta forma, en vez de adivinarla
     .htm = Cualquier giro de una cara es un movimiento

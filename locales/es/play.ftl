@@ -34,6 +34,7 @@ play-patterns = Patrones
 play-layer = Capa que gira
 play-layer-chosen = Las teclas giran ahora la capa { $layer }.
 play-pad-faces = Caras
+play-pad-others = Más movimientos
 play-pad-slices = Cortes y todo el cubo
 play-pad-wide = Varias capas a la vez
 play-text-label = Un algoritmo

@@ -12,6 +12,7 @@ solve-palette-fills = Color de la pegatina marcada
 solve-left = { $count } más
 solve-extra = { $count } extra
 solve-sticker = Cara { $face }, fila { $row }, columna { $column }: { $colour }
+solve-sticker-numbered = Cara { $face }, pegatina { $number } de { $count }: { $colour }
 solve-sticker-inferred = rellenada por la aplicación
 solve-sticker-suspect = puede estar mal
 solve-choose-face = Elige una cara

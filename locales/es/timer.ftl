@@ -4,6 +4,10 @@ timer-hold-screen = Mantén pulsado aquí y suelta para empezar
 timer-hold-space = Mantén Espacio y suelta para empezar
 timer-tap-to-inspect = Toca aquí para inspeccionar
 timer-press-to-inspect = Pulsa Espacio para inspeccionar
+timer-tap-to-split = Toca cuando lo hayas memorizado
+timer-press-to-split = Pulsa una tecla cuando lo hayas memorizado
+timer-memo = Memorizado en { $time }
+timer-drawing = Preparando una mezcla…
 timer-call = { $seconds } segundos
 timer-cancel = Cancelar la inspección
 timer-not-kept = Aún sin guardar
@@ -30,6 +34,15 @@ timer-record = ¡Nuevo récord de { $figures }!
 timer-times = Tiempos
 timer-session = Sesión
 timer-play-session = { $size } en Jugar
+timer-event =
+    { $discipline ->
+        [oneHanded] { $puzzle } a una mano
+        [blindfold] { $puzzle } a ciegas
+        [fewestMoves] Menos movimientos
+       *[speed] { $puzzle }
+    }
+timer-solved = resueltos
+timer-success = Resueltos: { $solved }, el { $percent } %.
 timer-count =
     { $count ->
         [one] 1 resolución
@@ -79,6 +92,8 @@ timer-options = Opciones
 timer-inspection = Inspección
 timer-no-inspection = Ninguna
 timer-with-inspection = 15 segundos
+timer-split = Parcial
+timer-with-split = Tras memorizar
 timer-session-name = El nombre de la sesión
 timer-new-session = Nueva sesión de { $size }
 timer-delete-session = Borrar esta sesión
@@ -103,3 +118,19 @@ timer-imported =
        *[other] No se pudieron leer { $bad } filas:
     }
 timer-on-line = Línea { $line }: { $cause }
+
+## The fewest moves
+
+timer-fewest-advice = Tienes una hora para escribir una solución corta. La mezcla aparece al empezar.
+timer-start-hour = Empezar la hora
+timer-niss = En qué mezcla trabajas
+timer-normal = Normal
+timer-inverse = Inversa
+timer-solution = Tu solución
+timer-solution-advice = Los movimientos en la inversa van entre paréntesis. // abre un comentario.
+timer-erase = Borrar el último movimiento
+timer-solves = Resuelve el cubo.
+timer-last-minutes = Quedan cinco minutos.
+timer-hand-in = Entregar
+timer-give-up-title = Sería un DNF
+timer-give-up = Entregar como DNF

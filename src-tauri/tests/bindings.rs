@@ -6,7 +6,7 @@ use std::fs;
 
 use serde_json::{Map, json};
 use untwist_api::{Facts, Layout};
-use untwist_engine::cube::{Ability, Colour, Move, Puzzle, Stickers, notation};
+use untwist_engine::cube::{Ability, Colour, Move, Puzzle, Size, Stickers, notation};
 use untwist_tests::{SCRAMBLE, catalogue, workspace_root};
 
 #[track_caller]
@@ -39,18 +39,21 @@ fn the_facts_fixture_is_current() {
         )
     };
     let sources = Map::from_iter(puzzles.iter().map(permutations));
-    let larger = puzzles.last().copied().map(Layout::of);
-    let fixture = json!({ "facts": Facts::default(), "larger": larger, "sources": sources });
+    let further = puzzles.iter().copied().filter(|&it| Size::of(it).is_none()).map(Layout::of);
+    let further = Vec::from_iter(further);
+    let fixture = json!({ "facts": Facts::default(), "further": further, "sources": sources });
     assert_current("facts.fixture.json", &format!("{fixture}\n"));
 }
 
 /// The first screen draws these puzzles before Rust has been loaded.
 #[test]
 fn the_first_screens_puzzles_are_current() {
-    let is_small = |puzzle: &Puzzle| puzzle.sticker_count() <= Puzzle::usual().sticker_count();
+    let is_small = |puzzle: &Puzzle| Size::of(*puzzle).is_some();
     let pictured = |puzzle: Puzzle| {
         let scramble = if is_small(&puzzle) {
             notation::parse(SCRAMBLE, puzzle).unwrap()
+        } else if puzzle.can(Ability::Draw) {
+            notation::parse("U L' B R' U' L R B' U", puzzle).unwrap()
         } else {
             untwist_engine::random_moves(puzzle, 1)
         };
@@ -65,8 +68,8 @@ fn the_first_screens_puzzles_are_current() {
     let pictures =
         |small| Vec::from_iter(solvable().filter(|it| is_small(it) == small).map(pictured));
     let names = Vec::from_iter(solvable().map(Puzzle::name));
-    let first =
-        json!({ "usual": Puzzle::usual().name(), "names": names, "puzzles": pictures(true) });
+    let scanned = Vec::from_iter(solvable().filter(|it| it.can(Ability::Scan)).map(Puzzle::name));
+    let first = json!({ "usual": Puzzle::usual().name(), "names": names, "scanned": scanned, "puzzles": pictures(true) });
     assert_current("showcase.json", &format!("{first}\n"));
     assert_current("showcase.large.json", &format!("{}\n", json!(pictures(false))));
 }

@@ -13,6 +13,7 @@ mod large;
 mod launch;
 mod methods;
 mod optimal;
+mod other_puzzles;
 mod peers;
 mod plain_search;
 mod process;
@@ -49,6 +50,7 @@ const PARTS: &[Part] = &[
     ("quarter-turns", |_| optimal::quarter_turns()),
     ("large", large::measure),
     ("large-check", |_| large::check()),
+    ("other-puzzles", |_| other_puzzles::measure()),
     ("goals", goals::parts),
     ("robots", goals::robots),
     ("methods", |_| methods::measure()),

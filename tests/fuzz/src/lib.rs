@@ -11,7 +11,7 @@ use untwist_api::store::{self, Stored};
 use untwist_api::times::{Book, Import, entries_in};
 use untwist_engine::analysis::{Rule, Trials};
 use untwist_engine::cube::UserColour;
-use untwist_engine::cube::algorithm::{Algorithm, Rewrite};
+use untwist_engine::cube::algorithm::{Algorithm, Niss, Rewrite};
 use untwist_engine::cube::{
     Colour, Cube, Entry, Puzzle, ReadAs, Size, Stickers, as_face_turns, notation,
 };
@@ -57,9 +57,15 @@ fn moves(bytes: &[u8]) -> bool {
             false
         }
     };
-    if let Some(faces) = as_face_turns(&text) {
+    if let Some(faces) = as_face_turns(&text, Puzzle::usual()) {
         assert!(Entry::read(&faces, None, Size::Three).is_ok(), "{faces}");
     }
+    let with_niss = Niss::read(&text, Puzzle::usual())
+        .inspect_err(|it| assert_is_clear(&it.clone().into(), &text));
+    assert!(
+        with_niss.is_err()
+            || with_niss.is_ok_and(|it| it.written_out().len() <= notation::MAX_MOVES)
+    );
     Vec::from_iter(Puzzle::all().map(check)).contains(&true)
 }
 

@@ -64,10 +64,10 @@ fn every_kind_of_export_gives_its_scrambles() {
 
 #[test]
 fn a_file_says_which_puzzle_a_scramble_is_for() {
-    let table = "Puzzle,Scramble\n222,F U'\npyra,R U\n333,\n333,F Q\n444,R U\n333,F";
+    let table = "Puzzle,Scramble\n222,F U'\nsq1,R U\n333,\n333,F Q\n444,R U\n333,F";
     assert_eq!(outcomes(table), ["2x2 U F'", "3 unsupported", "5 notation", "U' R'", "F'"]);
     let sessions =
-        json!({ "1": { "opt": { "scrType": "222so" } }, "2": { "opt": { "scrType": "skbso" } } });
+        json!({ "1": { "opt": { "scrType": "222so" } }, "2": { "opt": { "scrType": "clkwca" } } });
     let backup = json!({
         "session1": [[[0, 1], "F U'"]],
         "session2": [[[0, 1], "R U"]],

@@ -117,9 +117,7 @@ fn what_a_large_cube_does_not_have_is_unsupported() {
         &["--method", "beginner"],
     ];
     let solving = solving.map(|flags| [&["solve", "Rw U"], flags].concat());
-    for arguments in
-        solving.into_iter().chain([vec!["scramble", "--no-equal-neighbours"], vec!["count"]])
-    {
+    for arguments in solving.into_iter().chain([vec!["count"]]) {
         let error =
             untwist.json(&[&arguments[..], &["--size", "5"]].concat(), 1).remove(0)["error"].take();
         assert!(

@@ -13,6 +13,7 @@ mod goals;
 mod languages;
 mod large_cubes;
 mod methods;
+mod other_puzzles;
 mod pasted;
 mod proving;
 mod scanning;

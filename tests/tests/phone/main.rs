@@ -12,6 +12,7 @@ mod large_cubes;
 mod layouts;
 mod learning;
 mod module;
+mod other_puzzles;
 mod parents_way;
 mod releases;
 mod scanning;

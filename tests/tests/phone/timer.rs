@@ -13,7 +13,7 @@ async fn start_a_solve(phone: &Phone) {
     phone.wait_for_text("[data-state=running]", ".").await;
 }
 
-async fn time_a_solve(phone: &Phone) {
+pub async fn time_a_solve(phone: &Phone) {
     start_a_solve(phone).await;
     // The finger comes down where a tab is.
     phone.tap("nav button").await;

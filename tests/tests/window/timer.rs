@@ -25,7 +25,7 @@ async fn imported_and_timed_solves_give_the_same_averages_after_a_kill_and_in_th
         .await;
     app.wait_for_text("dialog", "5 solves have been added").await;
     app.press("control-close").await;
-    app.wait_for_text("main", &app.words("timer-other-puzzle")).await;
+    app.wait_for_text("[data-testid=scramble]", "w").await;
     app.click("option:last-child").await;
     app.wait_for_text("[data-testid=count]", "4 solves").await;
 

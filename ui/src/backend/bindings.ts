@@ -30,7 +30,8 @@ export const commands = {
 	algorithmTo: (end: Colours, setUp: string | null, moves: string) => __TAURI_INVOKE<Algorithm>("algorithm_to", { end, setUp, moves }),
 	share: (written: Algorithm) => __TAURI_INVOKE<Shared>("share", { written }),
 	times: (session: string, page: number) => __TAURI_INVOKE<TimesView>("times", { session, page }),
-	timerScramble: (puzzle: Puzzle) => __TAURI_INVOKE<SetUp>("timer_scramble", { puzzle }),
+	timerScramble: (event: Event) => __TAURI_INVOKE<SetUp>("timer_scramble", { event }),
+	readSolution: (scramble: string, text: string, isOnInverse: boolean) => __TAURI_INVOKE<WrittenSolution>("read_solution", { scramble, text, isOnInverse }),
 	keepSolve: (solve: NewSolve) => __TAURI_INVOKE<TimesView>("keep_solve", { solve }),
 	changeTimes: (change: TimesChange, session: string, page: number) => __TAURI_INVOKE<TimesView>("change_times", { change, session, page }),
 	importTimes: (file: ChosenFile, zoneMinutes: number, session: string) => __TAURI_INVOKE<Imported>("import_times", { file, zoneMinutes, session }),
@@ -59,7 +60,7 @@ export const commands = {
 
 /* Types */
 /**  What Untwist can do for a puzzle, beyond playing with it. */
-export type Ability = "solve" | "draw" | "aim" | "alwaysShortest" | "scan" | "teach" | "cfop" | "namedGoals" | "count";
+export type Ability = "solve" | "draw" | "aim" | "alwaysShortest" | "exhaust" | "scan" | "teach" | "cfop" | "namedGoals" | "count" | "estimate";
 
 /**  The moves that make a position from solved, and those from there, with their lines and comments. */
 export type Algorithm = {
@@ -180,6 +181,8 @@ export type Axis = {
 	order: number,
 	/**  Where each layer ends and the next begins. */
 	cuts: Length[],
+	/**  For each layer, those that turn when a finger takes hold of it. */
+	grips: number[][],
 };
 
 /**  A file that the user has chosen, as it is on the disk. */
@@ -189,7 +192,7 @@ export type ChosenFile = {
 };
 
 /**  The colour of a sticker, as the usual cube has it. */
-export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue";
+export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue" | "purple" | "grey" | "lime" | "sky" | "cream" | "pink";
 
 /**  A colour or a blank for each sticker, in the order U R F D L B and row by row. */
 export type Colours = (Colour | null)[];
@@ -230,7 +233,7 @@ export type CubeSource =
 { kind: "stickers"; colours: Colours; scramble: string | null } | 
 /**
  *  Uniformly from all states, or from those with no equal neighbours under a rule. A large cube
- *  gets random moves.
+ *  or a Megaminx gets random moves.
  */
 { kind: "random"; puzzle: Puzzle; rule: Rule | null } | 
 /**  Stickers, which tell their own puzzle, or a scramble for this one. */
@@ -241,6 +244,9 @@ export type Directions = {
 	steps: Step[],
 	lesson: Lesson | null,
 };
+
+/**  What is done with the puzzle. */
+export type Discipline = "speed" | "oneHanded" | "blindfold" | "fewestMoves";
 
 /**  How many cubes are at each distance from solved, from 0. */
 export type Distances = {
@@ -305,6 +311,18 @@ export type EstimateForm = {
 	seed: string,
 };
 
+/**  An event, by the WCA's id for it. */
+export type Event = string;
+
+/**  What the Timer has to know of an event. */
+export type EventRow = {
+	id: Event,
+	puzzle: Puzzle,
+	discipline: Discipline,
+	/**  The solves of a round: five for an average, or three for a mean. */
+	round: number,
+};
+
 /**  A cube, and its pairs of equal neighbours under each rule. */
 export type Examined = {
 	sides: ([number, number])[],
@@ -325,15 +343,15 @@ export type FaceLayout = {
 	letter: string,
 	/**  What the catalogue knows it by. */
 	name: string,
-	/**  Its stickers, row by row. */
+	/**  Its stickers, row by row as they are seen from the front. */
 	stickers: number[],
 	centre: number | null,
 	/**  How to get here from the face before. */
 	instruction: Message,
 	/**  The same, as rotations of the whole cube. */
 	rotations: Rotation[],
-	/**  The letter of the face that is on top meanwhile. */
-	faceAbove: string,
+	/**  On a cube, the letter of the face that is on top meanwhile. */
+	faceAbove: string | null,
 	/**  For each place on the cube as it is then held, the sticker that is there. */
 	view: number[],
 };
@@ -360,6 +378,22 @@ export type Facts = {
 	analysis: AnalysisChoices,
 	photos: PhotoLimits,
 	timer: TimerRules,
+};
+
+/**  An hour's work on one scramble. */
+export type FewestMovesAttempt = {
+	/**  That of the solve that it will be, so that two windows keep it once. */
+	id: string,
+	/**  The id of its session. */
+	session: string,
+	/**  What is to be solved. */
+	scramble: string,
+	/**  When it began, in seconds since 1970. */
+	started: number,
+	/**  What has been written. */
+	text: string,
+	/**  Whether the user is working on the inverse scramble. */
+	isOnInverse: boolean,
 };
 
 /**  A question with its answer. */
@@ -468,7 +502,7 @@ export type KeyLayout = "usual" | "cstimer" | "own";
 /**  The shape of one puzzle. */
 export type Layout = {
 	puzzle: Puzzle,
-	/**  Stickers along one side of a face. */
+	/**  Stickers along one side of a cube's face, and 0 for any other puzzle. */
 	side: number,
 	/**  The cube before anything is entered. */
 	blank: Colours,
@@ -691,7 +725,7 @@ export type PlayCube = {
 	puzzle: Puzzle,
 	colours: Colours,
 	/**  What the colours are written as, in their usual order. */
-	symbols: [string, string, string, string, string, string],
+	symbols: string[],
 	solved: boolean,
 };
 
@@ -718,7 +752,7 @@ export type PlayState = {
 	/**  Its stickers. */
 	stickers: Colours,
 	/**  What its colours are copied as. */
-	symbols: [string, string, string, string, string, string],
+	symbols: string[],
 	/**  Whether it is solved. */
 	solved: boolean,
 	/**  The moves that set it up, where they are known. */
@@ -785,7 +819,7 @@ export type Question =
 /**  Of which size. */
 size: Size; 
 /**  Under which rule. */
-rule: Rule }) & { metric?: never; samples?: never; seed?: never } | 
+rule: Rule }) & { metric?: never; puzzle?: never; samples?: never; seed?: never } | 
 /**  That number, from uniformly random cubes. */
 {
 	method: "sample",
@@ -797,27 +831,47 @@ rule: Rule }) & { metric?: never; samples?: never; seed?: never } |
 /**  How far from solved each 2x2 is. */
 ({ method: "pocket_hardness"; 
 /**  How moves are counted. */
-metric: Metric }) & { rule?: never; samples?: never; seed?: never; size?: never } | 
+metric: Metric }) & { puzzle?: never; rule?: never; samples?: never; seed?: never; size?: never } | 
 /**  How far from solved some random 3x3s of each kind are, in half turns. */
 ({ method: "hardness"; 
 /**  How many of each kind. */
 samples: number; 
 /**  The same seed gives the same cubes. */
-seed: string }) & { metric?: never; rule?: never; size?: never } | 
+seed: string }) & { metric?: never; puzzle?: never; rule?: never; size?: never } | 
 /**  [`Question::PocketHardness`] under the diagonal rule. */
 ({ method: "diagonal_pocket_hardness"; 
 /**  How moves are counted. */
-metric: Metric }) & { rule?: never; samples?: never; seed?: never; size?: never } | 
+metric: Metric }) & { puzzle?: never; rule?: never; samples?: never; seed?: never; size?: never } | 
 /**  [`Question::Hardness`] under the diagonal rule. */
 ({ method: "diagonal_hardness"; 
 /**  How many of each kind. */
 samples: number; 
 /**  The same seed gives the same cubes. */
-seed: string }) & { metric?: never; rule?: never; size?: never } | 
+seed: string }) & { metric?: never; puzzle?: never; rule?: never; size?: never } | 
 /**  How many cubes have each number of pairs of equal neighbours, by the rule of sides. */
 ({ method: "distribution"; 
 /**  Of which size. */
-size: Size }) & { metric?: never; rule?: never; samples?: never; seed?: never };
+size: Size }) & { metric?: never; puzzle?: never; rule?: never; samples?: never; seed?: never } | 
+/**  [`Question::Count`] for a Pyraminx or a Skewb. */
+({ method: "puzzle_count"; 
+/**  Its name. */
+puzzle: string }) & { metric?: never; rule?: never; samples?: never; seed?: never; size?: never } | 
+/**  [`Question::Distribution`] for one of those. */
+({ method: "puzzle_distribution"; 
+/**  Its name. */
+puzzle: string }) & { metric?: never; rule?: never; samples?: never; seed?: never; size?: never } | 
+/**  How far from solved each state of one of those is, leaving a Pyraminx's tips aside. */
+({ method: "puzzle_hardness"; 
+/**  Its name. */
+puzzle: string }) & { metric?: never; rule?: never; samples?: never; seed?: never; size?: never } | 
+/**  The number of large cubes with no equal sides, from populations that descend the tree. */
+({ method: "population"; 
+/**  The cube's name. */
+puzzle: string; 
+/**  How many descents to make. Without this, they go on until the estimate is within 1%. */
+samples?: number | null; 
+/**  The same seed gives the same result, on any number of threads. */
+seed: string }) & { metric?: never; rule?: never; size?: never };
 
 /**  How unusual a cube's number of equal sides is. */
 export type Rarity = {
@@ -1047,8 +1101,8 @@ export type SessionAmendment = {
 /**  A session, and what kind it is. */
 export type SessionChoice = {
 	session: SessionInfo,
-	/**  Missing for another puzzle. */
-	puzzle: Puzzle | null,
+	/**  Missing for a puzzle that Untwist does not have. */
+	event: EventRow | null,
 	/**  Whether it is one of those that are always there, and cannot be deleted. */
 	isBuiltIn: boolean,
 	/**  For a session of Play's, the puzzle that was played. */
@@ -1119,6 +1173,10 @@ export type Settings = {
 	session?: string | null,
 	/**  Whether a timed solve starts with an inspection. */
 	inspects?: boolean | null,
+	/**  Whether a blindfold solve is timed in one, with no split for memorising. */
+	skipsSplit?: boolean | null,
+	/**  The attempt at the fewest moves that is under way. */
+	fewestMoves?: FewestMovesAttempt | null,
 	/**  Which keys turn the cube on Play, unless it is the usual ones. */
 	keyLayout?: KeyLayout | null,
 	/**  The user's own keys by their names, each with its move. */
@@ -1190,6 +1248,8 @@ export type SolveLine = {
 	time: string,
 	/**  A DNF without a time can be nothing else. */
 	isMeasured: boolean,
+	/**  The part of it that went on memorising. */
+	memo: string | null,
 	amendable: Amendable,
 	/**  In seconds since 1970, or 0 if it is unknown. */
 	date: number,
@@ -1242,9 +1302,10 @@ export type SolveRequest = {
 /**  What could have been done with a scramble. Its shortest solution is a job. */
 export type SolveReview = {
 	colours: Colours,
-	/**  A shortest cross on each colour, shortest first. A 2x2 has none. */
+	/**  A shortest cross on each colour, shortest first. Only a 3x3 has them. */
 	crosses: Cross[],
-	method: Directions,
+	/**  Missing for a puzzle that has no lessons. */
+	method: Directions | null,
 	/**  The solve's own moves, where they are known. */
 	replay: Step[],
 };
@@ -1346,6 +1407,8 @@ export type TimerRules = {
 	late: number,
 	tooLate: number,
 	plusTwo: number,
+	/**  The time for the fewest moves. */
+	hour: number,
 	mostBytes: number,
 };
 
@@ -1358,8 +1421,8 @@ export type TimesChange =
 { kind: "solve"; id: string; to: Amendment } | 
 /**  Renames, deletes or restores a session. */
 { kind: "session"; id: string; to: SessionAmendment } | 
-/**  Starts a session for a cube. */
-{ kind: "newSession"; id: string; name: string; puzzle: Puzzle };
+/**  Starts a session for an event. */
+{ kind: "newSession"; id: string; name: string; event: Event };
 
 /**  A file of all solves. */
 export type TimesFormat = "cstimer" | "csv";
@@ -1369,6 +1432,8 @@ export type TimesView = {
 	sessions: SessionChoice[],
 	chosen: SessionChoice,
 	count: number,
+	/**  Those that are no DNF. */
+	successes: number,
 	/**  Whether any session has a solve. */
 	hasSolves: boolean,
 	latest: SolveLine | null,
@@ -1387,7 +1452,11 @@ export type TimesView = {
 /**  How a solve got its time. */
 export type Timing = 
 /**  On the Timer page, after so many milliseconds of inspection. */
-{ kind: "timed"; session: string; milliseconds: number; inspection: number } | { kind: "typed"; session: string; text: string } | 
+{ kind: "timed"; session: string; milliseconds: number; inspection: number; 
+/**  The milliseconds until a blindfold solve's split. */
+memo?: number | null } | 
+/**  A solution for the fewest moves, perhaps with NISS. One that breaks a rule is a DNF. */
+{ kind: "written"; session: string; text: string } | { kind: "typed"; session: string; text: string } | 
 /**  On Play, by the last so many turns of all the moves since the cube was set up. */
 { kind: "played"; puzzle: Puzzle; milliseconds: number; moves: string; turns: number };
 
@@ -1418,5 +1487,19 @@ export type Way = {
 	bottom: Colour | null,
 	/**  The colour in front then, if the part has a front. */
 	front: Colour | null,
+};
+
+/**  What some text comes to. */
+export type WrittenSolution = {
+	/**  The cube on the side that is being worked on, unless the text cannot be read. */
+	colours: Colours | null,
+	/**  The one sequence that it stands for. */
+	moves: string,
+	/**  The turns in that. */
+	turns: number,
+	/**  Its result, if the rules allow it. */
+	length: number | null,
+	/**  Why they do not. */
+	fault: Message | null,
 };
 

@@ -13,6 +13,8 @@ export interface Exhibit {
 interface Showcase {
   usual: Puzzle;
   names: Puzzle[];
+  /** Those of them that can be scanned. */
+  scanned: Puzzle[];
   /** The small ones. The others would hold up the first screen, and are in `showcase.large.json`. */
   puzzles: Exhibit[];
 }

@@ -32,7 +32,11 @@ test.each(Object.values(LAYOUTS))(
           .sub(middle);
         const onward = at(0.001, 0).sub(middle);
         expect(moved.normalize().dot(onward.normalize()), notation).toBeGreaterThan(0.99);
-        if (motion.layers.length === 1)
+        if (kind === 'straight') {
+          const { cuts } = layout.solid.axes[motion.axis];
+          const layer = cuts.filter((cut) => cut < middle.dot(direction)).length;
+          expect(motion.layers, notation).toContain(layer);
+        } else if (motion.layers.length === 1 && layout.side)
           expect(Math.sign(middle.dot(direction)) || 0, notation).toBe(
             Math.sign(2 * motion.layers[0] + 1 - layout.side),
           );

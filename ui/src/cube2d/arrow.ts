@@ -7,6 +7,7 @@ import type { Layout } from '../backend';
 import {
   directionOf,
   faceMiddles,
+  facesAcross,
   layerMiddle,
   travel,
   turnsWholePuzzle,
@@ -27,6 +28,9 @@ const [SHAFT, HEAD, HEAD_LENGTH, GAP] = [0.12, 0.35, 0.5, 0.24];
 const LENGTHS = { straight: 2.6, curl: 2.9, doubleCurl: 5.6, band: 4.3 };
 const [CURL_RADIUS, BAND_RADIUS, BAND_WEIGHT] = [1, 2.3, 1.5];
 
+/** Only a cube's layers run the whole way across a face. */
+const SLANTED_SCALE = 0.55;
+
 /** The two ends of a line across an arrow. */
 export type Rib = [left: Vector3, right: Vector3];
 
@@ -42,8 +46,10 @@ export function trackOf(layout: Layout, motion: LayerTurn, eye: Vector3): Track 
   const [direction, toEye] = [directionOf(layout, motion.axis), eye.clone().normalize()];
   const sign = Math.sign(motion.turns);
   const isEnd = (face: Vector3): boolean => face.clone().cross(direction).length() < 1e-3;
-  const faces = faceMiddles(layout).sort((one, other) => other.dot(toEye) - one.dot(toEye));
-  const [end, side = toEye] = [faces.find(isEnd), faces.find((face) => !isEnd(face))];
+  const plainestFirst = (faces: Vector3[]): Vector3[] =>
+    faces.sort((one, other) => other.dot(toEye) - one.dot(toEye));
+  const end = plainestFirst(faceMiddles(layout)).find(isEnd);
+  const [side = toEye] = plainestFirst(facesAcross(layout, motion));
   const nearEnd = Math.sign(end?.dot(direction) ?? 0);
   const endLayer = nearEnd > 0 ? layout.solid.axes[motion.axis]?.cuts.length : 0;
   const isWhole = turnsWholePuzzle(layout, motion);
@@ -87,8 +93,9 @@ export function trackOf(layout: Layout, motion: LayerTurn, eye: Vector3): Track 
 /** The ribs of each of a move's arrows from tail to tip, grown by an edge. */
 export function arrowsOf(layout: Layout, motion: LayerTurn, eye: Vector3, edge = 0): Rib[][] {
   const [{ kind, at }, count] = [trackOf(layout, motion, eye), Math.abs(motion.turns)];
-  const length = LENGTHS[kind === 'curl' && count > 1 ? 'doubleCurl' : kind];
-  const weight = kind === 'band' ? BAND_WEIGHT : 1;
+  const scale = kind === 'straight' && !layout.side ? SLANTED_SCALE : 1;
+  const length = scale * LENGTHS[kind === 'curl' && count > 1 ? 'doubleCurl' : kind];
+  const weight = kind === 'band' ? BAND_WEIGHT : Math.sqrt(scale);
   const each = (length - GAP * (count - 1)) / count;
   const ribs = (from: number, to: number, steps: number, half: (share: number) => number): Rib[] =>
     Array.from({ length: steps + 1 }, (_, step) => {

@@ -1,10 +1,13 @@
 // How the user's colours look, and the letters that stand for them.
 
 import type { Colour, Scheme } from '../backend';
-import { BY_FACE, givenName, shadeOf } from '../state/settings.svelte';
+import { BY_FACE, EVERY_COLOUR, givenName, shadeOf } from '../state/settings.svelte';
 
 /** The palette's order: opposite colours side by side. */
 export const COLOURS: readonly Colour[] = ['white', 'yellow', 'green', 'blue', 'red', 'orange'];
+
+/** Those of the Megaminx's further colours, as Rust writes them. */
+const FURTHER_INITIALS = 'PALSCK';
 
 /** Up to this luminance white has a contrast of 4.5, and above it black has. */
 const MIDDLE_LUMINANCE = 0.183;
@@ -37,7 +40,7 @@ export function initials(): string[] {
 }
 
 export function initialOf(colour: Colour): string {
-  return initials()[BY_FACE.indexOf(colour)] ?? '';
+  return [...initials(), ...FURTHER_INITIALS][EVERY_COLOUR.indexOf(colour)] ?? '';
 }
 
 /** The scheme as Rust needs it to read text. */

@@ -59,6 +59,17 @@ export function stickersOn(solid: Solid, facet: Facet): DrawnSticker[] {
   });
 }
 
+/** The square around some points: its top left, and its side. */
+export function squareAround(points: readonly Flat[]): [left: number, top: number, side: number] {
+  const [across, down] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, right, top, bottom] = [across, down].flatMap((all) => [
+    Math.min(...all),
+    Math.max(...all),
+  ]) as [number, number, number, number];
+  const side = Math.max(right - left, bottom - top);
+  return [(left + right - side) / 2, (top + bottom - side) / 2, side];
+}
+
 export function dot(one: readonly number[], other: readonly number[]): number {
   return one.reduce((sum, value, at) => sum + value * (other[at] ?? 0), 0);
 }

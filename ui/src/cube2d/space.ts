@@ -24,7 +24,10 @@ export function angleOf({ turns, order }: Pick<LayerTurn, 'turns' | 'order'>): n
   return (-2 * Math.PI * turns) / order;
 }
 
-export function turnsWholePuzzle({ solid }: Layout, { axis, layers }: LayerTurn): boolean {
+export function turnsWholePuzzle(
+  { solid }: Layout,
+  { axis, layers }: Pick<LayerTurn, 'axis' | 'layers'>,
+): boolean {
   return layers.length > (solid.axes[axis]?.cuts.length ?? 0);
 }
 
@@ -46,6 +49,19 @@ export function layerMiddle(
   );
   const bounds = [Math.min(...corners), ...cuts, Math.max(...corners)];
   return ((bounds[Math.min(...layers)] ?? 0) + (bounds[Math.max(...layers) + 1] ?? 0)) / 2;
+}
+
+/** The middles of the faces that the middle of some layers runs across, for at least a sticker's length. */
+export function facesAcross(layout: Layout, turn: Pick<LayerTurn, 'axis' | 'layers'>): Vector3[] {
+  const [direction, middle] = [[...directionOf(layout, turn.axis)], layerMiddle(layout, turn)];
+  const crossed = layout.solid.facets.filter(({ middle: own, right, down, outline }) => {
+    const heights = outline.map(
+      ([x, y]) =>
+        dot(direction, own) + x * dot(direction, right) + y * dot(direction, down) - middle,
+    );
+    return Math.min(...heights) < -0.1 && Math.max(...heights) > 0.1;
+  });
+  return crossed.map((facet) => new Vector3(...facet.middle));
 }
 
 /** How a point of a face moves along that face, for each radian of a clockwise turn about a direction. */

@@ -11,12 +11,22 @@
   let place = $state('');
   let hasMoved = $state(false);
 
+  function rimOfFront(edge: number): Vector3 {
+    const facets = scene.turning.layout?.solid.facets ?? [];
+    const [front] = [...facets].sort((one, other) => other.middle[2] - one.middle[2]);
+    const reach = Math.max(...(front?.outline.map(([, down]) => -edge * down) ?? [])) + 0.1;
+    return new Vector3(...(front?.middle ?? [])).addScaledVector(
+      new Vector3(...(front?.down ?? [])),
+      -edge * reach,
+    );
+  }
+
   function present(): void {
     const { camera } = scene;
     const eye = camera.lens.position;
     // It hangs from the front's lower edge, or stands on the upper one when the bottom is in view.
     const edge = eye.y < -REACH ? 1 : -1;
-    const { x, y } = camera.project(new Vector3(0, edge * (REACH + 0.1), REACH));
+    const { x, y } = camera.project(rimOfFront(edge));
     const shift = `calc(${x.toFixed()}px - 50%) calc(${y.toFixed()}px - ${50 + edge * 70}%)`;
     place = eye.z > 2 * REACH && camera.size.x > 0 ? shift : '';
     hasMoved = !camera.isHome;

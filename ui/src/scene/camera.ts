@@ -1,9 +1,10 @@
 import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 
-import { BELOW, DISTANCE, HOME } from '../cube2d/view';
+import { axesOf, BELOW, DISTANCE, HOME } from '../cube2d/view';
 import type { Component, Cue, View } from './cues';
 
 const LEFT: View = { yaw: -30, pitch: 26 };
+const AROUND_RIGHT: View = { yaw: 58, pitch: 30 };
 /** The radius that has to fit the stage: the cube's corners, and some room around them. */
 const FRAMING = 3;
 /** To make room for the view from behind, the cube shrinks, and moves right and down the stage. */
@@ -79,7 +80,7 @@ export class Camera implements Component {
         this.#showsHiddenFaces = cue.shown;
         break;
       case 'pointing':
-        this.#lean = viewOf(cue.side) ?? viewOfHidden(cue.marked) ?? HOME;
+        this.#lean = viewOf(cue.side) ?? viewOfOne(cue.crossed) ?? viewOfHidden(cue.marked) ?? HOME;
         break;
       case 'resize':
         this.size.set(cue.width, cue.height);
@@ -151,6 +152,19 @@ export function aim(lens: PerspectiveCamera, { yaw, pitch }: View): void {
 function viewOf(side: Vector3 | null): View | undefined {
   if (side && side.y < 0) return BELOW;
   return side && side.z < 0 ? { yaw: 30, pitch: 50 } : undefined;
+}
+
+/** The nearest view from which one of these faces is plain to see, where an arrow has to lie on it. */
+function viewOfOne(faces: Vector3[] = []): View | undefined {
+  const shows = (view: View): boolean =>
+    faces.some(
+      (face) =>
+        face
+          .clone()
+          .normalize()
+          .dot(new Vector3(...axesOf(view)[2])) > 0.3,
+    );
+  return [HOME, LEFT, BELOW, AROUND_RIGHT].find(shows);
 }
 
 /** Likewise for stickers that all face left, down or back, if the front can stay in view. */

@@ -28,7 +28,7 @@ export type Cue =
   /** Points out the next move and its piece, once the turns that are waiting have been played. */
   | { kind: 'point'; motion: Motion | null; marks?: Marks }
   /** That moment has come. It has the side that the move lies on, and the faces of the marks. */
-  | { kind: 'pointing'; side: Vector3 | null; marked: Vector3[] }
+  | { kind: 'pointing'; side: Vector3 | null; marked: Vector3[]; crossed?: Vector3[] }
   | { kind: 'orbit'; by: View; eased: boolean }
   | { kind: 'look'; view: View }
   /** Back to the usual view and distance. */

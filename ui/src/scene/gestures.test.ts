@@ -1,6 +1,7 @@
 import { Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 
+import { directionOf } from '../cube2d/space';
 import { placeStickers, turnedBy } from './drawing/placing';
 import { Gestures } from './gestures';
 import { LAYOUTS } from '../testing/facts';
@@ -31,37 +32,53 @@ function setUp(size = '3x3', mayTurn = true) {
 describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
   test('from every angle, a swipe on any sticker makes the move that carries it that way', () => {
     const { stage, camera, look, drag } = setUp(size);
-    const quarterTurns = layout.moves.filter(
-      ({ motion }) => motion.layers.length === 1 && Math.abs(motion.turns) === 1,
-    );
+    const quarterTurns = layout.moves.filter(({ motion: { axis, layers, turns } }) => {
+      const { cuts, grips } = layout.solid.axes[axis];
+      const isGrip = cuts.length > 0 && grips.some((grip) => `${grip}` === `${layers}`);
+      return isGrip && Math.abs(turns) === 1;
+    });
     const { facets, stickers } = layout.solid;
     const [wrong, tried] = [[], new Set()];
-    const step = layout.side > 3 ? 45 : 15;
+    const step = [2, 3].includes(layout.side) ? 15 : 45;
     for (let yaw = 0; yaw < 360; yaw += step)
       for (let pitch = -90; pitch <= 90; pitch += step) {
         look(yaw, pitch);
         placeStickers(layout).forEach((placed, sticker) => {
           const normal = new Vector3(...facets[stickers[sticker].facet].middle).normalize();
           const middle = new Vector3().setFromMatrixPosition(placed.atRest);
-          if (camera.lens.position.clone().sub(middle).dot(normal) <= 0) return;
+          // Seen edge on, the three cuts of a Pyraminx's face all run one way.
+          if (camera.lens.position.clone().sub(middle).dot(normal) <= (layout.side ? 0 : 1)) return;
           for (const { notation, motion } of quarterTurns) {
-            if (!motion.stickers.includes(sticker) || normal.getComponent(motion.axis)) continue;
-            // Where the meshes really take the sticker, along its face.
+            const { cuts, grips } = layout.solid.axes[motion.axis];
+            const direction = directionOf(layout, motion.axis);
+            const grip = grips[cuts.filter((cut) => cut < middle.dot(direction)).length];
+            if (`${grip}` !== `${motion.layers}` || Math.abs(normal.dot(direction)) > 0.99)
+              continue;
+            const along = normal.clone().cross(direction).normalize();
+            const isBehindAnother = layout.solid.axes.some((other, axis) => {
+              const way = directionOf(layout, axis);
+              const isParallel =
+                Math.abs(way.dot(along)) < 1e-3 && Math.abs(way.dot(normal)) < 0.99;
+              const isNearer = Math.abs(middle.dot(way)) < Math.abs(middle.dot(direction)) + 1e-3;
+              return axis !== motion.axis && other.cuts.length > 0 && isParallel && isNearer;
+            });
+            if (isBehindAnother) continue;
+            // Where the meshes really take the sticker, along the cut.
             const onward = new Vector3().setFromMatrixPosition(
               turnedBy(layout, { ...motion, turns: motion.turns / 1e4 })(placed),
             );
-            onward.sub(middle).projectOnPlane(normal).add(middle);
+            onward.sub(middle).projectOnVector(along).add(middle);
             const from = camera.project(middle);
             const to = camera.project(onward).sub(from).setLength(60).add(from);
             drag(from.toArray(), to.toArray(), 48)();
             tried.add(`${sticker} ${notation}`);
-            if (stage.takeMoves().join() !== notation)
-              wrong.push({ yaw, pitch, sticker, notation });
+            const made = stage.takeMoves().join();
+            if (made !== notation) wrong.push({ yaw, pitch, sticker, notation, made });
           }
         });
       }
     expect(wrong).toEqual([]);
-    expect(tried.size).toBe(4 * stickers.length);
+    expect(tried.size).toBe({ Pyraminx: 6 * 36, Skewb: 2 * 24 }[size] ?? 4 * stickers.length);
   }, 60_000);
 });
 

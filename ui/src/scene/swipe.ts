@@ -5,10 +5,14 @@ import { Plane, Vector2, Vector3 } from 'three';
 import type { Layout } from '../backend';
 import type { Camera } from './camera';
 import type { LayerTurn } from './cues';
-import { directionOf, faceMiddles, travel } from '../cube2d/space';
+import { directionOf, faceMiddles, travel, turnsWholePuzzle } from '../cube2d/space';
 
 /** A side that is seen nearly edge on would otherwise spin at the smallest movement. */
 const LEAST_FORESHORTENING = 0.6;
+/** So would a Pyraminx's tip, which is close to its axis. */
+const LEAST_RADIUS = 1;
+/** On a Megaminx, a swipe turns the whole puzzle only if it runs nearly across every layer. */
+const WHOLE_PUZZLE_FIT = 0.5;
 const TOLERANCE = 1e-3;
 
 /** A point of the surface, and the way that its face looks. */
@@ -38,24 +42,33 @@ export function touched(camera: Camera, layout: Layout, at: Vector2, margin = 0)
   return null;
 }
 
-/** Of the layers that could slide a point along its face, the one that goes most nearly a finger's way. */
+/**
+ * Of the layers that could slide a point along its face, the one whose cuts run most nearly a finger's
+ * way. On a Skewb two run each way, and the nearer counts.
+ */
 export function gripAt(
   camera: Camera,
   layout: Layout,
   { point, normal }: Contact,
   movement: Vector2,
 ): Grip {
-  const grips = layout.solid.axes.flatMap(({ cuts, order }, axis): Grip[] => {
+  const all = layout.solid.axes.flatMap(({ cuts, order, grips }, axis) => {
     const direction = directionOf(layout, axis);
     if (cuts.length === 0 || Math.abs(direction.dot(normal)) > 1 - TOLERANCE) return [];
-    const [velocity, step] = [travel(point, normal, direction), 0.01];
-    const onward = velocity.clone().setLength(step).add(point);
+    const [along, step] = [normal.clone().cross(direction).normalize(), 0.01];
+    const radius = Math.max(travel(point, normal, direction).dot(along), LEAST_RADIUS);
+    const onward = point.clone().addScaledVector(along, step);
     const perUnit = camera.project(onward).sub(camera.project(point)).divideScalar(step);
     const pixels = Math.max(perUnit.length(), LEAST_FORESHORTENING * camera.pixelsPerUnit);
-    const layers = [cuts.filter((cut) => cut < point.dot(direction)).length];
-    const gearing = perUnit.setLength(order / (2 * Math.PI * pixels * velocity.length()));
-    return [{ layer: { axis, order, layers }, gearing }];
+    const height = point.dot(direction);
+    const layer = { axis, order, layers: grips[cuts.filter((cut) => cut < height).length] ?? [] };
+    const gearing = perUnit.setLength(order / (2 * Math.PI * pixels * radius));
+    const distance = Math.min(...cuts.map((cut) => Math.abs(cut - height)));
+    const fit =
+      (Math.abs(gearing.dot(movement)) / gearing.length()) *
+      (turnsWholePuzzle(layout, layer) ? WHOLE_PUZZLE_FIT : 1) *
+      (1 - TOLERANCE * distance);
+    return [{ grip: { layer, gearing }, fit }];
   });
-  const fit = ({ gearing }: Grip): number => Math.abs(gearing.dot(movement)) / gearing.length();
-  return grips.reduce((best, other) => (fit(other) > fit(best) ? other : best));
+  return all.reduce((best, other) => (other.fit > best.fit ? other : best)).grip;
 }

@@ -1,6 +1,12 @@
 import type { Colours, Layout, Marks, Motion } from '../backend';
 import type { Component, Cue, LayerTurn, Turn } from './cues';
-import { directionOf, faceMiddles, layerMiddle, turnsWholePuzzle } from '../cube2d/space';
+import {
+  directionOf,
+  faceMiddles,
+  facesAcross,
+  layerMiddle,
+  turnsWholePuzzle,
+} from '../cube2d/space';
 
 const SETTLE_MS = 130;
 /** A layer that is pointed out starts its turn by so much, in this time, and waits there. */
@@ -113,8 +119,9 @@ export class Turning implements Component {
     // A move lies to one side if the layer of it that is furthest from there still does.
     const isLow =
       pointed && layerMiddle(layout, { ...pointed, layers: pointed.layers.slice(-1) }) < 0;
-    const side = isLow ? directionOf(layout, pointed.axis).negate() : null;
-    this.#send({ kind: 'pointing', side, marked });
+    const side = isLow && layout.side ? directionOf(layout, pointed.axis).negate() : null;
+    const crossed = pointed && !layout.side ? facesAcross(layout, pointed) : [];
+    this.#send({ kind: 'pointing', side, marked, crossed });
   }
 
   #enqueue({ motion, before, after }: Turn, msEach: number): void {

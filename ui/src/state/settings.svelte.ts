@@ -10,6 +10,18 @@ const YELLOW: Shade = { name: 'yellow', hex: '#ffd92e' };
 const ORANGE: Shade = { name: 'orange', hex: '#ff8c1a' };
 const BLUE: Shade = { name: 'blue', hex: '#2570ec' };
 
+/** The Megaminx's further colours, which no scheme changes. */
+const FURTHER_SHADES: Partial<Record<Colour, string>> = {
+  purple: '#8d3fe0',
+  grey: '#9a9aa2',
+  lime: '#a6e832',
+  sky: '#86d4ff',
+  cream: '#f3e6a8',
+  pink: '#ff93d0',
+};
+
+export const EVERY_COLOUR = [...BY_FACE, ...Object.keys(FURTHER_SHADES)] as readonly Colour[];
+
 /** The colours that cubes are sold in, in the order U R F D L B. */
 export const SCHEMES = {
   usual: [WHITE, RED, GREEN, YELLOW, ORANGE, BLUE],
@@ -30,7 +42,12 @@ export const settings: Settings = $state({
 });
 
 export function shadeOf(colour: Colour): Shade {
-  return settings.scheme[BY_FACE.indexOf(colour)] ?? WHITE;
+  return (
+    settings.scheme[BY_FACE.indexOf(colour)] ?? {
+      name: colour,
+      hex: FURTHER_SHADES[colour] ?? WHITE.hex,
+    }
+  );
 }
 
 /** A colour's name in the scheme, which is the same in every language. */

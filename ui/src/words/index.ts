@@ -11,7 +11,7 @@ import {
   type Message,
   type MessageKey,
 } from '../backend';
-import { BY_FACE, givenName } from '../state/settings.svelte';
+import { EVERY_COLOUR, givenName } from '../state/settings.svelte';
 import { bundleWith, EMPHASIS, language } from './languages';
 
 /** The sentence for a key. */
@@ -36,7 +36,7 @@ export function partsOf({ key, arguments: values }: Message, tag = language()): 
 export function nameOf(colour: Colour | null | undefined): string {
   if (!colour) return t('picture-blank');
   const name = givenName(colour);
-  return BY_FACE.some((usual) => usual === name) ? t('colour', { colour: name }) : name;
+  return EVERY_COLOUR.some((usual) => usual === name) ? t('colour', { colour: name }) : name;
 }
 
 export function faceName({ name }: Pick<FaceLayout, 'name'>): string {

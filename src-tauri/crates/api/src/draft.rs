@@ -26,15 +26,15 @@ impl Draft {
     pub fn blank(puzzle: impl Into<Puzzle>) -> Draft {
         let puzzle = puzzle.into();
         let mut colours = vec![None; puzzle.sticker_count()];
-        for (&at, colour) in puzzle.model().centres().iter().zip(Colour::ALL) {
-            colours[at] = Some(colour);
+        for (&at, side) in puzzle.model().centres().iter().zip(&puzzle.definition().sides) {
+            colours[at] = Some(side.colour);
         }
         Draft { puzzle, colours }
     }
 
     /// Stickers that are coloured as [`Colour::ALL`] is numbered.
     pub fn of(stickers: &Stickers) -> Draft {
-        let real = |&colour: &u8| Colour::ALL.get(usize::from(colour)).copied();
+        let real = |&colour: &u8| Colour::numbered(colour);
         Draft { puzzle: stickers.puzzle(), colours: stickers.colours().iter().map(real).collect() }
     }
 
@@ -71,7 +71,7 @@ impl Draft {
             self.colours.iter().map(|colour| colour.map(|colour| colour as u8)).collect();
         let mut filled = self.clone();
         for (at, colour) in infer_stickers(self.puzzle, &numbers) {
-            filled.colours[at] = Some(Colour::ALL[usize::from(colour)]);
+            filled.colours[at] = Colour::numbered(colour);
         }
         filled
     }

@@ -21,15 +21,16 @@ pub struct Findings(Vec<Finding>);
 
 impl Stored for Findings {
     const NAME: &str = "findings";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Version 2 only adds kinds of question.
+    /// Versions 2 and 3 only add kinds of question.
     fn migrate(_: u32, data: Value) -> Option<Value> {
         Some(data)
     }
 
     fn is_sound(&self) -> bool {
-        let is_whole = |text: &String| text.parse::<u128>().is_ok();
+        let is_whole =
+            |text: &String| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
         self.0.iter().all(|finding| match &finding.answer {
             Answer::Count(count) => is_whole(&count.count) && is_whole(&count.total),
             Answer::Estimate(estimate) => is_whole(&estimate.total),

@@ -1,6 +1,6 @@
 //! The cube in the app's simulator: solvable, in real colours, and held any way up.
 
-use untwist_engine::cube::{Entry, Face, Puzzle, Stickers};
+use untwist_engine::cube::{Colour, Entry, Palette, Puzzle, Stickers};
 use untwist_engine::words::Argument;
 
 use untwist_engine::cube::UserColour;
@@ -12,13 +12,21 @@ use crate::draft::Draft;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayCube {
     stickers: Stickers,
-    symbols: [char; 6],
+    symbols: Vec<char>,
 }
 
 impl PlayCube {
     /// White on top and green in front.
     pub fn solved(puzzle: impl Into<Puzzle>) -> PlayCube {
-        PlayCube { stickers: Stickers::solved(puzzle), symbols: Face::ALL.map(Face::letter) }
+        let puzzle = puzzle.into();
+        let (letters, initials) = (Palette::face_letters(puzzle), Palette::colour_initials());
+        // A Pyraminx may have a colour that none of its faces usually has.
+        let symbol = |colour: u8| match letters.symbol(colour) {
+            '?' => initials.symbol(colour),
+            letter => letter,
+        };
+        let colours = 0..puzzle.face_count().max(Colour::ALL.len()) as u8;
+        PlayCube { stickers: Stickers::solved(puzzle), symbols: colours.map(symbol).collect() }
     }
 
     /// The cube of a complete draft. Each colour is written as the face that usually has it.
@@ -42,13 +50,13 @@ impl PlayCube {
             check(&entry)?;
         }
         let cube = PlayCube::from_draft(&draft)?;
-        let mut symbols = cube.symbols;
+        let mut symbols = cube.symbols.clone();
         for (&real, &written) in cube.stickers.colours().iter().zip(entry.stickers.colours()) {
             symbols[usize::from(real)] = entry.palette.symbol(written);
         }
         let pastes_back = |stickers: Stickers| {
-            let text = PlayCube { stickers, symbols }.write();
-            Draft::from_text(&text, scramble_for, colours)
+            let text = PlayCube { stickers, symbols: symbols.clone() }.write();
+            Draft::from_text(&text, stickers.puzzle(), colours)
                 .is_ok_and(|pasted| pasted == Draft::of(&stickers))
         };
         // A turn may bring two slashes together, and they would start a comment.
@@ -58,19 +66,19 @@ impl PlayCube {
         Ok(if are_safe { cube.with_symbols(symbols) } else { cube })
     }
 
-    /// The stickers, coloured as [`Colour::ALL`](untwist_engine::cube::Colour::ALL) is numbered.
+    /// The stickers, coloured as [`Colour::ALL`] is numbered.
     pub fn stickers(&self) -> &Stickers {
         &self.stickers
     }
 
     /// The symbol of each colour.
-    pub fn symbols(&self) -> [char; 6] {
-        self.symbols
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
     }
 
-    /// The same cube in other symbols.
-    pub fn with_symbols(self, symbols: [char; 6]) -> PlayCube {
-        PlayCube { symbols, ..self }
+    /// The same cube in other symbols, if there is one for each colour.
+    pub fn with_symbols(self, symbols: Vec<char>) -> PlayCube {
+        if symbols.len() == self.symbols.len() { PlayCube { symbols, ..self } } else { self }
     }
 
     /// The stickers as `untwist apply` writes them: symbols travel with their stickers.

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use untwist_engine::analysis::{
     Answer, Finding, Format, Precision, Progress, Question, Reading, Rule,
 };
+use untwist_engine::cube::{Ability, Puzzle};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Job};
 
@@ -30,6 +31,12 @@ impl From<RuleName> for Rule {
             RuleName::Diagonals => Rule::Diagonals,
         }
     }
+}
+
+/// Only the 2x2 and the 3x3 have the diagonal rule.
+pub fn check_rule(puzzle: Puzzle, rule: Rule) -> Result<(), Error> {
+    let is_known = rule == Rule::Sides || puzzle.can(Ability::Count);
+    is_known.then_some(()).ok_or_else(|| Error::Unsupported(message!("count-sides-only", puzzle)))
 }
 
 #[derive(Args)]

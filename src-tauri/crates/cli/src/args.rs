@@ -4,18 +4,37 @@ use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use untwist_engine::cube::{Cube, Entry, Puzzle, ReadAs, Stickers};
+use untwist_engine::cube::{Cube, Entry, Event, Puzzle, ReadAs, Stickers};
 use untwist_engine::{Error, Metric};
 
 use crate::failure::Failure;
 use crate::language::say;
 use crate::note::Note;
 
+// Which puzzle is meant, if one is named.
+#[derive(Args)]
+pub struct Which {
+    #[arg(long, value_parser = size_parser())]
+    size: Option<Puzzle>,
+    #[arg(long, value_parser = puzzle_parser(), ignore_case = true, conflicts_with = "size")]
+    puzzle: Option<Puzzle>,
+}
+
+impl Which {
+    pub fn named(&self) -> Option<Puzzle> {
+        self.size.or(self.puzzle)
+    }
+
+    pub fn or_usual(&self) -> Puzzle {
+        self.named().unwrap_or(Puzzle::usual())
+    }
+}
+
 // How to read a `CUBE`.
 #[derive(Args)]
 pub struct Reading {
-    #[arg(long, value_parser = size_parser())]
-    size: Option<Puzzle>,
+    #[command(flatten)]
+    which: Which,
     #[arg(long = "as", value_name = "FORM")]
     form: Option<Form>,
 }
@@ -28,8 +47,12 @@ enum Form {
 }
 
 impl Reading {
-    pub fn note(&self, text: &str) -> Note {
-        if matches!(self.form, Some(Form::Facelets)) { Note::default() } else { Note::on(text) }
+    pub fn note(&self, text: &str, listed: Option<Puzzle>) -> Note {
+        if matches!(self.form, Some(Form::Facelets)) {
+            Note::default()
+        } else {
+            Note::on(text, self.which.named().or(listed))
+        }
     }
 
     /// The stickers of a cube that has been read, in real colours. A scramble has white on top and green in front.
@@ -54,12 +77,12 @@ impl Reading {
     /// Solvable stickers, as they are written. `listed` is what a file says of its cube, which
     /// `--size` overrules.
     pub fn stickers(&self, text: &str, listed: Option<Puzzle>) -> Result<Stickers, Failure> {
-        self.read(text, self.size.or(listed), |entry| {
+        self.read(text, self.which.named().or(listed), |entry| {
             untwist_engine::check(entry).map(|()| entry.stickers)
         })
     }
 
-    /// The stickers of any puzzle that can be solved, each coloured with the index of its home face.
+    /// The stickers of any puzzle that can be solved, each in the usual colour of its home face.
     pub fn checked(&self, text: &str) -> Result<Stickers, Failure> {
         self.stickers(text, None).map(|stickers| stickers.named_by_faces().unwrap_or(stickers))
     }
@@ -127,6 +150,17 @@ pub fn size_parser() -> impl TypedValueParser<Value = Puzzle> {
     };
     PossibleValuesParser::new(Puzzle::all().filter_map(value))
         .map(|side| Puzzle::named(&side).unwrap_or(Puzzle::usual()))
+}
+
+/// The other puzzles, by their names. A cube's name is taken too.
+fn puzzle_parser() -> impl TypedValueParser<Value = Puzzle> {
+    let value = |puzzle: Puzzle| {
+        let name: &str = puzzle.name().to_lowercase().leak();
+        PossibleValue::new(name).alias(Event::of(puzzle).id).hide(puzzle.cube_side().is_some())
+    };
+    PossibleValuesParser::new(Puzzle::all().map(value)).map(|name| {
+        Puzzle::named(&name).or(Event::named(&name).map(Event::puzzle)).unwrap_or(Puzzle::usual())
+    })
 }
 
 pub fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {

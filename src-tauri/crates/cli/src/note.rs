@@ -1,7 +1,7 @@
 //! The note on a scramble that is wholly in lower case.
 
 use serde_json::Value;
-use untwist_engine::cube::as_face_turns;
+use untwist_engine::cube::{Puzzle, as_face_turns};
 
 use crate::language::say;
 use crate::output::{Output, print_error};
@@ -14,8 +14,8 @@ const LONGEST_SHOWN: usize = 200;
 pub struct Note(Option<String>);
 
 impl Note {
-    pub fn on(text: &str) -> Note {
-        Note(as_face_turns(text).map(|moves| {
+    pub fn on(text: &str, puzzle: Option<Puzzle>) -> Note {
+        Note(as_face_turns(text, puzzle.unwrap_or(Puzzle::usual())).map(|moves| {
             let is_short = moves.len() <= LONGEST_SHOWN && !moves.contains(char::is_control);
             if is_short {
                 say!("command-lower-case-with", moves)

@@ -7,6 +7,7 @@
 mod estimate;
 pub mod exact;
 mod interval;
+mod population;
 mod random;
 mod rule;
 mod slots;
@@ -14,5 +15,6 @@ mod tree;
 
 pub use estimate::{Estimate, Estimator, Level, Method, Tally};
 pub use interval::z_score;
-pub use rule::{Rule, states};
+pub use population::{Population, Runs};
+pub use rule::{Rule, states, states_of_cube};
 pub use tree::Tree;

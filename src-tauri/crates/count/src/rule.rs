@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use untwist_cube::{Size, Stickers, grid};
+use num_bigint::BigUint;
+use untwist_cube::{Puzzle, Size, Stickers, grid};
 
 /// Which stickers have to differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,4 +62,18 @@ pub fn states(size: Size) -> u128 {
         Size::Two => arrangements(7, 3),
         Size::Three => arrangements(8, 3) * arrangements(12, 2) / 2,
     }
+}
+
+/// The same for a cube of any size, in decimal digits. Exchanges of centres that look alike count once too.
+pub fn states_of_cube(cube: Puzzle) -> String {
+    let (model, factorial) = (cube.model(), |of: usize| (1..=of).product::<BigUint>());
+    let loose = model.orbits().iter().filter(|it| !model.centres().contains(&it.slots[0][0]));
+    let arrangements = loose.map(|orbit| {
+        let (pieces, ways) = (orbit.slots.len(), if orbit.is_turnable { orbit.sides() } else { 1 });
+        factorial(pieces) / factorial(orbit.copies).pow((pieces / orbit.copies) as u32)
+            * ways.pow(pieces as u32 - 1)
+    });
+    // Fixed centres tie the edges' parity to the corners'. Without them, there are 24 ways to hold it.
+    (arrangements.product::<BigUint>() / if model.centres().is_empty() { 24u8 } else { 2 })
+        .to_string()
 }

@@ -2,38 +2,44 @@
 
 use untwist_words::{Message, message};
 
-use crate::{Face, Move, Puzzle, Reach, Turn};
+use crate::puzzle::Stop;
+use crate::{Face, Move, Orientation, Puzzle, Reach, notation};
 
-/// A cube's faces, in an order that needs one simple motion between each and the next.
-pub const TOUR: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
-
-/// How to bring a face to the front from the one before, so that it looks as it does on the net.
-pub fn how_to_reach(face: Face) -> Message {
-    message!(
-        ["hold-top", "hold-right", "hold-front", "hold-bottom", "hold-left", "hold-back"]
-            [face.index()]
-    )
+/// A face, and how to bring it to the front from the one before.
+pub struct Visit {
+    /// Its number.
+    pub face: usize,
+    /// What to do.
+    pub instruction: Message,
+    /// The same, as rotations of the whole puzzle.
+    pub rotations: Vec<Move>,
+    /// How it is held then.
+    pub orientation: Orientation,
 }
 
-/// The rotations of the whole cube that do so.
-pub fn rotations_to(face: Face) -> Vec<Move> {
-    let turns: &[_] = match face {
-        Face::F => &[],
-        Face::R | Face::B | Face::L => &[(Face::U, 1)],
-        Face::U => &[(Face::U, 1), (Face::R, 3)],
-        Face::D => &[(Face::R, 2)],
+/// The faces in the order in which someone is led through them. The first is the front.
+pub fn tour(puzzle: Puzzle) -> Vec<Visit> {
+    let (model, mut orientation) = (puzzle.model(), Orientation::usual(puzzle));
+    let front = model.faces().iter().find(|face| face.side.hangs_from.is_none());
+    let visit = |stop: &Stop| {
+        let rotations = notation::parse(stop.rotations, puzzle).expect("tests follow every tour");
+        orientation = orientation.after(&rotations);
+        let first = orientation.sticker(front.map_or(0, |face| face.stickers.start));
+        let face = model.stickers()[first].face;
+        Visit { face, instruction: message!(stop.instruction), rotations, orientation }
     };
-    turns
-        .iter()
-        .filter_map(|&(face, quarters)| Turn::new(face, quarters))
-        .map(Turn::as_rotation)
-        .collect()
+    puzzle.definition().tour.iter().map(visit).collect()
+}
+
+/// What to do for a move of any puzzle.
+pub fn how_to_turn(puzzle: Puzzle, step: Move) -> Message {
+    (puzzle.definition().move_in_words)(puzzle, step)
 }
 
 /// What to do for a cube's move, as seen by someone who keeps the front facing them.
 pub fn how_to_make(step: impl Into<Move>) -> Message {
     let step = step.into();
-    let follows = match step.letter() {
+    let follows = match step.name()[0] {
         b'x' => Face::R,
         b'y' => Face::U,
         b'z' | b'S' => Face::F,
@@ -70,20 +76,32 @@ pub(crate) fn face_named(puzzle: Puzzle, face: usize) -> Message {
 
 /// A sticker's place, such as "the top-left sticker of the front face".
 pub(crate) fn sticker_named(puzzle: Puzzle, sticker: usize) -> Message {
-    let sticker = &puzzle.model().stickers()[sticker];
+    let (model, sticker) = (puzzle.model(), &puzzle.model().stickers()[sticker]);
     let (face, (row, column)) = (name_of(puzzle, sticker.face), sticker.cell);
-    match puzzle.cube_side() {
+    let (facet, slot) = (&model.faces()[sticker.face], &model.pieces()[sticker.piece].stickers);
+    match (facet.polygon.len(), puzzle.per_face()) {
         // Each of up to three rows and columns has a word.
-        Some(side @ ..=3) => {
-            let third = |line: usize| line * 2 / (side - 1);
-            message!("sticker", face, cell = 3 * third(row) + third(column))
+        (4, ..=9) => {
+            let third = |offset: f32| usize::from(offset > -0.1) + usize::from(offset > 0.1);
+            let place = facet.flattened(sticker.middle);
+            message!("sticker", face, cell = 3 * third(place.y) + third(place.x))
         }
-        _ => message!("sticker-in-row", face, row = row + 1, column = column + 1),
+        (4, _) => message!("sticker-in-row", face, row = row + 1, column = column + 1),
+        _ if slot.len() == 1 => message!("sticker", face, cell = 4u8),
+        // Other faces have no one way up, so their pieces tell the place.
+        _ => message!(
+            "sticker-on",
+            face = face_named(puzzle, sticker.face),
+            piece = slot_named(puzzle, slot)
+        ),
     }
 }
 
 /// A slot's place, such as "the top-front-right corner".
 pub(crate) fn slot_named(puzzle: Puzzle, slot: &[usize]) -> Message {
+    if let Some(name) = (puzzle.definition().slot_in_words)(puzzle, slot) {
+        return name;
+    }
     let model = puzzle.model();
     let mut faces = Vec::from_iter(slot.iter().map(|&at| model.stickers()[at].face));
     // Up or down first, then front or back, then right or left.

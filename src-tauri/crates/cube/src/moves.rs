@@ -6,7 +6,7 @@ use std::fmt;
 /// moves that do the same are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    letter: u8,
+    name: [u8; 2],
     numbers: Option<(u8, u8)>,
     reach: Reach,
     /// The short way round, and clockwise for a half turn.
@@ -29,7 +29,7 @@ impl Move {
     /// None where the turns come full circle, which `order` of them do.
     #[inline]
     pub(crate) fn new(
-        letter: u8,
+        name: [u8; 2],
         numbers: Option<(u8, u8)>,
         reach: Reach,
         turns: i8,
@@ -37,14 +37,14 @@ impl Move {
     ) -> Option<Move> {
         let clockwise = turns.rem_euclid(order as i8);
         let turns = if 2 * clockwise > order as i8 { clockwise - order as i8 } else { clockwise };
-        (turns != 0).then_some(Move { letter, numbers, reach, turns, order })
+        (turns != 0).then_some(Move { name, numbers, reach, turns, order })
     }
 
     /// A cube's move by one, two or three clockwise quarters.
     #[inline]
     pub(crate) fn of_cube(letter: u8, reach: Reach, quarters: u8) -> Move {
         Move {
-            letter,
+            name: [letter, 0],
             numbers: None,
             reach,
             turns: if quarters == 3 { -1 } else { quarters as i8 },
@@ -52,8 +52,8 @@ impl Move {
         }
     }
 
-    pub(crate) fn letter(self) -> u8 {
-        self.letter
+    pub(crate) fn name(self) -> [u8; 2] {
+        self.name
     }
 
     /// The first and the last layer from 1, unless the letter alone says which turn.
@@ -80,6 +80,11 @@ impl Move {
         self.reach == Reach::Whole
     }
 
+    /// Whether it turns only a tip, as a Pyraminx's small letters do.
+    pub fn is_tip(self) -> bool {
+        self.name[0].is_ascii_lowercase() && !self.is_rotation()
+    }
+
     /// The move that undoes this one.
     pub fn inverse(self) -> Move {
         Move {
@@ -90,17 +95,24 @@ impl Move {
 
     /// For two moves of the same layers: the one that does both, or none if they cancel.
     pub(crate) fn joined(self, next: Move) -> Option<Option<Move>> {
-        let Move { letter, numbers, reach, turns, order } = self;
-        (Move { turns, ..next } == self)
-            .then(|| Move::new(letter, numbers, reach, turns + next.turns, order))
+        let Move { name, numbers, reach, turns, order } = self;
+        // `R++` has no way to write another amount.
+        (Move { turns, ..next } == self && (name[1] != b'+' || turns == -next.turns))
+            .then(|| Move::new(name, numbers, reach, turns + next.turns, order))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(self.letter);
+        let length = if self.name[1].is_ascii_alphabetic() { 2 } else { 1 };
+        let letter = str::from_utf8(&self.name[..length]).unwrap_or_default();
+        if self.name[1] == b'+' {
+            return write!(f, "{letter}{}", if self.turns > 0 { "++" } else { "--" });
+        }
         match self.numbers {
-            None if self.is_rotation() && letter.is_ascii_uppercase() => write!(f, "{letter}v"),
+            None if self.is_rotation() && self.name[0].is_ascii_uppercase() => {
+                write!(f, "{letter}v")
+            }
             None => write!(f, "{letter}"),
             Some((1, 2)) => write!(f, "{letter}w"),
             Some((1, last)) => write!(f, "{last}{letter}w"),

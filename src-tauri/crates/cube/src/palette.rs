@@ -5,7 +5,8 @@ use untwist_words::{Argument, message};
 use crate::colour_names::{NamedColour, in_english};
 use crate::{Puzzle, Stickers};
 
-/// The colours of an ordinary cube, in the order of the faces that usually carry them.
+/// The colours of an ordinary cube, in the order of the faces that usually carry them, and then
+/// the Megaminx's further six.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Colour {
@@ -15,22 +16,42 @@ pub enum Colour {
     Yellow,
     Orange,
     Blue,
+    Purple,
+    Grey,
+    Lime,
+    Sky,
+    Cream,
+    Pink,
 }
 
 impl Colour {
-    /// Every colour, in order.
+    /// Every colour of a cube, in order.
     pub const ALL: [Colour; 6] =
         [Colour::White, Colour::Red, Colour::Green, Colour::Yellow, Colour::Orange, Colour::Blue];
 
-    /// Its English name in lower case, by which the catalogue knows it.
-    pub const fn name(self) -> &'static str {
-        ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
+    /// The colour that has this number in [`Stickers`].
+    pub fn numbered(number: u8) -> Option<Colour> {
+        use Colour::{Cream, Grey, Lime, Pink, Purple, Sky};
+        Colour::ALL.into_iter().chain([Purple, Grey, Lime, Sky, Cream, Pink]).nth(number.into())
     }
 
-    /// The initial of every colour, in order.
+    /// A letter that no other colour has: its first, or else `A` for grey and `K` for pink.
+    pub const fn initial(self) -> char {
+        b"WRGYOBPALSCK"[self as usize] as char
+    }
+
+    /// Its English name in lower case, by which the catalogue knows it.
+    pub const fn name(self) -> &'static str {
+        [
+            "white", "red", "green", "yellow", "orange", "blue", "purple", "grey", "lime", "sky",
+            "cream", "pink",
+        ][self as usize]
+    }
+
+    /// The initial of every colour of a cube, in order.
     pub const INITIALS: [char; 6] = ['W', 'R', 'G', 'Y', 'O', 'B'];
 
-    /// The colour that has this initial, in either case.
+    /// The colour of a cube that has this initial, in either case.
     pub fn from_initial(initial: char) -> Option<Colour> {
         Colour::among(Colour::INITIALS, initial)
     }
@@ -58,13 +79,18 @@ pub struct Palette {
 impl Palette {
     /// The letters of a puzzle's faces: `URFDLB` for a cube.
     pub fn face_letters(puzzle: impl Into<Puzzle>) -> Palette {
-        let symbols = puzzle.into().definition().sides.iter().map(|side| side.letter);
-        Palette { symbols: symbols.collect(), words: Vec::new() }
+        let sides = &puzzle.into().definition().sides;
+        let mut symbols = vec!['?'; sides.len().max(Colour::ALL.len())];
+        sides.iter().for_each(|side| symbols[side.colour as usize] = side.letter);
+        Palette { symbols, words: Vec::new() }
     }
 
-    /// `WRGYOB`.
+    /// `WRGYOB`, and the initials of the Megaminx's further colours.
     pub fn colour_initials() -> Palette {
-        Palette { symbols: Colour::INITIALS.to_vec(), words: Vec::new() }
+        Palette {
+            symbols: (0..).map_while(Colour::numbered).map(Colour::initial).collect(),
+            words: Vec::new(),
+        }
     }
 
     /// The same palette, whose symbols stand for these words.

@@ -1,7 +1,8 @@
 //! Colour schemes: which colour belongs to which face, and so which piece some stickers show.
 
-use crate::Stickers;
-use crate::puzzle::{Law, MOST_FACES, Model, Orbit, Placed, Tally};
+use crate::puzzle::{Anchor, Law, MOST_FACES, Model, Orbit, Placed, Tally};
+
+use crate::{Colour, Stickers};
 
 /// Stands for the colour of a sticker that was not entered.
 pub(crate) const BLANK: u8 = u8::MAX;
@@ -13,34 +14,45 @@ const MOST_ORBITS: usize = 16;
 pub(crate) struct Scheme([u8; MOST_FACES]);
 
 impl Scheme {
-    /// Each colour on the face of its own number.
-    pub fn usual() -> Scheme {
-        Scheme(std::array::from_fn(|face| face as u8))
+    /// The one that a puzzle is sold with.
+    pub fn usual(model: &Model) -> Scheme {
+        let colour = |face: usize| model.faces().get(face).map_or(BLANK, |it| it.side.colour as u8);
+        Scheme(std::array::from_fn(colour))
     }
 
-    /// Those that a puzzle's stickers can tell apart, with the usual one first. Without centres, a
-    /// scheme looks the same in every orientation, so one of each will do: that with the first colour
-    /// on the first face, and the lowest of its neighbours' on the second.
+    /// Those of a cube's six colours that a puzzle's stickers can tell apart. Without centres, a
+    /// scheme looks the same in each orientation that keeps the orbits, so the lowest of those will do.
     pub fn all(model: &Model) -> Vec<Scheme> {
         let faces = model.faces();
-        let is_beside = |&face: &usize| faces[face].side.normal.dot(faces[0].side.normal) > -0.99;
-        let is_first = |scheme: &Scheme| {
-            let mut others = (2..faces.len()).filter(is_beside);
-            scheme.colour(0) == 0 && others.all(|face| scheme.colour(face) > scheme.colour(1))
+        if faces.len() > Colour::ALL.len() {
+            return vec![Scheme::usual(model)];
+        }
+        let corners = &model.orbits()[0].slots;
+        let keeps_orbits = |sources: &&Vec<usize>| {
+            model.centres().is_empty()
+                && corners.iter().any(|it| it.contains(&sources[corners[0][0]]))
         };
-        let all = Scheme::usual().rearranged(faces.len());
-        all.filter(|scheme| !model.centres().is_empty() || is_first(scheme)).collect()
+        let rotations = model.orientations().iter().map(|it| &it.sources).filter(keeps_orbits);
+        let is_lowest = |scheme: &Scheme| {
+            rotations.clone().all(|sources| {
+                let moved =
+                    faces.iter().map(|face| model.stickers()[sources[face.stickers.start]].face);
+                moved.map(|face| scheme.colour(face)).ge(scheme.0[..faces.len()].iter().copied())
+            })
+        };
+        let numbered = Scheme(std::array::from_fn(|colour| colour as u8));
+        numbered.rearranged(Colour::ALL.len(), faces.len()).filter(is_lowest).collect()
     }
 
-    /// Every way to give the first colours of this scheme to a puzzle's faces.
-    fn rearranged(self, faces: usize) -> impl Iterator<Item = Scheme> {
-        (0..(1..=faces).product()).map(move |mut rank: usize| {
+    /// Every way to give some of the first colours of this scheme to a puzzle's faces.
+    fn rearranged(self, colours: usize, faces: usize) -> impl Iterator<Item = Scheme> {
+        (0..(colours - faces + 1..=colours).product()).map(move |mut rank: usize| {
             let mut order = self;
-            order.0[faces..].fill(BLANK);
-            for at in 0..faces - 1 {
-                order.0.swap(at, at + rank % (faces - at));
-                rank /= faces - at;
+            for at in 0..faces {
+                order.0.swap(at, at + rank % (colours - at));
+                rank /= colours - at;
             }
+            order.0[faces..].fill(BLANK);
             order
         })
     }
@@ -50,9 +62,10 @@ impl Scheme {
     pub fn of(stickers: &Stickers) -> Option<Scheme> {
         let (model, colours) = (stickers.puzzle().model(), stickers.colours());
         let (corners, mut scheme) = (&model.orbits()[0], Scheme([BLANK; _]));
-        let fixed = match model.centres() {
-            [] => &corners.slots[model.definition().anchor],
-            centres => centres,
+        let fixed = match (model.centres(), model.definition().anchor) {
+            ([], Anchor::Corner(at)) => &corners.slots[at],
+            ([], Anchor::EveryCorner) => return Scheme::shared_by_corners(stickers),
+            (centres, _) => centres,
         };
         for &at in fixed {
             scheme.learn(model.stickers()[at].face, colours[at])?;
@@ -78,6 +91,22 @@ impl Scheme {
         Some(scheme)
     }
 
+    fn shared_by_corners(stickers: &Stickers) -> Option<Scheme> {
+        let (model, mut scheme) = (stickers.puzzle().model(), Scheme([BLANK; _]));
+        let colours = |slot: &Vec<usize>| [0, 1, 2].map(|side| stickers.colours()[slot[side]]);
+        for (face, own) in model.faces().iter().enumerate() {
+            let corners = model.orbits()[0].slots.iter();
+            let mut corners =
+                corners.filter(|slot| slot.iter().any(|at| own.stickers.contains(at)));
+            let mut first = colours(corners.next()?).into_iter();
+            scheme.learn(
+                face,
+                first.find(|it| corners.clone().all(|slot| colours(slot).contains(it)))?,
+            )?;
+        }
+        Some(scheme)
+    }
+
     /// The scheme that faulty stickers most probably have: the one that leaves most corners real.
     pub fn likeliest(stickers: &Stickers) -> Option<Scheme> {
         let puzzle = stickers.puzzle();
@@ -88,10 +117,14 @@ impl Scheme {
         for face in 0..puzzle.face_count() {
             commonest.0[face] = census.get(face)?.0;
         }
-        commonest.rearranged(puzzle.face_count()).max_by_key(|scheme| {
-            let real = scheme.pieces(&puzzle.model().orbits()[0], stickers).flatten();
-            let (count, seen) =
-                real.fold((0, 0u64), |(count, seen), it| (count + 1, seen | 1 << it.0));
+        commonest.rearranged(puzzle.face_count(), puzzle.face_count()).max_by_key(|scheme| {
+            let (mut count, mut seen) = (0, 0u64);
+            let corners = puzzle.model().orbits().iter().take_while(|orbit| orbit.sides() == 3);
+            for (orbit, first) in corners.zip([0, 32]) {
+                for (piece, _) in scheme.pieces(orbit, stickers).flatten() {
+                    (count, seen) = (count + 1, seen | 1 << (first + piece));
+                }
+            }
             (count, seen.count_ones())
         })
     }
@@ -144,10 +177,12 @@ impl Stickers {
             .is_some_and(|it| self.puzzle().model().laws().iter().all(|law: &Law| law.holds(&it)))
     }
 
-    /// Solvable stickers, each coloured with the index of its home face.
+    /// Solvable stickers, each in the usual colour of its home face.
     pub fn named_by_faces(&self) -> Option<Stickers> {
         let scheme = Scheme::of(self).filter(|_| self.is_solvable())?;
-        let face = |at: usize| scheme.face(self.colours()[at]).map_or(BLANK, |face| face as u8);
-        Some(Stickers::from_fn(self.puzzle(), face))
+        let usual = Scheme::usual(self.puzzle().model());
+        let colour =
+            |at: usize| scheme.face(self.colours()[at]).map_or(BLANK, |it| usual.colour(it));
+        Some(Stickers::from_fn(self.puzzle(), colour))
     }
 }

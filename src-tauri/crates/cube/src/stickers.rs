@@ -23,11 +23,14 @@ impl Stickers {
         stickers
     }
 
-    /// A solved puzzle, each face coloured with its own index.
+    /// A solved puzzle, each face in its usual colour. On a cube, that has the face's own number.
     pub fn solved(puzzle: impl Into<Puzzle>) -> Stickers {
         let mut stickers = Stickers { puzzle: puzzle.into(), colours: [0; _] };
         let per_face = stickers.puzzle.per_face();
-        stickers.colours_mut().chunks_mut(per_face).zip(0..).for_each(|(face, own)| face.fill(own));
+        let sides = &stickers.puzzle.definition().sides;
+        for (face, side) in stickers.colours_mut().chunks_mut(per_face).zip(sides) {
+            face.fill(side.colour as u8);
+        }
         stickers
     }
 

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::colour_names::{NAMED_COLOURS, NamedColour, in_english, words_of};
-use crate::{Colour, Face, Palette, Stickers, pieces};
+use crate::palette::is_same;
+use crate::{Colour, Palette, Stickers, pieces};
 
 /// With fewer letters of an alphabet, text is not written in it: `R` and `B` are in several.
 const FEWEST_LETTERS: usize = 4;
@@ -98,10 +99,14 @@ fn paint(
     census: &[(u8, usize)],
     colours: &[UserColour; 6],
 ) -> Vec<Option<Colour>> {
-    let census = &census[..census.len().min(6)];
+    if stickers.puzzle().face_count() > Colour::ALL.len() {
+        return paint_twelve(palette, stickers, census);
+    }
+    let (census, faces) =
+        (&census[..census.len().min(6)], Palette::face_letters(stickers.puzzle()));
     let letter_in = |alphabet: Alphabet, colour: u8| {
         let letters = match alphabet {
-            Alphabet::Faces => Face::ALL.map(Face::letter),
+            Alphabet::Faces => Colour::ALL.map(|colour| faces.symbol(colour as u8)),
             Alphabet::OwnInitials => colours.each_ref().map(|colour| colour.initial),
             Alphabet::UsualInitials => Colour::INITIALS,
         };
@@ -131,6 +136,19 @@ fn paint(
         Some(Colour::ALL[usize::from(order[rank])])
     };
     stickers.colours().iter().map(real).collect()
+}
+
+/// A Megaminx's symbols are its colours' initials. Any others take the colours that are left.
+fn paint_twelve(
+    palette: &Palette,
+    stickers: &Stickers,
+    census: &[(u8, usize)],
+) -> Vec<Option<Colour>> {
+    let every = || (0..).map_while(Colour::numbered);
+    let meant = |colour: u8| every().find(|own| is_same(own.initial(), palette.symbol(colour)));
+    let mut left = every().filter(|&own| census.iter().all(|it| meant(it.0) != Some(own)));
+    let real = Vec::from_iter(census.iter().map(|it| (it.0, meant(it.0).or_else(|| left.next()))));
+    stickers.colours().iter().map(|colour| real.iter().find(|it| it.0 == *colour)?.1).collect()
 }
 
 /// A different colour for each symbol, with the least mismatch in all.

@@ -56,9 +56,17 @@ pub fn check(entry: &Entry) -> Result<(), Error> {
 
 /// The size that the tuned code takes a puzzle as, if the registry says that it can do this for it.
 pub fn size_for(puzzle: Puzzle, ability: Ability) -> Result<Size, Error> {
-    let unable =
-        || Error::Unsupported(message!("error-unable", puzzle, ability = format!("{ability:?}")));
-    Size::of(puzzle).filter(|_| puzzle.can(ability)).ok_or_else(unable)
+    require(puzzle, ability)?;
+    Size::of(puzzle).ok_or_else(|| unable(puzzle, ability))
+}
+
+/// The error `unsupported`, unless the registry says that Untwist can do this for a puzzle.
+pub fn require(puzzle: Puzzle, ability: Ability) -> Result<(), Error> {
+    if puzzle.can(ability) { Ok(()) } else { Err(unable(puzzle, ability)) }
+}
+
+pub(crate) fn unable(puzzle: Puzzle, ability: Ability) -> Error {
+    Error::Unsupported(message!("error-unable", puzzle, ability = format!("{ability:?}")))
 }
 
 /// The cube that an entry shows, for the solvers.
@@ -74,7 +82,7 @@ pub fn cube_in_colours(stickers: &Stickers) -> Result<Cube, Error> {
     cube_of(&Entry { stickers: *stickers, palette: Palette::colour_initials() })
 }
 
-/// Solvable stickers written in `URFDLB`, each as the face that it belongs on.
+/// Solvable stickers written in letters such as `URFDLB`, each as the face that it belongs on.
 pub fn facelets(stickers: &Stickers) -> String {
     Palette::face_letters(stickers.puzzle()).write(&stickers.named_by_faces().unwrap_or(*stickers))
 }

@@ -4,12 +4,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use untwist_cube::words::message;
-use untwist_cube::{Entry, Move, Palette, Stickers};
+use untwist_cube::{Ability, Entry, Move, Palette, Stickers};
 use untwist_solve::reduction::{Goal, Observer, Problem};
 
+use crate::input::unable;
 use crate::platform::Stopwatch;
 use crate::{
-    Cancel, Engine, Error, Metric, Solution, SolveOptions, SolveProgress, check, facelets,
+    Cancel, Engine, Error, Metric, Solution, SolveOptions, SolveProgress, check, facelets, require,
 };
 
 /// With a length to reach and no time given, the search has this long. It can prove no length
@@ -36,12 +37,12 @@ impl Engine {
         progress: &mut (dyn FnMut(SolveProgress<Move>) + Send),
     ) -> Result<Solution<Move>, Error> {
         let puzzle = stickers.puzzle();
-        let unable = |ability| Error::Unsupported(message!("error-unable", puzzle, ability));
+        require(puzzle, Ability::Solve)?;
         if options.optimal || options.metric != Metric::HalfTurn {
-            return Err(unable("Aim"));
+            return Err(unable(puzzle, Ability::Aim));
         }
         check(&Entry { stickers: *stickers, palette: Palette::colour_initials() })?;
-        let problem = Problem::of(stickers).ok_or_else(|| unable("Solve"))?;
+        let problem = Problem::of(stickers).ok_or_else(|| unable(puzzle, Ability::Solve))?;
         if let Some(max_length) = options.max_length.filter(|&it| it < problem.at_least()) {
             return Err(Error::NoSolution(max_length));
         }

@@ -2,6 +2,8 @@
 
 pub mod analysis;
 mod error;
+mod events;
+mod exhaustive;
 pub mod goals;
 mod input;
 mod jobs;
@@ -19,8 +21,9 @@ use std::num::NonZeroUsize;
 use std::sync::{Arc, OnceLock};
 
 pub use error::Error;
+pub use events::scramble_in_lines;
 pub use input::{
-    apply, check, cube_in_colours, cube_of, facelets, read_cube, read_entry, size_for,
+    apply, check, cube_in_colours, cube_of, facelets, read_cube, read_entry, require, size_for,
 };
 pub use jobs::{Cancel, Job};
 pub use parallel::Results;
@@ -35,6 +38,7 @@ pub use untwist_cube as cube;
 pub use untwist_cube::words;
 pub use untwist_methods as methods;
 pub use untwist_scan as scan;
+use untwist_solve::exhaustive::ExhaustiveSolver;
 pub use untwist_solve::optimal::Instructions;
 pub use untwist_solve::pocket::FixedCorner;
 use untwist_solve::pocket::PocketSolver;
@@ -48,6 +52,8 @@ pub struct Engine {
     goals: goals::Goals,
     pocket_solvers: [OnceLock<PocketSolver>; 2],
     trees: [[OnceLock<count::Tree>; 2]; 2],
+    /// For each row of the registry.
+    exhaustive_solvers: Vec<OnceLock<Option<ExhaustiveSolver>>>,
 }
 
 impl Engine {
@@ -59,6 +65,7 @@ impl Engine {
             goals: Default::default(),
             pocket_solvers: Default::default(),
             trees: Default::default(),
+            exhaustive_solvers: cube::Puzzle::all().map(|_| OnceLock::new()).collect(),
         }
     }
 

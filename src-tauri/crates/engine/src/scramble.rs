@@ -4,12 +4,15 @@ use std::num::NonZeroUsize;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use untwist_count::Rule;
-use untwist_cube::{Cube, Move, Orientation, Puzzle, Reach, Size, Stickers, Turn};
+use untwist_count::{Population, Rule};
+use untwist_cube::algorithm::inverse;
+use untwist_cube::{
+    Ability, Cube, Move, Orientation, Puzzle, Reach, Size, Stickers, Turn, notation,
+};
 
 use crate::input::cube_in_colours;
 use crate::solving::USUAL_LENGTH;
-use crate::{Cancel, Engine, Error, SolveOptions};
+use crate::{Cancel, Engine, Error, SolveOptions, facelets, require};
 
 /// A random cube.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,16 +23,44 @@ pub struct Scramble {
     pub cube: Cube,
 }
 
-pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(index);
-    Cube::random(size, &mut rng)
+impl Scramble {
+    /// Its turns, as moves.
+    pub fn moves(&self) -> Vec<Move> {
+        self.turns.iter().map(|&turn| turn.into()).collect()
+    }
 }
 
-/// Random turns of outer blocks, for a puzzle whose scramble would take long to find. They are as many
-/// as the WCA's scrambles of large cubes have, and none could be joined with an earlier one.
+/// The random choices for one place in a seed's list.
+pub(crate) fn stream(seed: u64, index: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(index);
+    rng
+}
+
+pub(crate) fn random_cube(size: Size, seed: u64, index: u64) -> Cube {
+    Cube::random(size, &mut stream(seed, index))
+}
+
+/// Seven lines, each of five pairs and a turn of the top that goes the way of the move before it.
+fn megaminx_moves(puzzle: Puzzle, rng: &mut ChaCha8Rng) -> Vec<Move> {
+    let line = notation::parse(&format!("{} U", "R++ D++ ".repeat(5)), puzzle).unwrap_or_default();
+    let mut is_inverted = false;
+    let step = |at: usize| {
+        if !(at + 1).is_multiple_of(line.len()) {
+            is_inverted = rng.random();
+        }
+        if is_inverted { line[at % line.len()].inverse() } else { line[at % line.len()] }
+    };
+    (0..7 * line.len()).map(step).collect()
+}
+
+/// Random moves, as the WCA's scrambles of large cubes and of the Megaminx have them. On a cube they
+/// turn outer blocks, and none could be joined with an earlier one.
 pub fn random_moves(puzzle: Puzzle, seed: u64) -> Vec<Move> {
     let (definition, mut rng) = (puzzle.definition(), ChaCha8Rng::seed_from_u64(seed));
+    if puzzle.cube_side().is_none() {
+        return megaminx_moves(puzzle, &mut rng);
+    }
     let layers = definition.axes[0].layers();
     let is_block = |&step: &Move| {
         let (low, high) = definition.motion(step).layers;
@@ -77,36 +108,59 @@ impl Engine {
         }
     }
 
-    /// The scramble of a large cube at one place in a seed's list. As in competitions, a 4x4's leads
-    /// to a uniformly random state, and a larger cube's is random moves.
-    pub fn large_scramble(
+    /// Moves that make these stickers from solved, held the same way where their colours allow.
+    pub fn set_up_of(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
+        let (turns, solved) = (self.turns_to(stickers)?, Stickers::solved(stickers.puzzle()));
+        let mut ways =
+            Orientation::all(stickers.puzzle()).map(|it| [it.rotations(), &turns].concat());
+        Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or(turns))
+    }
+
+    /// Turns that make a puzzle like this one, if it is solved at once. Any tips come last.
+    pub fn turns_to(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
+        if !stickers.puzzle().can(Ability::Exhaust) {
+            return Ok(self.scramble_of(cube_in_colours(stickers)?)?.moves());
+        }
+        let solution = self.solve_exhaustively(stickers, &SolveOptions::default())?.turns;
+        let (turns, tips) = solution.split_at(solution.partition_point(|it| !it.is_tip()));
+        Ok(inverse(turns).into_iter().chain(tips.iter().map(|tip| tip.inverse())).collect())
+    }
+
+    /// The same for a large cube, which may have to wait for its tables.
+    pub fn large_turns_to(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
+        let solution =
+            self.solve_large(stickers, &SolveOptions::default(), &Cancel::default(), &mut |_| ())?;
+        Ok(inverse(&solution.turns))
+    }
+
+    /// One of a seed's list of states with no equal sides, for a puzzle other than the 2x2 and the
+    /// 3x3. A Pyraminx or a Skewb is drawn uniformly, and a large cube nearly so.
+    pub fn state_with_no_equal_sides(
         &self,
         puzzle: Puzzle,
         seed: u64,
         index: u64,
-    ) -> Result<Vec<Move>, Error> {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(index);
-        if puzzle.cube_side() != Some(4) {
-            return Ok(random_moves(puzzle, rng.random()));
-        }
-        let stickers = Stickers::random(puzzle, &mut rng);
-        let solution =
-            self.solve_large(&stickers, &SolveOptions::default(), &Cancel::default(), &mut |_| ())?;
-        Ok(solution.turns.into_iter().rev().map(Move::inverse).collect())
-    }
-
-    /// Moves that make these stickers from solved, held the same way where their colours allow.
-    pub fn set_up_of(&self, stickers: &Stickers) -> Result<Vec<Move>, Error> {
-        let (turns, solved) = (
-            self.scramble_of(cube_in_colours(stickers)?)?.turns,
-            Stickers::solved(stickers.puzzle()),
-        );
-        let after = |rotations: &[Move]| {
-            Vec::from_iter(rotations.iter().copied().chain(turns.iter().map(|&turn| turn.into())))
+    ) -> Result<Stickers, Error> {
+        let is_allowed = |it: &Stickers| {
+            puzzle
+                .model()
+                .neighbours()
+                .iter()
+                .all(|&(one, other)| it.colours()[one] != it.colours()[other])
         };
-        let mut ways = Orientation::all(stickers.puzzle()).map(|it| after(it.rotations()));
-        Ok(ways.find(|way| solved.after(way) == *stickers).unwrap_or_else(|| after(&[])))
+        if puzzle.can(Ability::Exhaust) {
+            let mut rng = stream(seed, index);
+            loop {
+                let stickers = self.random_state(puzzle, &mut rng)?;
+                if is_allowed(&stickers) {
+                    return Ok(stickers);
+                }
+            }
+        }
+        require(puzzle, Ability::Estimate)?;
+        let stickers = Population::new(puzzle).draw(seed, index);
+        let fault = || Error::Internal(format!("{} breaks a rule", facelets(&stickers)));
+        stickers.named_by_faces().filter(is_allowed).ok_or_else(fault)
     }
 
     /// As [`Engine::scramble`], drawn uniformly from the cubes that have no equal neighbours under a rule.

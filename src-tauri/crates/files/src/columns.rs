@@ -24,6 +24,8 @@ pub(crate) enum Field {
     TimeOfDay,
     Comment,
     Moves,
+    /// The time until the split of a blindfold solve.
+    Memo,
     Number,
     Session,
     SessionId,
@@ -39,7 +41,7 @@ pub(crate) enum Field {
 
 /// Headings as [`Column::under`] spells them. Of two for one field, the earlier counts.
 /// `*scramble` stands for any other with that word in it.
-const HEADINGS: [(Field, &str); 19] = [
+const HEADINGS: [(Field, &str); 20] = [
     (Scramble, "scramble scrambles scrambler mezcla mezclas"),
     (Cube, "facelets stickers *scramble setup algorithm alg cube moves"),
     (Outcome, "result results resultado status"),
@@ -54,6 +56,7 @@ const HEADINGS: [(Field, &str); 19] = [
     (TimeOfDay, "timeofday hora"),
     (Comment, "comment comments note notes comentario comentarios nota notas"),
     (Moves, "movesmade"),
+    (Memo, "memo"),
     (Number, "# no n nº nr num number número solve"),
     (Session, "session sessionname sesión sesion"),
     (SessionId, "sessionid sessionno"),

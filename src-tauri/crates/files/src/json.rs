@@ -208,7 +208,7 @@ impl Walk<'_, '_> {
         (1u32..).zip(solves).try_for_each(|(number, json)| {
             let mut row = about.clone().with(Field::Number, number.to_string());
             let [times, scramble, comment, date, moves] = first(json);
-            let ([penalty, time], [moves]) = (first(times), first(moves));
+            let ([penalty, time, memo], [moves]) = (first(times), first(moves));
             let cells = [
                 (Field::Penalty, 1, penalty),
                 (Field::Time, 1, if time.is_empty() { json } else { time }),
@@ -216,6 +216,7 @@ impl Walk<'_, '_> {
                 (Field::Comment, 1, comment),
                 (Field::Date, 1000, date),
                 (Field::Moves, 1, moves),
+                (Field::Memo, 1, memo),
             ];
             let column = |field, unit| Column { unit: Some(unit), ..Column::of(field) };
             row.cells.extend(cells.map(|(field, unit, json)| (column(field, unit), text(json))));

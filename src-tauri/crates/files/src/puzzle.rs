@@ -1,6 +1,6 @@
 //! The puzzle that a file names. Untwist calls each as csTimer calls its scrambles.
 
-use untwist_cube::{Face, Move, Puzzle, Size, Turn, notation};
+use untwist_cube::{Event, Face, Move, Puzzle, Size, Turn, notation};
 
 use crate::spelling::{has_word, plain};
 
@@ -37,12 +37,19 @@ pub fn named(name: &str) -> Option<Option<Puzzle>> {
         }
         _ => None,
     };
+    let own = Event::named(event_named(&name)).map(Event::puzzle);
     match side {
         Some(side) => Some(Puzzle::cube((side - b'0').into())),
+        None if own.is_some() => Some(own),
         None if has_word(TRAINING, &name) => Some(Some(Size::Three.into())),
         None if !OTHERS.split_ascii_whitespace().any(|other| name.starts_with(other)) => None,
         _ => Some(None),
     }
+}
+
+/// The event that a session of this type is for. Training scrambles count as those of their puzzle.
+pub fn event_for(scramble_type: &str) -> Option<Event> {
+    Event::named(scramble_type).or_else(|| named(scramble_type)?.map(Event::of))
 }
 
 /// The name of a puzzle's usual scrambles.

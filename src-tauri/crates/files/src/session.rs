@@ -23,6 +23,8 @@ pub struct Solve {
     pub scramble: String,
     pub comment: String,
     pub moves: String,
+    /// The milliseconds until its split, or 0.
+    pub memo: u32,
     /// In seconds since 1970.
     pub date: Option<u32>,
     pub(crate) date_if_month_first: Option<u32>,

@@ -103,7 +103,14 @@ impl Reading {
                 let [date, date_if_month_first] = dates(row, timing, self.zone_minutes);
                 let [scramble, comment, moves] =
                     [Field::Scramble, Field::Comment, Field::Moves].map(|it| text(row, it));
-                let solve = Solve { time, scramble, comment, moves, date, date_if_month_first };
+                let memo = row
+                    .cell(Field::Memo)
+                    .parse()
+                    .ok()
+                    .filter(|&it| it < time.milliseconds)
+                    .unwrap_or(0);
+                let solve =
+                    Solve { time, scramble, comment, moves, memo, date, date_if_month_first };
                 self.session_of(row).solves.push(solve);
             }
             Err(cause) => {

@@ -1,9 +1,10 @@
-//! Solvers for cubes from the 2x2 to the 7x7, and their tables.
+//! Solvers for cubes from the 2x2 to the 7x7, the Pyraminx and the Skewb, and their tables.
 //!
 //! Nothing here reads a file or a clock: callers own storage and decide when a search stops.
 
 mod bloom;
 mod coordinates;
+pub mod exhaustive;
 pub mod goals;
 mod hash;
 mod layers;

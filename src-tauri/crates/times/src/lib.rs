@@ -6,4 +6,4 @@ mod time;
 
 pub use averages::{Figure, Statistics};
 pub use charts::{Spread, TrendPoint, spread, trend};
-pub use time::{INSPECTION, Inspection, LONGEST, Outcome, PLUS_TWO, Time};
+pub use time::{FEWEST_MOVES_LIMIT, INSPECTION, Inspection, LONGEST, Outcome, PLUS_TWO, Time};

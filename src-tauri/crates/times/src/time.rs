@@ -6,6 +6,8 @@ use std::fmt;
 pub const PLUS_TWO: u32 = 2000;
 /// The longest time, and the longest penalty: a day.
 pub const LONGEST: u32 = 86_400_000;
+/// The time for finding the fewest moves (regulation E2b).
+pub const FEWEST_MOVES_LIMIT: u32 = 3_600_000;
 const TEN_MINUTES: u32 = 600_000;
 
 /// The WCA counts in hundredths, and from ten minutes on in whole seconds (regulations 9f1 and 9f2).

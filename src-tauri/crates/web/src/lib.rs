@@ -73,14 +73,15 @@ pub fn ask(name: &str, arguments: &str) -> String {
     json!(answer(name, Arguments::from(arguments))).to_string()
 }
 
-/// The same for the module that solves large cubes, and does nothing else.
+/// The same for the module that does large jobs and draws the 4x4's scrambles, and nothing else.
 pub fn ask_large(name: &str, arguments: &str) -> String {
-    let answer = || -> Result<(), Problem> {
+    let answer = |mut arguments: Arguments| -> Result<Value, Problem> {
         match name {
             "makeReady" => API.make_ready(),
-            _ => API.run_large_job(Arguments::from(arguments).next()?, &Cancel::default(), &tell),
+            "timerScramble" => return Ok(json!(API.any_timer_scramble(arguments.next()?)?)),
+            _ => API.run_large_job(arguments.next()?, Cancel::default(), &tell),
         }
-        Ok(())
+        Ok(Value::Null)
     };
-    json!(answer()).to_string()
+    json!(answer(Arguments::from(arguments))).to_string()
 }

@@ -18,14 +18,14 @@ pub enum Language {
 /// The files that Rust needs, the likeliest first. The interface loads its own.
 macro_rules! catalogue {
     ($tag:literal) => {
-        catalogue!($tag: "command", "cube", "errors", "files", "help", "lesson")
+        catalogue!($tag: "command", "cube", "errors", "files", "help", "lesson", "puzzles")
     };
     ($tag:literal: $($file:literal),*) => {
         Catalogue::new(
             $tag,
             [$(
-                // A browser has no command, and need not download its words.
-                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help") {
+                // In a browser, these are said only by the command or by the interface.
+                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help" | b"puzzles") {
                     ""
                 } else {
                     include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))

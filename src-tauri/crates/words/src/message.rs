@@ -18,7 +18,7 @@ pub enum Argument {
     Number(u64),
     /// A number as English writes it. Other languages change its separators.
     Digits(String),
-    /// One of the six colours, by its usual English name. The app puts the user's own name for it.
+    /// A colour, by its usual English name. The app puts the user's own name for it.
     Colour(&'static str),
     /// A phrase.
     Message(Message),

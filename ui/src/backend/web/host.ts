@@ -38,9 +38,14 @@ export class Host {
     return this.store.ask(this.#keeper, name, ...values);
   }
 
-  /** A request that needs the solver's tables and stores nothing. */
-  askSolver<T>(name: string, ...values: unknown[]): Promise<T> {
-    return (this.#jobs ?? this.#keeper).ask(name, ...values);
+  /** A request that needs a solver's tables and stores nothing. The second module has the large ones. */
+  async askSolver<T>(name: string, ...values: unknown[]): Promise<T> {
+    try {
+      return await (this.#jobs ?? this.#keeper).ask<T>(name, ...values);
+    } catch (error) {
+      if (problemOf(error).code !== 'unsupported') throw error;
+      return ((await this.#readyLargeJobs()) ?? this.#keeper).ask(name, ...values);
+    }
   }
 
   async startJob(request: JobRequest, hear: (event: JobEvent) => void): Promise<void> {
@@ -77,10 +82,12 @@ export class Host {
       'describeJob',
       request,
     );
-    if (!isLarge) return { slot, hasParts, jobs: this.#jobs };
+    return { slot, hasParts, jobs: isLarge ? await this.#readyLargeJobs() : this.#jobs };
+  }
+
+  async #readyLargeJobs(): Promise<Jobs | null> {
     const module = await this.#large.compiled();
-    this.#largeJobs ??= this.#startLargeJobs?.(module) ?? null;
-    return { slot, hasParts, jobs: this.#largeJobs };
+    return (this.#largeJobs ??= this.#startLargeJobs?.(module) ?? null);
   }
 
   #startWorkers(setting: Omit<Setting, 'isKeeper' | 'isLarge'>): void {

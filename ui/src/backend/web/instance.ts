@@ -5,7 +5,7 @@ import ApiWorker from './worker?worker&inline';
 /** What a worker starts with. */
 export interface Setting {
   module: WebAssembly.Module;
-  /** Whether that is the one that solves large cubes. */
+  /** Whether that is the one for large jobs. */
   isLarge: boolean;
   files: Files;
   /** The locks that other tabs hold. */

@@ -5,12 +5,12 @@ import { refusal } from '..';
 /** Long enough for the page to have settled. */
 const BEFORE_FETCHING_MS = 5000;
 
-/** The module that solves large cubes. A first visit does without it until it has solved a cube. */
+/** The module that solves large cubes and does analysis. A first visit does without it until it has solved a cube. */
 export class LargeModule {
   #compiled: Promise<WebAssembly.Module> | null = null;
   #isAsked = false;
 
-  /** The service worker keeps what is fetched, so that large cubes are solved offline too. */
+  /** The service worker keeps what is fetched, so that it works offline too. */
   fetchSoon(): void {
     if (this.#isAsked) return;
     this.#isAsked = true;

@@ -13,7 +13,9 @@
   import Opening from './Opening.svelte';
   import PocketHardness from './PocketHardness.svelte';
   import ExaminationCard from './ExaminationCard.svelte';
+  import SizesCard from './SizesCard.svelte';
   import StudyCard from './StudyCard.svelte';
+  import SurveyCard from './SurveyCard.svelte';
 
   const { page, links }: { page: Analyse; links: Links } = $props();
 
@@ -55,6 +57,10 @@
     </header>
     <Gallery {page} {links} />
     <ExaminationCard {page} {links} />
+
+    <header class="wide"><h2>{t('analyse-others')}</h2></header>
+    <div class="wide"><SizesCard {page} {links} /></div>
+    {#each page.surveyed as puzzle (puzzle)}<SurveyCard {page} {puzzle} {links} />{/each}
   </div>
 </main>
 

@@ -11,6 +11,7 @@ import {
   type Metric,
   type PageDocument,
   type Pasteboard,
+  type Puzzle,
   type Question,
   type Rule,
   type Saved,
@@ -21,7 +22,7 @@ import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
 import type { LargeTable } from '../shared/largeTable.svelte';
 import { keepFile } from '../shared/files';
-import type { Page, Services } from '../shared/page';
+import type { Links, Page, Services } from '../shared/page';
 import { Inquiry, type Subject } from './inquiry.svelte';
 import { Examination } from './examination.svelte';
 
@@ -29,6 +30,8 @@ export type Method = 'sample' | 'tree';
 
 /** How many cubes of each kind are added to the study at a time. */
 export const MORE_OF_EACH = 10;
+
+const randomSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 /** Everything that a user can do on the Analyse page. Its jobs go on while another page is shown. */
 export class Analyse implements Page {
@@ -60,6 +63,16 @@ export class Analyse implements Page {
 
   get choices(): AnalysisChoices {
     return this.#services.analysis;
+  }
+
+  /** The puzzles whose every state is visited. */
+  get surveyed(): Puzzle[] {
+    return puzzles.able('exhaust');
+  }
+
+  /** The cubes whose count is only estimated. */
+  get large(): Puzzle[] {
+    return puzzles.able('estimate');
   }
 
   /** The cubes whose states can be counted. */
@@ -151,6 +164,32 @@ export class Analyse implements Page {
     if (seed !== null) this.run(this.#plan(method, seed));
   }
 
+  /** Estimates each large cube in turn, until one is cancelled. */
+  async estimateLarge(): Promise<void> {
+    const inquiries = this.large.map((puzzle) => this.inquiry({ method: 'population', puzzle }));
+    if (inquiries.some(({ asked }) => asked)) return;
+    const open = inquiries.filter(({ finished }) => !finished);
+    for (const inquiry of open.length > 0 ? open : inquiries) {
+      await inquiry.run({ method: 'population', puzzle: inquiry.scope.size, seed: randomSeed() });
+      if (inquiry.stop) return;
+    }
+  }
+
+  async survey(puzzle: Puzzle): Promise<void> {
+    await this.run({ method: 'puzzle_distribution', puzzle });
+    if (!this.inquiry({ method: 'puzzle_distribution', puzzle }).stop)
+      await this.run({ method: 'puzzle_hardness', puzzle });
+  }
+
+  /** Opens a state with no equal sides on Play. */
+  playOne(puzzle: Puzzle, links: Links): Promise<void> {
+    const { backend, queue } = this.#services;
+    return queue.add(async () => {
+      const { cube } = await backend.setUp({ kind: 'random', puzzle, rule: 'sides' });
+      links.open('play').take?.(cube.colours);
+    });
+  }
+
   extendStudy(): void {
     const { partial, finished } = this.inquiry(this.study);
     const question = (partial ?? finished)?.question;
@@ -206,13 +245,12 @@ export class Analyse implements Page {
   copyCube = (): Promise<void> => this.examination.copyStickers();
 
   #plan(method: Method, seed: string): Question {
-    const random = String(crypto.getRandomValues(new Uint32Array(1))[0]);
     return {
       method,
       size: this.size,
       rule: this.rule,
       samples: this.plans[method].samples,
-      seed: seed || random,
+      seed: seed || randomSeed(),
     };
   }
 

@@ -1,4 +1,14 @@
-import type { EventOf, Found, JobEvent, Metric, Question, Rule, Size, Topic } from '../../backend';
+import type {
+  EventOf,
+  Found,
+  JobEvent,
+  Metric,
+  Puzzle,
+  Question,
+  Rule,
+  Size,
+  Topic,
+} from '../../backend';
 import type { Services } from '../shared/page';
 import { accuracyOf, scopeOf, type Accuracy, type Scope } from './scope';
 
@@ -6,6 +16,7 @@ import { accuracyOf, scopeOf, type Accuracy, type Scope } from './scope';
 export interface Subject {
   method: Question['method'];
   size?: Size;
+  puzzle?: Puzzle;
   rule?: Rule;
   metric?: Metric;
 }
@@ -53,9 +64,15 @@ export class Inquiry {
     return this.#running?.question ?? null;
   }
 
-  isAbout({ method, size, rule, metric }: Subject): boolean {
+  isAbout({ method, size, puzzle, rule, metric }: Subject): boolean {
     const own: Subject = this.topic.example;
-    return own.method === method && own.size === size && own.rule === rule && own.metric === metric;
+    return (
+      own.method === method &&
+      own.size === size &&
+      own.puzzle === puzzle &&
+      own.rule === rule &&
+      own.metric === metric
+    );
   }
 
   /** Takes a finding from an earlier start, unless there is a newer one. */

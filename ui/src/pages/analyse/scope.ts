@@ -1,15 +1,15 @@
 // What a figure is of, and how far it can be trusted. Every card and saved chart says both.
 
-import type { Finding, Metric, Rule, Size } from '../../backend';
+import type { Finding, Metric, Puzzle, Rule } from '../../backend';
 import { t } from '../../words';
 import type { Subject } from './inquiry.svelte';
 
 export type Accuracy = 'exact' | 'estimated' | 'partial';
 
 export interface Scope {
-  size: Size;
+  size: Puzzle;
   rule: Rule;
-  unit: 'cubes' | 'pairs' | 'ways' | Metric;
+  unit: 'cubes' | 'pairs' | 'ways' | 'moves' | Metric;
 }
 
 const ACCURACIES = {
@@ -18,7 +18,13 @@ const ACCURACIES = {
   partial: 'analyse-partial',
 } as const;
 
-export function scopeOf({ method, size = '3x3', rule = 'sides', metric = 'htm' }: Subject): Scope {
+export function scopeOf({
+  method,
+  puzzle = '',
+  size = '3x3',
+  rule = 'sides',
+  metric = 'htm',
+}: Subject): Scope {
   switch (method) {
     case 'exact':
     case 'sample':
@@ -26,6 +32,13 @@ export function scopeOf({ method, size = '3x3', rule = 'sides', metric = 'htm' }
       return { size, rule, unit: 'cubes' };
     case 'distribution':
       return { size, rule: 'sides', unit: 'pairs' };
+    case 'puzzle_count':
+    case 'population':
+      return { size: puzzle, rule, unit: 'cubes' };
+    case 'puzzle_distribution':
+      return { size: puzzle, rule, unit: 'pairs' };
+    case 'puzzle_hardness':
+      return { size: puzzle, rule, unit: 'moves' };
     case 'pocket_hardness':
       return { size: '2x2', rule: 'sides', unit: metric };
     case 'diagonal_pocket_hardness':
@@ -39,7 +52,9 @@ export function scopeOf({ method, size = '3x3', rule = 'sides', metric = 'htm' }
 
 export function accuracyOf({ method }: Subject, isPartial = false): Accuracy {
   if (isPartial) return 'partial';
-  const isSampled = ['sample', 'tree', 'hardness', 'diagonal_hardness'].includes(method);
+  const isSampled = ['sample', 'tree', 'population', 'hardness', 'diagonal_hardness'].includes(
+    method,
+  );
   return isSampled ? 'estimated' : 'exact';
 }
 
@@ -62,17 +77,22 @@ export interface ChartSource {
   topic: string;
   /** What it counts, if that is not what its finding does. */
   unit?: Scope['unit'];
+  /** What it is of, likewise. */
+  size?: string;
 }
 
 /** What a chart needs in a file, away from its card: a name, and a line that says what it shows. */
-export function labelsOf({ finding, topic, unit }: ChartSource): { stem: string; note: string } {
+export function labelsOf({ finding, topic, unit, size }: ChartSource): {
+  stem: string;
+  note: string;
+} {
   const { question, partial } = finding;
   const scope = scopeOf(question);
   return {
     stem: `untwist-${topic}${partial ? '-partial' : ''}`,
     note: t('chart-note', {
       accuracy: accuracyInWords(accuracyOf(question, partial)),
-      scope: scopeInWords({ ...scope, unit: unit ?? scope.unit }),
+      scope: scopeInWords({ ...scope, unit: unit ?? scope.unit, size: size ?? scope.size }),
     }),
   };
 }

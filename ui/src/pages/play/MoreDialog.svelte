@@ -21,7 +21,7 @@
     ['play-copy', 'copy', () => page.copyMoves()],
     ['control-redo', 'redo', () => page.redo(), page.cubes.history.canRedo],
     ['play-reset', 'reset', () => page.reset()],
-    ['play-patterns', 'patterns', () => (page.sheet = 'patterns')],
+    ['play-patterns', 'patterns', () => (page.sheet = 'patterns'), page.cubes.layout.side > 0],
     ['editor-open', 'edit', () => page.openEditor()],
   ]);
 </script>

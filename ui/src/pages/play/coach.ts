@@ -77,7 +77,7 @@ export class Coach {
     const { position } = this.#cubes;
     const [{ cube }, course, { backend }] = [position, courseOf(position), this.#services];
     const solve = (): Promise<Solution> =>
-      puzzles.can(cube.puzzle, 'aim')
+      puzzles.can(cube.puzzle, 'draw')
         ? backend.solveNow(cube.colours)
         : firstSolution(cube, this.#services);
     const { steps, lesson } = course

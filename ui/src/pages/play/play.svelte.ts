@@ -310,7 +310,7 @@ export class Play extends Simulator implements Page {
   }
 
   #changeDepth(by: 1 | -1): void {
-    if (depthsOf(this.cubes.layout).length === 1) return;
+    if (depthsOf(this.cubes.layout).length <= 1) return;
     this.depth += by;
     this.services.notices.flash(message('play-layer-chosen', { layer: this.depth }));
   }

@@ -1,5 +1,6 @@
 <!-- Solve in a wide window: the whole net, and beside it the guide or the answer. -->
 <script lang="ts">
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import { say, t } from '../../words';
   import type { Links } from '../shared/page';
@@ -22,6 +23,15 @@
   const inferred = $derived(draft.colours.filter((_, sticker) => draft.isInferred(sticker)).length);
 </script>
 
+{#snippet scanning()}
+  <Button
+    label={t('scan-mine')}
+    icon="camera"
+    look={draft.isUntouched ? 'primary' : 'plain'}
+    onclick={() => page.loading.scan()}
+  />
+{/snippet}
+
 <main>
   <section class="card stack entry" aria-label={t('solve-cube')}>
     <Toolbar {page} />
@@ -34,6 +44,7 @@
             <p class="muted" data-testid="inferred">{t('solve-inferred', { count: inferred })}</p>
           {/if}
           <ScanAgain {page} />
+          {#if puzzles.can(draft.puzzle, 'scan')}{@render scanning()}{/if}
         {/snippet}
         {#snippet below()}
           <TextField loading={page.loading} />
@@ -87,7 +98,7 @@
   }
 
   .net h2 {
-    font-size: var(--text-xl);
+    font-size: clamp(var(--text-m), 2.8cqw, var(--text-xl));
   }
 
   .sources {

@@ -3,6 +3,7 @@
   import { cssColour, initialOf, inkOn } from '../../cube2d/colours.svelte';
   import { settings } from '../../state/settings.svelte';
   import { faceName, nameOf, t } from '../../words';
+  import { shapesOf } from './shapes';
   import type { Solve } from './solve.svelte';
 
   interface Props {
@@ -16,16 +17,19 @@
 
   const draft = $derived(page.draft);
   const side = $derived(draft.layout.side);
+  const shapes = $derived(shapesOf(draft.layout));
   const suspects = $derived((draft.isFinished && draft.problem?.stickers) || []);
 
   function describe(sticker: number, cell: number): string {
-    const place = { row: Math.floor(cell / side) + 1, column: (cell % side) + 1 };
+    const what = { face: faceName(face), colour: nameOf(draft.colours[sticker]) };
     return [
-      t('solve-sticker', {
-        face: faceName(face),
-        ...place,
-        colour: nameOf(draft.colours[sticker]),
-      }),
+      side
+        ? t('solve-sticker', {
+            ...what,
+            row: Math.floor(cell / side) + 1,
+            column: (cell % side) + 1,
+          })
+        : t('solve-sticker-numbered', { ...what, number: cell + 1, count: face.stickers.length }),
       ...(draft.isInferred(sticker) ? [t('solve-sticker-inferred')] : []),
       ...(draft.unsure.includes(sticker) ? [t('scan-sticker-unsure')] : []),
       ...(suspects.includes(sticker) ? [t('solve-sticker-suspect')] : []),
@@ -39,39 +43,44 @@
   }
 </script>
 
-<span class={['face', { small, current: face === draft.face }]} style:--side={side}>
+<span
+  class={['face', { small, shaped: shapes, current: face === draft.face }]}
+  style:--side={side || 3}
+  style:--plastic-shape={shapes?.plastic}
+>
   {#each face.stickers as sticker, cell (cell)}
     {const colour = $derived(draft.colours[sticker])}
-    {const look = $derived({
-      sticker: true,
-      lettered: settings.showsLetters,
-      inferred: draft.isInferred(sticker),
-      suspect: suspects.includes(sticker) || draft.unsure.includes(sticker),
-      unsure: !suspects.includes(sticker) && draft.unsure.includes(sticker),
-      cursor: sticker === draft.cursor && !draft.isFaceTapped,
-    })}
-    {const letter = $derived(settings.showsLetters && colour ? initialOf(colour) : null)}
-    {#if small}
-      <span
-        class={look}
-        style:--colour={cssColour(colour)}
-        style:--ink={inkOn(colour)}
-        data-letter={letter}
-      ></span>
-    {:else}
-      <button
-        type="button"
-        class={look}
-        style:--colour={cssColour(colour)}
-        style:--ink={inkOn(colour)}
-        data-sticker={sticker}
-        data-colour={colour}
-        data-letter={letter}
-        aria-label={describe(sticker, cell)}
-        tabindex={sticker === draft.cursor ? 0 : -1}
-        {@attach (element) => followCursor(element, sticker)}
-      ></button>
-    {/if}
+    {const shape = $derived(shapes?.stickers[cell])}
+    <svelte:element
+      this={small ? 'span' : 'button'}
+      class={{
+        sticker: true,
+        lettered: settings.showsLetters,
+        inferred: draft.isInferred(sticker),
+        suspect: suspects.includes(sticker) || draft.unsure.includes(sticker),
+        unsure: !suspects.includes(sticker) && draft.unsure.includes(sticker),
+        cursor: !small && sticker === draft.cursor && !draft.isFaceTapped,
+      }}
+      style:--colour={cssColour(colour)}
+      style:--ink={inkOn(colour)}
+      style:left={shape?.left}
+      style:top={shape?.top}
+      style:width={shape?.size}
+      style:clip-path={shape?.outer}
+      style:--inner={shape?.inner}
+      style:--share={shape?.cell}
+      data-letter={settings.showsLetters && colour ? initialOf(colour) : null}
+      {...!small && {
+        type: 'button',
+        'data-sticker': sticker,
+        'data-colour': colour,
+        'aria-label': describe(sticker, cell),
+        tabindex: sticker === draft.cursor ? 0 : -1,
+      }}
+      {@attach (element: HTMLElement) => void (small || followCursor(element, sticker))}
+    >
+      {#if shape}<i></i>{/if}
+    </svelte:element>
   {/each}
 </span>
 
@@ -102,7 +111,7 @@
     transition: background-color 80ms;
   }
 
-  button.cursor {
+  .cursor {
     box-shadow:
       inset 0 0 0 3px #a794ff,
       inset 0 0 0 5px var(--plastic);
@@ -151,6 +160,51 @@
   .lettered.suspect::before {
     inset: 2% 2% 62% 62%;
     font-size: calc(var(--cell) * 0.2);
+  }
+
+  .shaped {
+    position: relative;
+    display: block;
+    border-radius: 0;
+    background: none;
+    box-shadow: none;
+  }
+
+  .shaped::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: var(--plastic);
+    clip-path: var(--plastic-shape);
+  }
+
+  .shaped.small.current::before {
+    background: var(--accent);
+  }
+
+  .shaped .sticker {
+    --cell: calc(var(--face) * var(--share));
+    position: absolute;
+    aspect-ratio: 1;
+    border-radius: 0;
+    box-shadow: none;
+  }
+
+  .shaped .cursor {
+    background: #a794ff;
+  }
+
+  .shaped i {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    background: var(--colour);
+    clip-path: var(--inner);
+    pointer-events: none;
+  }
+
+  .shaped .sticker::before {
+    inset: calc(50% - var(--cell) * 0.3);
   }
 
   .small .suspect::before {

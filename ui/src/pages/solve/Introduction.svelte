@@ -1,5 +1,6 @@
 <script lang="ts">
   import { COLOURS, initialOf } from '../../cube2d/colours.svelte';
+  import { puzzles } from '../../state/puzzles';
   import { wide } from '../../widgets/media';
   import { t } from '../../words';
   import Rich from '../../words/Rich.svelte';
@@ -9,7 +10,7 @@
   const { draft }: { draft: Draft } = $props();
 </script>
 
-<p>{t('scan-how')} {t('scan-how-tap')}</p>
+{#if puzzles.can(draft.puzzle, 'scan')}<p>{t('scan-how')} {t('scan-how-tap')}</p>{/if}
 <ol>
   <li>{t('solve-how-hold')}</li>
   <li>

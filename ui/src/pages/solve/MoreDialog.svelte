@@ -1,6 +1,7 @@
 <!-- The other ways to enter a cube, where there is no room for them beside the stickers. -->
 <script lang="ts">
   import type { MessageKey } from '../../backend';
+  import { puzzles } from '../../state/puzzles';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import type { IconName } from '../../widgets/icons';
@@ -17,7 +18,7 @@
   const items: [MessageKey, IconName, act: () => unknown, isPossible?: boolean][] = $derived([
     ['control-paste', 'paste', () => page.paste()],
     ['solve-random', 'random', () => loading.randomise()],
-    ['scan-start', 'camera', () => loading.scan()],
+    ['scan-start', 'camera', () => loading.scan(), puzzles.can(draft.puzzle, 'scan')],
     ['solve-clear', 'clear', () => page.entering.clear(), !draft.isUntouched],
     ['control-undo', 'undo', () => page.undo(), draft.history.canUndo],
     ['control-redo', 'redo', () => page.redo(), draft.history.canRedo],

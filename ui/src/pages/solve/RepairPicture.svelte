@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Colours, Layout } from '../../backend';
   import { cssColour } from '../../cube2d/colours.svelte';
+  import { frontOf } from '../../cube2d/net';
+  import { roundedPath, squareAround, widthOf } from '../../cube2d/polygon';
   import StickerLetter from '../../cube2d/StickerLetter.svelte';
   import StickerMark from '../../cube2d/StickerMark.svelte';
   import { changedFace } from './net';
@@ -9,27 +11,21 @@
   const { layout, before, after }: { layout: Layout; before: Colours; after: Colours } = $props();
 
   const isChanged = (sticker: number): boolean => before[sticker] !== after[sticker];
-  const stickers = $derived(changedFace(layout, before, after)?.stickers ?? []);
-  const width = $derived(28 / layout.side);
+  const changed = $derived(changedFace(layout, before, after)?.stickers ?? []);
+  const front = $derived(frontOf(layout));
+  const [left, top, side] = $derived(squareAround(front.outline));
 </script>
 
 <svg viewBox="0 0 72 30" aria-hidden="true">
   {#each [before, after] as colours, at (at)}
-    <g transform="translate({at * 42})">
-      <rect width="30" height="30" rx="3" style:fill="var(--plastic)" />
-      {#each stickers as sticker, cell (sticker)}
-        {const [x, y] = $derived(
-          [cell % layout.side, Math.floor(cell / layout.side)].map(
-            (place) => 1 + (place + 0.5) * width,
-          ),
-        )}
-        {const look = $derived({ colour: colours[sticker], x: x ?? 0, y: y ?? 0, width })}
-        <rect
-          x={look.x - 0.45 * width}
-          y={look.y - 0.45 * width}
-          width={0.9 * width}
-          height={0.9 * width}
-          rx="1.6"
+    <g transform="translate({at * 42 + 1} 1) scale({28 / side}) translate({-left} {-top})">
+      <path d={roundedPath(front.outline, -side / 40, side / 12)} style:fill="var(--plastic)" />
+      {#each front.stickers as { x, y, outline }, cell (cell)}
+        {const sticker = $derived(changed[cell] ?? -1)}
+        {const look = $derived({ colour: colours[sticker], x, y, width: widthOf(outline) })}
+        <path
+          d={roundedPath(outline, 0.06 * look.width, 0.15 * look.width)}
+          transform="translate({x} {y})"
           style:fill={cssColour(look.colour)}
         />
         <StickerLetter {...look} />
@@ -37,7 +33,7 @@
       {/each}
     </g>
   {/each}
-  <path d="M32.5 15h7m-3-3 3 3-3 3" />
+  <path class="arrow" d="M32.5 15h7m-3-3 3 3-3 3" />
 </svg>
 
 <style>
@@ -46,7 +42,7 @@
     width: var(--width, 104px);
   }
 
-  path {
+  .arrow {
     fill: none;
     stroke: currentColor;
     stroke-width: 1.4;

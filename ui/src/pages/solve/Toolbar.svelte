@@ -1,14 +1,12 @@
 <script lang="ts">
   import { puzzles } from '../../state/puzzles';
-  import Button from '../../widgets/Button.svelte';
   import UndoRedo from '../../widgets/UndoRedo.svelte';
-  import { t } from '../../words';
   import PuzzleChoice from '../shared/PuzzleChoice.svelte';
   import type { Solve } from './solve.svelte';
 
   const { page }: { page: Solve } = $props();
 
-  const { draft, loading } = $derived(page);
+  const { draft } = $derived(page);
 </script>
 
 <div class="row">
@@ -17,12 +15,6 @@
     value={draft.puzzle}
     onchange={page.setPuzzle}
     hasRoom
-  />
-  <Button
-    label={t('scan-mine')}
-    icon="camera"
-    look={draft.isUntouched ? 'primary' : 'plain'}
-    onclick={() => loading.scan()}
   />
   <span><UndoRedo {page} history={draft.history} /></span>
 </div>
@@ -39,6 +31,6 @@
   }
 
   .row :global([role='group'] button) {
-    padding-inline: clamp(0px, 4cqw - 20px, 12px);
+    padding-inline: clamp(6px, 4cqw - 16px, 12px);
   }
 </style>

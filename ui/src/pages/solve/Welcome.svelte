@@ -40,6 +40,7 @@
 
   const exhibitOf = (name: Puzzle): Exhibit | undefined =>
     [...SHOWCASE.puzzles, ...large].find((each) => each.puzzle === name);
+  const canScan = $derived(SHOWCASE.scanned.includes(puzzle));
   const shown = $derived(exhibitOf(puzzle) ?? exhibitOf(SHOWCASE.usual));
 </script>
 
@@ -65,14 +66,18 @@
     {/each}
   </div>
   <Button
-    label={t('scan-mine')}
-    icon="camera"
+    label={t(canScan ? 'scan-mine' : 'solve-tap-in')}
+    icon={canScan ? 'camera' : undefined}
     look="primary"
     large
-    onclick={() => onbegin('scan')}
+    onclick={() => onbegin(canScan ? 'scan' : 'tap')}
   />
   <div class="beside">
-    <Button label={t('solve-tap-in')} look="quiet" onclick={() => onbegin('tap')} />
+    {#if canScan}<Button
+        label={t('solve-tap-in')}
+        look="quiet"
+        onclick={() => onbegin('tap')}
+      />{/if}
     {#if ongoon}<Button label={t('control-go-on')} icon="play" onclick={ongoon} />{/if}
   </div>
 </Decision>
@@ -91,22 +96,28 @@
     text-wrap: balance;
   }
 
+  .beside {
+    min-height: var(--target);
+  }
+
   .puzzles {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
     gap: clamp(2px, 2vw - 4px, var(--space-1));
     margin-bottom: var(--space-1);
   }
 
   .puzzles button {
     display: grid;
-    flex: 1;
     justify-items: center;
+    align-content: center;
     min-width: 0;
+    min-height: var(--target);
     padding-block: clamp(2px, 2dvh - 8px, var(--space-2));
     border-radius: var(--radius-control);
     background: var(--card);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: min(var(--text-m), 5vw);
+    font-size: min(var(--text-m), 4.4vw);
     font-weight: 600;
     line-height: 1.2;
   }
@@ -119,7 +130,13 @@
   i {
     display: grid;
     align-items: center;
-    width: min(74%, 56px);
-    aspect-ratio: 0.9;
+    width: clamp(24px, 9dvh - 28px, 52px);
+    aspect-ratio: 1;
+  }
+
+  @media (max-height: 400px) {
+    i {
+      display: none;
+    }
   }
 </style>

@@ -8,6 +8,7 @@ import type {
   Review,
   Puzzle,
 } from '../../backend';
+import { COLOURS } from '../../cube2d/colours.svelte';
 import { History } from '../../state/history.svelte';
 import { puzzles } from '../../state/puzzles';
 import { isSameCube } from '../shared/stickers';
@@ -155,7 +156,12 @@ export class Draft {
 
   /** How many more stickers of a colour the cube needs; negative when it has too many. */
   left(colour: Colour): number {
-    return this.layout.side ** 2 - this.colours.filter((other) => other === colour).length;
+    const { faces } = this.layout;
+    const used = this.colours.filter((other) => other === colour).length;
+    // A Pyraminx has only four of the colours.
+    const others = COLOURS.filter((other) => other !== colour && this.colours.includes(other));
+    const isWanted = used > 0 || others.length < faces.length;
+    return (isWanted ? this.colours.length / faces.length : 0) - used;
   }
 
   /** Centres that have turned to go with the chosen ones become part of the last step. */

@@ -1,13 +1,12 @@
 <script lang="ts">
   import {
     message,
+    type EventRow,
     type Message,
     type SessionChoice,
-    type Puzzle,
     type TimesFormat,
   } from '../../backend';
   import { Attempt } from '../../state/attempt.svelte';
-  import { puzzles } from '../../state/puzzles';
   import { savedText } from '../../state/savedText';
   import { settings } from '../../state/settings.svelte';
   import Button from '../../widgets/Button.svelte';
@@ -17,11 +16,13 @@
   import { say, t } from '../../words';
   import { language } from '../../words/languages';
   import { keepFile } from '../shared/files';
+  import { eventName } from './names';
   import type { Timer } from './timer.svelte';
 
   const { page, chosen, onclose }: { page: Timer; chosen: SessionChoice; onclose: () => void } =
     $props();
 
+  const { event } = $derived(chosen);
   const attempt = new Attempt();
   let chooser: HTMLInputElement | undefined = $state();
   let badRows: Message[] = $state.raw([]);
@@ -31,10 +32,10 @@
     if (name) page.act((times) => times.changeSession({ name }));
   }
 
-  function start(puzzle: Puzzle): void {
+  function start(event: EventRow): void {
     const day = new Date().toLocaleDateString(language(), { day: 'numeric', month: 'short' });
     onclose();
-    page.act((times) => times.newSession(`${puzzle}, ${day}`, puzzle));
+    page.act((times) => times.newSession(`${eventName(event)}, ${day}`, event.id));
   }
 
   function take({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
@@ -57,18 +58,33 @@
 </script>
 
 <Dialog title={t('timer-options')} --width="480px" {onclose}>
-  <div class="row spread">
-    <h3>{t('timer-inspection')}</h3>
-    <Choice
-      label={t('timer-inspection')}
-      options={[
-        [false, t('timer-no-inspection')],
-        [true, t('timer-with-inspection')],
-      ]}
-      value={settings.inspects ?? false}
-      onchange={(inspects) => (settings.inspects = inspects)}
-    />
-  </div>
+  {#if page.isBlindfold}
+    <div class="row spread">
+      <h3>{t('timer-split')}</h3>
+      <Choice
+        label={t('timer-split')}
+        options={[
+          [true, t('timer-no-inspection')],
+          [false, t('timer-with-split')],
+        ]}
+        value={settings.skipsSplit ?? false}
+        onchange={(skips) => (settings.skipsSplit = skips)}
+      />
+    </div>
+  {:else if !page.countsMoves}
+    <div class="row spread">
+      <h3>{t('timer-inspection')}</h3>
+      <Choice
+        label={t('timer-inspection')}
+        options={[
+          [false, t('timer-no-inspection')],
+          [true, t('timer-with-inspection')],
+        ]}
+        value={settings.inspects ?? false}
+        onchange={(inspects) => (settings.inspects = inspects)}
+      />
+    </div>
+  {/if}
   <h3>{t('timer-session')}</h3>
   {#if !chosen.isBuiltIn}
     <div class="row">
@@ -88,12 +104,15 @@
       />
     </div>
   {/if}
-  <div class="row">
-    {#each puzzles.able('draw').reverse() as puzzle (puzzle)}<Button
-        label={t('timer-new-session', { size: puzzle })}
-        onclick={() => start(puzzle)}
-      />{/each}
-  </div>
+  {#if event}
+    <div class="row">
+      <Button
+        label={t('timer-new-session', { size: eventName(event) })}
+        onclick={() => start(event)}
+      />
+    </div>
+  {/if}
+
   <h3>{t('timer-files')}</h3>
   <p class="muted">{t('timer-files-advice')}</p>
   <div class="row">

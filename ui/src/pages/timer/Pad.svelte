@@ -41,6 +41,11 @@
     return shownTime((!isReady && page.times.view?.latest?.time) || '0.00');
   });
   const advice = $derived.by(() => {
+    if (clock.awaitsSplit) return t(isTouch ? 'timer-tap-to-split' : 'timer-press-to-split');
+    if (clock.split)
+      return t('timer-memo', {
+        time: clockTime(clock.split.eventMs - (clock.started?.eventMs ?? 0), 2),
+      });
     if (clock.started || isReady) return '';
     if (unkeptMs !== null && page.services.solveLog.failure) return t('timer-not-kept');
     if (clock.awaitsInspection)

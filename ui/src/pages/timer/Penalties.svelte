@@ -11,12 +11,12 @@
   const { plusTwo } = $derived(page.services.timerRules);
 </script>
 
-<Button
-  label={t('timer-plus-two')}
-  aria-pressed={hasPlusTwo}
-  disabled={!solve.isMeasured}
-  onclick={() => page.amend(solve, { penalty: hasPlusTwo ? 0 : plusTwo, dnf: false })}
-/>
+{#if !page.countsMoves}<Button
+    label={t('timer-plus-two')}
+    aria-pressed={hasPlusTwo}
+    disabled={!solve.isMeasured}
+    onclick={() => page.amend(solve, { penalty: hasPlusTwo ? 0 : plusTwo, dnf: false })}
+  />{/if}
 <Button
   label={t('timer-dnf')}
   aria-pressed={dnf || !solve.isMeasured}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
 
-  import type { Colour, Lesson, SolveLine, Step } from '../../backend';
+  import type { Colour, Directions, Lesson, SolveLine, Step } from '../../backend';
   import { cssColour } from '../../cube2d/colours.svelte';
   import Button from '../../widgets/Button.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -79,6 +79,9 @@
 >
   <p>
     <span class="notation">{solve.scramble}</span>
+    {#if solve.memo}<small class="muted">
+        {t('timer-memo', { time: shownTime(solve.memo) })}
+      </small>{/if}
     {#if solve.date}<small class="muted">
         {new Date(solve.date * 1000).toLocaleString(language(), {
           dateStyle: 'medium',
@@ -105,7 +108,7 @@
       placeholder={t('timer-comment')}></textarea>
   </div>
   {#if ways}
-    {const { lesson, steps } = $derived(ways.method)}
+    {const { lesson, steps = [] } = $derived<Partial<Directions>>(ways.method ?? {})}
     <div data-testid="ways">
       {#if ways.replay.length > 0}
         {@render way(
@@ -140,7 +143,9 @@
         )}
       {/if}
     </div>
-    {#if review.isProving}<TableOffer table={page.services.largeTable} />{/if}
+    {#if review.isProving && ways.crosses.length > 0}<TableOffer
+        table={page.services.largeTable}
+      />{/if}
   {/if}
   {#if review.problem}<p role="alert">{say(review.problem)}</p>{/if}
 </Dialog>

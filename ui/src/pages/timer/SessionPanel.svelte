@@ -20,6 +20,15 @@
   </h2>
   <UndoRedo {page} history={page.times} />
 </div>
+{#if page.isBlindfold && view.count > 0}
+  <p data-testid="success">
+    {t('timer-success', {
+      solved: view.successes,
+      percent: Math.round((100 * view.successes) / view.count),
+    })}
+  </p>
+{/if}
+
 <table data-testid="figures">
   <thead class="muted">
     <tr>
@@ -49,7 +58,10 @@
         <button type="button" onclick={() => (page.reviewed = solve)}>
           <span class="muted">{solve.number}.</span>
           <b>{shownTime(solve.time)}</b>
-          <span class="muted comment">{solve.amendable.comment.slice(0, 100)}</span>
+          <span class="muted comment">
+            {solve.amendable.comment.slice(0, 100) ||
+              (solve.memo && t('timer-memo', { time: shownTime(solve.memo) }))}
+          </span>
         </button>
       </li>
     {/each}

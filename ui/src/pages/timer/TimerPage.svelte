@@ -13,6 +13,7 @@
   import type { Links } from '../shared/page';
   import ScreenBar from '../shared/ScreenBar.svelte';
   import { keepScreenAwake } from '../shared/wakeLock';
+  import FewestMovesPanel from './FewestMovesPanel.svelte';
   import { figureName, sessionName, shownTime } from './names';
   import OptionsDialog from './OptionsDialog.svelte';
   import Pad from './Pad.svelte';
@@ -30,7 +31,14 @@
     puzzle,
     times: { view },
   } = $derived(page);
-  const headlines = $derived(view?.figures.filter(({ solves }) => [5, 12].includes(solves)) ?? []);
+  const shownFigures = $derived(
+    page.event?.round === 3 ? [3, ...(page.isBlindfold ? [] : [12])] : [5, 12],
+  );
+  const headlines = $derived(
+    view?.figures.filter(({ solves }) => shownFigures.includes(solves)) ?? [],
+  );
+  /** One for the fewest moves is not seen before its hour starts. */
+  const shown = $derived(page.countsMoves ? undefined : scramble);
   const onclose = (): void => void (page.dialog = null);
 
   onMount(keepScreenAwake);
@@ -46,94 +54,125 @@
 <main class="fitted">
   <ScreenBar {links} title={t('timer-page')} shares />
   <section class="card timing" aria-label={t('timer-page')}>
-    <div class="bar">
-      <select
-        aria-label={t('timer-session')}
-        value={view?.chosen.session.id}
-        onchange={(event) => (choose(event), giveKeysToPage())}
-      >
-        {#each view?.sessions ?? [] as choice (choice.session.id)}
-          <option value={choice.session.id}>{sessionName(choice)}</option>
-        {/each}
-      </select>
-      <Button
-        label={t('timer-new-scramble')}
-        caption={t('timer-new-scramble-caption')}
-        icon="random"
-        iconOnly
-        look="quiet"
-        disabled={!puzzle}
-        onclick={() => page.nextScramble()}
-      />
-      <Button
-        label={t('timer-type')}
-        caption={t('timer-type-caption')}
-        icon="edit"
-        iconOnly
-        look="quiet"
-        onclick={() => (page.dialog = 'typing')}
-      />
-      <Button
-        label={t('timer-options')}
-        icon="more"
-        iconOnly
-        look="quiet"
-        onclick={() => (page.dialog = 'options')}
-      />
-    </div>
-    {#if view && !puzzle}
-      <p class="scramble muted">{t('timer-other-puzzle')}</p>
+    {#if page.fewestMoves.attempt}
+      <FewestMovesPanel {page} attempt={page.fewestMoves.attempt} />
     {:else}
-      <p class="scramble notation" data-testid="scramble">{scramble?.scramble}</p>
-    {/if}
-    {#if page.safekeeping.isAtRisk}
-      <button
-        type="button"
-        class="risk"
-        data-testid="risk"
-        onclick={() => (page.dialog = 'safekeeping')}
-      >
-        <Rich key="timer-risk" />
-      </button>
-    {/if}
-    <div class="pad"><Pad {page} /></div>
-    <div class="row latest">
-      {#if view?.latest && page.unkeptMs === null}
-        {const solve = $derived(view.latest)}
-        <!-- New buttons for each solve, so that a double tap deletes only one. -->
-        {#key solve.id}<Penalties {page} {solve} />{/key}
-        <Button label={t('timer-review')} onclick={() => (page.reviewed = solve)} />
-      {/if}
-    </div>
-    <div class="foot">
-      <div class="net">
-        {#if scramble}
-          <NetPicture
-            layout={puzzles.layout(scramble.cube.puzzle)}
-            colours={scramble.cube.colours}
-            label={t('timer-picture')}
-          />
-        {/if}
-      </div>
-      <div class="summary">
-        <dl data-testid="headlines">
-          {#each headlines as figure (figure.solves)}
-            <dt class="muted">{say(figureName(figure))}</dt>
-            <dd>{shownTime(figure.current)}</dd>
+      <div class="bar">
+        <select
+          aria-label={t('timer-session')}
+          value={view?.chosen.session.id}
+          onchange={(event) => (choose(event), giveKeysToPage())}
+        >
+          {#each view?.sessions ?? [] as choice (choice.session.id)}
+            <option value={choice.session.id}>{sessionName(choice)}</option>
           {/each}
-          <dt class="muted">{t('timer-best')}</dt>
-          <dd>{shownTime(view?.figures[0]?.best)}</dd>
-        </dl>
-        {#if phone.current}
+        </select>
+        <Button
+          label={t('timer-new-scramble')}
+          caption={t('timer-new-scramble-caption')}
+          icon="random"
+          iconOnly
+          look="quiet"
+          disabled={!shown}
+          onclick={() => page.nextScramble()}
+        />
+        <Button
+          label={t('timer-type')}
+          caption={t('timer-type-caption')}
+          icon="edit"
+          iconOnly
+          look="quiet"
+          onclick={() => (page.dialog = 'typing')}
+        />
+        <Button
+          label={t('timer-options')}
+          icon="more"
+          iconOnly
+          look="quiet"
+          onclick={() => (page.dialog = 'options')}
+        />
+      </div>
+      {#if view && !puzzle}
+        <p class="scramble muted">{t('timer-other-puzzle')}</p>
+      {:else if page.countsMoves}
+        <p class="scramble muted" style:--scale={0.8}>{t('timer-fewest-advice')}</p>
+      {:else}
+        {const text = $derived(shown?.scramble ?? '')}
+        <p
+          class={['scramble notation', { lines: text.includes('\n') }]}
+          data-testid="scramble"
+          style:--scale={Math.min(1, (75 / text.length) ** 0.36)}
+        >
+          {text}
+        </p>
+        {#if view && !shown}<p class="scramble muted" role="status">{t('timer-drawing')}</p>{/if}
+      {/if}
+      {#if page.safekeeping.isAtRisk}
+        <button
+          type="button"
+          class="risk"
+          data-testid="risk"
+          onclick={() => (page.dialog = 'safekeeping')}
+        >
+          <Rich key="timer-risk" />
+        </button>
+      {/if}
+      {#if page.countsMoves}
+        <div class="pad begin">
+          <b data-testid="time">{shownTime(view?.latest?.time)}</b>
           <Button
-            label={t('timer-times')}
-            icon="list"
-            iconOnly
-            onclick={() => (page.dialog = 'times')}
+            label={t('timer-start-hour')}
+            look="primary"
+            large
+            disabled={!scramble}
+            onclick={() => page.startAttempt()}
           />
+        </div>
+      {:else}
+        <div class="pad"><Pad {page} /></div>
+      {/if}
+      <div class="row latest">
+        {#if view?.latest && page.unkeptMs === null}
+          {const solve = $derived(view.latest)}
+          <!-- New buttons for each solve, so that a double tap deletes only one. -->
+          {#key solve.id}<Penalties {page} {solve} />{/key}
+          <Button label={t('timer-review')} onclick={() => (page.reviewed = solve)} />
         {/if}
       </div>
-    </div>
+      <div class="foot">
+        <div class="net">
+          {#if shown}
+            <NetPicture
+              layout={puzzles.layout(shown.cube.puzzle)}
+              colours={shown.cube.colours}
+              label={t('timer-picture')}
+            />
+          {/if}
+        </div>
+        <div class="summary">
+          <dl data-testid="headlines">
+            {#each headlines as figure (figure.solves)}
+              <dt class="muted">{say(figureName(figure))}</dt>
+              <dd>{shownTime(figure.current)}</dd>
+            {/each}
+            {#if view && page.isBlindfold}
+              <dt class="muted">{t('timer-solved')}</dt>
+              <dd>{view.successes}/{view.count}</dd>
+            {/if}
+            <dt class="muted">{t('timer-best')}</dt>
+            <dd>{shownTime(view?.figures[0]?.best)}</dd>
+          </dl>
+          {#if phone.current}
+            <Button
+              label={t('timer-times')}
+              icon="list"
+              iconOnly
+              onclick={() => (page.dialog = 'times')}
+            />
+          {/if}
+        </div>
+      </div>
+    {/if}
     {#if page.record}
       {#key page.record}
         <div class="record">
@@ -178,7 +217,9 @@
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: 'bar' 'scramble' 'risk' 'pad' minmax(64px, 1fr) 'latest' 'foot' / minmax(0, 1fr);
+    grid-template:
+      'bar' 'scramble' max-content 'risk' 'pad' minmax(64px, 1fr)
+      'latest' 'foot' / minmax(0, 1fr);
     gap: var(--space-2);
     min-width: 0;
     overflow: hidden auto;
@@ -217,11 +258,19 @@
   .scramble {
     grid-area: scramble;
     min-height: 2.7em;
-    font-size: clamp(1.15rem, min(6.2vw, 4.4vh), 2.1rem);
+    font-size: max(0.8rem, var(--scale, 1) * clamp(1.15rem, min(6.2vw, 4.4vh), 2.1rem));
     font-weight: 500;
     line-height: 1.35;
     text-align: center;
+    white-space: pre-line;
     text-wrap: balance;
+  }
+
+  /* A Megaminx's lines are never broken, so they take their size from the screen. */
+  .lines {
+    font-size: clamp(0.75rem, min(3.9vw, 2.8vh), 1.5rem);
+    white-space: pre;
+    word-spacing: normal;
   }
 
   .risk {
@@ -244,6 +293,18 @@
   .pad {
     position: relative;
     grid-area: pad;
+  }
+
+  .begin {
+    display: grid;
+    place-content: center;
+    gap: var(--space-2);
+    text-align: center;
+  }
+
+  .begin b {
+    font-size: clamp(1.5rem, 10vh, 6rem);
+    line-height: 1;
   }
 
   .latest {
@@ -325,7 +386,7 @@
     }
 
     .scramble {
-      font-size: clamp(1rem, 2.6vw, 1.4rem);
+      font-size: max(0.7rem, var(--scale, 1) * clamp(1rem, 2.6vw, 1.4rem));
     }
   }
 </style>

@@ -26,13 +26,13 @@
 </script>
 
 <Dialog title={t('timer-type')} --width="480px" {onclose}>
-  <p class="notation">{page.scramble?.scramble}</p>
+  {#if !page.countsMoves}<p class="notation">{page.scramble?.scramble}</p>{/if}
   <form class="row" onsubmit={submit}>
     <input
       class="field"
       bind:value={text}
       aria-label={t('timer-time')}
-      placeholder={shownTime('12.34')}
+      placeholder={shownTime(page.countsMoves ? '32' : '12.34')}
       inputmode="decimal"
       autocomplete="off"
       {@attach (field) => void setTimeout(() => field.focus())}

@@ -2,6 +2,8 @@
 export const HOLD_MS = 300;
 /** A hand that stops the clock comes down on several keys. */
 const BOUNCE_MS = 150;
+/** The click that follows a split's touch comes only when the finger lifts. */
+const SPLIT_BOUNCE_MS = 1000;
 
 /** A moment by the clock of the events, which times a solve, and by the page's, which shows it. */
 interface Moment {
@@ -14,7 +16,9 @@ interface Listener {
   inspects(): boolean;
   /** Called from the user's own event. */
   onInspection?(): void;
-  onSolve(milliseconds: number, inspection: number): void;
+  /** Whether a solve has a split for memorising, before the press that stops it. */
+  splits?(): boolean;
+  onSolve(milliseconds: number, inspection: number, memo?: number): void;
 }
 
 const moment = (eventMs: number): Moment => ({ eventMs, pageMs: performance.now() });
@@ -24,6 +28,7 @@ export class Clock {
   held: Moment | null = $state.raw(null);
   inspection: Moment | null = $state.raw(null);
   started: Moment | null = $state.raw(null);
+  split: Moment | null = $state.raw(null);
 
   readonly #listener: Listener;
   #stoppedMs = -Infinity;
@@ -41,8 +46,13 @@ export class Clock {
     return this.#listener.inspects() && !this.inspection;
   }
 
+  /** Whether a press would end the memorising, and leave the clock running. */
+  get awaitsSplit(): boolean {
+    return Boolean(this.started && !this.split && this.#listener.splits?.());
+  }
+
   press(atMs: number): void {
-    if (this.started) this.#stop(this.started.eventMs, atMs);
+    if (this.started) this.advance(atMs);
     else if (Math.abs(atMs - this.#stoppedMs) >= BOUNCE_MS) this.held ??= moment(atMs);
   }
 
@@ -54,7 +64,9 @@ export class Clock {
 
   /** The next stage at once, for a screen reader, which cannot hold. */
   advance(atMs: number): void {
-    if (this.started) this.#stop(this.started.eventMs, atMs);
+    if (this.split && atMs - this.split.eventMs < SPLIT_BOUNCE_MS) return;
+    if (this.awaitsSplit) this.split = moment(atMs);
+    else if (this.started) this.#stop(this.started.eventMs, atMs);
     else if (this.awaitsInspection) {
       this.inspection = moment(atMs);
       this.#listener.onInspection?.();
@@ -76,8 +88,9 @@ export class Clock {
     // The tolerance is for events whose whole milliseconds come with rounding errors.
     const whole = (ms: number): number => Math.max(0, Math.floor(ms + 1e-3));
     const inspection = startMs - (this.inspection?.eventMs ?? startMs);
-    this.held = this.inspection = this.started = null;
+    const memo = this.split ? [whole(this.split.eventMs - startMs)] : [];
+    this.held = this.inspection = this.started = this.split = null;
     this.#stoppedMs = atMs;
-    this.#listener.onSolve(whole(atMs - startMs), whole(inspection));
+    this.#listener.onSolve(whole(atMs - startMs), whole(inspection), ...memo);
   }
 }

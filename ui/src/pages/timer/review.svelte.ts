@@ -8,6 +8,7 @@ import {
   type SolveLine,
   type SolveReview,
 } from '../../backend';
+import { puzzles } from '../../state/puzzles';
 import { chosenCourse } from '../shared/lesson';
 
 /** What could have been done with one solve's scramble. */
@@ -31,10 +32,11 @@ export class Review {
       const course = { ...chosenCourse(), method: 'cfop' } as const;
       this.ways = await this.#backend.reviewSolve(puzzle, scramble, moves, course);
       const { colours } = this.ways;
-      this.best = await this.#backend.solveNow(colours);
-      if (this.best.optimal || this.#isClosed) return;
+      const prove = puzzles.can(puzzle, 'draw');
+      if (prove) this.best = await this.#backend.solveNow(colours);
+      if (this.best?.optimal || this.#isClosed || !puzzles.can(puzzle, 'solve')) return;
       const task = { puzzle, colours, metric: 'htm', holdFrontCorner: false } as const;
-      const job = { kind: 'solve', ...task, prove: true, isAside: true } as const;
+      const job = { kind: 'solve', ...task, prove, isAside: true } as const;
       [this.#job, this.isProving] = [job, true];
       await this.#backend.startJob(job, (event) => {
         this.isProving = event.kind === 'progress';

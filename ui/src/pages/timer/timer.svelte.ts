@@ -3,6 +3,7 @@ import {
   refusal,
   type Algorithm,
   type Amendable,
+  type EventRow,
   type Message,
   type NewSolve,
   type Pasteboard,
@@ -18,6 +19,7 @@ import { clipboardText, fromText } from '../shared/pasting';
 import { newSolve } from '../shared/solveLog.svelte';
 import { allowCalls } from './calls';
 import { Clock } from './clock.svelte';
+import { FewestMoves } from './fewestMoves.svelte';
 import { figureName } from './names';
 import { Safekeeping } from './safekeeping.svelte';
 import { Scrambles } from './scrambles.svelte';
@@ -29,6 +31,7 @@ export class Timer implements Page {
   readonly times: Times;
   readonly clock: Clock;
   readonly safekeeping: Safekeeping;
+  readonly fewestMoves: FewestMoves;
   dialog: 'times' | 'options' | 'typing' | 'safekeeping' | null = $state(null);
   /** The solve that is being looked at. */
   reviewed: SolveLine | null = $state.raw(null);
@@ -43,16 +46,19 @@ export class Timer implements Page {
     this.services = services;
     this.times = new Times(services);
     this.safekeeping = new Safekeeping(services.backend.persistence);
+    this.fewestMoves = new FewestMoves(services);
     this.#scrambles = new Scrambles(services.backend);
     this.clock = new Clock({
-      inspects: () => settings.inspects ?? false,
+      inspects: () => Boolean(settings.inspects) && !this.isBlindfold,
+      splits: () => this.isBlindfold && !settings.skipsSplit,
       onInspection: allowCalls,
-      onSolve: (milliseconds, inspection) => {
+      onSolve: (milliseconds, inspection, memo) => {
         const timing = {
           kind: 'timed',
           session: this.#sessionToTime,
           milliseconds,
           inspection,
+          memo,
         } as const;
         services.solveLog.keep(newSolve(this.scramble?.scramble ?? '', timing));
         this.nextScramble();
@@ -62,13 +68,26 @@ export class Timer implements Page {
     services.backend.watchTimes?.(() => this.refresh());
   }
 
-  /** Missing for another puzzle. */
+  /** Missing for a puzzle that Untwist does not have. */
+  get event(): EventRow | null {
+    return this.times.view?.chosen.event ?? null;
+  }
+
   get puzzle(): Puzzle | null {
-    return this.times.view?.chosen.puzzle ?? null;
+    return this.event?.puzzle ?? null;
+  }
+
+  get isBlindfold(): boolean {
+    return this.event?.discipline === 'blindfold';
+  }
+
+  /** Whether results are numbers of moves, and the clock has no say. */
+  get countsMoves(): boolean {
+    return this.event?.discipline === 'fewestMoves';
   }
 
   get scramble(): SetUp | undefined {
-    return this.puzzle ? this.#scrambles.shown[this.puzzle] : undefined;
+    return this.event ? this.#scrambles.shown[this.event.id] : undefined;
   }
 
   /** The time of a solve that is not on disk yet. */
@@ -98,7 +117,24 @@ export class Timer implements Page {
   }
 
   nextScramble(): Promise<void> {
-    return this.act(async () => this.puzzle && this.#scrambles.next(this.puzzle));
+    return this.act(() => this.#draw());
+  }
+
+  /** Starts the hour, and shows its scramble. */
+  startAttempt(): void {
+    const { scramble } = this.scramble ?? {};
+    if (scramble) this.fewestMoves.start(this.times.session, scramble);
+  }
+
+  /** Ends the hour, and shows what the scramble's shortest solution is. */
+  handIn(): Promise<void> {
+    return this.act(async () => {
+      const view = await this.fewestMoves.handIn();
+      if (!view) return;
+      this.#arrive(view);
+      this.reviewed = view.latest;
+      await this.#draw();
+    });
   }
 
   amend(solve: SolveLine, change: Partial<Amendable>): Promise<void> {
@@ -141,15 +177,14 @@ export class Timer implements Page {
       const [text, wanted] = [await clipboardText(from), this.puzzle ?? puzzles.usual];
       const { puzzle = wanted, setUp = text } = (await backend.pastedAlgorithm(text, wanted)) ?? {};
       const pasted = await backend.setUp(fromText(setUp, puzzle));
-      if (!puzzles.can(pasted.cube.puzzle, 'draw'))
-        throw refusal('error-other-puzzle', { puzzle: pasted.cube.puzzle });
       const { setUp: scramble } = await backend.algorithmTo(
         pasted.cube.colours,
         pasted.scramble,
         '',
       );
       if (pasted.cube.puzzle !== this.puzzle) await times.open(pasted.cube.puzzle);
-      this.#scrambles.show({ ...pasted, scramble });
+      await puzzles.load(pasted.cube.puzzle);
+      if (this.event) this.#scrambles.show(this.event.id, { ...pasted, scramble });
     });
   }
 
@@ -169,6 +204,7 @@ export class Timer implements Page {
 
   /** The pad hears the release, and the key that stops a solve. */
   handleKey(event: KeyboardEvent): boolean {
+    if (this.countsMoves || this.fewestMoves.attempt) return false;
     if (event.key === 'Escape') this.clock.cancel();
     else if (event.key !== ' ') return false;
     else if (!event.repeat) this.clock.press(event.timeStamp);
@@ -187,13 +223,21 @@ export class Timer implements Page {
 
   /** Play's sessions are for the virtual cube alone. */
   get #sessionToTime(): string {
-    const { played, puzzle } = this.times.view?.chosen ?? {};
-    return played && puzzle ? puzzle : this.times.session;
+    return this.times.view?.chosen.played ?? this.times.session;
   }
 
-  /** Another session may be for another puzzle. */
+  /** A 4x4's first scramble waits for its tables, so it keeps out of the queue of all pages' actions. */
+  async #draw(): Promise<void> {
+    const { event } = this;
+    if (!event) return;
+    if (puzzles.can(event.puzzle, 'draw')) return this.#scrambles.next(event.id);
+    this.#scrambles.show(event.id, undefined);
+    this.#scrambles.next(event.id).catch((error: unknown) => this.services.notices.fail(error));
+  }
+
+  /** Another session may be for another event. */
   async #provideScramble(): Promise<void> {
-    if (this.puzzle && !this.scramble) await this.#scrambles.next(this.puzzle);
+    if (!this.scramble) await this.#draw();
   }
 
   #arrive(view: TimesView): void {

@@ -4,9 +4,9 @@ import {
   message,
   refusal,
   type Amendable,
+  type Event,
   type Imported,
   type SessionInfo,
-  type Puzzle,
   type SolveLine,
   type TimesChange,
   type TimesView,
@@ -85,10 +85,10 @@ export class Times {
     await this.#make({ kind, id, to }, { kind, id, to: fieldsOf(session, to) });
   }
 
-  async newSession(name: string, puzzle: Puzzle): Promise<void> {
+  async newSession(name: string, event: Event): Promise<void> {
     const id = newId();
     this.show(
-      await this.#services.backend.changeTimes({ kind: 'newSession', id, name, puzzle }, id, 0),
+      await this.#services.backend.changeTimes({ kind: 'newSession', id, name, event }, id, 0),
     );
   }
 

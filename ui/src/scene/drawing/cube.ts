@@ -1,9 +1,9 @@
 import { Color, Group, type Camera } from 'three';
 
 import type { Colour, Layout } from '../../backend';
-import { COLOURS, cssColour } from '../../cube2d/colours.svelte';
+import { cssColour } from '../../cube2d/colours.svelte';
 import { SHADE } from '../../cube2d/view';
-import { settings } from '../../state/settings.svelte';
+import { EVERY_COLOUR, settings } from '../../state/settings.svelte';
 import type { Scene } from '../scene';
 import { Instances } from './instances';
 import { letterCode, LetterMaterial, letterShape } from './letters';
@@ -38,7 +38,7 @@ export class CubePart implements Part {
 
   restyle(): void {
     [this.#body, this.#blank] = [themeColour('body'), themeColour('blank')];
-    for (const each of COLOURS)
+    for (const each of EVERY_COLOUR)
       this.#looks.set(each, { colour: shaderColour(cssColour(each)), letter: letterCode(each) });
     this.#showsLetters = settings.showsLetters;
     if (this.#showsLetters) this.#lettering.write();

@@ -23,10 +23,11 @@ describe.each(Object.entries(LAYOUTS))('%s', (size, layout) => {
     }
   });
 
-  test('one piece and one sticker serve for all, and each is closed or faces outwards', () => {
+  test('each shape is closed or faces outwards, and a cube has one for pieces and one for stickers', () => {
     const { bodies, outlines } = layout.solid;
-    expect([bodies.length, outlines.length]).toEqual([1, 1]);
-    for (const shape of [pieceShape(bodies[0]), stickerShape(outlines[0]).translate(0, 0, 1)]) {
+    if (layout.side) expect([bodies.length, outlines.length]).toEqual([1, 1]);
+    const stickerShapes = outlines.map((outline) => stickerShape(outline).translate(0, 0, 1));
+    for (const shape of [...bodies.map((body) => pieceShape(body)), ...stickerShapes]) {
       const [corners, total] = [shape.toNonIndexed().attributes.position, new Vector3()];
       for (let at = 0; at < corners.count; at += 3) {
         const triangle = new Triangle().setFromAttributeAndIndices(corners, at, at + 1, at + 2);

@@ -3,8 +3,8 @@
 import { CanvasTexture, Color, PlaneGeometry, ShaderMaterial, type BufferGeometry } from 'three';
 
 import type { Colour } from '../../backend';
-import { initials, inkOn } from '../../cube2d/colours.svelte';
-import { BY_FACE } from '../../state/settings.svelte';
+import { initialOf, inkOn } from '../../cube2d/colours.svelte';
+import { EVERY_COLOUR } from '../../state/settings.svelte';
 import { shaderColour } from './theme';
 
 const CELL_PIXELS = 128;
@@ -16,7 +16,7 @@ export function letterShape(): BufferGeometry {
 
 /** What an instance gets for a colour: which letter it shows, and how light that is. */
 export function letterCode(colour: Colour): Color {
-  return new Color(BY_FACE.indexOf(colour), shaderColour(inkOn(colour)).g, 0);
+  return new Color(EVERY_COLOUR.indexOf(colour), shaderColour(inkOn(colour)).g, 0);
 }
 
 export class LetterMaterial extends ShaderMaterial {
@@ -28,7 +28,7 @@ export class LetterMaterial extends ShaderMaterial {
         varying vec2 place;
         varying float ink;
         void main() {
-          place = vec2((instanceColor.r + uv.x) / ${BY_FACE.length}.0, uv.y);
+          place = vec2((instanceColor.r + uv.x) / ${EVERY_COLOUR.length}.0, uv.y);
           ink = instanceColor.g;
           gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
         }`,
@@ -48,12 +48,12 @@ export class LetterMaterial extends ShaderMaterial {
   /** Writes the user's letters side by side on the texture. */
   write(): void {
     const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [BY_FACE.length * CELL_PIXELS, CELL_PIXELS];
+    [canvas.width, canvas.height] = [EVERY_COLOUR.length * CELL_PIXELS, CELL_PIXELS];
     const pen = canvas.getContext('2d');
     if (!pen || !this.uniforms.atlas) return;
     pen.font = `700 ${0.75 * CELL_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
     pen.textAlign = 'center';
-    initials().forEach((letter, at) =>
+    EVERY_COLOUR.map(initialOf).forEach((letter, at) =>
       pen.fillText(letter, (at + 0.5) * CELL_PIXELS, 0.76 * CELL_PIXELS),
     );
     this.#atlas?.dispose();

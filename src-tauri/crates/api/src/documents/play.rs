@@ -53,7 +53,7 @@ stored_types! {
         /// Its stickers.
         stickers: Colours,
         /// What its colours are copied as.
-        symbols: [char; 6],
+        symbols: Vec<char>,
         /// Whether it is solved.
         solved: bool,
         /// The moves that set it up, where they are known.

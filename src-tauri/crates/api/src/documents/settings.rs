@@ -63,6 +63,14 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         inspects: Option<bool>,
+        /// Whether a blindfold solve is timed in one, with no split for memorising.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        skips_split: Option<bool>,
+        /// The attempt at the fewest moves that is under way.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        fewest_moves: Option<FewestMovesAttempt>,
         /// Which keys turn the cube on Play, unless it is the usual ones.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
@@ -75,6 +83,23 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         unfolded: Option<BTreeMap<String, bool>>,
+    }
+
+    /// An hour's work on one scramble.
+    #[serde(rename_all = "camelCase")]
+    pub struct FewestMovesAttempt {
+        /// That of the solve that it will be, so that two windows keep it once.
+        id: String,
+        /// The id of its session.
+        session: String,
+        /// What is to be solved.
+        scramble: String,
+        /// When it began, in seconds since 1970.
+        started: u32,
+        /// What has been written.
+        text: String,
+        /// Whether the user is working on the inverse scramble.
+        is_on_inverse: bool,
     }
 
     /// A set of keys for turning the cube.

@@ -50,9 +50,13 @@ impl JobRequest {
         }
     }
 
-    /// Whether it solves a cube from the 4x4 up.
+    /// Whether it is large work, which the web app downloads apart: analysis, or a cube from the 4x4 up.
     pub fn is_large(&self) -> bool {
-        matches!(self, JobRequest::Solve(request) if request.is_large())
+        match self {
+            JobRequest::Solve(request) => request.is_large(),
+            JobRequest::Analysis { .. } => true,
+            JobRequest::Goal(_) | JobRequest::Table => false,
+        }
     }
 
     /// Whether a host with no threads gains by running it as several parts.
@@ -70,15 +74,13 @@ impl Api {
         send: Events,
     ) -> impl FnOnce() + Send + use<Events> {
         let cancel = self.jobs.replace(request.slot());
-        move || match request {
-            JobRequest::Solve(request) if request.is_large() => {
-                self.run_large_job(request, &cancel, &send)
-            }
-            request => self.run_small_job(request, cancel, &send),
+        move || match request.is_large() {
+            true => self.run_large_job(request, cancel, &send),
+            false => self.run_small_job(request, cancel, &send),
         }
     }
 
-    /// Does any job but a large cube's. The web app's first download has this alone.
+    /// Does a job that is not large. The web app's first download has this alone.
     pub fn run_small_job(
         &self,
         request: JobRequest,
@@ -87,20 +89,26 @@ impl Api {
     ) {
         run(send, |report| match request {
             JobRequest::Solve(request) => self.solve(request, &cancel, report),
-            JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
             JobRequest::Goal(request) => self.reach(request, &cancel, report),
             JobRequest::Table => self.build_table(cancel, report),
+            JobRequest::Analysis { .. } => Err(Error::Internal("the job is a large one".into())),
         })
     }
 
-    /// Solves a large cube.
+    /// Does one that is.
     pub fn run_large_job(
         &self,
-        request: SolveRequest,
-        cancel: &Cancel,
+        request: JobRequest,
+        cancel: Cancel,
         send: &(dyn Fn(JobEvent) + Sync),
     ) {
-        run(send, |report| self.solve_large(request, cancel, report))
+        run(send, |report| match request {
+            JobRequest::Solve(request) => self.solve_large(request, &cancel, report),
+            JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
+            JobRequest::Goal(_) | JobRequest::Table => {
+                Err(Error::Internal("the job is a small one".into()))
+            }
+        })
     }
 
     /// Cancels the job that this request would replace, if there is one.

@@ -47,7 +47,7 @@ impl SolveRequest {
     }
 
     pub(super) fn is_large(&self) -> bool {
-        cube::Size::of(self.puzzle.0).is_none()
+        !self.puzzle.0.can(cube::Ability::Draw)
     }
 
     fn options(&self) -> SolveOptions {
@@ -87,6 +87,9 @@ impl Api {
     /// Solves a cube in the usual way, and leaves the jobs alone.
     pub fn solve_now(&self, colours: Colours) -> Result<Solution, Problem> {
         let draft = Draft::try_from(colours)?;
+        if draft.puzzle().can(cube::Ability::Exhaust) {
+            return Ok(self.solve_exhaustively(&draft)?);
+        }
         let (cube, mut options) = (draft.cube()?, SolveOptions::default());
         // A hard cube may need longer than the polish to get down to twenty moves.
         let first = self.engine.solve(&cube, &options, &Cancel::default(), &mut |_| ())?;
@@ -105,6 +108,9 @@ impl Api {
         report: Reporter,
     ) -> Result<Report, Error> {
         let (mut options, draft) = (request.options(), Draft::try_from(request.colours)?);
+        if draft.puzzle().can(cube::Ability::Exhaust) {
+            return self.solve_exhaustively(&draft).map(Report::of);
+        }
         let (cube, start) = (draft.cube()?, draft.stickers()?);
         let found = |best: &untwist_engine::Solution| Report::of(Solution::new(best, &start));
 
@@ -140,6 +146,14 @@ impl Api {
             _ => {}
         })?;
         Ok(found(&first.filter(|first| first.length < best.length).unwrap_or(best)))
+    }
+
+    fn solve_exhaustively(&self, draft: &Draft) -> Result<Solution, Error> {
+        let start = draft.stickers()?;
+        Ok(Solution::new(
+            &self.engine.solve_exhaustively(&start, &SolveOptions::default())?,
+            &start,
+        ))
     }
 
     pub(super) fn solve_large(

@@ -93,6 +93,15 @@ pub(super) fn choices() -> AnalysisChoices {
             ]);
         }
     }
+    for which in cube::Puzzle::all() {
+        let puzzle = || which.to_string();
+        if which.can(cube::Ability::Exhaust) {
+            questions.push(Question::PuzzleDistribution { puzzle: puzzle() });
+            questions.push(Question::PuzzleHardness { puzzle: puzzle() });
+        } else if which.can(cube::Ability::Estimate) {
+            questions.push(Question::Population { puzzle: puzzle(), samples: None, seed: 0 });
+        }
+    }
     let topics = questions.into_iter().map(|example| Topic { key: example.topic(), example });
     let [sample, tree] = [Method::Sample, Method::Tree]
         .map(SampleCounts::of)

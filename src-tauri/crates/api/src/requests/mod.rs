@@ -3,6 +3,7 @@
 mod algorithm;
 mod analyse;
 mod app;
+mod fewest_moves;
 mod learn;
 mod play;
 mod review;
@@ -15,6 +16,7 @@ mod times_files;
 pub use algorithm::*;
 pub use analyse::*;
 pub use app::*;
+pub use fewest_moves::*;
 pub use learn::*;
 pub use play::*;
 pub use review::*;
@@ -61,7 +63,8 @@ macro_rules! requests {
             share(written: Algorithm) -> Shared;
 
             times(session: String, page: u32) -> TimesView;
-            timer_scramble(puzzle: Puzzle) -> SetUp;
+            timer_scramble(event: Event) -> SetUp;
+            read_solution(scramble: String, text: String, is_on_inverse: bool) -> WrittenSolution;
             keep_solve(solve: NewSolve) -> TimesView;
             change_times(change: TimesChange, session: String, page: u32) -> TimesView;
             import_times(file: ChosenFile, zone_minutes: i32, session: String) -> Imported;

@@ -24,6 +24,13 @@ pub struct SetUp {
     face_turns: Option<String>,
 }
 
+impl SetUp {
+    pub(super) fn of(stickers: &cube::Stickers, scramble: String) -> Result<SetUp, Problem> {
+        let cube = (&play::PlayCube::from_draft(&Draft::of(stickers))?).into();
+        Ok(SetUp { cube, scramble: Some(scramble), face_turns: None })
+    }
+}
+
 /// Moves that have been applied to a cube.
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -54,7 +61,7 @@ impl Api {
             return Ok(SetUp {
                 cube: (&cube).into(),
                 scramble: scramble_in(&text, cube.stickers()),
-                face_turns: as_face_turns(&text),
+                face_turns: as_face_turns(&text, puzzle.0),
             });
         }
         let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
@@ -74,7 +81,7 @@ impl Api {
         Ok(Played {
             skipped: skipped.iter().map(cube::Move::to_string).collect(),
             steps: Step::along(&start.after(skipped), shown),
-            face_turns: as_face_turns(&text),
+            face_turns: as_face_turns(&text, start.puzzle()),
             progress: learning.map(|learning| learning.after(&start, &moves)).transpose()?,
         })
     }

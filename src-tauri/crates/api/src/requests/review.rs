@@ -4,7 +4,7 @@ use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::algorithm::inverse;
-use untwist_engine::cube::{self, Face, Orientation, Stickers, grid, notation};
+use untwist_engine::cube::{self, Ability, Face, Orientation, Stickers, notation};
 use untwist_engine::goals::{Aim, NamedGoal, Side, Target};
 use untwist_engine::{Cancel, Error, SolveOptions};
 
@@ -15,9 +15,10 @@ use crate::{Api, Colours, Course, Directions, Message, Problem, Puzzle, Step};
 #[derive(Serialize, Type)]
 pub struct SolveReview {
     colours: Colours,
-    /// A shortest cross on each colour, shortest first. A 2x2 has none.
+    /// A shortest cross on each colour, shortest first. Only a 3x3 has them.
     crosses: Vec<Cross>,
-    method: Directions,
+    /// Missing for a puzzle that has no lessons.
+    method: Option<Directions>,
     /// The solve's own moves, where they are known.
     replay: Vec<Step>,
 }
@@ -36,22 +37,25 @@ impl Api {
     /// The crosses of a scramble, a solution by a method, and the user's own.
     pub fn review_solve(
         &self,
-        puzzle: Puzzle,
+        Puzzle(puzzle): Puzzle,
         scramble: String,
         moves: String,
         course: Course,
     ) -> Result<SolveReview, Problem> {
-        let size = puzzle.size_for(cube::Ability::Aim)?;
-        let start =
-            Stickers::solved(size).after(&notation::parse(&scramble, size).map_err(Error::from)?);
-        let crosses = grid::centres(size).iter().map(|&centre| self.cross(&start, centre));
+        let start = Stickers::solved(puzzle)
+            .after(&notation::parse(&scramble, puzzle).map_err(Error::from)?);
+        let centres = puzzle.model().centres().iter().filter(|_| puzzle.can(Ability::NamedGoals));
+        let crosses = centres.map(|&centre| self.cross(&start, centre));
         let mut crosses = crosses.collect::<Result<Vec<_>, _>>()?;
         crosses.sort_by_cached_key(|cross| cross.length as usize);
-        let own = notation::parse(&moves, size).ok().filter(|moves| moves.len() <= MOST_MOVES);
+        let own = notation::parse(&moves, puzzle).ok().filter(|moves| moves.len() <= MOST_MOVES);
         Ok(SolveReview {
             colours: (&start).into(),
             crosses,
-            method: self.teach((&start).into(), course)?,
+            method: puzzle
+                .can(Ability::Teach)
+                .then(|| self.teach((&start).into(), course))
+                .transpose()?,
             replay: Step::along(&start, &own.unwrap_or_default()),
         })
     }

@@ -73,6 +73,7 @@ impl Api {
     pub fn load_cube(&self, source: CubeSource) -> Result<LoadedCube, Problem> {
         let Drafted { draft, scramble, face_turns } = self.draft_from(source)?;
         let puzzle = Puzzle(draft.puzzle());
+        untwist_engine::require(puzzle.0, untwist_engine::cube::Ability::Solve)?;
         Ok(LoadedCube { puzzle, review: (&draft).into(), scramble, face_turns })
     }
 

@@ -5,12 +5,13 @@ use std::sync::{MutexGuard, PoisonError};
 use crate::times::{Book, Entry, Log, SessionInfo, Solve};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use untwist_engine::Error;
+use untwist_engine::cube::{Move, Stickers};
 use untwist_engine::words::message;
+use untwist_engine::{Error, scramble_in_lines};
 use untwist_times::{self as times, Time};
 
-use super::{CubeSource, SetUp};
-use crate::{Amendment, Api, Problem, Puzzle, TimesView};
+use super::{SetUp, WrittenSolution};
+use crate::{Amendment, Api, Event, Problem, Puzzle, TimesView};
 
 /// What the page has to know of the WCA's rules, in milliseconds, and the largest file to import.
 #[derive(Serialize, Type)]
@@ -20,6 +21,8 @@ pub struct TimerRules {
     late: u32,
     too_late: u32,
     plus_two: u32,
+    /// The time for the fewest moves.
+    hour: u32,
     most_bytes: u32,
 }
 
@@ -29,6 +32,7 @@ impl TimerRules {
         late: times::INSPECTION.late,
         too_late: times::INSPECTION.too_late,
         plus_two: times::PLUS_TWO,
+        hour: times::FEWEST_MOVES_LIMIT,
         most_bytes: untwist_files::MOST_BYTES as u32,
     };
 }
@@ -53,6 +57,15 @@ enum Timing {
         session: String,
         milliseconds: u32,
         inspection: u32,
+        /// The milliseconds until a blindfold solve's split.
+        #[serde(default)]
+        #[specta(optional)]
+        memo: Option<u32>,
+    },
+    /// A solution for the fewest moves, perhaps with NISS. One that breaks a rule is a DNF.
+    Written {
+        session: String,
+        text: String,
     },
     Typed {
         session: String,
@@ -86,8 +99,8 @@ pub enum TimesChange {
     Solve { id: String, to: Amendment },
     /// Renames, deletes or restores a session.
     Session { id: String, to: SessionAmendment },
-    /// Starts a session for a cube.
-    NewSession { id: String, name: String, puzzle: Puzzle },
+    /// Starts a session for an event.
+    NewSession { id: String, name: String, event: Event },
 }
 
 impl Api {
@@ -98,16 +111,23 @@ impl Api {
         with_warning(view, &mut log)
     }
 
-    /// A scramble by the WCA's rules.
-    pub fn timer_scramble(&self, puzzle: Puzzle) -> Result<SetUp, Problem> {
+    /// A scramble by the WCA's rules. The web app's first module refuses the 4x4's, whose solver is in the second.
+    pub fn timer_scramble(&self, event: Event) -> Result<SetUp, Problem> {
+        if !cfg!(target_family = "wasm") {
+            return self.any_timer_scramble(event);
+        }
         let seed = self.engine.platform().random_seed()?;
-        let drawn = self.engine.competition_scramble(
-            puzzle.size_for(untwist_engine::cube::Ability::Draw)?,
-            seed,
-            0,
-        )?;
-        let scramble = Some(untwist_engine::cube::notation::write(&drawn.turns));
-        self.set_up(CubeSource::Stickers { colours: (&drawn.cube.stickers()).into(), scramble })
+        self.scrambled(event, &self.engine.quick_event_scramble(event.0, seed, 0)?)
+    }
+
+    /// The same for every event, on any host.
+    pub fn any_timer_scramble(&self, event: Event) -> Result<SetUp, Problem> {
+        let seed = self.engine.platform().random_seed()?;
+        self.scrambled(event, &self.engine.event_scramble(event.0, seed, 0)?)
+    }
+
+    fn scrambled(&self, Event(event): Event, moves: &[Move]) -> Result<SetUp, Problem> {
+        SetUp::of(&Stickers::solved(event.puzzle()).after(moves), scramble_in_lines(event, moves))
     }
 
     /// Adds a solve to its session. It is kept once, however often this is asked.
@@ -143,8 +163,8 @@ impl Api {
                         (name.unwrap_or(old.name), deleted.unwrap_or(old.deleted));
                     Entry::Session(SessionInfo { name, deleted, ..old })
                 }
-                TimesChange::NewSession { id, name, puzzle } => {
-                    Entry::Session(SessionInfo::new(id, name, puzzle.0))
+                TimesChange::NewSession { id, name, event } => {
+                    Entry::Session(SessionInfo::new(id, name, event.0))
                 }
             }])
         })
@@ -152,12 +172,28 @@ impl Api {
 
     pub(super) fn solve_of(&self, new: NewSolve) -> Result<Solve, Error> {
         let NewSolve { id, date, mut scramble, timing } = new;
-        let (mut moves, mut late) = (String::new(), false);
+        let mut solve = Solve::default();
         let (session, time) = match timing {
-            Timing::Timed { session, milliseconds, inspection } => {
+            Timing::Timed { session, milliseconds, inspection, memo } => {
                 let time = Time::after_inspection(milliseconds, inspection);
-                late = time.penalty > 0;
+                (solve.late, solve.memo) =
+                    (time.penalty > 0, memo.unwrap_or(0).min(time.milliseconds));
                 (session, time)
+            }
+            Timing::Written { session, text } => {
+                let WrittenSolution { length, moves, .. } =
+                    WrittenSolution::of(&scramble, &text, false)?;
+                // The working is kept, with its comments, also where it solves nothing.
+                (solve.moves, solve.comment) =
+                    (moves.clone(), if text.trim() == moves { String::new() } else { text });
+                (
+                    session,
+                    Time {
+                        milliseconds: 1000 * length.unwrap_or(0),
+                        penalty: 0,
+                        is_dnf: length.is_none(),
+                    },
+                )
             }
             Timing::Typed { session, text } => {
                 let no_time = || Error::BadTimes(message!("times-type-a-time"));
@@ -165,12 +201,13 @@ impl Api {
             }
             Timing::Played { puzzle, milliseconds, moves: all, turns } => {
                 // The time matters more than its moves, should they be past the limits.
-                (scramble, moves) =
+                (scramble, solve.moves) =
                     self.parted(puzzle.0, &scramble, &all, turns as usize).unwrap_or_default();
                 (SessionInfo::of_play(puzzle.0).id, Time::after_inspection(milliseconds, 0))
             }
         };
-        Ok(Solve { id, session, date, scramble, moves, late, ..Solve::of(time) })
+        let Time { milliseconds, penalty, is_dnf: dnf } = time;
+        Ok(Solve { id, session, date, scramble, milliseconds, penalty, dnf, ..solve })
     }
 
     pub(super) fn log(&self) -> MutexGuard<'_, Log> {

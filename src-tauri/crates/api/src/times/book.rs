@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap};
 
-use untwist_engine::cube::{Ability, Puzzle};
+use untwist_engine::cube::{Event, Puzzle};
 
 use untwist_times::Statistics;
 
@@ -64,7 +64,7 @@ impl Session {
     }
 }
 
-/// All sessions. There is always one for each puzzle that has scrambles, and one for each on Play.
+/// All sessions. There is always one for each event, and one for each puzzle on Play.
 #[derive(Debug)]
 pub struct Book {
     pub(super) sessions: Vec<Session>,
@@ -76,14 +76,9 @@ impl Default for Book {
     fn default() -> Book {
         let (sessions, places, solves) = Default::default();
         let mut book = Book { sessions, places, solves };
-        let usual =
-            |puzzle: Puzzle| SessionInfo::new(puzzle.to_string(), puzzle.to_string(), puzzle);
-        let (scrambled, others): (Vec<_>, Vec<_>) =
-            Puzzle::all().partition(|it| it.can(Ability::Draw));
-        let scrambled = || scrambled.iter().rev().copied();
-        for session in
-            scrambled().map(usual).chain(scrambled().chain(others).map(SessionInfo::of_play))
-        {
+        let played = Event::ALL.into_iter().filter(|&event| event == Event::of(event.puzzle()));
+        let played = played.map(|event| SessionInfo::of_play(event.puzzle()));
+        for session in Event::ALL.into_iter().map(SessionInfo::built_in).chain(played) {
             book.take(Entry::Session(session));
         }
         book
@@ -147,7 +142,7 @@ impl Book {
             self.sessions.push(Session::new(SessionInfo::new(
                 id.into(),
                 id.into(),
-                Puzzle::usual(),
+                Event::of(Puzzle::usual()),
             )));
             self.sessions.len() - 1
         })

@@ -3,13 +3,12 @@
 use serde_json::{Map, Value, json};
 use time::OffsetDateTime;
 use untwist_files::is_formula;
-use untwist_files::puzzle::event_of;
 use untwist_times::Outcome;
 
 use super::{Book, Session, SessionInfo, Solve};
 
 /// Those after `Date` hold what else an import needs to bring every solve back as it was.
-const HEADINGS: [&str; 11] = [
+const HEADINGS: [&str; 12] = [
     "Session",
     "Puzzle",
     "No.",
@@ -21,16 +20,19 @@ const HEADINGS: [&str; 11] = [
     "Penalty (ms)",
     "Moves made",
     "Session No.",
+    "Memo (ms)",
 ];
 
-/// `[[penalty, time], scramble, comment, date, [moves, puzzle]]`, where a penalty of -1 is a DNF.
+/// `[[penalty, time, split], scramble, comment, date, [moves, puzzle]]`, where a penalty of -1 is a DNF.
 fn row(solve: &Solve, session: &SessionInfo) -> Value {
     let is_dnf = solve.time().outcome() == Outcome::Dnf;
-    let time = [if is_dnf { -1 } else { i64::from(solve.penalty) }, solve.milliseconds.into()];
+    let mut time =
+        vec![if is_dnf { -1 } else { i64::from(solve.penalty) }, solve.milliseconds.into()];
+    time.extend((solve.memo > 0).then_some(i64::from(solve.memo)));
     let mut row = vec![json!(time), json!(solve.scramble), json!(solve.comment), json!(solve.date)];
     row.extend(
         (!solve.moves.is_empty())
-            .then(|| json!([solve.moves, session.size().map(|size| &event_of(size)[..3])])),
+            .then(|| json!([solve.moves, session.known_event().map(|it| &it.scramble_type[..3])])),
     );
     row.into()
 }
@@ -91,6 +93,7 @@ impl Book {
                     solve.penalty.to_string(),
                     text(&solve.moves),
                     place.to_string(),
+                    solve.memo.to_string(),
                 ]);
             }
         }

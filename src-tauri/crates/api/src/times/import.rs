@@ -37,11 +37,14 @@ impl Import {
                 event: read.event,
                 deleted: false,
             });
-            for untwist_files::Solve { time, scramble, comment, moves, date, .. } in read.solves {
+            for untwist_files::Solve { time, scramble, comment, moves, date, memo, .. } in
+                read.solves
+            {
                 session.add(Solve {
                     scramble,
                     comment,
                     moves,
+                    memo,
                     date: date.unwrap_or(0),
                     ..Solve::of(time)
                 });

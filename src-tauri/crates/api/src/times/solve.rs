@@ -1,8 +1,8 @@
 //! A solve and its session, as they are stored.
 
 use serde::{Deserialize, Serialize};
-use untwist_engine::cube::{Puzzle, Size};
-use untwist_files::puzzle::{self, event_of};
+use untwist_engine::cube::{Event, Puzzle};
+use untwist_files::puzzle::event_for;
 use untwist_times::Time;
 
 /// One attempt.
@@ -12,7 +12,7 @@ pub struct Solve {
     pub id: String,
     /// The id of its session.
     pub session: String,
-    /// Its time, without the penalty.
+    /// Its time, without the penalty. For the fewest moves, as in csTimer, a second for each move.
     pub milliseconds: u32,
     /// The milliseconds that are added to that.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -23,6 +23,9 @@ pub struct Solve {
     /// Whether it did not finish.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dnf: bool,
+    /// In a blindfold solve, the milliseconds that went on memorising, or 0 if that is unknown.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub memo: u32,
     /// When it was made, in seconds since 1970, or 0 if that is unknown.
     #[serde(default)]
     pub date: u32,
@@ -73,18 +76,25 @@ impl Solve {
 }
 
 impl SessionInfo {
-    /// A session for a puzzle.
-    pub fn new(id: String, name: String, puzzle: impl Into<Puzzle>) -> SessionInfo {
-        SessionInfo { id, name, event: event_of(puzzle).into(), deleted: false }
+    /// A session for an event.
+    pub fn new(id: String, name: String, event: Event) -> SessionInfo {
+        SessionInfo { id, name, event: event.scramble_type.into(), deleted: false }
+    }
+
+    /// The one that an event always has. That for speed has its puzzle's name.
+    pub fn built_in(event: Event) -> SessionInfo {
+        let name =
+            if event == Event::of(event.puzzle()) { event.puzzle().name() } else { event.id };
+        SessionInfo::new(name.into(), name.into(), event)
     }
 
     /// The session that Play's solves of this puzzle go to.
     pub fn of_play(puzzle: Puzzle) -> SessionInfo {
-        SessionInfo::new(format!("play {puzzle}"), format!("Play {puzzle}"), puzzle)
+        SessionInfo::new(format!("play {puzzle}"), format!("Play {puzzle}"), Event::of(puzzle))
     }
 
-    /// The size of its cube, unless it is for another puzzle.
-    pub fn size(&self) -> Option<Size> {
-        puzzle::named(&self.event).flatten().and_then(Size::of)
+    /// Its event, unless it is for a puzzle that Untwist does not have.
+    pub fn known_event(&self) -> Option<Event> {
+        event_for(&self.event)
     }
 }

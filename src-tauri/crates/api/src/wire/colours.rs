@@ -20,6 +20,12 @@ pub enum Colour {
     Yellow,
     Orange,
     Blue,
+    Purple,
+    Grey,
+    Lime,
+    Sky,
+    Cream,
+    Pink,
 }
 
 /// A colour or a blank for each sticker, in the order U R F D L B and row by row.
@@ -28,15 +34,15 @@ pub struct Colours(Vec<Option<Colour>>);
 
 impl From<Colour> for cube::Colour {
     fn from(colour: Colour) -> cube::Colour {
-        cube::Colour::ALL[colour as usize]
+        cube::Colour::numbered(colour as u8).expect("both have the same colours")
     }
 }
 
 impl From<&Draft> for Colours {
     fn from(draft: &Draft) -> Colours {
-        use Colour::{Blue, Green, Orange, Red, White, Yellow};
-        let on_wire =
-            |colour: cube::Colour| [White, Red, Green, Yellow, Orange, Blue][colour as usize];
+        use Colour::*;
+        let all = [White, Red, Green, Yellow, Orange, Blue, Purple, Grey, Lime, Sky, Cream, Pink];
+        let on_wire = |colour: cube::Colour| all[colour as usize];
         Colours(draft.colours().iter().map(|colour| colour.map(on_wire)).collect())
     }
 }
@@ -55,7 +61,7 @@ impl From<&cube::Stickers> for Colours {
     }
 }
 
-/// Files hold them packed: as `WRGYOB`, with `.` for a blank.
+/// Files hold them packed: as their initials, such as `WRGYOB`, with `.` for a blank.
 impl<'de> Deserialize<'de> for Colours {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Colours, D::Error> {
         #[derive(Deserialize)]
@@ -84,9 +90,7 @@ impl Colours {
 
     /// Packs the stickers of every cube in a document.
     pub(crate) fn pack_all(document: &mut Value) {
-        let initial = |colour: &Option<cube::Colour>| {
-            colour.map_or('.', |it| cube::Colour::INITIALS[it as usize])
-        };
+        let initial = |colour: &Option<cube::Colour>| colour.map_or('.', cube::Colour::initial);
         match Vec::deserialize(&*document).ok().and_then(|listed| Colours(listed).draft()) {
             Some(draft) => {
                 *document = String::from_iter(draft.colours().iter().map(initial)).into()
@@ -103,7 +107,7 @@ impl Colours {
         let colour = |symbol: char| match symbol {
             '.' => Some(None),
             _ => {
-                cube::Colour::from_initial(symbol).filter(|_| symbol.is_ascii_uppercase()).map(Some)
+                (0..).map_while(cube::Colour::numbered).find(|it| it.initial() == symbol).map(Some)
             }
         };
         Some((&Draft::new(text.chars().map(colour).collect::<Option<_>>()?).ok()?).into())
@@ -116,7 +120,7 @@ pub struct PlayCube {
     puzzle: Puzzle,
     pub(crate) colours: Colours,
     /// What the colours are written as, in their usual order.
-    pub(crate) symbols: [char; 6],
+    pub(crate) symbols: Vec<char>,
     solved: bool,
 }
 
@@ -125,7 +129,7 @@ impl From<&play::PlayCube> for PlayCube {
         PlayCube {
             puzzle: Puzzle(cube.stickers().puzzle()),
             colours: cube.stickers().into(),
-            symbols: cube.symbols(),
+            symbols: cube.symbols().into(),
             solved: cube.stickers().is_solved(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod colours;
+mod event;
 mod files;
 mod goal;
 mod layout;
@@ -17,6 +18,7 @@ mod times;
 
 pub use algorithm::Algorithm;
 pub use colours::{Colour, Colours, PlayCube, Scheme};
+pub use event::*;
 pub use files::{ChosenFile, TextFile};
 pub use goal::*;
 pub use layout::Layout;

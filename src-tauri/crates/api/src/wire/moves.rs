@@ -50,7 +50,7 @@ impl Move {
     pub(crate) fn new(step: cube::Move, puzzle: Puzzle) -> Move {
         Move {
             notation: step.to_string(),
-            words: guide::how_to_make(step).into(),
+            words: guide::how_to_turn(puzzle, step).into(),
             motion: Motion::new(step, puzzle),
             is_rotation: step.is_rotation(),
         }

@@ -27,11 +27,13 @@ enum Ability {
     Draw,
     Aim,
     AlwaysShortest,
+    Exhaust,
     Scan,
     Teach,
     Cfop,
     NamedGoals,
     Count,
+    Estimate,
 }
 
 impl Puzzle {
@@ -62,6 +64,8 @@ impl From<cube::Puzzle> for PuzzleRow {
             cube::Ability::Draw => Ability::Draw,
             cube::Ability::Aim => Ability::Aim,
             cube::Ability::AlwaysShortest => Ability::AlwaysShortest,
+            cube::Ability::Exhaust => Ability::Exhaust,
+            cube::Ability::Estimate => Ability::Estimate,
             cube::Ability::Scan => Ability::Scan,
             cube::Ability::Teach => Ability::Teach,
             cube::Ability::Cfop => Ability::Cfop,

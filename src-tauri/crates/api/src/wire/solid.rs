@@ -5,7 +5,8 @@
 
 use serde::Serialize;
 use specta::Type;
-use untwist_engine::cube::puzzle::{self, Model, Vec2, Vec3};
+use untwist_engine::cube::Puzzle;
+use untwist_engine::cube::puzzle::{self, Vec2, Vec3};
 
 /// A coordinate, rounded so that equal shapes compare equal. The bindings would let a float be null.
 #[derive(Clone, Copy, PartialEq, Serialize, Type)]
@@ -69,6 +70,8 @@ struct Axis {
     order: u8,
     /// Where each layer ends and the next begins.
     cuts: Vec<Length>,
+    /// For each layer, those that turn when a finger takes hold of it.
+    grips: Vec<Vec<u8>>,
 }
 
 impl From<f32> for Length {
@@ -77,8 +80,9 @@ impl From<f32> for Length {
     }
 }
 
-impl From<&Model> for Solid {
-    fn from(model: &Model) -> Solid {
+impl From<Puzzle> for Solid {
+    fn from(puzzle: Puzzle) -> Solid {
+        let model = puzzle.model();
         let corners =
             || model.faces().iter().flat_map(|face| face.polygon.iter().map(move |&at| (face, at)));
         let scale =
@@ -120,16 +124,20 @@ impl From<&Model> for Solid {
             let body = place_in(&mut bodies, body.collect(), |it: &Vec<Vec<Point>>| it.concat());
             Piece { layers: own.layers.clone(), body, middle: point(middle) }
         };
-        let axis = |own: &puzzle::Axis| Axis {
+        let axis = |(number, own): (usize, &puzzle::Axis)| Axis {
             direction: direction(own.direction),
             order: own.order,
             cuts: own.cuts.iter().map(|cut| (scale * cut).into()).collect(),
+            grips: (0..own.layers())
+                .map(|it| puzzle.grip(number, it))
+                .map(|(low, high)| (low..=high).collect())
+                .collect(),
         };
         Solid {
             facets: model.faces().iter().map(facet).collect(),
             stickers: model.stickers().iter().map(sticker).collect(),
             pieces: model.pieces().iter().map(piece).collect(),
-            axes: model.definition().axes.iter().map(axis).collect(),
+            axes: model.definition().axes.iter().enumerate().map(axis).collect(),
             outlines,
             bodies,
         }

@@ -3,10 +3,10 @@
 use crate::times::{Book, Session, SessionInfo, Solve};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use untwist_engine::cube;
-use untwist_times::{self as times, LONGEST, PLUS_TWO};
+use untwist_engine::cube::{self, Discipline};
+use untwist_times::{self as times, LONGEST, Outcome, PLUS_TWO};
 
-use super::{Message, Puzzle};
+use super::{Event, EventRow, Message, Puzzle};
 
 const SOLVES_ON_A_PAGE: usize = 50;
 
@@ -17,6 +17,8 @@ pub struct TimesView {
     sessions: Vec<SessionChoice>,
     chosen: SessionChoice,
     count: u32,
+    /// Those that are no DNF.
+    successes: u32,
     /// Whether any session has a solve.
     has_solves: bool,
     latest: Option<SolveLine>,
@@ -37,8 +39,8 @@ pub struct TimesView {
 #[serde(rename_all = "camelCase")]
 struct SessionChoice {
     session: SessionInfo,
-    /// Missing for another puzzle.
-    puzzle: Option<Puzzle>,
+    /// Missing for a puzzle that Untwist does not have.
+    event: Option<EventRow>,
     /// Whether it is one of those that are always there, and cannot be deleted.
     is_built_in: bool,
     /// For a session of Play's, the puzzle that was played.
@@ -55,6 +57,8 @@ struct SolveLine {
     time: String,
     /// A DNF without a time can be nothing else.
     is_measured: bool,
+    /// The part of it that went on memorising.
+    memo: Option<String>,
     amendable: Amendable,
     /// In seconds since 1970, or 0 if it is unknown.
     date: u32,
@@ -120,13 +124,15 @@ struct Spread {
 
 impl SessionChoice {
     fn of(Session { info: session, .. }: &Session) -> SessionChoice {
+        let event = session.known_event();
+        let played =
+            event.map(cube::Event::puzzle).filter(|&it| SessionInfo::of_play(it).id == session.id);
         SessionChoice {
             session: session.clone(),
-            puzzle: session.size().map(|size| Puzzle(size.into())),
-            is_built_in: Book::default().session(&session.id).is_some(),
-            played: cube::Puzzle::all()
-                .find(|&puzzle| SessionInfo::of_play(puzzle).id == session.id)
-                .map(Puzzle),
+            event: event.map(|it| Event(it).into()),
+            is_built_in: played.is_some()
+                || event.is_some_and(|it| SessionInfo::built_in(it).id == session.id),
+            played: played.map(Puzzle),
         }
     }
 }
@@ -155,11 +161,26 @@ impl Amendment {
 }
 
 impl SolveLine {
-    fn of(number: usize, solve: &Solve) -> SolveLine {
+    fn of(number: usize, solve: &Solve, counts_moves: bool) -> SolveLine {
         let Solve { id, date, scramble, moves, .. } = solve.clone();
-        let (number, time) = (number as u32, solve.time().to_string());
+        let (number, memo) =
+            (number as u32, (solve.memo > 0).then(|| Outcome::Timed(solve.memo).to_string()));
+        let time = if counts_moves {
+            in_moves(solve.time().outcome(), 1)
+        } else {
+            solve.time().to_string()
+        };
         let (is_measured, amendable) = (solve.time().is_measured(), Amendable::of(solve));
-        SolveLine { id, number, time, is_measured, amendable, date, scramble, moves }
+        SolveLine { id, number, time, is_measured, memo, amendable, date, scramble, moves }
+    }
+}
+
+/// A result of the fewest moves is a whole number, and a mean of several has two decimals.
+fn in_moves(outcome: Outcome, solves: usize) -> String {
+    match outcome.milliseconds().map(|it| (it / 1000, it % 1000 / 10)) {
+        Some((moves, 0)) if solves == 1 => moves.to_string(),
+        Some((moves, hundredths)) => format!("{moves}.{hundredths:02}"),
+        None => outcome.to_string(),
     }
 }
 
@@ -172,11 +193,16 @@ impl TimesView {
         let pages = outcomes.len().div_ceil(SOLVES_ON_A_PAGE).max(1);
         let page = (page as usize).min(pages - 1);
         let newest_first = || (1..=outcomes.len()).rev().zip(session.solves().rev());
-        let line = |(number, solve)| SolveLine::of(number, solve);
+        let counts_moves =
+            session.info.known_event().is_some_and(|it| it.discipline == Discipline::FewestMoves);
+        let written = |outcome: Outcome, solves| {
+            if counts_moves { in_moves(outcome, solves) } else { outcome.to_string() }
+        };
+        let line = |(number, solve)| SolveLine::of(number, solve, counts_moves);
         let figure = |figure: &times::Figure| SessionFigure {
             solves: figure.solves as u32,
-            current: figure.current.map(|outcome| outcome.to_string()),
-            best: figure.best.map(|outcome| outcome.to_string()),
+            current: figure.current.map(|outcome| written(outcome, figure.solves)),
+            best: figure.best.map(|outcome| written(outcome, figure.solves)),
             is_record: figure.is_record,
         };
         let point = |times::TrendPoint { number, fastest, slowest, mean }| TrendPoint {
@@ -189,7 +215,7 @@ impl TimesView {
             from,
             width,
             bins,
-            mean: mean.to_string(),
+            mean: written(mean, outcomes.len()),
             deviation: deviation.to_string(),
         };
         let is_offered = |other: &&Session| {
@@ -201,6 +227,7 @@ impl TimesView {
             sessions: book.sessions().filter(is_offered).map(SessionChoice::of).collect(),
             chosen: SessionChoice::of(session),
             count: outcomes.len() as u32,
+            successes: outcomes.iter().filter(|&&it| it != Outcome::Dnf).count() as u32,
             has_solves: book.sessions().any(|session| session.solves().next().is_some()),
             latest: newest_first().next().map(line),
             page: page as u32,

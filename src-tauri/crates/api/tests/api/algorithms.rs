@@ -58,7 +58,7 @@ fn a_cube_in_any_hold_is_shared_and_pasted_back_with_its_colours() {
 fn every_cube_has_one_shape_of_piece_and_is_scrambled_by_moves_that_it_can_share() {
     let folder = tempfile::tempdir().unwrap();
     let api = Window::open(folder.path()).api;
-    for puzzle in untwist_engine::cube::Puzzle::all().map(|puzzle| json!(puzzle.name())) {
+    for puzzle in untwist_engine::cube::Puzzle::cubes().map(|puzzle| json!(puzzle.name())) {
         let solid = json!(api.layout(wire(puzzle.clone())).unwrap())["solid"].take();
         assert_eq!(["bodies", "outlines"].map(|it| solid[it].as_array().unwrap().len()), [1, 1]);
 

@@ -25,7 +25,7 @@ fn a_change_leaves_what_another_window_has_changed() {
     second.amend("solve", "a", json!({ "deleted": true }));
     assert_eq!(first.amend("solve", "a", json!({ "dnf": true }))["count"], 0);
 
-    let new = json!({ "kind": "newSession", "id": "s", "name": "Old", "puzzle": "3x3" });
+    let new = json!({ "kind": "newSession", "id": "s", "name": "Old", "event": "333" });
     first.api.change_times(wire(new), "s".into(), 0).unwrap();
     second.amend("session", "s", json!({ "name": "New" }));
     first.amend("session", "s", json!({ "deleted": true }));

@@ -112,7 +112,7 @@ fn what_the_simulator_writes_pastes_back_in_the_same_colours() {
             assert_eq!(slots(symbols, &scheme)[0], usize::from(cube.stickers().colours()[0]));
             let turned = Draft::of(&cube.stickers().after(&moves));
             let copied =
-                PlayCube::from_draft(&turned).unwrap().with_symbols(cube.symbols()).write();
+                PlayCube::from_draft(&turned).unwrap().with_symbols(cube.symbols().into()).write();
             assert_eq!(Draft::from_text(&copied, Size::Two, &scheme).unwrap(), turned, "{symbols}");
         }
     }

@@ -21,9 +21,10 @@ fn with(draft: &Draft, at: usize, colour: Option<Colour>) -> Draft {
 
 /// Fills the first blank in the guide's order until there is none, as the user sees the cube.
 fn tap_in(mut draft: Draft, seen: &Stickers) -> Draft {
-    let faces =
-        guide::TOUR.map(|face| seen.puzzle().model().faces()[face.index()].stickers.clone());
-    let order: Vec<usize> = faces.into_iter().flatten().collect();
+    let faces = guide::tour(seen.puzzle())
+        .into_iter()
+        .map(|it| seen.puzzle().model().faces()[it.face].stickers.clone());
+    let order: Vec<usize> = faces.flatten().collect();
     loop {
         let shown = draft.with_inferred();
         let Some(&at) = order.iter().find(|&&at| shown.colours()[at].is_none()) else {

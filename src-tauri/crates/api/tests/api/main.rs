@@ -8,6 +8,7 @@ mod backup;
 mod colours;
 mod drafts;
 mod entering;
+mod events;
 mod learning;
 mod saving;
 mod storage;

@@ -82,12 +82,14 @@ fn every_file_of_the_first_version_opens_whole() {
 }
 
 #[test]
-fn findings_of_the_second_version_open_whole() {
-    let (folder, file) = (tempfile::tempdir().unwrap(), fixture("findings-2.json"));
-    fs::write(folder.path().join("findings.json"), &file).unwrap();
-    let (findings, _) =
-        Notebook::new(Store::on(Arc::new(Folder::new(folder.path().into())))).read().unwrap();
-    assert_eq!(json!(findings[..findings.len() - 1]), data_of(&file));
+fn findings_of_the_later_versions_open_whole() {
+    for file in ["findings-2.json", "findings-3.json"].map(fixture) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("findings.json"), &file).unwrap();
+        let (findings, _) =
+            Notebook::new(Store::on(Arc::new(Folder::new(folder.path().into())))).read().unwrap();
+        assert_eq!(json!(findings[..findings.len() - 1]), data_of(&file));
+    }
 }
 
 #[test]
@@ -205,7 +207,7 @@ fn a_notebook_sets_its_unusable_files_aside() {
         });
     for (contents, why, aside) in [
         (r#"{"version":1,"data":[{"que"#, "damaged", "findings-unread.json"),
-        (r#"{"version":3,"data":[]}"#, "newer", "findings-unread-2.json"),
+        (r#"{"version":4,"data":[]}"#, "newer", "findings-unread-2.json"),
     ] {
         fs::write(path("findings.json"), contents).unwrap();
         let warning = estimate(&notebook, Question::Tree, 10).1.unwrap();

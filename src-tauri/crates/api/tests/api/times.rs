@@ -47,7 +47,7 @@ fn the_first_version_opens_and_lines_that_cannot_be_read_stay() {
     let view = window.view("s");
     assert_eq!(times(&view), ["6.56+", "DNF(3.00)"]);
     assert_eq!(
-        json!([view["chosen"]["puzzle"], view["warning"]["arguments"]["count"]]),
+        json!([view["chosen"]["event"]["puzzle"], view["warning"]["arguments"]["count"]]),
         json!(["2x2", 2])
     );
     window.time("d", 1000).unwrap();
@@ -125,7 +125,7 @@ fn exports_and_backups_bring_every_solve_elsewhere_and_formulas_stay_text() {
     let csv = window.export("csv");
     assert!(
         csv.contains(
-            "\"Evening\",333,2,\"19.25+\",\"'=1+1\",\"R U2 F'\",\"2026-05-28T20:27:40Z\",17250,2000,\"\",2\n"
+            "\"Evening\",333,2,\"19.25+\",\"'=1+1\",\"R U2 F'\",\"2026-05-28T20:27:40Z\",17250,2000,\"\",2,0\n"
         ),
         "{csv}"
     );

@@ -26,10 +26,17 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let stickers = arguments.reading.checked(&arguments.cube)?;
     let puzzle = stickers.puzzle();
     let entry = Entry { stickers, palette: Palette::face_letters(puzzle) };
-    let note = arguments.reading.note(&arguments.cube);
+    let note = arguments.reading.note(&arguments.cube, None);
     note.print(output);
     output.print(
-        || note.added_to(json!({ "facelets": entry.write(), "size": puzzle.cube_side() })),
+        || {
+            note.added_to(match puzzle.cube_side() {
+                Some(size) => json!({ "facelets": entry.write(), "size": size }),
+                None => {
+                    json!({ "facelets": entry.write(), "puzzle": puzzle.name().to_lowercase() })
+                }
+            })
+        },
         |output| {
             let net = net::draw(&entry, &[], output.coloured);
             format!("{net}\n\n{}\n{}", entry.write(), say!("command-solvable", size = puzzle))

@@ -6,12 +6,12 @@ use untwist_engine::analysis::{
     Answer, Count, Distribution, Estimate, Plan, Precision, Question, Rule, SampleCounts,
 };
 use untwist_engine::count::Method;
-use untwist_engine::cube::{Ability, Puzzle};
+use untwist_engine::cube::{Ability, Puzzle, Size};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, random_seed};
 
-use crate::analysis::{RuleName, Running, grouped, rounded, to_figures};
-use crate::args::{parse_count, size_parser};
+use crate::analysis::{RuleName, Running, check_rule, grouped, rounded, to_figures};
+use crate::args::{Which, parse_count};
 use crate::failure::Failure;
 use crate::language::{digits, say};
 use crate::output::Output;
@@ -21,15 +21,17 @@ untwist count --size 3 --export classes.csv
 untwist count --size 2 --rule diagonals
 untwist count --size 2 --distribution
 untwist count --size 3 --method sample --samples 50M --seed 1
-untwist count --size 3 --method tree --rule diagonals";
+untwist count --size 3 --method tree --rule diagonals
+untwist count --size 4 --method tree --samples 20k
+untwist count --puzzle skewb";
 
 const LEVEL_FIGURES: usize = 4;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Puzzle,
+    #[command(flatten)]
+    which: Which,
     #[arg(long, default_value = "sides", ignore_case = true)]
     rule: RuleName,
     #[arg(long, default_value = "exact", ignore_case = true)]
@@ -51,26 +53,55 @@ enum MethodName {
     Tree,
 }
 
-pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    let size = untwist_engine::size_for(arguments.size, Ability::Count)?;
-    let size = size.into();
-    let rule = arguments.rule.into();
-    if arguments.distribution && (rule != Rule::Sides || arguments.method != MethodName::Exact) {
-        return Err(Error::Unsupported(message!("distribution-sides-only")).into());
+impl Arguments {
+    fn question(&self, puzzle: Puzzle, seed: u64) -> Result<Question, Error> {
+        let (rule, samples) = (self.rule.into(), self.samples);
+        if self.distribution && (rule != Rule::Sides || self.method != MethodName::Exact) {
+            return Err(Error::Unsupported(message!("distribution-sides-only")));
+        }
+        let Some(size) = Size::of(puzzle).map(Into::into) else {
+            return self.other_question(puzzle, seed);
+        };
+        let plan = |method| Plan {
+            size,
+            rule,
+            samples: samples.unwrap_or(SampleCounts::of(method).quick),
+            seed,
+        };
+        Ok(match self.method {
+            MethodName::Exact if self.distribution => Question::Distribution { size },
+            MethodName::Exact => Question::Count { size, rule },
+            MethodName::Sample => Question::Sample(plan(Method::Sample)),
+            MethodName::Tree => Question::Tree(plan(Method::Tree)),
+        })
     }
+
+    /// Every other puzzle has one method.
+    fn other_question(&self, which: Puzzle, seed: u64) -> Result<Question, Error> {
+        let (puzzle, is_small) = (which.to_string(), which.can(Ability::Exhaust));
+        if !is_small {
+            untwist_engine::require(which, Ability::Estimate)?;
+        }
+        check_rule(which, self.rule.into())?;
+        match (self.method, is_small) {
+            (MethodName::Exact, true) if self.distribution => {
+                Ok(Question::PuzzleDistribution { puzzle })
+            }
+            (MethodName::Exact, true) => Ok(Question::PuzzleCount { puzzle }),
+            (MethodName::Tree, false) => {
+                Ok(Question::Population { puzzle, samples: self.samples, seed })
+            }
+            _ => {
+                let method = if is_small { "exact" } else { "tree" };
+                Err(Error::Unsupported(message!("count-one-method", puzzle, method)))
+            }
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
-    let plan = |method| Plan {
-        size,
-        rule,
-        samples: arguments.samples.unwrap_or(SampleCounts::of(method).quick),
-        seed,
-    };
-    let question = match arguments.method {
-        MethodName::Exact if arguments.distribution => Question::Distribution { size },
-        MethodName::Exact => Question::Count { size, rule },
-        MethodName::Sample => Question::Sample(plan(Method::Sample)),
-        MethodName::Tree => Question::Tree(plan(Method::Tree)),
-    };
+    let question = arguments.question(arguments.which.or_usual(), seed)?;
     Ok(arguments.running.answer(engine, &question, |finding| match &finding.answer {
         Answer::Count(count) => print_count(count, output),
         Answer::Estimate(estimate) => print_estimate(estimate, seed, output),
@@ -101,6 +132,7 @@ fn print_distribution(distribution: &Distribution, output: &mut Output) {
 fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, output: &mut Output) {
     let json = || {
         let mut json = json!(last);
+        json["total"] = total.as_str().into();
         json["seed"] = seed.to_string().into();
         if !levels.is_empty() {
             json["levels"] = json!(levels);
@@ -111,7 +143,7 @@ fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, ou
     output.print(json, |_| match last.hits {
         0 => say!("command-none-found"),
         _ => with_share(
-            say!("command-about", count = estimate, total = grouped(total)),
+            say!("command-about", count = estimate, total = in_short(total)),
             last.estimate,
             width,
             total,
@@ -135,6 +167,15 @@ fn print_estimate(Estimate { last, total, levels, .. }: &Estimate, seed: u64, ou
     }
 }
 
+/// A large cube's number of states has up to 161 digits.
+fn in_short(total: &str) -> String {
+    if total.len() <= 20 {
+        grouped(total)
+    } else {
+        to_figures(total.parse().unwrap_or(f64::NAN), 5)
+    }
+}
+
 /// Adds the share of a count whose interval has this width, to one decimal at the most.
 fn with_share(cubes: String, count: f64, width: f64, total: &str) -> String {
     let ratio = total.parse::<f64>().unwrap_or(f64::NAN) / count;
@@ -142,7 +183,8 @@ fn with_share(cubes: String, count: f64, width: f64, total: &str) -> String {
     let ratio = match precision.estimate(ratio) {
         ratio if !ratio.is_finite() => return cubes,
         ratio if ratio < 1000.0 => digits(format!("{ratio:.*}", precision.decimals().min(1))),
-        ratio => grouped(ratio.round()),
+        ratio if ratio < 1e15 => grouped(ratio.round()),
+        ratio => to_figures(ratio, precision.figures(ratio)),
     };
     say!("command-share", cubes, ratio)
 }

@@ -8,14 +8,13 @@ use serde_json::json;
 use untwist_engine::analysis::{
     Answer, Distances, Finding, Question, STUDY_SEED, Shard, Study, Trials,
 };
-use untwist_engine::cube::Size;
-use untwist_engine::cube::{Ability, Puzzle};
+use untwist_engine::cube::{Ability, Size};
 use untwist_engine::platform::Folder;
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Metric};
 
-use crate::analysis::{RuleName, Running, grouped};
-use crate::args::{MetricName, parse_count, parse_memory, size_parser};
+use crate::analysis::{RuleName, Running, check_rule, grouped};
+use crate::args::{MetricName, Which, parse_count, parse_memory};
 use crate::failure::Failure;
 use crate::language::{LANGUAGE, digits, say};
 use crate::output::Output;
@@ -23,14 +22,15 @@ use crate::output::Output;
 const EXAMPLES: &str = "\
 untwist hardness --size 2
 untwist hardness --size 2 --metric qtm --export distances.csv
+untwist hardness --puzzle pyraminx
 untwist hardness --size 3 --samples 2 --shard 0/2 --out first.jsonl
 untwist hardness --size 3 --merge first.jsonl";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Puzzle,
+    #[command(flatten)]
+    which: Which,
     #[arg(long, default_value = "htm", ignore_case = true)]
     metric: MetricName,
     #[arg(long, default_value = "sides", ignore_case = true)]
@@ -59,10 +59,15 @@ fn parse_shard(text: &str) -> Result<Shard, String> {
 }
 
 pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    let size = untwist_engine::size_for(arguments.size, Ability::Count)?;
+    let (puzzle, rule) = (arguments.which.or_usual(), arguments.rule.into());
     let (metric, running) = (Metric::from(arguments.metric), &arguments.running);
-    let print = |finding: &Finding| print(finding, size == Size::Two, output);
-    let rule = arguments.rule.into();
+    let print = |finding: &Finding| print(finding, Size::of(puzzle) != Some(Size::Three), output);
+    if puzzle.can(Ability::Exhaust) {
+        check_rule(puzzle, rule)?;
+        let question = Question::PuzzleHardness { puzzle: puzzle.to_string() };
+        return Ok(running.answer(engine, &question, print)?);
+    }
+    let size = untwist_engine::size_for(puzzle, Ability::Count)?;
     if size == Size::Two {
         return Ok(running.answer(
             engine,

@@ -3,14 +3,15 @@
 use std::num::NonZeroUsize;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use untwist_engine::analysis::Rule;
 use untwist_engine::cube::notation;
-use untwist_engine::cube::{Ability, Move, Puzzle, Size, Stickers};
-use untwist_engine::{Engine, facelets, map_in_order, random_seed, size_for};
+use untwist_engine::cube::{Ability, Event, Move, Puzzle, Size, Stickers};
+use untwist_engine::{Engine, Error, facelets, map_in_order, random_seed};
 
-use crate::analysis::RuleName;
-use crate::args::{parse_threads, size_parser};
+use crate::analysis::{RuleName, check_rule};
+use crate::args::{Which, parse_threads};
 use crate::failure::Failure;
 use crate::language::say;
 use crate::output::{Output, stream_progress};
@@ -18,14 +19,17 @@ use crate::output::{Output, stream_progress};
 const EXAMPLES: &str = "\
 untwist scramble
 untwist scramble --size 2 --count 12 --seed 2026
-untwist scramble --size 5
+untwist scramble --event 333bf
+untwist scramble --puzzle skewb
 untwist scramble --no-equal-neighbours --json";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    #[arg(long, default_value = "3", value_parser = size_parser())]
-    size: Puzzle,
+    #[command(flatten)]
+    which: Which,
+    #[arg(long, value_name = "ID", value_parser = event_parser(), ignore_case = true, conflicts_with_all = ["size", "puzzle", "no_equal_neighbours"])]
+    event: Option<Event>,
     #[arg(long, default_value_t = 1, value_name = "N")]
     count: u64,
     #[arg(long, value_name = "N")]
@@ -38,26 +42,50 @@ pub struct Arguments {
     threads: Option<NonZeroUsize>,
 }
 
-pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
-    let puzzle = arguments.size;
-    if arguments.no_equal_neighbours {
-        size_for(puzzle, Ability::Count)?;
+fn event_parser() -> impl TypedValueParser<Value = Event> {
+    PossibleValuesParser::new(Event::ALL.map(|event| event.id))
+        .map(|id| Event::named(&id).unwrap_or(Event::ALL[0]))
+}
+
+impl Arguments {
+    fn draw(
+        &self,
+        puzzle: Puzzle,
+        engine: &Engine,
+        seed: u64,
+        index: u64,
+    ) -> Result<Vec<Move>, Error> {
+        let rule = self.rule.map_or(Rule::Sides, Rule::from);
+        match (Size::of(puzzle).filter(|_| self.event.is_none()), self.no_equal_neighbours) {
+            (Some(size), true) => {
+                Ok(engine.scramble_keeping(rule.into(), size, seed, index)?.moves())
+            }
+            (Some(size), false) if self.seed.is_some() => {
+                Ok(engine.scramble(size, seed, index)?.moves())
+            }
+            (Some(size), false) => Ok(engine.competition_scramble(size, seed, index)?.moves()),
+            (None, false) => {
+                engine.event_scramble(self.event.unwrap_or(Event::of(puzzle)), seed, index)
+            }
+            (None, true) => {
+                check_rule(puzzle, rule)?;
+                let stickers = engine.state_with_no_equal_sides(puzzle, seed, index)?;
+                if puzzle.can(Ability::Draw) {
+                    engine.turns_to(&stickers)
+                } else {
+                    engine.large_turns_to(&stickers)
+                }
+            }
+        }
     }
+}
+
+pub fn run(arguments: &Arguments, engine: &Engine, output: &mut Output) -> Result<(), Failure> {
+    let puzzle = arguments.event.map_or(arguments.which.or_usual(), Event::puzzle);
     let seed = arguments.seed.map_or_else(random_seed, Ok)?;
     let done = say!("command-scrambles-done", done = "{human_pos}", all = "{human_len}");
     let progress = stream_progress(&format!("{{bar:30}} {done}"), arguments.count);
-    let rule = arguments.rule.map_or(Rule::Sides, Rule::from).into();
-    let draw = |index| {
-        let Some(size) = Size::of(puzzle) else {
-            return engine.large_scramble(puzzle, seed, index);
-        };
-        let drawn = match arguments.no_equal_neighbours {
-            true => engine.scramble_keeping(rule, size, seed, index),
-            false if arguments.seed.is_none() => engine.competition_scramble(size, seed, index),
-            false => engine.scramble(size, seed, index),
-        };
-        Ok(drawn?.turns.into_iter().map(Move::from).collect())
-    };
+    let draw = |index| arguments.draw(puzzle, engine, seed, index);
     map_in_order(0..arguments.count, arguments.threads, draw, |mut results| {
         while let Some(scramble) = results.next(|| output.flush()).transpose()? {
             let moves = notation::write(&scramble);

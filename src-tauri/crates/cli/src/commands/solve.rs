@@ -16,7 +16,7 @@ use untwist_engine::tables::Building;
 use untwist_engine::words::message;
 use untwist_engine::{
     Cancel, Engine, Error, FixedCorner, Instructions, Solution, SolveOptions, SolveProgress,
-    facelets, lacks_only_parity, map_in_order, size_for, teach,
+    facelets, lacks_only_parity, map_in_order, require, teach,
 };
 use untwist_files::Record;
 
@@ -43,6 +43,7 @@ untwist solve \"R U2 F' L D B2\" --method beginner
 untwist solve \"R2 U2 R2\" --size 2 --all
 untwist solve \"D2 F' L U2 B R' F2 D L' B2 U R F' D' L2 B\" --time 200
 untwist solve \"Rw U2 Fw' D Lw2 B Uw' R F2 Dw L' Bw2 U Rw'\" --size 4
+untwist solve \"U L' B R' U' L r b'\" --puzzle pyraminx --words
 untwist solve \"F R' D2 B L U' F2 R B' D L2 U F' R2\" --optimal
 untwist solve \"F R' D2 B L U' F2 R B'\" --goal cross:any --count 5
 untwist solve \"R U R' U R U2 R' U2\" --moves \"R U\"
@@ -145,7 +146,7 @@ impl Arguments {
     ) -> Result<(Solved, Answer), Failure> {
         let stickers = self.reading.stickers(text, listed)?;
         let Some(cube) = Cube::from_stickers(&stickers) else {
-            let way = self.solve_large(&stickers, engine, options, progress)?;
+            let way = self.solve_other(&stickers, engine, options, progress)?;
             let solved = Solved {
                 puzzle: stickers.puzzle(),
                 facelets: facelets(&stickers),
@@ -167,18 +168,32 @@ impl Arguments {
         Ok((solved, Answer::Ways(ways)))
     }
 
-    fn solve_large(
+    /// Any puzzle but the 2x2 and the 3x3.
+    fn solve_other(
         &self,
         stickers: &Stickers,
         engine: &Engine,
         options: &SolveOptions,
         progress: &mut (dyn FnMut(News) + Send),
     ) -> Result<Way, Error> {
+        let puzzle = stickers.puzzle();
+        require(puzzle, Ability::Solve)?;
         if self.teaching.method().is_some() {
-            size_for(stickers.puzzle(), Ability::Teach)?;
+            require(puzzle, Ability::Teach)?;
         }
         if !self.aiming.is_plain() {
-            size_for(stickers.puzzle(), Ability::Aim)?;
+            require(puzzle, Ability::Aim)?;
+        }
+        let way = |Solution { turns: moves, length, optimal, elapsed, .. }| Way {
+            moves,
+            length,
+            optimal,
+            is_provisional: false,
+            side: None,
+            elapsed,
+        };
+        if puzzle.can(Ability::Exhaust) {
+            return engine.solve_exhaustively(stickers, options).map(way);
         }
         if options.time.is_some_and(|time| time >= TIME_FOR_TABLES)
             && options.memory.is_none_or(|it| it >= MEMORY_FOR_TABLES)
@@ -186,11 +201,9 @@ impl Arguments {
             // Without them, or unsaved, the cube is solved all the same.
             let _ = engine.tables().warm_up();
         }
-        let Solution { turns: moves, length, optimal, elapsed, .. } =
-            engine.solve_large(stickers, options, &Cancel::default(), &mut |it| {
-                progress(it.into())
-            })?;
-        Ok(Way { moves, length, optimal, is_provisional: false, side: None, elapsed })
+        engine
+            .solve_large(stickers, options, &Cancel::default(), &mut |it| progress(it.into()))
+            .map(way)
     }
 }
 
@@ -238,7 +251,7 @@ fn solve_one(
         ),
         News::Building(table) => building::show(table, &progress),
     };
-    let (note, mut is_told) = (arguments.reading.note(text), false);
+    let (note, mut is_told) = (arguments.reading.note(text, None), false);
     let mut print = |cube: &Solved, way: &Way| {
         if way.is_provisional {
             return quick.store(way.length, Relaxed);
@@ -300,7 +313,7 @@ fn print_words(puzzle: Puzzle, moves: &[Move], output: &mut Output) {
         if let Some((stage, _)) = stages.iter().find(|(_, range)| range.start == done) {
             output.remark(&LANGUAGE.say(&stage.title()));
         }
-        let words = LANGUAGE.say(&guide::how_to_make(step));
+        let words = LANGUAGE.say(&guide::how_to_turn(puzzle, step));
         output.remark(&format!("{:>3}. {:<width$}  {words}", done + 1, step.to_string()));
     }
 }
@@ -341,7 +354,7 @@ fn solve_file<'a>(
                     let _ = thread::Builder::new()
                         .spawn_scoped(background, || engine.tables().warm_up());
                 }
-                Ok((solved, arguments.reading.note(&text)))
+                Ok((solved, arguments.reading.note(&text, size)))
             };
             (line, text.map_err(cube_file::error_of).map_err(Failure::from).and_then(solve))
         })

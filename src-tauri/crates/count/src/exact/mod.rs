@@ -4,6 +4,7 @@
 //! corners leaves a matching of edges to slots to be counted. Permutations of the corners that a
 //! symmetry exchanges have the same count.
 
+mod assembled;
 mod classes;
 pub mod diagonals;
 mod distribution;
@@ -11,6 +12,7 @@ mod halves;
 mod matching;
 mod subsets;
 
+pub use assembled::assembled_distribution;
 pub use classes::{CornerClass, corner_classes};
 pub use distribution::{Distributor, MOST_PAIRS};
 pub use matching::{BATCH, Counter};

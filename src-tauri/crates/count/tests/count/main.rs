@@ -6,6 +6,7 @@ mod diagonals;
 mod drawing;
 mod estimates;
 mod exact;
+mod population;
 
 use std::collections::HashSet;
 use std::sync::LazyLock;

@@ -36,9 +36,13 @@ pub fn order(moves: &[Move], puzzle: impl Into<Puzzle>) -> u64 {
 }
 
 /// The corners and edges that move, once the puzzle is held with its centres as before. Wings and
-/// the centres of a large cube are left out, since faces alone do not name them.
+/// the centres of a large cube are left out, since faces alone do not name them. So are puzzles
+/// whose faces are not a cube's.
 pub fn cycles(moves: &[Move], puzzle: impl Into<Puzzle>) -> Vec<Cycle> {
     let puzzle = puzzle.into();
+    if puzzle.face_count() != 6 {
+        return Vec::new();
+    }
     let (model, to) = (puzzle.model(), destinations(moves, puzzle));
     let held = Orientation::all(puzzle).map(|it| destinations(it.rotations(), puzzle));
     let to = held

@@ -1,12 +1,14 @@
 //! Moves as people keep them: a set-up and a solution, in lines and with comments.
 
 mod cycles;
+mod fewest_moves;
 mod rewriting;
 mod sharing;
 mod twizzle;
 
 pub use cycles::{Cycle, cycles, order};
-pub use rewriting::{Rewrite, inverse};
+pub use fewest_moves::Niss;
+pub use rewriting::{Rewrite, cancelled, inverse};
 
 use crate::notation::{self, NotationError};
 use crate::{Puzzle, Stickers};

@@ -22,6 +22,13 @@ pub fn inverse(moves: &[Move]) -> Vec<Move> {
     moves.iter().rev().map(|step| step.inverse()).collect()
 }
 
+/// The same moves, with those of the same layers joined wherever only parallel ones come between.
+pub fn cancelled(moves: &[Move], puzzle: Puzzle) -> Vec<Move> {
+    let mut line = [Line { moves: moves.into(), ..Line::default() }];
+    cancel(&mut line, puzzle);
+    std::mem::take(&mut line[0].moves)
+}
+
 #[derive(Default)]
 pub(super) struct Line<'a> {
     pub moves: Vec<Move>,

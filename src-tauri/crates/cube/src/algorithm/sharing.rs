@@ -120,7 +120,10 @@ impl Algorithm {
         }
         // Last, since a chat would take a comment's full stop for the end of a sentence.
         let depth = self.puzzle.cube_side().map(|side| format!("x{side}"));
-        query.append_pair("puzzle", &format!("{}{}", self.puzzle, depth.unwrap_or_default()));
+        query.append_pair(
+            "puzzle",
+            &format!("{}{}", self.puzzle, depth.unwrap_or_default()).to_lowercase(),
+        );
         Ok(format!("{TWIZZLE}{}", query.finish()))
     }
 }

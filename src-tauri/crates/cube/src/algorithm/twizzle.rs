@@ -1,15 +1,22 @@
 //! Moves in the forms that Twizzle reads, which are fewer than people write.
 
 use super::rewriting::{lines, written};
-use crate::Puzzle;
 use crate::notation::{self, NotationError};
+use crate::puzzle::Motion;
+use crate::{Move, Puzzle, Reach};
 
 /// Text with plain line ends as it is, or written out if it has a form that Twizzle lacks.
 pub(super) fn readable(text: &str, puzzle: Puzzle) -> Result<String, NotationError> {
-    let lines = lines(text, puzzle)?;
+    let mut lines = lines(text, puzzle)?;
+    let mut has_other_layers = false;
+    for line in &mut lines {
+        let own = Vec::from_iter(line.moves.iter().flat_map(|&step| by_own_letters(step, puzzle)));
+        has_other_layers |= own.len() > line.moves.len();
+        line.moves = own;
+    }
     let moves = Vec::from_iter(text.lines().filter_map(|line| line.split("//").next())).join(" ");
     let mut words = moves.split(' ').filter(|word| !word.is_empty());
-    if has_plain_brackets(&moves) && words.all(|word| is_plain(word, puzzle)) {
+    if !has_other_layers && has_plain_brackets(&moves) && words.all(|word| is_plain(word, puzzle)) {
         return Ok(Vec::from_iter(text.lines().map(with_comment_apart)).join("\n"));
     }
     let plain = |comment: &&str| comment.trim_matches(['/', '*']).trim().replace('\n', " ");
@@ -18,6 +25,22 @@ pub(super) fn readable(text: &str, puzzle: Puzzle) -> Result<String, NotationErr
         written(&line.moves, &[if said.is_empty() { "" } else { "//" }, &said])
     });
     Ok(Vec::from_iter(lines).join("\n"))
+}
+
+/// Only a cube's outer blocks have numbers there. Any other turns with the whole puzzle, after the
+/// rest has been turned back.
+fn by_own_letters(step: Move, puzzle: Puzzle) -> Vec<Move> {
+    if puzzle.cube_side().is_some() || step.numbers().is_none() || step.reach() != Reach::Outer {
+        return vec![step];
+    }
+    let (definition, motion) = (puzzle.definition(), puzzle.definition().motion(step));
+    let ((low, high), last) = (motion.layers, definition.axes[motion.axis].layers() - 1);
+    let rest = if low == 0 { (high + 1, last) } else { (0, low - 1) };
+    let parts = [
+        Motion { layers: rest, turns: -motion.turns, ..motion },
+        Motion { layers: (0, last), ..motion },
+    ];
+    parts.into_iter().filter_map(|it| definition.move_of(it)).collect()
 }
 
 /// Twizzle needs a space between a move and a comment.

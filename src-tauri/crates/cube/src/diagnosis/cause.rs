@@ -43,7 +43,7 @@ pub(super) fn find(entry: &Entry) -> Cause {
 
 fn colour_count(entry: &Entry) -> Cause {
     let size = entry.stickers.puzzle();
-    let each = size.per_face();
+    let (each, faces) = (size.per_face(), size.face_count());
     let census = entry.stickers.census();
     let wrong = census.iter().filter(|&&(_, count)| count != each);
     let stickers_of = |&(colour, count): &_| {
@@ -51,14 +51,15 @@ fn colour_count(entry: &Entry) -> Cause {
     };
     let counts: Argument = wrong.map(stickers_of).collect();
     let message = match census.len() {
-        6 => message!("fault-uneven-colours", size, each, counts),
+        colours if colours == faces => message!("fault-uneven-colours", size, each, counts),
+        colours if faces != 6 => message!("fault-other-colours", size, faces, colours),
         1 => message!("fault-one-colour", counts),
         colours @ ..=9 => message!("fault-not-six-colours", size, each, colours, counts),
         colours => message!("fault-many-colours", colours),
     };
     let surplus = |colour: u8| {
         (census.iter().enumerate())
-            .any(|(rank, &(counted, count))| counted == colour && (count > each || rank >= 6))
+            .any(|(rank, &(counted, count))| counted == colour && (count > each || rank >= faces))
     };
     let suspects =
         (0..size.sticker_count()).filter(|&at| surplus(entry.stickers.colours()[at])).collect();
@@ -148,13 +149,27 @@ fn duplicate_piece(entry: &Entry, slots: &[Slot]) -> Cause {
 /// Every piece is there once, so this may be the real cube's own fault: say how to mend that.
 fn unreachable_state(entry: &Entry, tallies: &[Tally]) -> Cause {
     let model = entry.stickers.puzzle().model();
-    let told = |law: &Law| match *law {
-        Law::Twist(orbit) if model.orbits()[orbit].sides() == 3 => {
-            let cure = message!("cure-twist", thirds = 3 - tallies[orbit].twist);
+    let puzzle = entry.stickers.puzzle();
+    let told = |law: &Law| match (law, law.excess_twist(tallies)) {
+        (Law::Linked { .. }, Some((orbit, twist))) => {
+            let (piece, way) =
+                (&model.orbits()[orbit].slots[0], message!("way-round", thirds = 3 - twist));
+            let cure = message!("cure-twist-this", piece = slot_named(puzzle, piece), way);
             (FaultKind::TwistedCorner, message!("fault-twist"), cure)
         }
-        Law::Twist(_) => (FaultKind::FlippedEdge, message!("fault-flip"), message!("cure-flip")),
-        Law::Parity(_) => (FaultKind::SwappedPieces, message!("fault-swap"), message!("cure-swap")),
+        (_, Some((orbit, twist))) if model.orbits()[orbit].sides() == 3 => {
+            let cure = message!("cure-twist", thirds = 3 - twist);
+            (FaultKind::TwistedCorner, message!("fault-twist"), cure)
+        }
+        (_, Some(_)) => (FaultKind::FlippedEdge, message!("fault-flip"), message!("cure-flip")),
+        (Law::Together(..), _) => {
+            (FaultKind::SwappedPieces, message!("fault-tips"), message!("cure-tips"))
+        }
+        (Law::Parity(orbits), _) if puzzle.cube_side().is_none() => {
+            let cure = message!("cure-swap-any", sides = model.orbits()[orbits[0]].sides());
+            (FaultKind::SwappedPieces, message!("fault-swap"), cure)
+        }
+        _ => (FaultKind::SwappedPieces, message!("fault-swap"), message!("cure-swap")),
     };
     let mut broken =
         Vec::from_iter(model.laws().iter().filter(|law| !law.holds(tallies)).map(told));

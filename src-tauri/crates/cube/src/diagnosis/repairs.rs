@@ -19,6 +19,9 @@ static OTHER_FACE_ORDERS: [[Face; 6]; 5] = [
     [U, D, L, R, F, B],
 ];
 
+/// A cube has these. A Megaminx has too many to try.
+const MOST_WAYS_TO_TURN_FACES: usize = 4096;
+
 /// In the points of [`Slip::cost`].
 const OTHER_SCHEME_COST: i32 = 25;
 
@@ -38,7 +41,7 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
     // Inferred stickers say nothing of the scheme, so the one that the colours are numbered by is likelier.
     let oddness = |repaired: &Stickers| {
         let is_open = !inferred.is_empty() && puzzle.model().centres().is_empty();
-        if is_open && Scheme::usual().tallies(repaired).is_none() { OTHER_SCHEME_COST } else { 0 }
+        if is_open && !has_usual_scheme(repaired) { OTHER_SCHEME_COST } else { 0 }
     };
     let attempt = |start: &Stickers, slips: &[Slip]| {
         let stickers = completed(&undone(slips, start))?;
@@ -65,6 +68,13 @@ pub(super) fn likeliest_first(stickers: &Stickers, inferred: &[usize]) -> Vec<Ca
     candidates
 }
 
+fn has_usual_scheme(stickers: &Stickers) -> bool {
+    let usual = Scheme::usual(stickers.puzzle().model());
+    // A quarter turn of a Skewb exchanges its two orbits of corners.
+    let ways = if stickers.puzzle().cube_side().is_some() { 1 } else { usize::MAX };
+    stickers.in_every_orientation().take(ways).any(|held| usual.tallies(&held).is_some())
+}
+
 /// A bonus for a cube that is far more orderly than chance would make it. People often enter a
 /// nearly solved cube, and then the repair that fits in with the solved part is the one they meant.
 fn tidiness(stickers: &Stickers) -> i32 {
@@ -83,7 +93,12 @@ fn single_slips(stickers: &Stickers) -> Vec<Slip> {
             .extend((1..turns_of_a_face(puzzle)).map(|quarters| Slip::TurnFace { face, quarters }));
         slips.extend([true, false].map(|sideways| Slip::MirrorFace { face, sideways }));
     }
-    slips.extend(pairs(&Vec::from_iter(faces)).map(|(a, b)| Slip::ExchangeFaces(a, b)));
+    let model = puzzle.model();
+    let cells =
+        |face: usize| model.faces()[face].stickers.clone().map(|at| model.stickers()[at].cell);
+    let faces = Vec::from_iter(faces);
+    let alike = pairs(&faces).filter(|&(a, b)| cells(a).eq(cells(b)));
+    slips.extend(alike.map(|(a, b)| Slip::ExchangeFaces(a, b)));
     let wings = puzzle.model().orbits().iter().filter(|it| it.sides() == 2 && !it.is_turnable);
     slips.extend(wings.flat_map(|it| &it.slots).map(|slot| Slip::TurnPiece { slot, sides: 1 }));
     let (colours, census) = (stickers.colours(), stickers.census());
@@ -135,21 +150,22 @@ fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
         Vec::from_iter(pairs(&slots(orbit)).flat_map(ways))
     };
     let mends = |law: &Law| -> Vec<Slip> {
-        match law {
-            &Law::Twist(at) => {
-                let (orbit, twist) = (&model.orbits()[at], tallies[at].twist);
+        match (law, law.excess_twist(&tallies)) {
+            (_, Some((at, twist))) => {
+                let orbit = &model.orbits()[at];
                 let turn_back = |slot| Slip::TurnPiece { slot, sides: orbit.sides() - twist };
                 slots(orbit).into_iter().map(turn_back).collect()
             }
             // Edges come out more easily than corners, and centres not at all.
-            Law::Parity(orbits) => (orbits.iter().rev().map(|&at| &model.orbits()[at]))
+            (Law::Parity(orbits), _) => (orbits.iter().rev().map(|&at| &model.orbits()[at]))
                 .filter(|orbit| orbit.sides() > 1)
                 .flat_map(exchanges)
                 .collect(),
+            _ => Vec::new(),
         }
     };
     let mut broken = Vec::from_iter(model.laws().iter().filter(|law| !law.holds(&tallies)));
-    broken.sort_by_cached_key(|law| usize::from(matches!(law, Law::Twist(_))));
+    broken.sort_by_cached_key(|law| usize::from(law.excess_twist(&tallies).is_some()));
     let choices = Vec::from_iter(broken.into_iter().map(mends));
     choices.iter().fold(vec![Vec::new()], |so_far, choice: &Vec<Slip>| {
         let extended = so_far
@@ -167,7 +183,8 @@ fn several_turned_faces(stickers: &Stickers) -> impl Iterator<Item = Vec<Slip>> 
     // There are thousands of ways, so each is put together from faces that are turned already.
     let turned = Vec::from_iter((0..ways).map(|quarters| undone(&all_by(quarters), stickers)));
     let mut tried = *stickers;
-    (1..ways.pow(faces.len() as u32)).filter_map(move |way| {
+    let count = ways.pow(faces.len() as u32);
+    (1..if count <= MOST_WAYS_TO_TURN_FACES { count } else { 0 }).filter_map(move |way| {
         let digits = std::iter::successors(Some(way), |rest| Some(rest / ways));
         let turns = (0..faces.len()).zip(digits.map(|rest| rest % ways));
         for (face, quarters) in turns.clone() {

@@ -104,6 +104,10 @@ impl Slip {
                 second = sticker(b),
                 secondColour = colour_at(b)
             ),
+            Slip::TurnFace { face, quarters } if puzzle.face_count() != 6 => {
+                let corners = puzzle.model().faces()[face].polygon.len();
+                message!("repair-turn-polygon", face = face_named(face), steps = quarters, corners)
+            }
             Slip::TurnFace { face, quarters } => {
                 message!("repair-turn-face", face = name_of(puzzle, face), quarters)
             }

@@ -67,6 +67,7 @@ pub(crate) struct Sequence {
     /// The places of the letters that are wide turns only by being in lower case.
     pub lower_case_wides: Vec<usize>,
     pub has_capitals: bool,
+    pub on_inverse: Vec<Move>,
 }
 
 impl Sequence {
@@ -94,6 +95,14 @@ pub fn parse_placed(
 ) -> Result<Vec<(Move, Range<usize>)>, NotationError> {
     let Sequence { moves, places, .. } = sequence(text, puzzle)?;
     Ok(moves.into_iter().zip(places).collect())
+}
+
+/// The moves outside round brackets, and those inside, which NISS makes on the inverse scramble.
+pub fn parse_niss(text: &str, puzzle: Puzzle) -> Result<[Vec<Move>; 2], NotationError> {
+    let glyphs = clean(text)?;
+    let mut parser = parser::Parser::new(&glyphs, puzzle);
+    parser.on_inverse = Some(Vec::new());
+    parser.all().map(|it| [it.moves, it.on_inverse])
 }
 
 fn sequence(text: &str, puzzle: Puzzle) -> Result<Sequence, NotationError> {

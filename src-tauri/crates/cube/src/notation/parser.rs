@@ -31,6 +31,8 @@ pub(super) struct Parser<'a> {
     line_start: usize,
     lower_case_wides: Vec<usize>,
     has_capitals: bool,
+    /// With NISS, the moves in round brackets, which are made on the inverse scramble.
+    pub on_inverse: Option<Vec<Move>>,
 }
 
 impl<'a> Parser<'a> {
@@ -43,6 +45,7 @@ impl<'a> Parser<'a> {
             line_start: 0,
             lower_case_wides: Vec::new(),
             has_capitals: false,
+            on_inverse: None,
         }
     }
 
@@ -66,8 +69,9 @@ impl<'a> Parser<'a> {
             let why = message!("notation-lone-comma");
             return Err(self.invalid(comma..comma + 1, why));
         }
-        let Parser { puzzle, moves, places, lower_case_wides, has_capitals, .. } = self;
-        Ok(Sequence { puzzle, moves, places, lower_case_wides, has_capitals })
+        let Parser { puzzle, moves, places, lower_case_wides, has_capitals, on_inverse, .. } = self;
+        let on_inverse = on_inverse.unwrap_or_default();
+        Ok(Sequence { puzzle, moves, places, lower_case_wides, has_capitals, on_inverse })
     }
 
     /// Reads moves and groups up to the first thing that is neither.
@@ -81,6 +85,13 @@ impl<'a> Parser<'a> {
                 self.single_move()?;
             } else if self.aside()? {
                 continue;
+            } else if depth == 0 && self.on_inverse.is_some() && self.text.sees("(") {
+                let first_move = self.moves.len();
+                self.group(depth)?;
+                let made = self.moves.drain(first_move..);
+                self.on_inverse.get_or_insert_default().extend(made);
+                self.line_start = self.line_start.min(first_move);
+                self.places.truncate(first_move);
             } else if self.text.sees("([") {
                 self.group(depth)?;
             } else if let Some(times) = self.text.attempt(factors::before_group) {
@@ -276,28 +287,36 @@ impl<'a> Parser<'a> {
             }
             Some(layer) => LayerNumbers::One(layer),
         };
-        let Some(mut letter) = self.text.peek().and_then(Letter::new) else {
+        let Some(letter) = self.text.peek().and_then(Letter::new) else {
             self.text.take("'");
             let why = message!("notation-lone-number");
             return Err(self.invalid(start..self.text.next, why));
         };
+        let motion = if self.puzzle.cube_side().is_some() {
+            self.sign_letter(letter).motion(numbers, self.puzzle)
+        } else {
+            layers::own_motion(&mut self.text, numbers, self.puzzle)
+        };
+        let amount = self.amount()?;
+        self.push(motion.map_err(|why| self.invalid(start..self.text.next, why))?, &amount)
+    }
+
+    /// Moves past a cube's letter, and any `w` or `v` that changes its meaning.
+    fn sign_letter(&mut self, letter: Letter) -> Letter {
         let glyph = self.text.glyphs[self.text.next];
         self.text.next += 1;
         self.has_capitals |= glyph.value.is_ascii_uppercase();
-        let mut own =
-            layers::own_motion(glyph.value, self.puzzle).filter(|_| numbers == LayerNumbers::None);
-        if let Letter::Face(face) | Letter::Wide(face) = letter {
-            if self.text.take("wW") {
-                (letter, own) = (Letter::Wide(face), None);
-            } else if self.text.take("v") {
-                (letter, own) = (Letter::Rotation(face), None);
-            } else if let (Letter::Wide(_), None) = (letter, own) {
-                self.lower_case_wides.push(glyph.at);
+        match letter {
+            Letter::Face(face) | Letter::Wide(face) if self.text.take("wW") => Letter::Wide(face),
+            Letter::Face(face) | Letter::Wide(face) if self.text.take("v") => {
+                Letter::Rotation(face)
             }
+            Letter::Wide(_) => {
+                self.lower_case_wides.push(glyph.at);
+                letter
+            }
+            _ => letter,
         }
-        let amount = self.amount()?;
-        let motion = own.map_or_else(|| letter.motion(numbers, self.puzzle), Ok);
-        self.push(motion.map_err(|why| self.invalid(start..self.text.next, why))?, &amount)
     }
 
     /// Reads `2`, `'`, `2'` or `'2`, or nothing.
@@ -355,7 +374,8 @@ impl<'a> Parser<'a> {
     }
 
     fn make_room(&self, more: usize) -> Parsed<()> {
-        if more > MAX_MOVES - self.moves.len() { Err(NotationError::TooManyMoves) } else { Ok(()) }
+        let made = self.moves.len() + self.on_inverse.as_ref().map_or(0, Vec::len);
+        if more > MAX_MOVES - made { Err(NotationError::TooManyMoves) } else { Ok(()) }
     }
 
     fn unexpected(&self) -> NotationError {
@@ -367,6 +387,7 @@ impl<'a> Parser<'a> {
             Some(sign) if factors::is_sign(sign) => {
                 message!("notation-lone-times")
             }
+            _ if self.puzzle.cube_side().is_none() => layers::not_own(self.puzzle),
             _ => message!("notation-not-a-move"),
         };
         self.invalid(self.text.next..self.text.next + 1, why)

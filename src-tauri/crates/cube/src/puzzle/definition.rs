@@ -3,6 +3,9 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec3;
+use untwist_words::Message;
+
+use crate::{Colour, Move, Puzzle};
 
 /// A solid, the planes that cut it, and the letters of its moves.
 #[derive(Clone, Debug)]
@@ -15,8 +18,32 @@ pub struct Definition {
     pub letters: Vec<Letter>,
     /// Pieces by their faces, in the order and from the face that solvers list them. Others follow.
     pub piece_order: Vec<Vec<usize>>,
-    /// Where no centre stays put, the piece at this place in that order tells which colour belongs where.
-    pub anchor: usize,
+    /// What tells which colour belongs where, if no centre stays put.
+    pub anchor: Anchor,
+    /// How its faces are brought to the front, one after another, to be entered.
+    pub tour: &'static [Stop],
+    /// What to do for a move, in words.
+    pub move_in_words: fn(Puzzle, Move) -> Message,
+    /// The name of the slot that has these stickers, where its faces would not tell it from others.
+    pub slot_in_words: fn(Puzzle, &[usize]) -> Option<Message>,
+}
+
+/// The corners that a puzzle's letters leave in their slots.
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    /// The one at this place among the pieces. It is not twisted either.
+    Corner(usize),
+    /// All of the first orbit. A face has the colour that its corners have in common.
+    EveryCorner,
+}
+
+/// One face of a tour.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    /// The key of the sentence that says how to get here from the stop before.
+    pub instruction: &'static str,
+    /// The same, as rotations.
+    pub rotations: &'static str,
 }
 
 /// One face of the solid.
@@ -26,6 +53,8 @@ pub struct Side {
     pub letter: char,
     /// Its name in the catalogue.
     pub name: &'static str,
+    /// The colour that it is sold with.
+    pub colour: Colour,
     /// The unit vector that it looks along.
     pub normal: Vec3,
     /// The face that it is joined to on the net. One face has none, and lies upright.
@@ -46,14 +75,36 @@ pub struct Axis {
 /// A move that turns clockwise as seen from one end of an axis.
 #[derive(Clone, Debug)]
 pub struct Letter {
-    /// How it is written.
-    pub letter: u8,
+    /// How it is written: one letter and a zero, or two. `R+` stands for the Megaminx's `R++`.
+    pub name: [u8; 2],
     /// Its place among the axes.
     pub axis: usize,
     /// Whether it is seen from the positive end.
     pub is_positive: bool,
     /// The layers that turn, from 1 at that end.
     pub layers: RangeInclusive<u8>,
+}
+
+impl Letter {
+    pub(super) fn new(
+        name: &str,
+        axis: usize,
+        is_positive: bool,
+        layers: RangeInclusive<u8>,
+    ) -> Letter {
+        let name = [0, 1].map(|at| name.as_bytes().get(at).copied().unwrap_or(0));
+        Letter { name, axis, is_positive, layers }
+    }
+
+    /// Whether it only ever turns by two steps, which are written `++` or `--`.
+    pub(crate) fn is_doubled(&self) -> bool {
+        self.name[1] == b'+'
+    }
+
+    /// Whether other layers are counted from its end, as in `2R`.
+    pub(crate) fn takes_numbers(&self) -> bool {
+        self.name[0].is_ascii_uppercase() && *self.layers.start() == 1 && !self.is_doubled()
+    }
 }
 
 impl Axis {

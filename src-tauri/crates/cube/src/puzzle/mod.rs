@@ -6,15 +6,18 @@
 mod cubes;
 mod definition;
 mod laws;
+mod megaminx;
 mod model;
 mod orbits;
 mod polygon;
+mod pyraminx;
 mod registry;
 mod shuffling;
+mod skewb;
 mod surface;
 mod turning;
 
-pub use definition::{Axis, Definition, Letter, Side};
+pub use definition::{Anchor, Axis, Definition, Letter, Side, Stop};
 pub use glam::{Vec2, Vec3};
 pub(crate) use laws::{Law, Tally};
 pub use model::Model;

@@ -96,6 +96,18 @@ impl Model {
         &self.orbits
     }
 
+    /// The usual colours that each piece of an orbit shows on the sides of a slot: piece by piece,
+    /// and for each in every way that it can be turned.
+    pub fn placements(&self, orbit: &Orbit) -> Vec<Vec<u8>> {
+        let ways = if orbit.is_turnable { orbit.sides() } else { 1 };
+        let colours = |number: usize| {
+            let placed = ((number / ways) as u8, (number % ways) as u8);
+            let colour = |side| self.faces()[orbit.shown(placed, side)].side.colour as u8;
+            (0..orbit.sides()).map(colour).collect()
+        };
+        (0..orbit.slots.len() * ways).map(colours).collect()
+    }
+
     /// The stickers that turns of the faces leave in place, in face order. An even cube has none.
     #[inline]
     pub fn centres(&self) -> &[usize] {

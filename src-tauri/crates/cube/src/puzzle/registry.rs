@@ -8,13 +8,16 @@ use untwist_words::Argument;
 
 use super::cubes::cube;
 use super::definition::Definition;
+use super::megaminx::megaminx;
 use super::model::Model;
+use super::pyraminx::pyraminx;
+use super::skewb::skewb;
 
 const LARGEST_CUBE: u8 = 7;
 /// No puzzle has more faces, and so colours.
-pub(crate) const MOST_FACES: usize = 6;
+pub(crate) const MOST_FACES: usize = 12;
 /// No puzzle has more stickers.
-pub(crate) const MOST_STICKERS: usize = MOST_FACES * (LARGEST_CUBE as usize).pow(2);
+pub(crate) const MOST_STICKERS: usize = 6 * (LARGEST_CUBE as usize).pow(2);
 
 /// What Untwist can do beyond turning a puzzle and checking its stickers, which it can for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,8 @@ pub enum Ability {
     Aim,
     /// Give all its shortest solutions at once, in either metric.
     AlwaysShortest,
+    /// Give a shortest solution at once, and visit every state, from its definition alone.
+    Exhaust,
     /// Read it from pictures.
     Scan,
     /// Teach the beginner's method.
@@ -37,6 +42,8 @@ pub enum Ability {
     NamedGoals,
     /// Count its states that have no equal neighbours.
     Count,
+    /// Estimate those, where they are too many to count.
+    Estimate,
 }
 
 struct Row {
@@ -58,12 +65,25 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         abilities: match side {
             2 => &[Solve, Draw, Aim, AlwaysShortest, Scan, Teach, Count],
             3 => &[Solve, Draw, Aim, Scan, Teach, Cfop, NamedGoals, Count],
-            _ => &[Solve, Scan],
+            _ => &[Solve, Scan, Estimate],
         },
         definition: cube(side),
         model: OnceLock::new(),
     };
-    (2..=LARGEST_CUBE).map(row).collect()
+    let other = |name: &str, sticker_count, abilities, definition| Row {
+        name: name.into(),
+        sticker_count,
+        cube_side: None,
+        abilities,
+        definition,
+        model: OnceLock::new(),
+    };
+    let others = [
+        other("Pyraminx", 36, &[Solve, Draw, Exhaust], pyraminx()),
+        other("Skewb", 30, &[Solve, Draw, Exhaust], skewb()),
+        other("Megaminx", 132, &[], megaminx()),
+    ];
+    (2..=LARGEST_CUBE).map(row).chain(others).collect()
 });
 
 /// A puzzle. It displays as its name, which stored documents know it by.
@@ -81,14 +101,9 @@ impl Puzzle {
         Puzzle(&ROWS[1])
     }
 
-    /// A puzzle that is not in the registry. It lasts until the program ends.
-    pub fn defined_by(name: &str, definition: Definition) -> Puzzle {
-        let model = Model::of(definition.clone());
-        let sticker_count = model.stickers().len();
-        assert!(sticker_count <= MOST_STICKERS && model.faces().len() <= MOST_FACES);
-        let (name, model) = (name.into(), model.into());
-        let row = Row { name, sticker_count, cube_side: None, abilities: &[], definition, model };
-        Puzzle(Box::leak(row.into()))
+    /// Those from the 2x2 to the 7x7.
+    pub fn cubes() -> impl DoubleEndedIterator<Item = Puzzle> + Clone {
+        Puzzle::all().filter(|puzzle| puzzle.cube_side().is_some())
     }
 
     /// The cube with so many stickers along a side.
@@ -134,7 +149,7 @@ impl Puzzle {
 
     /// How many faces it has, and so how many colours.
     #[inline]
-    pub(crate) fn face_count(self) -> usize {
+    pub fn face_count(self) -> usize {
         self.0.definition.sides.len()
     }
 
@@ -151,6 +166,22 @@ impl Puzzle {
     /// Whether that includes one thing.
     pub fn can(self, ability: Ability) -> bool {
         self.abilities().contains(&ability)
+    }
+
+    /// The layers that turn when a finger takes hold of one: those of the thinnest letter that has
+    /// it. A cube's slices turn alone, and a Megaminx's turn the whole puzzle.
+    pub fn grip(self, axis: usize, layer: u8) -> (u8, u8) {
+        let definition = self.definition();
+        let last = definition.axes[axis].layers() - 1;
+        let letters = definition.letters.iter().filter(|it| it.axis == axis && !it.is_doubled());
+        let blocks = letters.map(|it| definition.following(it, it.layers.clone().into_inner(), 1));
+        let own = blocks.filter(|it| it.has_layer(layer) && it.layers != (0, last));
+        let is_loose = self.cube_side().is_some() || [0, last].contains(&layer);
+        (own.map(|it| it.layers).min_by_key(|(low, high)| high - low)).unwrap_or(if is_loose {
+            (layer, layer)
+        } else {
+            (0, last)
+        })
     }
 
     /// Its solid, cuts and letters, which are enough to read and write its moves.

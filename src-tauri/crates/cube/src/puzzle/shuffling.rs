@@ -17,7 +17,8 @@ impl Stickers {
                     let piece = pieces.swap_remove(below(pieces.len() as u8, rng).into());
                     let turned = if orbit.is_turnable { below(slot.len() as u8, rng) } else { 0 };
                     for (side, &at) in slot.iter().enumerate() {
-                        stickers.colours_mut()[at] = orbit.shown((piece, turned), side) as u8;
+                        let face = &model.faces()[orbit.shown((piece, turned), side)];
+                        stickers.colours_mut()[at] = face.side.colour as u8;
                     }
                 }
             }

@@ -40,8 +40,8 @@ impl Motion {
 impl Definition {
     /// The letter's row, if the puzzle has it.
     #[inline]
-    pub(crate) fn letter(&self, letter: u8) -> Option<&Letter> {
-        self.letters.iter().find(|own| own.letter == letter)
+    pub(crate) fn letter(&self, name: [u8; 2]) -> Option<&Letter> {
+        self.letters.iter().find(|own| own.name == name)
     }
 
     /// Turns the way that a letter does, of some layers that are counted from its end.
@@ -57,7 +57,7 @@ impl Definition {
     /// What a move of this puzzle does.
     #[inline]
     pub fn motion(&self, step: Move) -> Motion {
-        let letter = self.letter(step.letter()).expect("a move is made on its own puzzle");
+        let letter = self.letter(step.name()).expect("a move is made on its own puzzle");
         let layers = match (step.reach(), step.numbers()) {
             (Reach::Whole, _) => (1, self.axes[letter.axis].layers()),
             (_, Some(numbers)) => numbers,
@@ -77,10 +77,13 @@ impl Definition {
             true => (count - high, count - low),
             false => (low + 1, high + 1),
         };
-        let is_own = |letter: &Letter| counted(letter) == letter.layers.clone().into_inner();
-        let takes_numbers = |it: &Letter| it.letter.is_ascii_uppercase() && *it.layers.start() == 1;
+        let is_double = [2, -2].iter().any(|two| (turns - two) % order as i8 == 0);
+        let is_own = |letter: &Letter| {
+            counted(letter) == letter.layers.clone().into_inner()
+                && (is_double || !letter.is_doubled())
+        };
         let letters =
-            self.letters.iter().filter(|it| it.axis == axis && (is_own(it) || takes_numbers(it)));
+            self.letters.iter().filter(|it| it.axis == axis && (is_own(it) || it.takes_numbers()));
         let letter = letters.min_by_key(|it| (!is_own(it), counted(it).0, !it.is_positive))?;
         let reach = match (low == 0, high + 1 == count) {
             (true, true) => Reach::Whole,
@@ -89,7 +92,7 @@ impl Definition {
         };
         let numbers = (!is_own(letter) && reach != Reach::Whole).then(|| counted(letter));
         Move::new(
-            letter.letter,
+            letter.name,
             numbers,
             reach,
             if letter.is_positive { turns } else { -turns },
@@ -113,6 +116,18 @@ impl Definition {
         }
         motions.sort_by_key(|&(rank, _)| rank);
         motions.into_iter().filter_map(|(_, motion)| self.move_of(motion)).collect()
+    }
+
+    /// The turns that need no layer numbers, in the order of their letters.
+    pub fn lettered_turns(&self) -> Vec<Move> {
+        let moves = self.moves();
+        let is_turn = |step: &&Move| step.numbers().is_none() && !step.is_rotation();
+        let of = |letter: &Letter| {
+            Vec::from_iter(
+                moves.iter().filter(is_turn).filter(|it| it.name() == letter.name).copied(),
+            )
+        };
+        self.letters.iter().flat_map(of).collect()
     }
 
     /// A move as a mirror between left and right shows it, if the puzzle has that move.

@@ -3,6 +3,7 @@
 mod guess;
 mod labels;
 pub mod net;
+mod others;
 mod reid;
 mod symbols;
 mod words;
@@ -49,10 +50,12 @@ impl Entry {
     }
 }
 
-/// For a scramble wholly in lower case, whose `u r f d l b` are wide turns: the same text with
+/// For a cube's scramble wholly in lower case, whose `u r f d l b` are wide turns: the same text with
 /// those as face turns, which its writer may have meant. For any other text, `None`.
-pub fn as_face_turns(text: &str) -> Option<String> {
-    if !text.contains(|value| "urfdlb".contains(text::plain_form(value))) {
+pub fn as_face_turns(text: &str, puzzle: Puzzle) -> Option<String> {
+    if puzzle.cube_side().is_none()
+        || !text.contains(|value| "urfdlb".contains(text::plain_form(value)))
+    {
         return None;
     }
     let Ok(Reading::Scramble(sequence)) = read(text, None, Puzzle::usual(), &[]) else {
@@ -85,7 +88,7 @@ fn read(
     let scramble = || Ok(Reading::Scramble(notation::parse_clean(&moves, scramble_for)?));
     // A net of face letters would read as moves, together with its captions.
     let is_scramble = || !net::is_in(&glyphs) && guess::is_scramble(&moves);
-    let stickers = || {
+    let of_cube = || {
         let tidy = read_stickers(&glyphs, colours);
         if is_balanced(&tidy) {
             return tidy;
@@ -95,6 +98,12 @@ fn read(
             colours,
         );
         if is_balanced(&literal) { literal } else { tidy }
+    };
+    let stickers = || match (others::unasked(&glyphs), of_cube()) {
+        (_, cube) if is_balanced(&cube) => cube,
+        (Some(other), _) => Ok(other),
+        _ if scramble_for.cube_side().is_none() => others::read(&glyphs, scramble_for, colours),
+        (_, cube) => cube,
     };
     match read_as {
         Some(ReadAs::Stickers) => stickers().map(Reading::Stickers),

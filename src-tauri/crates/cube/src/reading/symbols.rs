@@ -31,7 +31,7 @@ pub(super) fn is_near_a_cube(count: usize) -> bool {
 }
 
 fn nearly_fitting(count: usize) -> Option<Puzzle> {
-    Puzzle::all().find(|puzzle| puzzle.sticker_count().abs_diff(count) <= 2)
+    Puzzle::cubes().find(|puzzle| puzzle.sticker_count().abs_diff(count) <= 2)
 }
 
 pub(super) fn read(glyphs: &[Glyph]) -> Result<Entry, InputError> {
@@ -70,7 +70,11 @@ pub(super) fn read(glyphs: &[Glyph]) -> Result<Entry, InputError> {
 
 /// The entry, if there are as many symbols as a cube has stickers.
 pub(super) fn entry(symbols: &[char]) -> Option<Entry> {
-    let puzzle = Puzzle::with_sticker_count(symbols.len())?;
+    entry_of(Puzzle::cubes().find(|cube| cube.sticker_count() == symbols.len())?, symbols)
+}
+
+pub(super) fn entry_of(puzzle: Puzzle, symbols: &[char]) -> Option<Entry> {
+    (symbols.len() == puzzle.sticker_count()).then_some(())?;
     let mut palette = Palette::default();
     let stickers = Stickers::from_fn(puzzle, |at| palette.intern(symbols[at]));
     Some(Entry { stickers, palette })

@@ -180,7 +180,7 @@ proptest! {
 
     #[test]
     fn shared_text_and_links_give_the_same_back(
-        puzzle in prop::sample::select(Vec::from_iter(Puzzle::all())),
+        puzzle in prop::sample::select(Vec::from_iter(Puzzle::cubes())),
         set_up in "([URF](2|')? ){0,9}[RU]",
         solution in "(([URFxy](2|')? ){1,5}(// [a-z&=%#+_.é-]{1,8})?\n){0,4}",
     ) {

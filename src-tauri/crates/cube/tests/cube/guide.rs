@@ -1,18 +1,22 @@
-use untwist_cube::{Face, Move, Orientation, Puzzle, Size, Stickers, Turn, grid, guide};
+use untwist_cube::{Face, Move, Puzzle, Size, Stickers, Turn, grid, guide};
 
 #[test]
 fn the_tour_shows_each_face_exactly_as_it_lies_on_the_net() {
-    for puzzle in Puzzle::all() {
-        let stickers_of = |face: Face| puzzle.model().faces()[face.index()].stickers.clone();
-        let mut orientation = Orientation::usual(puzzle);
-        let on_top = guide::TOUR.map(|face| {
-            orientation = orientation.after(&guide::rotations_to(face));
-            assert!(stickers_of(Face::F).map(|at| orientation.sticker(at)).eq(stickers_of(face)));
-            orientation.face_on(Face::U).letter()
-        });
-        assert_eq!(String::from_iter(guide::TOUR.map(Face::letter)), "FRBLUD");
-        assert_eq!(String::from_iter(on_top), "UUUUBF");
+    for puzzle in Puzzle::all().filter(|puzzle| puzzle.face_count() == 6) {
+        let stickers_of = |face: usize| puzzle.model().faces()[face].stickers.clone();
+        let tour = guide::tour(puzzle);
+        for visit in &tour {
+            let seen = stickers_of(Face::F.index()).map(|at| visit.orientation.sticker(at));
+            assert!(seen.eq(stickers_of(visit.face)));
+        }
+        let letters = |face: fn(&guide::Visit) -> Face| {
+            String::from_iter(tour.iter().map(face).map(Face::letter))
+        };
+        assert_eq!(letters(|it| Face::ALL[it.face]), "FRBLUD");
+        assert_eq!(letters(|it| it.orientation.face_on(Face::U)), "UUUUBF");
     }
+    let pyraminx = guide::tour(Puzzle::named("pyraminx").unwrap());
+    assert_eq!(Vec::from_iter(pyraminx.iter().map(|it| it.face)), [0, 1, 2, 3]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn the_parity_algorithms_change_what_they_are_known_to() {
 
 #[test]
 fn stickers_are_read_back_and_can_be_solved() {
-    for puzzle in Puzzle::all() {
+    for puzzle in Puzzle::cubes() {
         let text = Palette::colour_initials().write(&mixed(puzzle));
         let entry = Entry::read(&text, None, three()).unwrap();
         assert_eq!((entry.stickers.puzzle(), entry.write(), entry.check()), (puzzle, text, Ok(())));

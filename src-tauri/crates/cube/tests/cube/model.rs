@@ -59,7 +59,7 @@ fn sequences_have_their_known_orders() {
 
 #[test]
 fn places_and_stickers_are_one_to_one() {
-    for puzzle in Puzzle::all() {
+    for puzzle in Puzzle::cubes() {
         let (model, side) = (puzzle.model(), puzzle.cube_side().unwrap());
         for (at, sticker) in model.stickers().iter().enumerate() {
             assert_eq!(model.sticker_at(sticker.middle), Some(at));

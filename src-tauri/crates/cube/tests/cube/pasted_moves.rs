@@ -103,7 +103,7 @@ fn text_with_two_readings_or_two_cubes_is_refused_with_its_cause() {
         ("https://alg.cubing.net/?alg=F%E2%80%99%20Q_D", "Q", "not a move"),
         ("https://alg.cubing.net/?puzzle=4x4x4&alg=F", "4x4x4", "not for a 3x3"),
         ("https://alg.cubing.net/?puzzle=9x9x9&alg=F", "9x9x9", "doesn't know"),
-        ("https://alpha.twizzle.net/edit/?alg=R&puzzle=skewb", "skewb", "puzzle"),
+        ("https://alpha.twizzle.net/edit/?alg=R&puzzle=clock", "clock", "puzzle"),
         ("https://alg.cubing.net/?puzzle=2x2x2&alg=F", "2x2x2", "for a 2x2"),
         ("https://example.org/", "https://example.org/", "no moves"),
         ("https://example.org/?alg=_", "https://example.org/?alg=_", "no moves"),
@@ -156,11 +156,11 @@ fn only_a_scramble_wholly_in_lower_case_is_offered_as_face_turns() {
         ("1. DNF(8.03) ｆ d2 // Full", "F D2"),
         ("https://alg.cubing.net/?alg=r_u-", "R U'"),
     ] {
-        assert_reads_as(&as_face_turns(text).unwrap(), faces);
+        assert_reads_as(&as_face_turns(text, crate::three()).unwrap(), faces);
         assert_ne!(read(text), read(faces));
     }
     for text in ["", "r U", "r M", "x y m", "[r]", "rw uw", "r q", "uuuurrrrffffddddllllbbbb"] {
-        assert_eq!(as_face_turns(text), None, "{text}");
+        assert_eq!(as_face_turns(text, crate::three()), None, "{text}");
     }
 }
 

@@ -36,7 +36,7 @@ fn patterns_look_as_their_names_say() {
 
 #[test]
 fn every_cube_has_patterns_that_differ() {
-    for puzzle in untwist_cube::Puzzle::all() {
+    for puzzle in untwist_cube::Puzzle::cubes() {
         let mut seen = vec![scrambled("", puzzle)];
         for pattern in patterns::of(puzzle) {
             let stickers = scrambled(&pattern.moves, puzzle);

@@ -11,7 +11,7 @@ use super::{Answer, Count, Estimate, Level, MAX_SAMPLES, Plan, Reading, Subtotal
 use crate::{Engine, Error, parallel};
 
 /// The trace takes a reading each time that the samples have grown by this factor.
-const TRACE_GROWTH: f64 = 1.15;
+pub(super) const TRACE_GROWTH: f64 = 1.15;
 
 pub(super) fn by_corners(work: &mut Work) -> Result<Answer, Error> {
     let (counter, classes) = (Counter::default(), corner_classes());
@@ -64,6 +64,11 @@ impl Subtotal {
     }
 }
 
+pub(super) fn check_samples(samples: u64) -> Result<(), Error> {
+    let too_many = || Error::OutOfRange(message!("samples-out-of-range", limit = MAX_SAMPLES));
+    (1..=MAX_SAMPLES).contains(&samples).then_some(()).ok_or_else(too_many)
+}
+
 pub(super) fn estimate(
     engine: &Engine,
     plan: Plan,
@@ -71,9 +76,7 @@ pub(super) fn estimate(
     work: &mut Work,
 ) -> Result<Answer, Error> {
     let Plan { size, rule, samples, seed } = plan;
-    if !(1..=MAX_SAMPLES).contains(&samples) {
-        return Err(Error::OutOfRange(message!("samples-out-of-range", limit = MAX_SAMPLES)));
-    }
+    check_samples(samples)?;
     let estimator = Estimator { tree: engine.tree(size.into(), rule.into()), method, seed };
     let answer = |tally: &Tally, trace: &[Reading]| {
         let found = estimator.estimate(tally);

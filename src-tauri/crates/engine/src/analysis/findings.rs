@@ -93,6 +93,34 @@ json_types! {
             /// Of which size.
             size: Size,
         },
+        /// [`Question::Count`] for a Pyraminx or a Skewb.
+        PuzzleCount {
+            /// Its name.
+            puzzle: String,
+        },
+        /// [`Question::Distribution`] for one of those.
+        PuzzleDistribution {
+            /// Its name.
+            puzzle: String,
+        },
+        /// How far from solved each state of one of those is, leaving a Pyraminx's tips aside.
+        PuzzleHardness {
+            /// Its name.
+            puzzle: String,
+        },
+        /// The number of large cubes with no equal sides, from populations that descend the tree.
+        Population {
+            /// The cube's name.
+            puzzle: String,
+            /// How many descents to make. Without this, they go on until the estimate is within 1%.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            #[cfg_attr(feature = "specta", specta(type = Option<Number>, optional))]
+            samples: Option<u64>,
+            /// The same seed gives the same result, on any number of threads.
+            #[serde(with = "decimal")]
+            #[cfg_attr(feature = "specta", specta(type = String))]
+            seed: u64,
+        },
     }
 
     /// What an estimate is of, and what it draws.
@@ -274,7 +302,7 @@ impl Question {
     /// A name that questions share when one's answer replaces the other's.
     pub fn topic(&self) -> String {
         let value = serde_json::json!(self);
-        ["method", "size", "rule", "metric"]
+        ["method", "size", "puzzle", "rule", "metric"]
             .iter()
             .filter_map(|&key| value[key].as_str())
             .collect::<Vec<_>>()

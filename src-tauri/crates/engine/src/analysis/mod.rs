@@ -4,17 +4,21 @@ mod counting;
 mod distribution;
 mod export;
 mod findings;
+mod large;
 mod log;
 mod pocket;
 mod rounding;
 mod samples;
 mod statistics;
 mod study;
+mod survey;
 mod trials;
 
 use std::time::Duration;
 
 use untwist_count::Method;
+use untwist_cube::Puzzle;
+use untwist_cube::words::message;
 
 pub use distribution::Rarity;
 pub use export::Format;
@@ -71,6 +75,14 @@ impl Engine {
             Question::DiagonalPocketHardness { metric } => {
                 pocket::hardness(self, metric.into(), Rule::Diagonals.into(), &mut work)
             }
+            Question::PuzzleCount { ref puzzle }
+            | Question::PuzzleDistribution { ref puzzle }
+            | Question::PuzzleHardness { ref puzzle } => {
+                survey::answer(self, named(puzzle)?, &mut work)
+            }
+            Question::Population { ref puzzle, samples, seed } => {
+                large::estimate(named(puzzle)?, samples, seed, &mut work)
+            }
             Question::Hardness { .. } | Question::DiagonalHardness { .. } => {
                 let study = Study::asked_by(question).expect("it is a study");
                 return self.study(&study, None, job, work.progress);
@@ -78,6 +90,10 @@ impl Engine {
         }?;
         Ok(work.finding(answer))
     }
+}
+
+fn named(puzzle: &str) -> Result<Puzzle, Error> {
+    Puzzle::named(puzzle).ok_or_else(|| Error::Unsupported(message!("error-other-puzzle", puzzle)))
 }
 
 /// A question that is being answered.

@@ -63,7 +63,7 @@ pub(super) fn windows(picture: &Picture, blobs: &[Blob]) -> Vec<Window> {
     windows
 }
 
-/// The same, grown from cells that have a hole at each corner.
+/// Those of large cubes, grown from cells that have a hole at each corner.
 pub(super) fn windows_between_holes(
     picture: &Picture,
     level: &Level,
@@ -72,7 +72,7 @@ pub(super) fn windows_between_holes(
     let seeds = likeliest(picture, holes::cells_between(level), MOST_BETWEEN_HOLES);
     let mut is_taken = vec![false; blobs.len()];
     let grow = |cell| Lattice::grown(picture, cell, blobs, &mut is_taken).windows();
-    let mut windows = Vec::from_iter(seeds.into_iter().flat_map(grow));
+    let mut windows = Vec::from_iter(seeds.into_iter().flat_map(grow).filter(|it| it.side > 3));
     windows.sort_by_cached_key(|it| falling(it.score));
     windows
 }

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod exhaustive;
 mod optimal;
 mod pocket;
 mod reduction;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Layout, Move } from '../../../backend';
+  import type { Layout, MessageKey, Move } from '../../../backend';
   import { say, t } from '../../../words';
   import { atDepth } from './depth';
 
@@ -14,11 +14,35 @@
 
   const { layout, onmove, current, depth = 1 }: Props = $props();
 
-  const GROUPS = [
+  type Group = [name: MessageKey, letters: string[]];
+
+  const OF_CUBES: Group[] = [
     ['play-pad-faces', ['U', 'D', 'L', 'R', 'F', 'B']],
     ['play-pad-slices', ['M', 'E', 'S', 'x', 'y', 'z']],
     ['play-pad-wide', ['Uw', 'Dw', 'Lw', 'Rw', 'Fw', 'Bw']],
-  ] as const;
+  ];
+
+  /** Another puzzle's own letters, six to a row: its capitals, and then its tips or rotations. */
+  const groups = $derived.by((): Group[] => {
+    if (layout.side) return OF_CUBES;
+    const letters = (form: RegExp): string[] =>
+      layout.moves
+        .map(({ notation }) => notation)
+        .filter((it) => form.test(it))
+        .sort(byUse);
+    const [turns, others] = [letters(/^[A-Z]+$/), letters(/^[a-z]$/)];
+    const rest = others.length > 0 ? others : turns.slice(6);
+    return [
+      ['play-pad-faces', turns.slice(0, 6)],
+      ['play-pad-others', rest],
+    ];
+  });
+
+  function byUse(one: string, other: string): number {
+    const rank = (letters: string): number =>
+      10 * letters.length + 'UDLRFBXYZ'.indexOf(letters.charAt(0).toUpperCase());
+    return rank(one) - rank(other);
+  }
 
   /** Each letter that this cube has, clockwise, anticlockwise and by half. */
   function movesOf(letters: readonly string[]): Move[] {
@@ -29,10 +53,14 @@
   }
 </script>
 
-{#each GROUPS as [name, letters] (name)}
+{#each groups as [name, letters] (name)}
   {const moves = $derived(movesOf(letters))}
   {#if moves.length > 0}
-    <div role="group" aria-label={t(name)}>
+    <div
+      role="group"
+      aria-label={t(name)}
+      style:--ways={moves.some(({ notation }) => notation.endsWith('2')) ? 3 : 2}
+    >
       {#each moves as { notation, words } (notation)}
         <button
           type="button"
@@ -52,7 +80,7 @@
 <style>
   div {
     display: grid;
-    grid-template-rows: repeat(3, var(--target));
+    grid-template-rows: repeat(var(--ways), var(--target));
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: clamp(2px, 0.5vw, 4px);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import NetPicture from '../../../cube2d/NetPicture.svelte';
+  import { puzzles } from '../../../state/puzzles';
   import Button from '../../../widgets/Button.svelte';
   import Dialog from '../../../widgets/Dialog.svelte';
   import { t } from '../../../words';
@@ -13,6 +14,7 @@
   }: { cubes: Cubes; scan: () => void; reEnter: () => void; onclose: () => void } = $props();
 
   const { route } = $derived(cubes.position);
+  const canScan = $derived(puzzles.can(cubes.layout.puzzle, 'scan'));
 </script>
 
 <Dialog
@@ -30,8 +32,8 @@
     {t('play-slip-advice')}
   </p>
   <div class="row choices">
-    <Button label={t('scan-mine')} icon="camera" look="primary" onclick={scan} />
-    <Button label={t('play-re-enter')} onclick={reEnter} />
+    {#if canScan}<Button label={t('scan-mine')} icon="camera" look="primary" onclick={scan} />{/if}
+    <Button label={t('play-re-enter')} look={canScan ? 'plain' : 'primary'} onclick={reEnter} />
     <Button look="quiet" label={t('play-matches')} onclick={onclose} />
   </div>
 </Dialog>

@@ -1,4 +1,4 @@
-// On a large cube, the keys and the pad turn the layer that has been chosen.
+// On a large cube, the keys and the pad turn the layer that has been chosen. Other puzzles have other moves for them.
 
 import type { Layout } from '../../../backend';
 
@@ -11,4 +11,15 @@ export function depthsOf({ side }: Layout): number[] {
 export function atDepth(notation: string, depth: number): string {
   const least = notation.includes('w') ? 3 : 2;
   return depth >= least && /^[UDLRFB]/.test(notation) ? `${depth}${notation}` : notation;
+}
+
+/** What a cube's key means on another puzzle: a wide turn is a tip, and a rotation is about a letter's axis. */
+export function onPuzzle(notation: string, { side, moves }: Layout): string {
+  const tip = notation.replace(/^(.)w/, (_, letter: string) => letter.toLowerCase());
+  const rotation = notation.replace(
+    /^[xyz]/,
+    (letter) => `${'RUF'.charAt('xyz'.indexOf(letter))}v`,
+  );
+  const isOwn = (meant: string): boolean => !side && moves.some((move) => move.notation === meant);
+  return [tip, rotation].find(isOwn) ?? notation;
 }

@@ -8,6 +8,7 @@ import { choose, chosenCourse } from '../lesson';
 import type { Links, Page, Services } from '../page';
 import { endsUnsolved } from '../stickers';
 import { Cubes } from './cubes.svelte';
+import { onPuzzle } from './depth';
 import { meaningOf, type Command } from './keys';
 import { Playback } from './playback.svelte';
 import { atStep, isSameWay, isUnderWay, setUp, withRoute, type Position } from './position';
@@ -113,6 +114,8 @@ export abstract class Simulator {
       ...own,
     };
     if (typeof meaning === 'string') commands[meaning]?.();
+    else if (meaning?.kind === 'move')
+      this.scene.send({ ...meaning, notation: onPuzzle(meaning.notation, this.cubes.layout) });
     else if (meaning) this.scene.send(meaning);
     return meaning !== null;
   }
