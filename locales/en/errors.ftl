@@ -54,6 +54,7 @@ error-unable =
         [Count] Untwist cannot count the states of a { $puzzle } in this way.
         [Estimate] Untwist cannot count the states of a { $puzzle }, or draw one with no equal neighbours.
         [Solve] Untwist cannot solve a { $puzzle }. You can play with it and time it.
+        [Scan] Untwist cannot scan a { $puzzle }.
         [Teach] Untwist has no lessons for a { $puzzle }.
         [Draw] Untwist cannot draw a { $puzzle } uniformly for this.
         [Aim] On a { $puzzle }, Untwist finds one solution, in its own way. It has no proof on request, and no targets, chosen moves or other metrics.
@@ -129,7 +130,7 @@ photo-too-large = { $photo } is too large. A photo may have up to 50 megapixels.
 photo-no-memory = There is not enough memory to read { $photo }. Use a smaller photo.
 scan-no-cube = There is no cube to be seen in { $photo }. Show a whole side, sharp and well lit.
 scan-too-large = { $photo } shows an 8x8 or a larger cube. Untwist solves cubes up to the 7x7.
-scan-other-size = { $photo } shows a { $size }, which is not the size that was asked for.
+scan-other-size = { $photo } shows a { $size }, which is not the puzzle that was asked for.
 scan-missing-faces =
     { $count ->
         [one] One face is missing. Add a photo of it.

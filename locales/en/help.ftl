@@ -75,7 +75,7 @@ help-scan = Read a cube from photos
     .notes =
         Six photos in the order U R F D L B, each as it lies on the net, give the cube held
         that way. From the 3x3 up they may come in any order and any way up, and two of
-        opposite corners are enough.
+        opposite corners are enough. A Pyraminx or a Skewb needs a photo of each face.
 
 help-scramble = Draw uniformly random cubes, or from the 5x5 up random moves
     .event = Scramble by the WCA's rules for this event

@@ -53,6 +53,7 @@ scan-left-out = { $photo } does not fit the other photos, so it is left out. Is 
 
 scan-mirrored-title = Are the pictures mirrored?
 scan-mirrored-question = A front camera may mirror them. To check, find the corner with { $top }, { $front } and { $right }, and hold it with { $top } on top and { $front } facing you. If { $right } is on the right, they are mirrored.
+scan-mirrored-tip-question = A front camera may mirror them. To check, find the tip with no { $bottom }, and hold it on top with { $front } facing you. If { $right } is on the right and { $left } on the left, they are mirrored.
 scan-mirrored-yes = Yes, they are mirrored
 scan-mirrored-no = No, my cube is like that
 

@@ -56,6 +56,7 @@ error-unable =
         [Count] Untwist no sabe contar así los estados de un { $puzzle }.
         [Estimate] Untwist no sabe contar los estados de un { $puzzle }, ni sortear uno sin vecinas iguales.
         [Solve] Untwist no sabe resolver un { $puzzle }. Puedes jugar con él y cronometrarlo.
+        [Scan] Untwist no sabe escanear un { $puzzle }.
         [Teach] Untwist no tiene lecciones para un { $puzzle }.
         [Draw] Untwist no sabe sortear un { $puzzle } de modo uniforme para esto.
         [Aim] En un { $puzzle }, Untwist encuentra una solución, a su manera. No tiene demostraciones a petición, ni objetivos, movimientos elegidos ni otras métricas.
@@ -131,7 +132,7 @@ photo-too-large = { $photo } es demasiado grande. Una foto puede tener hasta 50 
 photo-no-memory = No hay memoria suficiente para leer { $photo }. Usa una foto más pequeña.
 scan-no-cube = No se ve ningún cubo en { $photo }. Muestra una cara entera, nítida y bien iluminada.
 scan-too-large = { $photo } muestra un 8x8 o un cubo mayor. Untwist resuelve cubos hasta el 7x7.
-scan-other-size = { $photo } muestra un { $size }, que no es el tamaño pedido.
+scan-other-size = { $photo } muestra un { $size }, que no es el rompecabezas pedido.
 scan-missing-faces =
     { $count ->
         [one] Falta una cara. Añade una foto de ella.

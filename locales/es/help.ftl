@@ -80,7 +80,7 @@ help-scan = Lee un cubo a partir de fotos
     .notes =
         Seis fotos en el orden U R F D L B, cada una como queda en el desarrollo, dan el cubo
         sujeto así. Del 3x3 en adelante pueden venir en cualquier orden y posición, y bastan
-        dos de esquinas opuestas.
+        dos de esquinas opuestas. Un Pyraminx o un Skewb necesita una foto de cada cara.
 
 help-scramble = Saca cubos al azar de manera uniforme o, del 5x5 en adelante, movimientos al azar
     .event = Mezcla según el reglamento de la WCA para esta prueba

@@ -53,6 +53,7 @@ scan-left-out = { $photo } no encaja con las demás fotos, así que se descarta.
 
 scan-mirrored-title = ¿Están reflejadas las imágenes?
 scan-mirrored-question = Una cámara frontal puede reflejarlas. Para comprobarlo, busca la esquina con { $top }, { $front } y { $right }, y sujétala con el { $top } arriba y el { $front } hacia ti. Si el { $right } queda a la derecha, están reflejadas.
+scan-mirrored-tip-question = Una cámara frontal puede reflejarlas. Para comprobarlo, busca la punta que no tiene { $bottom }, y ponla arriba con el { $front } hacia ti. Si el { $right } queda a la derecha y el { $left } a la izquierda, están reflejadas.
 scan-mirrored-yes = Sí, están reflejadas
 scan-mirrored-no = No, mi cubo es así
 

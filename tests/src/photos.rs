@@ -6,7 +6,8 @@ use image::{RgbImage, imageops};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use tempfile::TempDir;
-use untwist_engine::cube::{Colour, Face};
+use untwist_engine::cube::{Colour, Face, Puzzle};
+use untwist_engine::scan::guided_orientations;
 use untwist_render::{Conditions, Placement, Plastic, Scene};
 
 /// A stickerless cube in a room, and a folder for its pictures.
@@ -63,7 +64,17 @@ impl Studio {
         })
     }
 
-    /// The same as a front camera saves them.
+    /// The paths of photos of each face of a Pyraminx or a Skewb, held as a scan asks.
+    pub fn guided_faces(&mut self, puzzle: Puzzle) -> Vec<String> {
+        let photo = |(at, orientation)| {
+            let placement = Placement::holding(puzzle, orientation, &mut self.rng);
+            let image = self.image(&placement);
+            self.save(&image, &format!("face-{at}.jpg"))
+        };
+        guided_orientations(puzzle).into_iter().enumerate().map(photo).collect()
+    }
+
+    /// The six faces as a front camera saves them.
     pub fn mirrored_faces(&mut self) -> [String; 6] {
         Face::ALL.map(|face| {
             let image = imageops::flip_horizontal(&self.face(face));

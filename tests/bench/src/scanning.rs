@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 use untwist_engine::cube::{Cube, Face, Puzzle, Size, Stickers};
-use untwist_engine::scan::{Picture, Reading, Shades};
+use untwist_engine::scan::{Picture, Reading, Shades, guided_orientations};
 use untwist_render::{Conditions, Placement, Plastic, Scene, differences};
 use untwist_tests::Untwist;
 
@@ -25,7 +25,7 @@ const LABELLED: [(&str, [&str; 2], &str); 2] = [
     ("stickerless", ["one stickerless face, stickers", "more stickerless faces, stickers"], "031"),
 ];
 
-type Placements = fn(&mut ChaCha8Rng) -> Vec<Placement>;
+type Placements = fn(Puzzle, &mut ChaCha8Rng) -> Vec<Placement>;
 
 pub fn measure(arguments: &Arguments) -> Outcome {
     if let Some(folder) = &arguments.photos {
@@ -52,14 +52,20 @@ pub fn measure(arguments: &Arguments) -> Outcome {
     );
     println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
     let corners: Placements =
-        |rng| vec![Placement::corner(false, rng), Placement::corner(true, rng)];
-    let faces: Placements = |rng| Face::ALL.map(|face| Placement::facing(face, rng)).into();
-    rendered("two corners of a 3x3", 3, corners, 300);
-    rendered("six faces of a 3x3", 3, faces, 90);
-    rendered("six faces of a 2x2", 2, faces, 90);
-    for side in 4..=7 {
+        |_, rng| vec![Placement::corner(false, rng), Placement::corner(true, rng)];
+    let faces: Placements = |_, rng| Face::ALL.map(|face| Placement::facing(face, rng)).into();
+    rendered("two corners of a 3x3", "3", corners, 300);
+    for side in ["3", "2", "4", "5", "6", "7"] {
         rendered(&format!("six faces of a {side}x{side}"), side, faces, 90);
     }
+    let guided: Placements = |puzzle, rng| {
+        guided_orientations(puzzle)
+            .into_iter()
+            .map(|it| Placement::holding(puzzle, it, rng))
+            .collect()
+    };
+    rendered("four faces of a Pyraminx", "Pyraminx", guided, 300);
+    rendered("six faces of a Skewb", "Skewb", guided, 300);
     let finds_cube = |&seed: &u64| {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let scene = Scene::new(&[], Plastic::Black, Conditions::random(rng), rng);
@@ -163,11 +169,11 @@ fn labelled(
     Ok(())
 }
 
-fn rendered(work: &str, side: usize, placements: Placements, cubes: u64) {
+fn rendered(work: &str, name: &str, placements: Placements, cubes: u64) {
     let ([mut right, mut refused, mut unsure, mut sure], mut ms) = ([0; 4], Vec::new());
     for seed in FIRST_SEED..FIRST_SEED + cubes {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let puzzle = Puzzle::cube(side).unwrap_or(Puzzle::usual());
+        let puzzle = Puzzle::named(name).unwrap_or(Puzzle::usual());
         let stickers = match Size::of(puzzle) {
             Some(size) => Cube::random(size, rng).stickers(),
             None => Stickers::random(puzzle, rng),
@@ -182,7 +188,7 @@ fn rendered(work: &str, side: usize, placements: Placements, cubes: u64) {
             ms.push(started.elapsed().as_secs_f64() * 1e3);
             Some(picture)
         };
-        let pictures: Vec<_> = placements(&mut ChaCha8Rng::seed_from_u64(!seed))
+        let pictures: Vec<_> = placements(puzzle, &mut ChaCha8Rng::seed_from_u64(!seed))
             .into_iter()
             .filter_map(timed)
             .collect();

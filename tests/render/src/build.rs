@@ -3,6 +3,8 @@
 use glam::{Vec2, Vec3};
 use rand::{Rng, RngExt};
 
+use crate::cut::Spot;
+
 /// Two makers' shades of white, red, green, yellow, orange and blue. A cube's lie between them.
 const SHADES: [[[u8; 3]; 2]; 6] = [
     [[240, 240, 235], [225, 228, 232]],
@@ -78,23 +80,44 @@ impl Build {
             let radius = if is_inner { self.rounding } else { 0.05 };
             (within.abs() - (0.5 - margin - radius)).max(Vec2::ZERO).length() < radius
         };
+        let is_centre = side % 2 == 1 && place.floor() == Vec2::splat((side / 2) as f32);
+        // The two faces of one piece meet with no seam between them.
+        let at_cube_edge =
+            (place - side as f32 / 2.0).abs().cmpgt(Vec2::splat(side as f32 / 2.0 - 0.2));
+        let in_seam = within.abs().cmpgt(Vec2::splat(0.5 - self.seam)) & !at_cube_edge;
+        let in_seam = in_seam.any() || is_inner && !is_inside(self.seam);
+        self.paint(colour, is_centre.then_some(within), in_seam, is_inside(self.margin))
+    }
+
+    /// The same on a Pyraminx or a Skewb, whose sharper corners are rounded less.
+    pub(crate) fn surface_at(&self, colour: u8, spot: &Spot, is_centre: bool) -> Vec3 {
+        let radius = if spot.is_by_inner_corner() { 0.6 * self.rounding } else { 0.04 };
+        let in_seam = spot.beside_seam() < self.seam
+            || spot.is_by_inner_corner() && !spot.is_inside(self.seam, radius);
+        let within = Vec2::new(spot.offset.x + spot.offset.z / 2.0, spot.offset.y + spot.offset.z);
+        self.paint(
+            colour,
+            is_centre.then_some(within / 2.0),
+            in_seam,
+            spot.is_inside(self.margin, radius),
+        )
+    }
+
+    /// A white centre may have a logo, which is drawn by the place within it.
+    fn paint(&self, colour: u8, in_centre: Option<Vec2>, in_seam: bool, in_sticker: bool) -> Vec3 {
         let own = linear(self.shades[usize::from(colour)]);
         let body = match self.plastic {
             Plastic::Black => Vec3::splat(0.01),
             Plastic::White => Vec3::splat(0.8),
             Plastic::Stickerless => own,
         };
-        let is_centre = side % 2 == 1 && place.floor() == Vec2::splat((side / 2) as f32);
-        let is_inked =
-            within.length() < 0.3 && (within.x * 30.0 + (within.y * 14.0).sin() * 3.0).sin() > -0.2;
-        // The two faces of one piece meet with no seam between them.
-        let at_cube_edge =
-            (place - side as f32 / 2.0).abs().cmpgt(Vec2::splat(side as f32 / 2.0 - 0.2));
-        let in_seam = within.abs().cmpgt(Vec2::splat(0.5 - self.seam)) & !at_cube_edge;
+        let is_inked = |within: Vec2| {
+            within.length() < 0.3 && (within.x * 30.0 + (within.y * 14.0).sin() * 3.0).sin() > -0.2
+        };
         match self.logo {
-            Some(ink) if is_centre && colour == 0 && is_inked => ink,
-            _ if in_seam.any() || is_inner && !is_inside(self.seam) => body * self.seam_light,
-            _ if is_inside(self.margin) => own,
+            Some(ink) if colour == 0 && in_centre.is_some_and(is_inked) => ink,
+            _ if in_seam => body * self.seam_light,
+            _ if in_sticker => own,
             _ => body,
         }
     }

@@ -1,13 +1,14 @@
-//! Renders pictures of cubes by casting rays. It shares no geometry with the scanner but the net's.
+//! Renders pictures of puzzles by casting rays. It shares no geometry with the scanner but the net's.
 
 mod backdrop;
 mod build;
 mod camera;
+mod cut;
 mod film;
 
 use glam::{Mat3, Vec2, Vec3};
 use rand::{Rng, RngExt};
-use untwist_cube::{Face, Stickers, grid};
+use untwist_cube::{Face, Orientation, Puzzle, Stickers, grid};
 
 use backdrop::Backdrop;
 pub use build::{Build, Plastic};
@@ -25,6 +26,7 @@ pub struct Scene {
     pub build: Build,
     /// What makes the pictures hard.
     pub conditions: Conditions,
+    puzzle: Option<Puzzle>,
     /// How much wider than the others the outer layers are.
     rim: f32,
     camera: Camera,
@@ -67,6 +69,22 @@ impl Placement {
     pub fn facing(face: Face, rng: &mut dyn Rng) -> Placement {
         let [normal, right, down] = frame(face);
         Placement::roughly(Mat3::from_cols(right, -down, normal).transpose(), 0.22, rng)
+    }
+
+    /// The same for what is in front in an orientation of a Pyraminx or a Skewb. Those are held
+    /// less straight, and by the outline of that face.
+    pub fn holding(puzzle: Puzzle, orientation: Orientation, rng: &mut dyn Rng) -> Placement {
+        let (upright, front) = (cut::rotation(puzzle, orientation), cut::front(puzzle));
+        let placement = Placement::roughly(upright, 0.3, rng);
+        let first = rng.random_range(0..front.polygon.len());
+        let fingers = [first, first + 2].map(|side| {
+            let corner = |at: usize| front.flattened(front.polygon[at % front.polygon.len()]);
+            let grip = corner(side).lerp(corner(side + 1), rng.random_range(0.2..0.8));
+            let tip = Vec3::new(grip.x, -grip.y, 1.0) * cut::inradius(puzzle);
+            let beside = tip.with_z(0.0).normalize() * 0.07;
+            placement.rotation * upright.transpose() * (tip + beside)
+        });
+        Placement { fingers, ..placement }
     }
 
     /// The up-right-front corner turned to the camera, or the opposite one, and any way up.
@@ -128,6 +146,7 @@ impl Scene {
             colours: colours.to_vec(),
             build: Build::random(plastic, rng),
             conditions,
+            puzzle: Puzzle::with_sticker_count(colours.len()),
             camera: Camera::random(conditions, rng),
             backdrop: Backdrop::random(rng),
             lamp: Vec3::new(around(rng, 0.8), rng.random_range(0.2..1.0), 1.0).normalize(),
@@ -202,7 +221,16 @@ impl Scene {
     fn glint(&self, placement: &Placement, rng: &mut dyn Rng) -> Option<Vec3> {
         let aim = Vec3::new(around(rng, 0.6), around(rng, 0.6), 1.0);
         let direction = placement.rotation.transpose() * aim;
-        self.conditions.glare.then(|| direction * 0.5 / direction.abs().max_element())
+        let on_surface = match self.cut() {
+            Some(puzzle) => direction * (9.0 - cut::entry(puzzle, direction * 9.0, -direction)?.0),
+            None => direction * 0.5 / direction.abs().max_element(),
+        };
+        self.conditions.glare.then_some(on_surface)
+    }
+
+    /// The puzzle, unless it is a cube.
+    fn cut(&self) -> Option<Puzzle> {
+        self.puzzle.filter(|it| it.cube_side().is_none() && self.side > 0)
     }
 
     fn shade(&self, normal: Vec3) -> f32 {
@@ -215,6 +243,26 @@ impl Scene {
             placement.rotation.transpose() * -placement.position,
             placement.rotation.transpose() * ray,
         );
+        let (distance, normal, surface) = match self.cut() {
+            Some(puzzle) => self.meet_cut(puzzle, origin, direction)?,
+            None => self.meet_cube(origin, direction)?,
+        };
+        let point = origin + direction * distance;
+        let sheen = 0.004 + 0.12 * (1.0 + direction.dot(normal)).powi(4);
+        let glare =
+            glint.filter(|&glint| (point - glint).dot(normal) < 0.001).map_or(0.0, |glint| {
+                let apart = glint.distance_squared(point);
+                1.2 * (-apart / 0.005).exp() + 0.12 * (-apart / 0.05).exp()
+            });
+        let falloff = 1.0 + 0.3 * (placement.rotation * point).dot(self.lamp);
+        Some((
+            distance,
+            surface * self.shade(placement.rotation * normal) * falloff + sheen + glare,
+        ))
+    }
+
+    /// The distance at which a ray meets the surface, with the normal and the colour there.
+    fn meet_cube(&self, origin: Vec3, direction: Vec3) -> Option<(f32, Vec3, Vec3)> {
         let (one, other) = ((0.5 - origin) / direction, (-0.5 - origin) / direction);
         let distance = one.min(other).max_element();
         if self.side == 0 || distance > one.max(other).min_element() {
@@ -225,20 +273,18 @@ impl Scene {
         let [normal, right, down] = frame(face);
         let place = Vec2::new(point.dot(right), point.dot(down)).map(|along| self.in_cells(along));
         let sticker = (face.index() * self.side + place.y as usize) * self.side + place.x as usize;
-        let surface = self.build.surface(self.colours[sticker], place, self.side);
-        let sheen = 0.004 + 0.12 * (1.0 + direction.dot(normal)).powi(4);
-        let glare = glint.filter(|glint| glint.dot(normal) > 0.499).map_or(0.0, |glint| {
-            let apart = glint.distance_squared(point);
-            1.2 * (-apart / 0.005).exp() + 0.12 * (-apart / 0.05).exp()
-        });
-        let falloff = 1.0 + 0.3 * (placement.rotation * point).dot(self.lamp);
-        Some((
-            distance,
-            surface * self.shade(placement.rotation * normal) * falloff + sheen + glare,
-        ))
+        Some((distance, normal, self.build.surface(self.colours[sticker], place, self.side)))
     }
 
-    /// The same for the fingers, each a row of balls that leads away from the cube.
+    fn meet_cut(&self, puzzle: Puzzle, origin: Vec3, direction: Vec3) -> Option<(f32, Vec3, Vec3)> {
+        let (distance, face) = cut::entry(puzzle, origin, direction)?;
+        let spot = cut::Spot::at(puzzle, face, origin + direction * distance)?;
+        let is_centre = puzzle.model().stickers()[spot.sticker].polygon.len() == 4;
+        let surface = self.build.surface_at(self.colours[spot.sticker], &spot, is_centre);
+        Some((distance, face.side.normal, surface))
+    }
+
+    /// The light from the fingers, each a row of balls that leads away from the cube.
     fn finger(&self, placement: &Placement, ray: Vec3) -> Option<(f32, Vec3)> {
         const RADIUS: f32 = 0.15;
         let meet = |centre: Vec3| {

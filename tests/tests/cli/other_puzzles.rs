@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
-use untwist_engine::cube::{Event, Move, Orientation, Puzzle, Stickers, notation};
+use untwist_engine::cube::{Event, Move, Orientation, Palette, Puzzle, Stickers, notation};
 use untwist_engine::{Engine, SolveOptions, read_entry};
-use untwist_tests::Untwist;
+use untwist_tests::{Studio, Untwist};
 
 use crate::text;
 
@@ -36,10 +36,43 @@ fn a_pyraminx_and_a_skewb_are_scrambled_checked_and_solved_in_the_fewest_moves()
 }
 
 #[test]
+fn photos_of_a_skewb_give_stickers_that_are_solved_as_it_is() {
+    let (untwist, puzzle) = (Untwist::default(), Puzzle::named("skewb").unwrap());
+    let stickers = after("R U' L B R' U L", puzzle);
+    let photos = Studio::new(&Palette::colour_initials().write(&stickers)).guided_faces(puzzle);
+    let scan = |flags: &[&str], code| {
+        let photos = photos.iter().map(String::as_str);
+        untwist
+            .json(
+                &Vec::from_iter(["scan"].into_iter().chain(photos).chain(flags.iter().copied())),
+                code,
+            )
+            .remove(0)
+    };
+    let scanned = scan(&[], 0);
+    assert_eq!((text(&scanned, "puzzle"), &scan(&["--puzzle", "skewb"], 0)), ("skewb", &scanned));
+    let read = read_entry(text(&scanned, "colours"), None, None).unwrap();
+    let solution = untwist.json(&["solve", text(&scanned, "facelets")], 0).remove(0);
+    assert!(
+        read.stickers
+            .after(&notation::parse(text(&solution, "solution"), puzzle).unwrap())
+            .is_solved()
+    );
+    assert!(
+        stickers
+            .in_every_orientation()
+            .any(|it| Palette::colour_initials().write(&it) == read.write())
+    );
+    assert_eq!(scan(&["--faces"], 0)["faces"][0]["stickers"].as_array().unwrap().len(), 5);
+    assert_eq!(scan(&["--puzzle", "pyraminx"], 1)["error"]["code"], "no_cube");
+}
+
+#[test]
 fn what_another_puzzle_does_not_have_is_refused_by_name() {
     let untwist = Untwist::default();
     for (arguments, code) in [
         ("solve R++ --puzzle megaminx", "unsupported"),
+        ("scan a.jpg --puzzle megaminx", "unsupported"),
         ("count --puzzle megaminx", "unsupported"),
         ("scramble --no-equal-neighbours --puzzle megaminx", "unsupported"),
         ("solve R --goal cross --puzzle skewb", "unsupported"),
@@ -66,7 +99,9 @@ fn each_event_has_scrambles_of_its_own_form() {
         let (puzzle, is_slow) = (event.puzzle(), event.id.starts_with("444"));
         let axis = |step: &Move| puzzle.definition().motion(*step).axis;
         let mut orientations = Vec::new();
-        for index in 0..if is_slow { 3 } else { 150 } {
+        // With so many, an orientation is missed once in 15,000 seeds.
+        let count = if event.id.ends_with("bf") { 300 } else { 60 };
+        for index in 0..if is_slow { 3 } else { count } {
             let moves = engine.event_scramble(event, 7, index).unwrap();
             let (written, stickers) =
                 (notation::write(&moves), Stickers::solved(puzzle).after(&moves));

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use untwist_engine::cube::{Colour, Puzzle, Stickers, guide, notation};
+use untwist_engine::cube::{Colour, Palette, Puzzle, Stickers, guide, notation};
+use untwist_tests::Studio;
 use untwist_tests::window::{Phone, eventually};
 
 use crate::layouts::faults;
@@ -19,8 +20,7 @@ async fn a_pyraminx_is_tapped_in_repaired_and_followed_and_a_megaminx_is_played(
         Vec::from_iter(seen.map(|at| Colour::ALL[usize::from(stickers.colours()[at])]));
     colours[1] = Colour::White;
     phone.tap("[@control-size] button:nth-child(7)").await;
-    phone.wait_for_text(".primary", &phone.words("solve-tap-in")).await;
-    phone.tap(".primary").await;
+    phone.tap_button("solve-tap-in").await;
     phone.wait_for_text("main", "36 stickers to go").await;
     for colour in &colours[..9] {
         phone.tap(&format!("[data-brush={}]", colour.name())).await;
@@ -64,6 +64,22 @@ async fn a_pyraminx_is_tapped_in_repaired_and_followed_and_a_megaminx_is_played(
     .await;
     found.extend(faults(&phone, "megaminx", &["[@play-scramble]"]).await);
     assert_eq!(found, [""; 0]);
+}
+
+#[tokio::test]
+async fn photos_of_a_pyraminx_are_solved_though_a_3x3_was_chosen() {
+    let (phone, puzzle) = (Phone::open().await, Puzzle::named("pyraminx").unwrap());
+    let stickers = Stickers::solved(puzzle).after(&notation::parse("U L' B R' r", puzzle).unwrap());
+    let mut studio = Studio::new(&Palette::colour_initials().write(&stickers));
+    let photos = studio.guided_faces(puzzle);
+    phone.tap_button("scan-mine").await;
+    phone.choose_files(&photos[..2]).await;
+    phone.wait_for_text("[data-testid=scan-status]", "2 sides to go").await;
+    phone.screenshot("android-pyraminx-scan").await;
+    phone.choose_files(&photos[2..]).await;
+    phone.wait_for_text("[data-testid=summary]", "5 moves").await;
+    let solution = notation::parse(&phone.solution().await, puzzle).unwrap();
+    assert!(stickers.after(&solution).is_solved());
 }
 
 #[tokio::test]

@@ -1076,7 +1076,7 @@ export type ScanOutcome = { kind: "noCube" } | { kind: "tooLarge" } | { kind: "u
 /**  Where a scan stands after a frame, or after some photos. */
 export type Scanned = {
 	/**  The corners of each face that the picture shows, in its pixels. */
-	outlines: ([([number, number]), ([number, number]), ([number, number]), ([number, number])])[],
+	outlines: (([number, number])[])[],
 	outcome: ScanOutcome,
 	guide: ScanGuide | null,
 	/**  Which pictures were not used, and why. */

@@ -723,6 +723,7 @@ export type MessageKey =
   | 'scan-mirrored'
   | 'scan-mirrored-no'
   | 'scan-mirrored-question'
+  | 'scan-mirrored-tip-question'
   | 'scan-mirrored-title'
   | 'scan-mirrored-yes'
   | 'scan-misfit'

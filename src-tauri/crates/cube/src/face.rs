@@ -2,6 +2,8 @@
 
 use Face::{B, D, F, L, R, U};
 
+use crate::Puzzle;
+
 /// The faces of each corner, clockwise from its top or bottom face.
 pub const CORNER_FACES: [[Face; 3]; 8] =
     [[U, R, F], [U, F, L], [U, L, B], [U, B, R], [D, F, R], [D, L, F], [D, B, L], [D, R, B]];
@@ -41,6 +43,16 @@ impl Face {
     /// Its place in [`Face::ALL`].
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// A puzzle's face by its number, where it has a cube's letter, as a Pyraminx's four do.
+    pub fn numbered(puzzle: Puzzle, number: usize) -> Face {
+        Face::from_letter(puzzle.definition().sides[number].letter).unwrap_or(Face::F)
+    }
+
+    /// Its number among the faces of such a puzzle.
+    pub fn number_on(self, puzzle: Puzzle) -> usize {
+        puzzle.definition().sides.iter().position(|it| it.letter == self.letter()).unwrap_or(0)
     }
 
     /// The face across the cube.

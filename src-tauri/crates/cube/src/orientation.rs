@@ -47,9 +47,10 @@ impl Orientation {
         self.rotated.sources.iter().map(|&at| net[at]).collect()
     }
 
-    /// The face of a cube's net that is on one side.
+    /// The face of the net that is on one side.
     pub fn face_on(self, side: Face) -> Face {
-        Face::ALL[self.puzzle.model().stickers()[self.sticker(self.first_of(side))].face]
+        let sticker = self.sticker(self.first_of(side));
+        Face::numbered(self.puzzle, self.puzzle.model().stickers()[sticker].face)
     }
 
     /// The orientation after some rotations.
@@ -72,7 +73,7 @@ impl Orientation {
     }
 
     fn first_of(self, face: Face) -> usize {
-        self.puzzle.model().faces()[face.index()].stickers.start
+        self.puzzle.model().faces()[face.number_on(self.puzzle)].stickers.start
     }
 
     /// A face's first sticker is off its middle, so where that is tells the orientation.

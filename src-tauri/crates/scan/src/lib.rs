@@ -1,13 +1,15 @@
-//! Finds a cube from the 2x2 to the 7x7 in pictures, and reads its stickers.
+//! Finds a cube from the 2x2 to the 7x7, a Pyraminx or a Skewb in pictures, and reads its stickers.
 //! `docs/methods/scanning.md` has the method.
 //!
 //! A [`Picture`] gives a [`View`] of up to three faces. Some views give a [`Reading`] of the whole
 //! cube: those of photos at once, or those of a camera one by one, in a [`LiveScan`].
 
 mod assemble;
+mod choice;
 mod colour;
 mod equations;
 mod find;
+mod flat;
 mod live;
 mod photos;
 mod picture;

@@ -1,8 +1,10 @@
 //! A whole cube from some photos, or the reason why they give none.
 
 use untwist_cube::words::{Argument, Message, message};
-use untwist_cube::{Colour, Face, Orientation, Puzzle, Stickers};
+use untwist_cube::{Colour, Puzzle, Stickers};
 
+use crate::live::orientations_in_order;
+use crate::size::is_flat;
 use crate::{Picture, Reading, Shades, View};
 
 /// Twice as many as it takes to show each face alone.
@@ -80,19 +82,26 @@ fn views_of(photos: &[Picture], wanted: Option<Puzzle>) -> Result<(Puzzle, Vec<V
     }
     let views: Vec<Option<View>> = photos.iter().map(Picture::view).collect();
     let found = || {
-        views.iter().enumerate().filter_map(|(photo, view)| Some((photo, view.as_ref()?.size())))
+        views.iter().enumerate().filter_map(|(photo, view)| Some((photo, view.as_ref()?.puzzle)))
     };
     let votes = |size: Option<Puzzle>| found().filter(|&(_, other)| other == size).count();
     let (first, commonest) =
         found().rev().max_by_key(|&(_, size)| votes(size)).ok_or(ScanError::NoCube(0))?;
     let commonest = commonest.ok_or(ScanError::TooLarge(first))?;
-    let size = wanted.unwrap_or(commonest);
+    // Tiles behind a Pyraminx or a Skewb may pass for a cube in most of its photos.
+    let is_in_all = |&size: &Puzzle| {
+        let shows =
+            |photo: &Picture| photo.view_expecting(size).is_some_and(|it| it.puzzle == Some(size));
+        size != commonest && is_flat(size) && photos.iter().all(shows)
+    };
+    let size =
+        wanted.or_else(|| found().filter_map(|it| it.1).find(is_in_all)).unwrap_or(commonest);
     let of_size = |(photo, view): (usize, &Option<View>)| {
         let view = view
             .clone()
-            .filter(|view| view.size() == Some(size))
+            .filter(|view| view.puzzle == Some(size))
             .or_else(|| photos[photo].view_expecting(size));
-        match view.as_ref().ok_or(ScanError::NoCube(photo))?.size() {
+        match view.as_ref().ok_or(ScanError::NoCube(photo))?.puzzle {
             None => Err(ScanError::TooLarge(photo)),
             Some(other) if other == size => {
                 view.and_then(View::trusted).ok_or(ScanError::NoCube(photo))
@@ -109,7 +118,7 @@ impl Reading {
     /// says whether they are, photos that look mirrored are an error.
     ///
     /// Six in the order U R F D L B, each as it lies on the net, give it held that way. Otherwise
-    /// the first photo's clearest face is on top.
+    /// the first photo's clearest face is on top, or in front on a Pyraminx.
     pub fn of_photos(
         photos: &[Picture],
         size: Option<Puzzle>,
@@ -134,15 +143,15 @@ impl Reading {
 }
 
 fn whole_cube(size: Puzzle, views: &[View], shades: &Shades) -> Result<Reading, ScanError> {
-    let in_order = Face::ALL.map(|face| Orientation::showing(size, face));
-    let orders = [in_order.to_vec()];
-    let reading = Reading::new(size, views, shades, if views.len() == 6 { &orders } else { &[] });
+    let orders = [orientations_in_order(size)];
+    let is_one_each = views.len() == size.face_count();
+    let reading = Reading::new(size, views, shades, if is_one_each { &orders } else { &[] });
     let missing = reading.missing();
     if reading.is_mixed() {
         return Err(ScanError::MixedCubes(reading.suspects));
     }
     if missing.is_empty() {
-        return Ok(reading.held_for(0, in_order[0]));
+        return Ok(reading.held_for(0, orders[0][0]));
     }
     let centres = missing.iter().filter_map(|&face| reading.centre(face));
     let is_repeat = |&photo: &usize| {

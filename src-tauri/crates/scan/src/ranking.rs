@@ -11,6 +11,12 @@ pub(crate) fn falling(value: f32) -> usize {
     rising(-value)
 }
 
+/// Most of a search is spent here, and `f32::min` is slower for its care of NaN.
+#[inline(always)]
+pub(crate) fn lesser(one: f32, other: f32) -> f32 {
+    if other < one { other } else { one }
+}
+
 #[test]
 fn keys_sort_as_their_floats_do() {
     let values = [f32::NEG_INFINITY, -2.5, -1e-9, 0.0, 1e-9, 3.0, f32::INFINITY];

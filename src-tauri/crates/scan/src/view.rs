@@ -5,7 +5,7 @@ use untwist_cube::{Face, Puzzle};
 
 use crate::assemble::mirrored_face;
 use crate::find::commonest;
-use crate::size::{side_of, sizes};
+use crate::size::stickers_of;
 
 /// A sticker's colour is taken in so many places, since a glint or a finger may cover some.
 pub(crate) const PATCHES: usize = 9;
@@ -13,8 +13,8 @@ pub(crate) const PATCHES: usize = 9;
 /// One, two or three faces of a cube. The one that is seen best is the front.
 #[derive(Clone, Debug)]
 pub struct View {
-    /// How many stickers are along an edge. A cube that is larger than an 8x8 has 8 too.
-    pub side: usize,
+    /// The puzzle, unless it is a cube that is too large.
+    pub puzzle: Option<Puzzle>,
     /// The faces that can be read.
     pub faces: Vec<SeenFace>,
 }
@@ -25,7 +25,7 @@ pub struct SeenFace {
     /// Which face of the view it is.
     pub face: Face,
     /// Its corners, in pixels.
-    pub outline: [[f32; 2]; 4],
+    pub outline: Vec<[f32; 2]>,
     /// Row by row, as the face lies on the net.
     pub stickers: Vec<SeenSticker>,
     /// The cosine of the angle at which it is seen.
@@ -57,14 +57,21 @@ impl View {
         let mut view = self.clone();
         for face in &mut view.faces {
             face.face = mirrored_face(face.face);
-            face.stickers.chunks_mut(self.side).for_each(<[_]>::reverse);
+            // The stickers of a row have the same places from either end.
+            let mut start = 0;
+            for length in self.rows() {
+                face.stickers[start..][..length].reverse();
+                start += length;
+            }
         }
         view
     }
 
-    /// The cube's size, unless it is too large.
-    pub fn size(&self) -> Option<Puzzle> {
-        sizes().find(|&size| side_of(size) == self.side)
+    /// How many stickers are in each row of a face.
+    pub fn rows(&self) -> Vec<usize> {
+        let Some(puzzle) = self.puzzle else { return Vec::new() };
+        let stickers = &puzzle.model().stickers()[stickers_of(puzzle, Face::F)];
+        stickers.chunk_by(|one, other| one.cell.0 == other.cell.0).map(<[_]>::len).collect()
     }
 }
 

@@ -37,7 +37,8 @@ impl Arguments {
 macro_rules! forward {
     ($($request:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
         fn answer(name: &str, mut arguments: Arguments) -> Result<Value, Problem> {
-            $(if name.eq_ignore_ascii_case(&stringify!($request).replace('_', "")) {
+            // That one brings the hardness study with it, so it is left to the second module.
+            $(if stringify!($request) != "saved_findings" && name.eq_ignore_ascii_case(&stringify!($request).replace('_', "")) {
                 return Ok(json!(API.$request($(arguments.next::<$type>()?),*)?));
             })*
             host_answer(name, arguments)
@@ -73,12 +74,13 @@ pub fn ask(name: &str, arguments: &str) -> String {
     json!(answer(name, Arguments::from(arguments))).to_string()
 }
 
-/// The same for the module that does large jobs and draws the 4x4's scrambles, and nothing else.
+/// The same for the module that does large jobs, draws the 4x4's scrambles and has the findings.
 pub fn ask_large(name: &str, arguments: &str) -> String {
     let answer = |mut arguments: Arguments| -> Result<Value, Problem> {
         match name {
             "makeReady" => API.make_ready(),
             "timerScramble" => return Ok(json!(API.any_timer_scramble(arguments.next()?)?)),
+            "savedFindings" => return Ok(json!(API.saved_findings()?)),
             _ => API.run_large_job(arguments.next()?, Cancel::default(), &tell),
         }
         Ok(Value::Null)

@@ -44,8 +44,13 @@ export class Host {
       return await (this.#jobs ?? this.#keeper).ask<T>(name, ...values);
     } catch (error) {
       if (problemOf(error).code !== 'unsupported') throw error;
-      return ((await this.#readyLargeJobs()) ?? this.#keeper).ask(name, ...values);
+      return this.askLarge(name, ...values);
     }
+  }
+
+  /** A request that only the second module answers. */
+  async askLarge<T>(name: string, ...values: unknown[]): Promise<T> {
+    return ((await this.#readyLargeJobs()) ?? this.#keeper).ask(name, ...values);
   }
 
   async startJob(request: JobRequest, hear: (event: JobEvent) => void): Promise<void> {

@@ -28,9 +28,10 @@ async function pictureIn(clipboard: Clipboard): Promise<Blob | null> {
   return item?.getType('image/png') ?? null;
 }
 
-const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble'>> = {
+const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble' | 'savedFindings'>> = {
   start: () => host.start(),
   timerScramble: (...values) => host.askSolver('timerScramble', ...values),
+  savedFindings: () => host.askLarge('savedFindings'),
   startJob: (request, hear) => host.startJob(request, hear as (event: JobEvent) => void),
   cancelJob: (request) => host.cancelJob(request),
   systemLanguages: async () => [...navigator.languages],

@@ -261,6 +261,8 @@ export class Analyse implements Page {
       for (const finding of findings) this.inquiry(finding.question).recall(finding);
       notices.warn(...warnings);
     } catch (error) {
+      // The network may be back by the next visit.
+      this.#loading = null;
       notices.fail(error);
     }
   }

@@ -36,5 +36,7 @@
   .net {
     --face: 24px;
     --ring: 0;
+
+    min-height: var(--target);
   }
 </style>

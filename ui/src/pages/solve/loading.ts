@@ -60,7 +60,10 @@ export class Loading {
 
   /** Opens the scanner: with these photos, or else with the camera. */
   scan(photos: Photo[] = []): void {
-    this.scanner.open({ finish: (colours, unsure) => this.#takeScan(colours, unsure) }, photos);
+    this.scanner.open(
+      { held: this.#blank, finish: (colours, unsure) => this.#takeScan(colours, unsure) },
+      photos,
+    );
   }
 
   async scanAndFollow(links: Links): Promise<void> {
@@ -70,18 +73,26 @@ export class Loading {
       const isSure = unsure.length === 0 && isSameCube(colours, this.#draft.colours);
       if (isSure && !this.#answers.goals.isWanted) await this.#answers.follow(links);
     };
-    await this.scanner.open({ finish });
+    await this.scanner.open({ held: this.#blank, finish });
   }
 
   scanFaceAgain(): Promise<void> {
     return this.#services.queue.add(() => {
       const { colours, unsure, cursor: sticker, face } = this.#draft;
-      const again = {
-        cube: { colours, unsure, sticker },
-        held: face.view.map((at) => colours[at] ?? null),
-      };
-      this.scanner.open({ again, finish: (colours, unsure) => this.#takeScan(colours, unsure) });
+      const [again, held] = [
+        { colours, unsure, sticker },
+        face.view.map((at) => colours[at] ?? null),
+      ];
+      this.scanner.open({
+        again,
+        held,
+        finish: (colours, unsure) => this.#takeScan(colours, unsure),
+      });
     });
+  }
+
+  get #blank(): Colours {
+    return this.#draft.colours.map(() => null);
   }
 
   async #read(text: string): Promise<void> {

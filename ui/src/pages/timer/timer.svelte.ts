@@ -235,8 +235,12 @@ export class Timer implements Page {
     this.#scrambles.next(event.id).catch((error: unknown) => this.services.notices.fail(error));
   }
 
-  /** Another session may be for another event. */
+  /** Another session may be for another event, and an hour that outlasts a restart keeps its scramble. */
   async #provideScramble(): Promise<void> {
+    const { event, fewestMoves, services } = this;
+    const kept = this.countsMoves ? fewestMoves.attempt?.scramble : undefined;
+    if (event && kept && kept !== this.scramble?.scramble)
+      this.#scrambles.show(event.id, await services.backend.setUp(fromText(kept, event.puzzle)));
     if (!this.scramble) await this.#draw();
   }
 

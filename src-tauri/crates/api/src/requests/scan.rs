@@ -54,7 +54,7 @@ pub struct ScanAgain {
 #[derive(Serialize, Type)]
 pub struct Scanned {
     /// The corners of each face that the picture shows, in its pixels.
-    outlines: Vec<[[i32; 2]; 4]>,
+    outlines: Vec<Vec<[i32; 2]>>,
     outcome: ScanOutcome,
     guide: Option<ScanGuide>,
     /// Which pictures were not used, and why.
@@ -126,9 +126,19 @@ impl From<Progress> for ScanOutcome {
             Progress::Misfit => ScanOutcome::Misfit,
             Progress::Done(reading) => ScanOutcome::Done { cube: (&reading).into() },
             Progress::Mirrored(readings) => {
-                let [top, right, front, ..] =
+                let [top, right, front, bottom, _, back] =
                     cube::Colour::ALL.map(|colour| Argument::Colour(colour.name()));
-                let question = message!("scan-mirrored-question", top, right, front).into();
+                let question = match readings[0].size.face_count() {
+                    4 => message!(
+                        "scan-mirrored-tip-question",
+                        bottom,
+                        front,
+                        right = back,
+                        left = right
+                    ),
+                    _ => message!("scan-mirrored-question", top, right, front),
+                }
+                .into();
                 let [yes, no] = readings.each_ref().map(ScannedCube::from);
                 ScanOutcome::Mirrored { question, yes, no }
             }
@@ -169,7 +179,10 @@ impl Api {
             let stickers = Draft::try_from(colours)?.stickers()?;
             let (puzzle, unsure) =
                 (stickers.puzzle(), unsure.into_iter().map(usize::from).collect());
-            let face = Face::ALL[usize::from(sticker) % puzzle.sticker_count() / puzzle.per_face()];
+            let face = Face::numbered(
+                puzzle,
+                usize::from(sticker) % puzzle.sticker_count() / puzzle.per_face(),
+            );
             Ok::<_, Error>(Known { stickers, unsure, face })
         };
         let shades = Shades::of(<[UserColour; 6]>::from(scheme).map(|colour| colour.rgb));
@@ -180,7 +193,8 @@ impl Api {
 
     /// Looks at a camera's next frame.
     pub fn scan_frame(&self, pixels: Pixels) -> Result<Scanned, Problem> {
-        let view = pixels.picture()?.view();
+        let picture = pixels.picture()?;
+        let view = self.with_scan(|scan| scan.view_in(&picture));
         Ok(self.advance_scan(view.as_ref(), |scan| scan.frame(view.as_ref()))?)
     }
 
@@ -207,8 +221,8 @@ impl Api {
         step: impl FnOnce(&mut LiveScan) -> Progress,
     ) -> Result<Scanned, Error> {
         let faces = view.into_iter().flat_map(|view| &view.faces);
-        let outlines =
-            faces.map(|face| face.outline.map(|corner| corner.map(|along| along as i32))).collect();
+        let whole = |corner: &[f32; 2]| corner.map(|along| along as i32);
+        let outlines = faces.map(|face| face.outline.iter().map(whole).collect()).collect();
         self.with_scan(|scan| {
             Ok(Scanned {
                 outlines,

@@ -8,7 +8,7 @@ use crate::args::Reading;
 use crate::failure::Failure;
 use crate::language::say;
 use crate::net;
-use crate::output::Output;
+use crate::output::{Output, puzzle_field};
 
 const EXAMPLES: &str = "\
 untwist check \"WGWG RRRR GYGY YBYB OOOO WBWB\"
@@ -28,15 +28,9 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let entry = Entry { stickers, palette: Palette::face_letters(puzzle) };
     let note = arguments.reading.note(&arguments.cube, None);
     note.print(output);
+    let (field, name) = puzzle_field(puzzle);
     output.print(
-        || {
-            note.added_to(match puzzle.cube_side() {
-                Some(size) => json!({ "facelets": entry.write(), "size": size }),
-                None => {
-                    json!({ "facelets": entry.write(), "puzzle": puzzle.name().to_lowercase() })
-                }
-            })
-        },
+        || note.added_to(json!({ "facelets": entry.write(), field: name })),
         |output| {
             let net = net::draw(&entry, &[], output.coloured);
             format!("{net}\n\n{}\n{}", entry.write(), say!("command-solvable", size = puzzle))

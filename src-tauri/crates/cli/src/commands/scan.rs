@@ -5,20 +5,21 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
-use untwist_engine::cube::{Colour, Entry, Palette, Puzzle, Stickers};
+use untwist_engine::cube::{Ability, Colour, Entry, Palette, Stickers};
 use untwist_engine::scan::{MOST_PHOTOS, Reading, ScanError, SeenSticker, Shades};
 use untwist_engine::words::message;
-use untwist_engine::{Error, check};
+use untwist_engine::{Error, check, require};
 
-use crate::args::size_parser;
+use crate::args::Which;
 use crate::failure::Failure;
 use crate::language::say;
-use crate::output::Output;
+use crate::output::{Output, puzzle_field};
 use crate::{net, photo};
 
 const EXAMPLES: &str = "\
 untwist scan U.jpg R.jpg F.jpg D.jpg L.jpg B.jpg
 untwist scan corner.jpg opposite-corner.jpg --json
+untwist scan front.jpg right.jpg left.jpg bottom.jpg --puzzle pyraminx
 untwist scan --faces photo.jpg";
 
 #[derive(Args)]
@@ -26,8 +27,8 @@ untwist scan --faces photo.jpg";
 pub struct Arguments {
     #[arg(required = true, value_name = "PHOTO")]
     photos: Vec<PathBuf>,
-    #[arg(long, value_parser = size_parser())]
-    size: Option<Puzzle>,
+    #[command(flatten)]
+    which: Which,
     #[arg(long, conflicts_with = "faces", value_name = "ANSWER", value_parser = PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
     mirrored: Option<bool>,
     #[arg(long)]
@@ -35,6 +36,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    require(arguments.which.or_usual(), Ability::Scan)?;
     if arguments.faces {
         return (0..arguments.photos.len())
             .try_for_each(|photo| print_faces(arguments, photo, output));
@@ -44,14 +46,19 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     }
     let pictures =
         arguments.photos.iter().map(|path| photo::read(path)).collect::<Result<Vec<_>, _>>()?;
-    let reading =
-        Reading::of_photos(&pictures, arguments.size, &Shades::default(), arguments.mirrored);
+    let reading = Reading::of_photos(
+        &pictures,
+        arguments.which.named(),
+        &Shades::default(),
+        arguments.mirrored,
+    );
     let Reading { stickers, unsure, .. } = reading.map_err(|cause| arguments.failure(cause))?;
     let entry = Entry { stickers, palette: Palette::colour_initials() };
     check(&entry).map_err(|error| Failure::in_text(error, &entry.write(), None))?;
     let (size, facelets) = (stickers.puzzle(), facelets(&stickers));
+    let (field, name) = puzzle_field(size);
     output.print(
-        || json!({ "facelets": facelets, "size": size.cube_side(), "unsure": unsure, "colours": entry.write() }),
+        || json!({ "facelets": facelets, field: name, "unsure": unsure, "colours": entry.write() }),
         |output| {
             let verdict = match unsure.len() {
                 0 => say!("command-solvable", size),
@@ -65,13 +72,14 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
 
 fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Result<(), Failure> {
     let picture = photo::read(&arguments.photos[photo])?;
-    let view = arguments.size.map_or_else(|| picture.view(), |size| picture.view_expecting(size));
+    let wanted = arguments.which.named();
+    let view = wanted.map_or_else(|| picture.view(), |size| picture.view_expecting(size));
     let view = view.ok_or_else(|| arguments.failure(ScanError::NoCube(photo)))?;
-    let size = view.size().ok_or_else(|| arguments.failure(ScanError::TooLarge(photo)))?;
-    if arguments.size.is_some_and(|wanted| wanted != size) {
+    let size = view.puzzle.ok_or_else(|| arguments.failure(ScanError::TooLarge(photo)))?;
+    if wanted.is_some_and(|wanted| wanted != size) {
         return Err(arguments.failure(ScanError::OtherSize(photo, size)));
     }
-    let colours = view.colours();
+    let (colours, (field, name)) = (view.colours(), puzzle_field(size));
     let faces = || view.faces.iter().zip(&colours);
     let sticker = |(sticker, colour): (&SeenSticker, &Colour)| {
         let [x, y] = sticker.centre.map(|along| along.round() as i32);
@@ -80,11 +88,15 @@ fn print_faces(arguments: &Arguments, photo: usize, output: &mut Output) -> Resu
     output.print(
         || {
             let stickers = faces().map(|(face, colours)| Value::from_iter(face.stickers.iter().zip(colours).map(sticker)));
-            json!({ "faces": Value::from_iter(stickers.map(|stickers| json!({ "size": view.side, "stickers": stickers }))) })
+            json!({ "faces": Value::from_iter(stickers.map(|stickers| json!({ field: name, "stickers": stickers }))) })
         },
         |_| {
-            let row = |row: &[Colour]| Vec::from_iter(row.iter().map(|&colour| Colour::INITIALS[colour as usize].to_string())).join(" ");
-            Vec::from_iter(colours.iter().map(|face| Vec::from_iter(face.chunks(view.side).map(row)).join("\n"))).join("\n\n")
+            let rows = |face: &Vec<Colour>| {
+                let mut initials = face.iter().map(|colour| colour.initial().to_string());
+                let row = |length| Vec::from_iter(initials.by_ref().take(length)).join(" ");
+                Vec::from_iter(view.rows().into_iter().map(row)).join("\n")
+            };
+            Vec::from_iter(colours.iter().map(rows)).join("\n\n")
         },
     );
     Ok(())

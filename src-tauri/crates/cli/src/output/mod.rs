@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use serde_json::Value;
 use untwist_engine::Error;
+use untwist_engine::cube::Puzzle;
 use untwist_engine::words::message;
 
 use crate::language::LANGUAGE;
@@ -81,4 +82,12 @@ impl Output {
 pub fn print_error(text: &str) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+/// The field that names a puzzle in JSON: a cube's size, or another's name.
+pub fn puzzle_field(puzzle: Puzzle) -> (&'static str, Value) {
+    match puzzle.cube_side() {
+        Some(size) => ("size", size.into()),
+        None => ("puzzle", puzzle.name().to_lowercase().into()),
+    }
 }

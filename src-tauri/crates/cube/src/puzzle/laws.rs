@@ -16,7 +16,7 @@ pub(crate) enum Law {
 }
 
 /// What the laws ask of one orbit.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tally {
     /// By how many sides its pieces are turned in all, short of whole turns.
     pub twist: usize,

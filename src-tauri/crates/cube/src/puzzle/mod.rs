@@ -3,6 +3,7 @@
 //! A [`Definition`] says that much. The [`Model`] derives all else from it, once. A [`Puzzle`] is a
 //! row of the registry, which has both and says what Untwist can do with it.
 
+mod assemblies;
 mod cubes;
 mod definition;
 mod laws;
@@ -17,6 +18,7 @@ mod skewb;
 mod surface;
 mod turning;
 
+pub use assemblies::{Assemblies, Assembly};
 pub use definition::{Anchor, Axis, Definition, Letter, Side, Stop};
 pub use glam::{Vec2, Vec3};
 pub(crate) use laws::{Law, Tally};

@@ -79,8 +79,8 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
         model: OnceLock::new(),
     };
     let others = [
-        other("Pyraminx", 36, &[Solve, Draw, Exhaust], pyraminx()),
-        other("Skewb", 30, &[Solve, Draw, Exhaust], skewb()),
+        other("Pyraminx", 36, &[Solve, Draw, Exhaust, Scan], pyraminx()),
+        other("Skewb", 30, &[Solve, Draw, Exhaust, Scan], skewb()),
         other("Megaminx", 132, &[], megaminx()),
     ];
     (2..=LARGEST_CUBE).map(row).chain(others).collect()

@@ -1,4 +1,4 @@
-//! How the cube was held for each view: a beam search over the 24 orientations of each.
+//! How the cube was held for each view: a beam search over the orientations of each.
 
 use untwist_cube::{Face, Orientation, Puzzle};
 
@@ -172,19 +172,23 @@ impl Observations<'_> {
     fn repeats_cost(&self, premise: Premise, seen: [usize; 6]) -> f32 {
         let placed =
             self.views.iter().enumerate().filter(|&(view, _)| premise.foreign != Some(view));
-        let unavoidable = placed.map(|(_, faces)| faces.len()).sum::<usize>().saturating_sub(6);
+        let unavoidable = placed.map(|(_, faces)| faces.len()).sum::<usize>();
+        let unavoidable = unavoidable.saturating_sub(self.size.face_count());
         let repeats: usize = seen.iter().map(|count| count.saturating_sub(1)).sum();
         let each = if is_pocket(self.size) { POCKET_REPEAT_COST } else { REPEAT_COST };
         each * repeats.saturating_sub(unavoidable) as f32
     }
 
-    /// Without centres, all orientations of the first view are as good.
+    /// Without centres, all orientations of the first view are as good, but that a quarter turn
+    /// exchanges a Skewb's two orbits of corners.
     fn orientations(&self, is_first: bool) -> impl Iterator<Item = Orientation> {
-        Orientation::all(self.size).take(if is_first && self.size.model().centres().is_empty() {
-            1
-        } else {
-            24
-        })
+        let (model, all) = (self.size.model(), Orientation::all(self.size));
+        let (is_free, corners) = (is_first && model.centres().is_empty(), &model.orbits()[0].slots);
+        let exchanges = |it: &Orientation| {
+            corners.iter().all(|slot| !slot.contains(&it.sticker(corners[0][0])))
+        };
+        let exchanged = is_free.then(|| all.clone().find(exchanges)).flatten();
+        all.take(if is_free { 1 } else { usize::MAX }).chain(exchanged)
     }
 }
 

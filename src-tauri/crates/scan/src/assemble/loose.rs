@@ -7,6 +7,7 @@ use untwist_cube::Puzzle;
 use untwist_cube::puzzle::Orbit;
 
 use crate::colour::Costs;
+use crate::ranking::lesser;
 
 const COUNT: usize = 24;
 
@@ -45,7 +46,6 @@ impl LooseOrbit {
 
     /// Every slot needs its best piece at least, and then every wing needs a slot.
     pub fn bound(&self, evidence: &[Costs]) -> f32 {
-        let lesser = |one: f32, other: f32| if other < one { other } else { one };
         if self.slots[0].len() == 1 {
             return self
                 .slots

@@ -5,9 +5,11 @@ use std::sync::{LazyLock, OnceLock};
 use untwist_cube::pieces::{self, CORNER_FACES, EDGE_FACES};
 use untwist_cube::{Face, Puzzle};
 
+use super::listed::Listed;
 use super::loose::LooseOrbit;
 use crate::colour::Costs;
-use crate::size::side_of;
+use crate::ranking::lesser;
+use crate::size::{PUZZLES, is_flat, place_of};
 
 /// A cube's chance of having been taken apart and put together wrongly, as a cost.
 pub(super) const UNSOLVABLE_COST: f32 = 7.0;
@@ -49,8 +51,6 @@ impl<const SIDES: usize> Orbit<'_, SIDES> {
     fn bound(&self, enough: f32) -> f32 {
         let (mut bound, mut of_pieces) = (0.0, [f32::INFINITY; EDGE_FACES.len()]);
         let of_pieces = &mut of_pieces[..self.slots.len()];
-        // Most of a search is spent here, and `f32::min` is slower for its care of NaN.
-        let lesser = |one: f32, other: f32| if other < one { other } else { one };
         for slot in self.slots {
             let evidence = slot.map(|sticker| self.evidence[sticker]);
             let mut costs = [f32::INFINITY; EDGE_FACES.len()];
@@ -144,8 +144,8 @@ struct Slots {
 
 impl Slots {
     fn of(size: Puzzle) -> &'static Slots {
-        static ALL: [OnceLock<Slots>; 6] = [const { OnceLock::new() }; 6];
-        ALL[side_of(size) - 2].get_or_init(|| {
+        static ALL: [OnceLock<Slots>; PUZZLES] = [const { OnceLock::new() }; _];
+        ALL[place_of(size)].get_or_init(|| {
             let orbits = size.model().orbits().iter();
             let turnable =
                 orbits.clone().filter(|orbit| orbit.is_turnable).flat_map(|it| &it.slots);
@@ -175,6 +175,9 @@ fn centres_cost(size: Puzzle, evidence: &[Costs]) -> f32 {
 /// A quick lower bound on the cost of any cube, which stops rising once it is past `enough`. The
 /// evidence is for each face's colour.
 pub(super) fn bound(size: Puzzle, evidence: &[Costs], enough: f32) -> f32 {
+    if is_flat(size) {
+        return Listed::of(size).bound(evidence, enough);
+    }
     let (centres, (corners, edges)) = (centres_cost(size, evidence), orbits(size, evidence));
     if centres > enough {
         return centres;
@@ -188,6 +191,9 @@ pub(super) fn bound(size: Puzzle, evidence: &[Costs], enough: f32) -> f32 {
 
 /// The marginals over all cubes of whole pieces, where one that cannot be solved costs more.
 pub(super) fn marginals(size: Puzzle, evidence: &[Costs]) -> Marginals {
+    if is_flat(size) {
+        return Listed::of(size).marginals(evidence);
+    }
     let (corners, edges) = orbits(size, evidence);
     let (of_corners, of_edges) = (corners.forward(), edges.forward());
     let (corner_ends, edge_ends) =

@@ -1,6 +1,7 @@
 //! From views to a cube: the likeliest orientations, pieces and colours together, and what is still in doubt.
 
 mod arrangement;
+mod listed;
 mod loose;
 mod matching;
 mod mirror;
@@ -16,6 +17,7 @@ pub use rescan::Known;
 
 use crate::View;
 use crate::colour::{Costs, Fit, Samples, Shades, likeliest};
+use crate::size::faces_of;
 use arrangement::Observations;
 use search::{DOUBT, Search, TIE, Trial};
 
@@ -84,7 +86,7 @@ impl Reading {
         let samples = Samples::of(views);
         let mut fit = samples.fit(shades);
         // Only a whole cube shows that one of the usual colours is absent.
-        if views.iter().map(|view| view.faces.len()).sum::<usize>() >= 6 {
+        if views.iter().map(|view| view.faces.len()).sum::<usize>() >= size.face_count() {
             let better = std::iter::successors(fit.with_another_shade(), Fit::with_another_shade);
             fit = better.take(3).last().unwrap_or(fit);
         }
@@ -125,7 +127,7 @@ impl Reading {
         };
         for rival in trials[1..].iter().filter(is_rival).map(Trial::colours) {
             // The faces of a solved cube fit together in any scheme, and it is solved in each.
-            if is_solved(&rival) && is_solved(&colours) {
+            if is_solved(size, &rival) && is_solved(size, &colours) {
                 continue;
             }
             let differences = |orientation: Orientation| {
@@ -157,13 +159,13 @@ impl Reading {
             orientations,
             misfits: best.overruled(observations, MISFIT).len(),
             suspects: suspects::of(observations, trials),
-            is_mirrored: scheme == schemes::MIRRORED && !is_solved(&colours),
+            is_mirrored: scheme == schemes::MIRRORED && !is_solved(size, &colours),
         }
     }
 
     /// The faces that no view shows.
     pub fn missing(&self) -> Vec<Face> {
-        Face::ALL.into_iter().filter(|face| self.seen[face.index()] == 0).collect()
+        faces_of(self.size).filter(|face| self.seen[face.index()] == 0).collect()
     }
 
     /// The faces of the net that a view shows, given its number.
@@ -186,12 +188,14 @@ impl Reading {
         };
         let turn =
             all().find(|turn| Some(turn.then(wanted)) == self.orientations[view]).unwrap_or(wanted);
+        let mut seen = [0; 6];
+        faces_of(size).for_each(|face| seen[face.index()] = self.seen[turn.face_on(face).index()]);
         Reading {
             stickers: Stickers::from_fn(size, |at| self.stickers.colours()[turn.sticker(at)]),
             unsure: (0..size.sticker_count())
                 .filter(|&at| self.unsure.contains(&turn.sticker(at)))
                 .collect(),
-            seen: Face::ALL.map(|face| self.seen[turn.face_on(face).index()]),
+            seen,
             orientations: self
                 .orientations
                 .iter()
@@ -207,6 +211,6 @@ impl Reading {
     }
 }
 
-fn is_solved(colours: &[usize]) -> bool {
-    colours.chunk_by(usize::eq).count() == 6
+fn is_solved(size: Puzzle, colours: &[usize]) -> bool {
+    colours.chunk_by(usize::eq).count() == size.face_count()
 }

@@ -6,7 +6,7 @@ use super::arrangement::Observations;
 use super::search::Search;
 use super::{CLEAR, OVERRULED, Reading};
 use crate::colour::{Costs, Samples, likeliest};
-use crate::size::stickers_of;
+use crate::size::{faces_of, stickers_of};
 use crate::{Shades, View};
 
 /// What it costs for the new view to differ from a sticker that it replaces.
@@ -41,7 +41,7 @@ impl Known {
             .faces
             .iter()
             .position(|face| face.face == Face::F)
-            .filter(|_| view.size() == Some(size))?;
+            .filter(|_| view.puzzle == Some(size))?;
         let seen = Samples::of(std::slice::from_ref(view)).fit(shades).evidence();
         let seen = seen.chunks(size.per_face()).nth(front)?;
         let known = |at: usize| -> Costs {
@@ -51,9 +51,8 @@ impl Known {
             )
         };
         let attempt = |orientation: Orientation| {
-            let others = Vec::from_iter(
-                Face::ALL.into_iter().filter(|&face| face != orientation.face_on(Face::F)),
-            );
+            let others =
+                Vec::from_iter(faces_of(size).filter(|&face| face != orientation.face_on(Face::F)));
             let kept = others.iter().flat_map(|&face| stickers_of(size, face)).map(known);
             let evidence: Vec<Costs> = kept.chain(seen.iter().copied()).collect();
             let observations =

@@ -1,8 +1,9 @@
-//! The 30 ways to colour a cube, and how likely each is.
+//! The 30 ways to colour a puzzle, and how likely each is.
 
+use untwist_cube::Puzzle;
 use untwist_cube::pieces::all_permutations;
 
-/// The colour of each face.
+/// The colour that stands for each of the usual ones.
 pub(super) type Scheme = [u8; 6];
 
 const OWN: Scheme = [0, 1, 2, 3, 4, 5];
@@ -12,9 +13,13 @@ pub(super) const MIRRORED: Scheme = [0, 1, 5, 3, 4, 2];
 const JAPANESE: Scheme = [0, 1, 2, 5, 4, 3];
 
 /// Every scheme that no rotation makes of another.
-pub(super) fn all() -> impl Iterator<Item = Scheme> {
+pub(super) fn all(puzzle: Puzzle) -> impl Iterator<Item = Scheme> {
     let is_least =
-        |scheme: &Scheme| scheme[0] == 0 && [2, 4, 5].iter().all(|&face| scheme[1] < scheme[face]);
+        move |&[white, red, green, yellow, orange, blue]: &Scheme| match puzzle.face_count() {
+            // A Pyraminx has no white and no orange.
+            4 => white < orange && red < green.min(blue) && (green < yellow) == (yellow < blue),
+            _ => white == 0 && red < green.min(orange).min(blue),
+        };
     all_permutations::<6>().into_iter().filter(is_least)
 }
 

@@ -122,7 +122,7 @@ impl<'a> Search<'a> {
     ) {
         let (observations, mut arrangements) = (self.observations, Vec::<Arrangement>::new());
         let mut ceiling = self.ceiling().min(reach);
-        for scheme in schemes::all() {
+        for scheme in schemes::all(observations.size) {
             for &foreign in foreign {
                 let found = arrange(observations, Premise { scheme, foreign }, ceiling);
                 // The likeliest is tried at once, since its cost may spare most of the other premises.

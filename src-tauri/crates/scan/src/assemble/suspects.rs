@@ -3,7 +3,7 @@
 use super::arrangement::Observations;
 use super::search::Trial;
 use super::{MISFIT, OVERRULED, TIE};
-use crate::size::{is_pocket, side_of};
+use crate::size::is_pocket;
 
 /// The views that the best trials leave out, and those that the best has to bend too far.
 pub(super) fn of(observations: &Observations, trials: &[Trial]) -> Vec<usize> {
@@ -33,12 +33,8 @@ fn bent(observations: &Observations, best: &Trial) -> Vec<usize> {
         return if overruled.len() > 1 { overruled } else { misfits };
     }
     // Among so many stickers, a few are hard to see. A layer that is turned changes many more.
-    if side_of(observations.size) > 3 {
-        return if overruled.len() > side_of(observations.size) && misfits.len() > 1 {
-            misfits
-        } else {
-            Vec::new()
-        };
+    if let Some(side @ 4..) = observations.size.cube_side() {
+        return if overruled.len() > side && misfits.len() > 1 { misfits } else { Vec::new() };
     }
     // A layer that is turned changes up to three stickers on each of its sides.
     let is_one_face =

@@ -288,6 +288,6 @@ impl View {
         let evidence = Samples::of(std::slice::from_ref(self)).fit(&Shades::default()).evidence();
         let named =
             |face: &[Costs]| face.iter().map(|costs| Colour::ALL[likeliest(costs)]).collect();
-        evidence.chunks(self.side * self.side).map(named).collect()
+        evidence.chunks(self.faces[0].stickers.len()).map(named).collect()
     }
 }

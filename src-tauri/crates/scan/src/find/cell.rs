@@ -195,7 +195,7 @@ impl Measure {
 }
 
 /// From 0 for white, grey and black to 1 for the other colours of a cube.
-pub(super) fn vividness(colour: Vec3A) -> f32 {
+pub(crate) fn vividness(colour: Vec3A) -> f32 {
     let saturation = (colour.max_element() - colour.min_element()) / (colour.max_element() + 20.0);
     // Wood and skin are a dull orange, but little besides a cube in dim light is a dull blue or green.
     if colour.x < colour.max_element() - 10.0 {
@@ -219,6 +219,6 @@ pub(crate) fn commonest(samples: &[Vec3A]) -> Vec3A {
 }
 
 /// 0 at `low`, 1 at `high`, and straight between them.
-pub(super) fn ramp(value: f32, low: f32, high: f32) -> f32 {
+pub(crate) fn ramp(value: f32, low: f32, high: f32) -> f32 {
     ((value - low) / (high - low)).clamp(0.0, 1.0)
 }

@@ -14,11 +14,11 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, Vec3A};
 use untwist_cube::Puzzle;
 
-pub(crate) use cell::commonest;
+pub(crate) use cell::{commonest, ramp, vividness};
 
 use crate::picture::Picture;
 use crate::ranking::falling;
-use crate::size::{is_pocket, side_of};
+use crate::size::is_pocket;
 use crate::view::{PATCHES, SeenFace, SeenSticker, View};
 use blobs::Blob;
 use candidate::{Candidate, MeasuredFace};
@@ -34,25 +34,25 @@ const FINALISTS: usize = 5;
 /// What a 2x2 gets where one is expected, before it is taken for a part of a larger cube.
 const BENEFIT_OF_DOUBT: f32 = 1.2;
 
-impl Picture {
-    /// The faces of the cube that this shows, if it shows one.
-    pub fn view(&self) -> Option<View> {
-        self.view_of(self.best_of_any_size(0.0)?)
-    }
+/// The cube in a picture.
+pub(crate) struct Found {
+    pub view: View,
+    /// Whether nothing else in the picture needs to be looked at.
+    pub is_convincing: bool,
+}
 
-    /// The same, where a cube of this size is expected, and is taken if it fits nearly as well.
-    pub fn view_expecting(&self, size: Puzzle) -> Option<View> {
-        let benefit = if is_pocket(size) { BENEFIT_OF_DOUBT } else { 0.0 };
-        let (best, side) = (self.best_of_any_size(benefit)?, side_of(size));
+impl Picture {
+    /// The cube that this shows. One that is expected is taken if it fits nearly as well.
+    pub(crate) fn cube(&self, expected: Option<Puzzle>) -> Option<Found> {
+        let benefit = if expected.is_some_and(is_pocket) { BENEFIT_OF_DOUBT } else { 0.0 };
+        let best = self.best_of_any_size(benefit)?;
+        let side = expected.and_then(Puzzle::cube_side).unwrap_or(best.pose.side);
         let expected = (best.pose.side != side).then(|| self.best(side..=side)).flatten();
-        self.view_of(
-            expected
-                .filter(|expected| !expected.is_fragment(self, benefit))
-                .filter(|expected| {
-                    expected.score > if side > best.pose.side { 0.3 } else { 0.6 } * best.score
-                })
-                .unwrap_or(best),
-        )
+        let best = expected
+            .filter(|expected| !expected.is_fragment(self, benefit))
+            .filter(|it| it.score > if side > best.pose.side { 0.3 } else { 0.6 } * best.score)
+            .unwrap_or(best);
+        Some(Found { is_convincing: best.is_convincing(), view: self.view_of(best)? })
     }
 
     fn best_of_any_size(&self, benefit: f32) -> Option<Candidate> {
@@ -95,7 +95,7 @@ impl Picture {
         let faces = Vec::from_iter(
             Candidate::new(self, pose).readable(self).iter().map(|face| self.seen(&pose, face)),
         );
-        (!faces.is_empty()).then_some(View { side: pose.side, faces })
+        (!faces.is_empty()).then_some(View { puzzle: Puzzle::cube(pose.side), faces })
     }
 
     fn candidates(
@@ -176,7 +176,9 @@ impl Picture {
         let corners = [[near, near], [far, near], [far, far], [near, far]];
         SeenFace {
             face: face.face,
-            outline: corners.map(|corner| pose.pixel(pose.point(face.face, corner.into())).into()),
+            outline: corners
+                .map(|corner| pose.pixel(pose.point(face.face, corner.into())).into())
+                .into(),
             stickers: stickers.collect(),
             facing: pose.facing(face.face),
             score: face.score,

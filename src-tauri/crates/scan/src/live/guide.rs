@@ -1,6 +1,6 @@
 //! What a scan has so far, and how to turn the cube for the rest.
 
-use untwist_cube::{Face, Move, Orientation, Puzzle, Turn};
+use untwist_cube::{Face, Move, Orientation, Puzzle, notation};
 
 use crate::Reading;
 
@@ -18,23 +18,27 @@ pub struct Guide {
 }
 
 /// The rotations that bring another face to the front, the handiest first: right, top, bottom, left, back.
-fn rotations() -> impl Iterator<Item = Move> {
-    let turns = [(Face::U, 1), (Face::R, 3), (Face::R, 1), (Face::U, 3), (Face::R, 2)];
-    turns
+fn rotations(size: Puzzle) -> Vec<Move> {
+    let names = if size.face_count() == 4 { "Uv Uv' Rv Lv'" } else { "y x' x y' x2" };
+    notation::parse(names, size).unwrap_or_default()
+}
+
+fn next_rotation(
+    size: Puzzle,
+    orientation: &Orientation,
+    is_seen: impl Fn(Face) -> bool,
+) -> Option<Move> {
+    rotations(size)
         .into_iter()
-        .filter_map(|(face, quarters)| Turn::new(face, quarters))
-        .map(Turn::as_rotation)
+        .find(|&rotation| !is_seen(orientation.after(&[rotation]).face_on(Face::F)))
 }
 
-fn next_rotation(orientation: &Orientation, is_seen: impl Fn(Face) -> bool) -> Option<Move> {
-    rotations().find(|&rotation| !is_seen(orientation.after(&[rotation]).face_on(Face::F)))
-}
-
-/// The six orientations of someone who follows the guide.
+/// The orientations of someone who follows the guide, one for each face.
 pub fn guided_orientations(size: impl Into<Puzzle>) -> Vec<Orientation> {
+    let size = size.into();
     let mut orientations = vec![Orientation::usual(size)];
     while let Some(&last) = orientations.last()
-        && let Some(rotation) = next_rotation(&last, |face| {
+        && let Some(rotation) = next_rotation(size, &last, |face| {
             orientations.iter().any(|orientation| orientation.face_on(Face::F) == face)
         })
     {
@@ -43,17 +47,26 @@ pub fn guided_orientations(size: impl Into<Puzzle>) -> Vec<Orientation> {
     orientations
 }
 
+/// Those that show the faces in the order of the net, each as it lies there. A triangle that lies
+/// upside down there is seen with a corner upwards, so a Pyraminx keeps to the guide.
+pub(crate) fn orientations_in_order(size: Puzzle) -> Vec<Orientation> {
+    match size.face_count() {
+        6 => Face::ALL.map(|face| Orientation::showing(size, face)).into(),
+        _ => guided_orientations(size),
+    }
+}
+
 impl Guide {
     pub(super) fn new(reading: &Reading, orientation: &Orientation) -> Guide {
         let (size, missing) = (reading.size, reading.missing());
         // Not even its centre: one face alone does not tell which way up the cube is.
         let shown = |(at, &colour): (usize, &u8)| {
-            (!missing.contains(&Face::ALL[at / size.per_face()])).then_some(colour)
+            (!missing.contains(&Face::numbered(size, at / size.per_face()))).then_some(colour)
         };
         Guide {
             colours: orientation
                 .arrange(&Vec::from_iter(reading.stickers.colours().iter().enumerate().map(shown))),
-            rotation: next_rotation(orientation, |face| !missing.contains(&face)),
+            rotation: next_rotation(size, orientation, |face| !missing.contains(&face)),
             missing: missing.len(),
             missing_centres: missing.iter().filter_map(|&face| reading.centre(face)).collect(),
         }

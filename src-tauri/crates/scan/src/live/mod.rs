@@ -6,10 +6,11 @@ mod steadiness;
 
 use untwist_cube::{Face, Orientation, Puzzle};
 
+pub(crate) use guide::orientations_in_order;
 pub use guide::{Guide, guided_orientations};
 pub use remark::Remark;
 
-use crate::size::{is_pocket, side_of, sizes};
+use crate::size::{PUZZLES, is_flat, is_pocket, place_of, sizes};
 use crate::{Known, MOST_PHOTOS, Picture, Reading, ScanError, SeenFace, Shades, View};
 use steadiness::{Steadiness, front, is_alike};
 
@@ -26,7 +27,7 @@ pub struct LiveScan {
     /// The faces of the last view that was taken.
     last: Vec<SeenFace>,
     /// The views of each size, so that a stray one of the wrong size spoils nothing.
-    shots: [Vec<Shot>; 6],
+    shots: [Vec<Shot>; PUZZLES],
     /// The photos that have been added and not yet read, with their sizes.
     waiting: Vec<(Puzzle, Shot)>,
     dropped: usize,
@@ -88,12 +89,29 @@ impl LiveScan {
         std::mem::take(&mut self.remarks)
     }
 
+    /// The puzzle that is known, or that most of the pictures so far show, once that is two.
+    fn expected(&self) -> Option<Puzzle> {
+        let count = |size: Puzzle| {
+            self.shots[place_of(size)].len() + self.waiting.iter().filter(|it| it.0 == size).count()
+        };
+        let commonest = sizes().max_by_key(|&size| count(size)).filter(|&size| count(size) > 1);
+        self.known.as_ref().map(|known| known.stickers.puzzle()).or(commonest)
+    }
+
+    /// What a camera's frame shows. In the middle of a Pyraminx or a Skewb, that is looked for first.
+    pub fn view_in(&self, frame: &Picture) -> Option<View> {
+        match self.expected().filter(|&size| is_flat(size)) {
+            Some(size) => frame.view_expecting(size),
+            None => frame.view(),
+        }
+    }
+
     /// Takes the view of a camera's next frame, if it is steady and new.
     pub fn frame(&mut self, view: Option<&View>) -> Progress {
         let Some(mut view) = self.steadiness.watch(view) else {
             return if view.is_some() { Progress::Unsteady } else { Progress::NoCube };
         };
-        let Some(size) = view.size() else { return Progress::TooLarge };
+        let Some(size) = view.puzzle else { return Progress::TooLarge };
         if is_pocket(size) {
             view.faces.retain(|face| face.face == Face::F && face.facing > FLAT_ON);
         }
@@ -104,7 +122,8 @@ impl LiveScan {
             .flat_map(|shot| &shot.view.faces);
         let is_new = |face: &SeenFace| {
             !earlier.clone().chain(&self.last).any(|seen| {
-                is_alike(seen, face) && (is_pocket(size) || face.facing < seen.facing + 0.3)
+                is_alike(view.puzzle, seen, face)
+                    && (is_pocket(size) || face.facing < seen.facing + 0.3)
             })
         };
         match front(&view) {
@@ -119,17 +138,12 @@ impl LiveScan {
 
     /// Keeps what a photo shows until [`LiveScan::read_photos`]. An error counts it as photo 0.
     pub fn add_photo(&mut self, picture: &Picture, name: &str) -> Result<(), ScanError> {
-        let count = |size: Puzzle| {
-            self.shots[place_of(size)].len() + self.waiting.iter().filter(|it| it.0 == size).count()
-        };
-        let commonest = sizes().max_by_key(|&size| count(size));
-        let known = self.known.as_ref().map(|known| known.stickers.puzzle());
-        let view = match known.or(commonest.filter(|&size| count(size) > 1)) {
+        let view = match self.expected() {
             Some(size) => picture.view_expecting(size),
             None => picture.view(),
         };
         let view = view.and_then(View::trusted).ok_or(ScanError::NoCube(0))?;
-        let size = view.size().ok_or(ScanError::TooLarge(0))?;
+        let size = view.puzzle.ok_or(ScanError::TooLarge(0))?;
         self.waiting.push((size, Shot { view, photo: Some(name.into()) }));
         Ok(())
     }
@@ -216,7 +230,8 @@ impl LiveScan {
             let names: Option<Vec<String>> =
                 reading.suspects.iter().map(|&at| shots[at].photo.clone()).collect();
             // With too few photos, or where any one of several may be the wrong one, the next will tell.
-            let is_early = shots.iter().map(|shot| shot.view.faces.len()).sum::<usize>() < 6;
+            let is_early =
+                shots.iter().map(|shot| shot.view.faces.len()).sum::<usize>() < size.face_count();
             let is_tie = reading.suspects.len() > 1 && reading.misfits == 0;
             if let Some(names) =
                 names.filter(|_| is_early || is_tie && !reading.missing().is_empty())
@@ -274,17 +289,11 @@ impl LiveScan {
     /// Views come as the guide asks, or in the order of the net.
     fn read(&self, size: Puzzle, read: Reader, seen: fn(&View) -> View) -> Reading {
         let views = Vec::from_iter(self.shots[place_of(size)].iter().map(|shot| seen(&shot.view)));
-        let orders = [
-            guided_orientations(size),
-            Face::ALL.map(|face| Orientation::showing(size, face)).into(),
-        ];
+        let mut orders = vec![guided_orientations(size), orientations_in_order(size)];
+        orders.dedup();
         let orders = orders.iter().filter_map(|order| Some(order.get(..views.len())?.to_vec()));
         read(size, &views, &self.shades, &Vec::from_iter(orders))
     }
 }
 
 type Reader = fn(Puzzle, &[View], &Shades, &[Vec<Orientation>]) -> Reading;
-
-fn place_of(size: Puzzle) -> usize {
-    side_of(size) - 2
-}

@@ -1,9 +1,10 @@
 //! Whether a camera keeps seeing the same face, and whether it has seen that before.
 
 use glam::{Vec2, Vec3A};
-use untwist_cube::Face;
+use untwist_cube::{Face, Orientation, Puzzle};
 
-use crate::{SeenFace, View};
+use crate::size::stickers_of;
+use crate::{SeenFace, SeenSticker, View};
 
 /// So many frames in a row make a view steady.
 const STEADY_FRAMES: usize = 3;
@@ -26,11 +27,9 @@ impl Steadiness {
     /// Takes the next frame's view, and gives its good faces once it is steady.
     pub fn watch(&mut self, view: Option<&View>) -> Option<View> {
         let now = view.and_then(front);
-        let is_still = self
-            .last
-            .as_ref()
-            .zip(now)
-            .is_some_and(|(last, now)| is_near(last, now) && is_alike(last, now));
+        let is_still = self.last.as_ref().zip(now).is_some_and(|(last, now)| {
+            is_near(last, now) && is_alike(view.and_then(|it| it.puzzle), last, now)
+        });
         self.frames = if is_still { self.frames + 1 } else { 1 };
         self.last = now.cloned();
         let is_good = |face: &SeenFace| {
@@ -44,24 +43,28 @@ impl Steadiness {
 }
 
 fn is_near(one: &SeenFace, other: &SeenFace) -> bool {
-    let middle = |face: &SeenFace| face.outline.map(Vec2::from).iter().sum::<Vec2>() / 4.0;
-    let width = Vec2::from(one.outline[0]).distance(one.outline[2].into()) / 2f32.sqrt();
+    let middle = |face: &SeenFace| {
+        face.outline.iter().copied().map(Vec2::from).sum::<Vec2>() / face.outline.len() as f32
+    };
+    let width = Vec2::from(one.outline[0]).distance(middle(one)) * 2f32.sqrt();
     middle(one).distance(middle(other)) < MOST_MOVEMENT * width
 }
 
-/// Whether two faces have the same pattern, any way up. A glint may hide one sticker of a large face.
-pub(super) fn is_alike(one: &SeenFace, other: &SeenFace) -> bool {
-    let (count, side) = (one.stickers.len(), one.stickers.len().isqrt());
-    let hues = |face: &SeenFace| {
-        Vec::from_iter(
-            face.stickers.iter().map(|sticker| (Vec3A::from(sticker.rgb()) + 10.0).normalize()),
-        )
+/// Whether two faces of a puzzle have the same pattern, any way up. A glint may hide one sticker of a large face.
+pub(super) fn is_alike(puzzle: Option<Puzzle>, one: &SeenFace, other: &SeenFace) -> bool {
+    let hue = |sticker: &SeenSticker| (Vec3A::from(sticker.rgb()) + 10.0).normalize();
+    let [one, other] = [one, other].map(|face| Vec::from_iter(face.stickers.iter().map(hue)));
+    let is_same = |turned: &dyn Fn(usize) -> usize| {
+        let differs = |&at: &usize| one[at].distance(other[turned(at)]) > 0.14;
+        (0..one.len()).filter(differs).count() <= one.len() / 8
     };
-    let (one, mut other) = (hues(one), hues(other));
-    other.len() == count
-        && (0..4).any(|_| {
-            other = (0..count).map(|at| other[(side - 1 - at % side) * side + at / side]).collect();
-            one.iter().zip(&other).filter(|(one, other)| one.distance(**other) > 0.14).count()
-                <= count / 8
-        })
+    match puzzle {
+        _ if one.len() != other.len() => false,
+        Some(puzzle) if puzzle.per_face() == one.len() => {
+            let first = stickers_of(puzzle, Face::F).start;
+            let mut ways_up = Orientation::all(puzzle).filter(|it| it.face_on(Face::F) == Face::F);
+            ways_up.any(|way| is_same(&|at| way.sticker(first + at) - first))
+        }
+        _ => is_same(&|at| at),
+    }
 }

@@ -15,7 +15,7 @@ fn every_sticker_in_view_is_found_in_its_place_and_colour() {
             (Placement::facing(Face::L, &mut shoot.rng), Placement::corner(false, &mut shoot.rng));
         let placement = if seed < 6 { face } else { corner };
         let view = shoot.picture(&placement).view().unwrap();
-        assert_eq!(view.size(), Some(size.into()), "seed {seed}");
+        assert_eq!(view.puzzle, Some(size.into()), "seed {seed}");
         let found: Vec<_> = view
             .faces
             .iter()
@@ -75,7 +75,7 @@ fn a_blurred_or_stretched_3x3_is_never_a_2x2() {
         };
         for pixels in [blurred, stretched(5), stretched(6)] {
             let view = Picture::new(PIXELS[0], &pixels).unwrap().view();
-            assert_ne!(view.map(|view| view.side), Some(2), "seed {seed}");
+            assert_ne!(view.and_then(|view| view.puzzle), Some(Size::Two.into()), "seed {seed}");
         }
     }
 }

@@ -5,8 +5,8 @@ use untwist_scan::{Known, LiveScan, Picture, Progress, Shades};
 use crate::{Shoot, add, cube_of};
 
 /// What comes of holding the cube still before the camera.
-fn show(scan: &mut LiveScan, picture: &Picture) -> Progress {
-    let view = picture.view();
+pub fn show(scan: &mut LiveScan, picture: &Picture) -> Progress {
+    let view = scan.view_in(picture);
     let is_waiting = |progress: &Progress| matches!(progress, Progress::Unsteady);
     (0..12)
         .map(|_| scan.frame(view.as_ref()))

@@ -7,6 +7,7 @@ mod large;
 mod live;
 mod mirrored;
 mod mixed;
+mod other_puzzles;
 mod photos;
 mod stickerless;
 

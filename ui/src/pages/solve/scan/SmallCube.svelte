@@ -16,7 +16,7 @@
   const { scene, screen } = $derived(scanner);
   const guide: Pick<ScanGuide, 'colours' | 'turn'> = $derived(
     scanner.last?.guide ?? {
-      colours: scanner.request?.again?.held ?? puzzles.layout(puzzles.usual).blank.map(() => null),
+      colours: scanner.request?.held ?? puzzles.layout(puzzles.usual).blank.map(() => null),
       turn: null,
     },
   );

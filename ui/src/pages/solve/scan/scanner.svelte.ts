@@ -15,6 +15,7 @@ import {
 import { ownScheme } from '../../../cube2d/colours.svelte';
 import { Scene } from '../../../scene/scene';
 import { Screen } from '../../../scene/screen.svelte';
+import { puzzles } from '../../../state/puzzles';
 import { Queue } from '../../../state/queue';
 import { t } from '../../../words';
 import { onPaste } from '../../shared/pasting';
@@ -26,8 +27,10 @@ const KEPT_MS = 60_000;
 
 /** What a scan is for. */
 export interface ScanRequest {
-  /** Where only one face is wanted: the cube, and the same as it is held to show that face. */
-  again?: { cube: ScanAgain; held: Colours };
+  /** What is drawn until a side is seen: a blank puzzle, or the one held to show the face that is wanted. */
+  held: Colours;
+  /** The cube, where only one of its faces is wanted. */
+  again?: ScanAgain;
   finish(colours: Colours, unsure: number[]): void;
 }
 
@@ -79,14 +82,14 @@ export class Scanner {
     const { request } = this;
     [this.request, this.last, this.trouble] = [request && { ...request }, null, null];
     this.#queue.add(async () => {
-      await this.#backend.beginScan(ownScheme(), request?.again?.cube ?? null);
+      await this.#backend.beginScan(ownScheme(), request?.again ?? null);
     });
   }
 
   addFrame(pixels: Pixels): Promise<void> {
     return this.#ask(
       this.request,
-      () => this.#backend.scanFrame(pixels),
+      () => this.#backend.scanFrame(pixels).then(withLayout),
       (scanned) => this.#take(scanned),
     );
   }
@@ -103,7 +106,7 @@ export class Scanner {
     for (const photo of photos) this.#ask(request, () => add(photo));
     await this.#ask(
       request,
-      () => this.#backend.readPhotos(),
+      () => this.#backend.readPhotos().then(withLayout),
       (scanned) => this.#take(scanned),
     );
     this.reading--;
@@ -173,6 +176,12 @@ export class Scanner {
     if (JSON.stringify(earlier).includes(JSON.stringify(trouble))) return;
     this.trouble = earlier ? sentences(earlier, trouble) : trouble;
   }
+}
+
+/** The pictures may show a puzzle that has not been drawn yet. */
+async function withLayout(scanned: Scanned): Promise<Scanned> {
+  if (scanned.guide) await puzzles.load(puzzles.of(scanned.guide.colours));
+  return scanned;
 }
 
 export function photosIn(files: FileList | null | undefined): Photo[] {
