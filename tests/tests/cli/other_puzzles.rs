@@ -39,7 +39,8 @@ fn a_pyraminx_and_a_skewb_are_scrambled_checked_and_solved_in_the_fewest_moves()
 fn photos_of_a_skewb_give_stickers_that_are_solved_as_it_is() {
     let (untwist, puzzle) = (Untwist::default(), Puzzle::named("skewb").unwrap());
     let stickers = after("R U' L B R' U L", puzzle);
-    let photos = Studio::new(&Palette::colour_initials().write(&stickers)).guided_faces(puzzle);
+    let mut studio = Studio::new(&Palette::colour_initials().write(&stickers));
+    let photos = studio.guided_faces(puzzle);
     let scan = |flags: &[&str], code| {
         let photos = photos.iter().map(String::as_str);
         untwist

@@ -16,7 +16,7 @@ pub(super) struct Grain {
     sums: Vec<Vec2>,
     corners: [usize; 2],
     /// How many of the picture's pixels are along one of these.
-    scale: f32,
+    pub scale: f32,
     /// The contrast of a line that counts half.
     faint: f32,
     pub extent: Vec2,

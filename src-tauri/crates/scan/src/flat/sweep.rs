@@ -35,6 +35,9 @@ pub(super) fn places(grain: &Grain, patterns: &[&'static Pattern]) -> Vec<Place>
     for size in 0..SIZES {
         let radius = grain.extent.min_element() * LARGEST * SMALLER.powi(size);
         let step = radius / RADIUS as f32;
+        if step < grain.scale {
+            break;
+        }
         let origin = Vec2::splat(-step * PADDING as f32);
         let spots = (grain.extent / step).to_array().map(|it| it as usize + 2 * PADDING);
         let (grid, columns) = (grain.on_grid(origin, step, spots), spots[0]);

@@ -118,7 +118,7 @@ fn time_shortens_a_solution_on_any_number_of_threads_and_in_parts() {
     let goal = Goal { enough: None, ..FIRST };
     let half = Goal { part: Part::new(1, 2).unwrap(), ..goal };
     for (side, goal, limit) in
-        [(4, goal, 60_000), (4, half, 60_000), (5, Goal { threads: 2, ..goal }, 12_000)]
+        [(4, goal, 12_000), (4, half, 12_000), (5, Goal { threads: 2, ..goal }, 4_000)]
     {
         let (stickers, watch) = (random(side, 1), Watch { limit: Some(limit), ..Watch::default() });
         let length = search(&stickers, goal, &watch).unwrap().len();
