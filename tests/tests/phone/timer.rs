@@ -39,6 +39,8 @@ async fn solves_by_touch_and_on_play_outlast_full_storage_and_a_kill_and_can_be_
     phone.wait_for_text("[data-testid=pad]", &phone.words("timer-not-kept")).await;
     phone.wait_for_text("[data-testid=unsaved]", "no room left").await;
     phone.script("IDBObjectStore.prototype.put = put", &[]).await;
+    // The documents are saved by retries of their own, and the notice is in the way until then.
+    eventually(async || phone.texts("[data-testid=unsaved] p").await, Vec::is_empty).await;
     phone.tap_button("timer-plus-two").await;
     let time = phone.wait_for_text("[data-testid=time]", "+").await;
 

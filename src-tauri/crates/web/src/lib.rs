@@ -38,7 +38,8 @@ macro_rules! forward {
     ($($request:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
         fn answer(name: &str, mut arguments: Arguments) -> Result<Value, Problem> {
             // That one brings the hardness study with it, so it is left to the second module.
-            $(if stringify!($request) != "saved_findings" && name.eq_ignore_ascii_case(&stringify!($request).replace('_', "")) {
+            $(if const { !matches!(stringify!($request).as_bytes(), b"saved_findings") }
+                && name.eq_ignore_ascii_case(&stringify!($request).replace('_', "")) {
                 return Ok(json!(API.$request($(arguments.next::<$type>()?),*)?));
             })*
             host_answer(name, arguments)
