@@ -22,6 +22,29 @@ lesson-algorithm =
         [edges_right] Edges to the right
        *[edges_left] Edges to the left
     }
+lesson-chunk =
+    { $name ->
+        [fetch] Fetch the corner
+        [both_home] Take both home
+        [open] Open the door
+        [shuffle] Shuffle
+        [close] Close the door
+        [out] Go out
+        [walk] One more step
+        [far_home] Long way home
+        [far_out] Long way out
+        [home] Come home
+        [come] Wind up
+        [flip] Back flip
+        [go] Unwind
+        [hop] Hop
+        [climb] Two stairs up
+        [drop] One stair down
+        [swing] Swing
+        [descend] Two stairs down
+        [land] Land
+       *[roll] Roll over
+    }
 lesson-shape =
     { $shape ->
         [dot] Dot
@@ -64,7 +87,7 @@ lesson-aim =
     }
 lesson-tip =
     { $stage ->
-        [cross] An edge is a piece with two colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
+        [cross] An edge is a piece with two colours. First bring the four with { $bottom } to the top, like the petals of a daisy. A ring marks each one.
         [first_layer] A corner is a piece with three colours. Look for the four that have { $bottom }. A ring marks each one, and dots mark its place.
         [second_layer] Look on top for an edge with no { $top }. Eight turns take it down, to the right or to the left.
         [top_cross] Look only at the edges. Is the { $top } on top a dot, a hook like an L, or a line? The same six turns work for all three.
@@ -95,15 +118,18 @@ lesson-find-top = Look at the sides of the last layer.
 
 ## The beginner's cross
 
-lesson-edge-at-bottom = The { $edge } edge is at the bottom, but not in its place. Spin the whole cube until it faces you.
-lesson-edge-up-from-bottom = The { $edge } edge is stuck at the bottom. Turn the front half way round to bring it to the top.
-lesson-edge-in-middle = The { $edge } edge is in the middle layer. Spin the whole cube until it is at the front, on the right.
-lesson-edge-up-by-right = The { $bottom } sticker of the { $edge } edge faces you. Lift it with the right side, move it away, and put that side back.
-lesson-edge-up-by-front = The { $bottom } sticker of the { $edge } edge faces right. Lift it with the front, move it away, and put the front back.
-lesson-face-centre = The { $edge } edge is on top. Spin the whole cube until the { $side } centre faces you.
-lesson-edge-over-centre = The { $edge } edge is on top. Turn the top until it is over the { $side } centre.
-lesson-edge-straight-down = The { $bottom } sticker of the { $edge } edge faces up. Turn the front half way round to take it down.
-lesson-edge-round-the-side = The { $bottom } sticker of the { $edge } edge faces you. Take it down round the right side, so that it flips over.
+lesson-daisy-room = A petal of the daisy is in the way. Turn the top until no petal is over the { $side } centre.
+lesson-daisy-from-bottom = The { $edge } edge has { $bottom } underneath. Turn the side with the { $side } centre half way round, to make it a petal.
+lesson-daisy-off-top = The { $edge } edge is on top, but { $bottom } does not face up. Turn the side with the { $side } centre, to bring it to the middle layer.
+lesson-daisy-off-bottom = The { $edge } edge is at the bottom, with { $bottom } on its side. Turn the side with the { $side } centre, to bring it to the middle layer.
+lesson-daisy-from-middle = The { $edge } edge is in the middle layer. Lift it with the side that has the { $side } centre, so that { $bottom } faces up like a petal.
+lesson-petal-over-centre = The { $edge } edge is a petal of the daisy. Turn the top until it is over the { $side } centre.
+lesson-petal-down = The { $edge } edge is over the { $side } centre. Turn that side half way round to take it down.
+
+## Part way through
+
+lesson-half-way = The cube looks mixed up, but nothing is lost. You are part way through some turns.
+lesson-finish = You stopped part way through some turns that belong together. Finish them, and what you built comes back.
 
 ## The first layer
 
@@ -121,6 +147,7 @@ lesson-corner-in-by-front = The { $bottom } sticker of the { $corner } corner fa
 lesson-edge-stuck = The { $edge } edge is stuck in the middle layer. Spin the whole cube until it is at the front, on the right.
 lesson-edge-push-out = The { $edge } edge is stuck in the middle layer. Send another edge in, to push it out to the top.
 lesson-face-side-colour = The { $edge } edge is on top, with { $side } on its side. Spin the whole cube until the { $side } centre faces you.
+lesson-edge-over-centre = The { $edge } edge is on top. Turn the top until it is over the { $side } centre.
 lesson-edge-in-right = The { $edge } edge has { $top } on top, and the { $top } centre is on the right. Send it down to the right.
 lesson-edge-in-left = The { $edge } edge has { $top } on top, and the { $top } centre is on the left. Send it down to the left.
 

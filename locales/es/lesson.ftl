@@ -22,6 +22,29 @@ lesson-algorithm =
         [edges_right] Aristas a la derecha
        *[edges_left] Aristas a la izquierda
     }
+lesson-chunk =
+    { $name ->
+        [fetch] Busca la esquina
+        [both_home] Las dos a casa
+        [open] Abre la puerta
+        [shuffle] Baraja
+        [close] Cierra la puerta
+        [out] Sal
+        [walk] Un paso más
+        [far_home] Vuelve de lejos
+        [far_out] Sal lejos
+        [home] Vuelve a casa
+        [come] Da cuerda
+        [flip] Voltereta
+        [go] Suelta la cuerda
+        [hop] Salta
+        [climb] Sube dos peldaños
+        [drop] Baja un peldaño
+        [swing] Colúmpiate
+        [descend] Baja dos peldaños
+        [land] Aterriza
+       *[roll] Rueda
+    }
 lesson-shape =
     { $shape ->
         [dot] Punto
@@ -64,7 +87,7 @@ lesson-aim =
     }
 lesson-tip =
     { $stage ->
-        [cross] Una arista es una pieza de dos colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
+        [cross] Una arista es una pieza de dos colores. Primero sube las cuatro con { $bottom }, como pétalos de una margarita. Un aro marca cada una.
         [first_layer] Una esquina es una pieza de tres colores. Busca las cuatro con { $bottom }. Un aro marca cada una, y unos puntos su sitio.
         [second_layer] Busca arriba una arista sin { $top }. Ocho giros la bajan, a la derecha o a la izquierda.
         [top_cross] Mira solo las aristas. ¿El { $top } de arriba es un punto, un gancho o una línea? Los mismos seis giros sirven para todos.
@@ -95,15 +118,18 @@ lesson-find-top = Mira los lados de la última capa.
 
 ## La cruz del principiante
 
-lesson-edge-at-bottom = La arista de color { $edge } está abajo, pero no en su sitio. Gira el cubo entero hasta tenerla delante.
-lesson-edge-up-from-bottom = La arista de color { $edge } está atascada abajo. Da media vuelta al frente para subirla.
-lesson-edge-in-middle = La arista de color { $edge } está en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
-lesson-edge-up-by-right = El lado { $bottom } de la arista de color { $edge } mira hacia ti. Súbela con el lado derecho, apártala y devuelve ese lado.
-lesson-edge-up-by-front = El lado { $bottom } de la arista de color { $edge } mira a la derecha. Súbela con el frente, apártala y devuelve el frente.
-lesson-face-centre = La arista de color { $edge } está arriba. Gira el cubo entero hasta que el centro { $side } mire hacia ti.
-lesson-edge-over-centre = La arista de color { $edge } está arriba. Gira la capa de arriba hasta que quede sobre el centro { $side }.
-lesson-edge-straight-down = El lado { $bottom } de la arista de color { $edge } mira hacia arriba. Da media vuelta al frente para bajarla.
-lesson-edge-round-the-side = El lado { $bottom } de la arista de color { $edge } mira hacia ti. Bájala pasando por el lado derecho, y así se voltea.
+lesson-daisy-room = Un pétalo de la margarita estorba. Gira la capa de arriba hasta que no haya ninguno sobre el centro { $side }.
+lesson-daisy-from-bottom = La arista de color { $edge } tiene el { $bottom } debajo. Da media vuelta a la cara del centro { $side }, y será un pétalo.
+lesson-daisy-off-top = La arista de color { $edge } está arriba, pero el { $bottom } no mira hacia arriba. Llévala a la capa central con la cara del centro { $side }.
+lesson-daisy-off-bottom = La arista de color { $edge } está abajo, con el { $bottom } de lado. Llévala a la capa central con la cara del centro { $side }.
+lesson-daisy-from-middle = La arista de color { $edge } está en la capa central. Súbela con la cara del centro { $side }: el { $bottom } quedará arriba, como un pétalo.
+lesson-petal-over-centre = La arista de color { $edge } es un pétalo de la margarita. Gira la capa de arriba hasta que quede sobre el centro { $side }.
+lesson-petal-down = La arista de color { $edge } está sobre el centro { $side }. Da media vuelta a esa cara para bajarla.
+
+## A medias
+
+lesson-half-way = El cubo parece mezclado, pero no has perdido nada. Estás a mitad de unos giros.
+lesson-finish = Te has parado a mitad de unos giros que van juntos. Termínalos, y volverá lo que habías hecho.
 
 ## La primera capa
 
@@ -121,6 +147,7 @@ lesson-corner-in-by-front = El lado { $bottom } de la esquina de color { $corner
 lesson-edge-stuck = La arista de color { $edge } está atascada en la capa central. Gira el cubo entero hasta que quede delante, a la derecha.
 lesson-edge-push-out = La arista de color { $edge } está atascada en la capa central. Mete otra arista para sacarla hacia arriba.
 lesson-face-side-colour = La arista de color { $edge } está arriba, con el { $side } de lado. Gira el cubo entero hasta que el centro { $side } mire hacia ti.
+lesson-edge-over-centre = La arista de color { $edge } está arriba. Gira la capa de arriba hasta que quede sobre el centro { $side }.
 lesson-edge-in-right = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la derecha. Bájala a la derecha.
 lesson-edge-in-left = La arista de color { $edge } tiene el { $top } arriba, y el centro { $top } está a la izquierda. Bájala a la izquierda.
 

@@ -113,9 +113,10 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     let told =
         ["[data-testid=why]", "[data-testid=instruction]", "[data-testid=hold]", "[@play-next]"];
     found.extend(faults(&phone, "lesson", &told).await);
+    phone.wait_for_text("[data-testid=chunk]", "Roll over").await;
 
     phone.go_to("learn-page").await;
-    phone.wait_for_text("main", "Sune").await;
+    phone.wait_for_text("[data-drill='3x3/left_insert']", "Fetch the corner").await;
     found.extend(faults(&phone, "learn", &["[@learn-way]"]).await);
     phone.tap_button("solve-letters").await;
     phone.pause_between_presses().await;

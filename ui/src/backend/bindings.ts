@@ -191,6 +191,12 @@ export type ChosenFile = {
 	base64: string,
 };
 
+/**  A few moves of an algorithm that are remembered together. */
+export type Chunk = {
+	name: Message,
+	moves: string[],
+};
+
 /**  The colour of a sticker, as the usual cube has it. */
 export type Colour = "white" | "red" | "green" | "yellow" | "orange" | "blue" | "purple" | "grey" | "lime" | "sky" | "cream" | "pink";
 
@@ -268,12 +274,13 @@ export type Distribution = {
 	pairs: string[],
 };
 
-/**  A stage or a last-layer case, to practise. */
+/**  A stage or a case, to practise. */
 export type Drill = {
 	code: string,
 	title: Message,
 	/**  The moves that solve a case. A stage has none, and its cases follow it. */
 	algorithm: string | null,
+	chunks: Chunk[],
 	picture: Picture,
 	/**  It is finished when so many stages are done. */
 	stagesAfter: number,
@@ -557,6 +564,7 @@ export type LessonStep = {
 	why: Message,
 	/**  The name of the algorithm that it is. */
 	algorithm: Message | null,
+	chunks: Chunk[],
 	/**  The last-layer case that the algorithm is for. */
 	diagram: Picture | null,
 };

@@ -32,7 +32,7 @@ pub use platform::native::{map_in_order, random_seed};
 use platform::{Platform, Stopwatch};
 pub use scramble::{Scramble, random_moves};
 pub use solving::{Solution, SolveOptions, SolveProgress};
-pub use teaching::teach;
+pub use teaching::{teach, teach_by};
 pub use untwist_count as count;
 pub use untwist_cube as cube;
 pub use untwist_cube::words;

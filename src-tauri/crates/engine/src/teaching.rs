@@ -14,12 +14,22 @@ const MOST_DRAWS: u64 = 100;
 /// A lesson that has been applied to its cube and seen to solve it. The stickers are numbered as
 /// [`Colour::ALL`] is. It starts with one colour, or with the best of all.
 pub fn teach(stickers: &Stickers, method: Method, first: Option<Colour>) -> Result<Lesson, Error> {
+    teach_by(Method::lesson, stickers, method, first)
+}
+
+/// The same, made by one of the method's ways to start, such as [`Method::lesson_from_here`].
+pub fn teach_by(
+    make: fn(Method, &Stickers, Option<Colour>) -> Option<Lesson>,
+    stickers: &Stickers,
+    method: Method,
+    first: Option<Colour>,
+) -> Result<Lesson, Error> {
     let cube = cube_in_colours(stickers)?;
     if !method.suits(cube.size()) {
         return Err(Error::Unsupported(message!("lesson-only-3x3")));
     }
     let lesson =
-        method.lesson(stickers, first).filter(|lesson| stickers.after(&lesson.moves()).is_solved());
+        make(method, stickers, first).filter(|lesson| stickers.after(&lesson.moves()).is_solved());
     lesson.ok_or_else(|| Error::Internal(format!("its lesson does not solve {}", cube.facelets())))
 }
 

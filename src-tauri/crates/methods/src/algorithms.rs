@@ -122,6 +122,16 @@ pub(crate) struct Algorithm {
     pub moves: Vec<Move>,
     /// For each position on a 3x3, the position whose sticker it brings there.
     pub sources: Stickers,
+    pub chunks: Vec<Chunk>,
+}
+
+/// A few moves of an algorithm that are remembered together.
+#[derive(Clone, Debug)]
+pub struct Chunk {
+    /// What it is remembered by.
+    pub name: Message,
+    /// Its moves.
+    pub moves: Vec<Move>,
 }
 
 pub(crate) struct Beginner {
@@ -136,17 +146,29 @@ pub(crate) struct Beginner {
 }
 
 pub(crate) static BEGINNER: LazyLock<Beginner> = LazyLock::new(|| {
-    let named =
-        |name: &str, text| Algorithm::new(name.into(), message!("lesson-algorithm", name), text);
+    let named = Algorithm::in_chunks;
+    let (flip, roll, hop) = (("flip", "B2"), ("roll", "R2"), ("hop", "R U'"));
     Beginner {
-        right_insert: named("right_insert", "U R U' R' U' F' U F"),
-        left_insert: named("left_insert", "U' L' U L U F U' F'"),
-        cross_maker: named("cross_maker", OLL[44]),
-        sune: named("sune", OLL[26]),
-        antisune: named("antisune", OLL[25]),
-        corner_swap: named("corner_swap", "R' F R' B2 R F' R' B2 R2"),
-        edges_right: named("edges_right", PLL[16].1),
-        edges_left: named("edges_left", PLL[17].1),
+        right_insert: named("right_insert", &[("fetch", "U R U' R'"), ("both_home", "U' F' U F")]),
+        left_insert: named("left_insert", &[("fetch", "U' L' U L"), ("both_home", "U F U' F'")]),
+        cross_maker: named(
+            "cross_maker",
+            &[("open", "F"), ("shuffle", "R U R' U'"), ("close", "F'")],
+        ),
+        sune: named("sune", &[("out", "R U R'"), ("walk", "U"), ("far_home", "R U2 R'")]),
+        antisune: named("antisune", &[("far_out", "R U2 R'"), ("walk", "U'"), ("home", "R U' R'")]),
+        corner_swap: named(
+            "corner_swap",
+            &[("come", "R' F R'"), flip, ("go", "R F' R'"), flip, roll],
+        ),
+        edges_right: named(
+            "edges_right",
+            &[hop, ("climb", "R U R U"), hop, ("drop", "R' U'"), roll],
+        ),
+        edges_left: named(
+            "edges_left",
+            &[roll, ("swing", "U R U"), ("descend", "R' U' R' U'"), ("land", "R' U R'")],
+        ),
     }
 });
 
@@ -173,7 +195,19 @@ impl Algorithm {
             name,
             sources: Stickers::from_fn(Size::Three, |at| at as u8).after(&moves),
             moves,
+            chunks: Vec::new(),
         }
+    }
+
+    /// A beginner's, from the name and the moves of each chunk.
+    fn in_chunks(name: &str, chunks: &[(&str, &str)]) -> Algorithm {
+        let text = Vec::from_iter(chunks.iter().map(|chunk| chunk.1)).join(" ");
+        let chunk = |&(name, text): &(&str, &str)| Chunk {
+            name: message!("lesson-chunk", name),
+            moves: moves(text),
+        };
+        let whole = Algorithm::new(name.into(), message!("lesson-algorithm", name), &text);
+        Algorithm { chunks: chunks.iter().map(chunk).collect(), ..whole }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Practice of one stage or one last-layer case, on cubes that are set up for it.
+//! Practice of one stage or one case, on cubes that are set up for it.
 
 use untwist_cube::words::{Message, message};
 use untwist_cube::{Colour, Move, Size, Stickers};
@@ -6,7 +6,7 @@ use untwist_cube::{Colour, Move, Size, Stickers};
 use crate::algorithms::{Algorithm, BEGINNER, undone};
 use crate::held::{Held, spins, top_turns};
 use crate::lesson::moves_of;
-use crate::{Method, Picture, StageName, cfop};
+use crate::{Chunk, Method, Picture, StageName, cfop};
 
 /// Something to practise.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Drill {
     pub stage: StageName,
     /// The moves that solve a case. A stage has none.
     pub algorithm: Vec<Move>,
+    /// The parts that those are learnt in, if any.
+    pub chunks: Vec<Chunk>,
     /// A stage's goal, or a case's diagram.
     pub picture: Picture,
     /// It is finished when so many of a lesson's stages are done.
@@ -41,6 +43,7 @@ impl Method {
                 title: if alike.len() > 1 { message!("lesson-pairs") } else { stage.title() },
                 stage,
                 algorithm: Vec::new(),
+                chunks: Vec::new(),
                 picture: alike[0].goal(),
                 stages_after: stages_before + alike.len(),
                 stages_before,
@@ -52,7 +55,11 @@ impl Method {
                     code: format!("{size}/{}", algorithm.code),
                     title: algorithm.name.clone(),
                     algorithm: algorithm.moves.clone(),
-                    picture: Picture::of_case(stage, &before, &algorithm.moves)?,
+                    chunks: algorithm.chunks.clone(),
+                    picture: match stage {
+                        StageName::SecondLayer => Picture::of_insert(&Held::new(&before)?),
+                        _ => Picture::of_case(stage, &before, &algorithm.moves)?,
+                    },
                     ..whole.clone()
                 })
             };
@@ -67,8 +74,9 @@ impl Method {
         if self == Method::Beginner { "beginner" } else { "cfop" }
     }
 
-    fn cases(self, stage: StageName) -> Vec<&'static Algorithm> {
+    pub(crate) fn cases(self, stage: StageName) -> Vec<&'static Algorithm> {
         match stage {
+            StageName::SecondLayer => vec![&BEGINNER.right_insert, &BEGINNER.left_insert],
             StageName::TopCross => vec![&BEGINNER.cross_maker],
             StageName::TopFace => vec![&BEGINNER.sune, &BEGINNER.antisune],
             StageName::TopCorners => vec![&BEGINNER.corner_swap],

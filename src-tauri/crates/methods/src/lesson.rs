@@ -4,7 +4,7 @@ use untwist_cube::words::{Message, message};
 use untwist_cube::{Face, Move, Reach};
 
 use crate::held::{Held, named};
-use crate::{Marks, Picture, StageName};
+use crate::{Chunk, Marks, Picture, StageName};
 
 /// All steps in order solve the cube as it was held.
 #[derive(Clone, Debug)]
@@ -37,6 +37,15 @@ pub struct Step {
     pub why: Message,
     /// The name of the learnt algorithm that these moves are, if they are one.
     pub algorithm: Option<Message>,
+    /// The parts that it is learnt in. Only the beginner's algorithms have any.
+    pub chunks: Vec<Chunk>,
+}
+
+impl Step {
+    /// One that is no algorithm.
+    pub(crate) fn plain(moves: &[Move], piece: Message, marks: Marks, why: Message) -> Step {
+        Step { moves: moves.to_vec(), piece, marks, why, algorithm: None, chunks: Vec::new() }
+    }
 }
 
 impl Stage {

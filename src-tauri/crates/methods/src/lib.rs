@@ -9,12 +9,14 @@ mod held;
 mod lesson;
 mod marks;
 mod pictures;
+mod resuming;
 mod script;
 mod search;
 mod stage_name;
 
 use untwist_cube::{Ability, Colour, Puzzle, Stickers};
 
+pub use algorithms::Chunk;
 pub use drills::Drill;
 pub use lesson::{Lesson, Stage, Step};
 pub use marks::Marks;

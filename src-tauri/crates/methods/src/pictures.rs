@@ -55,6 +55,16 @@ impl Picture {
         Picture { stickers: only(&held.stickers, matters), view, arrows: Vec::new() }
     }
 
+    /// An edge at the front of the top that is about to go down into the second layer.
+    pub(crate) fn of_insert(held: &Held) -> Picture {
+        let matters = |at: usize| {
+            let piece = grid::place(held.size(), at).piece;
+            let is_in_place = held.stickers.colours()[at] == held.colour_of(held.face_of(at));
+            piece == [0, 1, 1] || held.sides_at(at) == 1 || piece[1] < 0 && is_in_place
+        };
+        Picture { stickers: only(&held.stickers, matters), view: View::Above, arrows: Vec::new() }
+    }
+
     /// The case that an algorithm of a last-layer stage is about to be made on.
     pub fn of_case(stage: StageName, stickers: &Stickers, algorithm: &[Move]) -> Option<Picture> {
         let held = Held::new(stickers).filter(|_| stage.is_of_last_layer())?;

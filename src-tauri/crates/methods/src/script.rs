@@ -60,6 +60,22 @@ impl Script {
         self.pick_out(message!(key, top = named(top)), stickers().filter(has_top), places);
     }
 
+    /// Adds the steps for whichever of some pieces takes fewest turns, if there is any.
+    pub fn take_easiest<Piece>(
+        &mut self,
+        pieces: impl Iterator<Item = Piece>,
+        solve: impl Fn(&mut Script, Piece) -> Option<()>,
+    ) {
+        let attempt = |piece| {
+            let mut attempt = Script::new(self.held);
+            solve(&mut attempt, piece).map(|()| attempt)
+        };
+        if let Some(easiest) = pieces.filter_map(attempt).min_by_key(Script::turns) {
+            self.held = easiest.held;
+            self.steps.extend(easiest.steps);
+        }
+    }
+
     /// Without moves there is no step.
     pub fn make(&mut self, moves: &[Move], why: Message) {
         if !moves.is_empty() {
@@ -68,7 +84,7 @@ impl Script {
     }
 
     pub fn perform(&mut self, algorithm: &Algorithm, why: Message) {
-        self.push(&algorithm.moves, why, Some(algorithm.name.clone()));
+        self.push(&algorithm.moves, why, Some(algorithm));
     }
 
     /// Spins the whole cube until something is true of it.
@@ -104,9 +120,11 @@ impl Script {
         Some(())
     }
 
-    fn push(&mut self, moves: &[Move], why: Message, algorithm: Option<Message>) {
+    fn push(&mut self, moves: &[Move], why: Message, learnt: Option<&Algorithm>) {
         let (piece, marks) = (self.piece.clone(), self.marks);
-        self.steps.push(Step { moves: moves.to_vec(), piece, marks, why, algorithm });
+        let algorithm = learnt.map(|it| it.name.clone());
+        let chunks = learnt.map(|it| it.chunks.clone()).unwrap_or_default();
+        self.steps.push(Step { moves: moves.to_vec(), piece, marks, why, algorithm, chunks });
         (self.held, self.marks) = (self.held.after(moves), marks.after(moves));
     }
 }
@@ -134,9 +152,7 @@ impl Lesson {
                 ),
             };
             let marks = Marks::new(held.size(), stickers, []).after(&undone(rotation));
-            stage
-                .steps
-                .insert(0, Step { moves: rotation.to_vec(), piece, marks, why, algorithm: None });
+            stage.steps.insert(0, Step::plain(rotation, piece, marks, why));
         }
         Lesson { stages }
     }

@@ -16,13 +16,19 @@
 </script>
 
 {#snippet row(drill: Drill)}
-  {const { code, title, picture, algorithm } = $derived(drill)}
+  {const { code, title, picture, algorithm, chunks } = $derived(drill)}
   <div class={['drill', { case: algorithm }]}>
     <button type="button" data-drill={code} onclick={() => onstart(drill)}>
       <LessonPicture {picture} />
       <span>
         <b>{say(title)}</b>
-        {#if algorithm}<small class="muted">{algorithm}</small>{/if}
+        {#each chunks as { name, moves }, at (at)}
+          <small class="chunk">
+            <span>{say(name)}</span> <span class="muted">{moves.join(' ')}</span>
+          </small>
+        {:else}
+          {#if algorithm}<small class="muted">{algorithm}</small>{/if}
+        {/each}
       </span>
     </button>
     <Button
@@ -84,6 +90,14 @@
   small {
     display: block;
     word-spacing: 0.15em;
+  }
+
+  .chunk {
+    word-spacing: normal;
+  }
+
+  .chunk .muted {
+    white-space: nowrap;
   }
 
   @media (hover: hover) {

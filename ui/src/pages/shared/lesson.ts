@@ -1,6 +1,6 @@
 // The user's course, and places in a lesson.
 
-import type { Course, Lesson, LessonStage, LessonStep } from '../../backend';
+import type { Chunk, Course, Lesson, LessonStage, LessonStep } from '../../backend';
 import { settings } from '../../state/settings.svelte';
 import { say } from '../../words';
 
@@ -28,6 +28,12 @@ export function placeIn(lesson: Lesson | null | undefined, done: number): Lesson
     if (step) return { stage, step };
   }
   return undefined;
+}
+
+/** The chunk of a step's algorithm that comes next, after so many moves of the lesson. */
+export function chunkIn({ from, chunks }: LessonStep, done: number): Chunk | undefined {
+  let end = from;
+  return chunks.find(({ moves }) => done < (end += moves.length));
 }
 
 /** The first moves of a lesson: a line for each stage, with its name as a comment. */

@@ -7,9 +7,11 @@ use untwist_engine::cube::{self, Stickers, notation};
 use untwist_engine::{Error, methods};
 
 use super::{CubeSource, SetUp};
-use crate::{Api, Colours, Course, Directions, Lesson, Message, Picture, Problem, Puzzle, Step};
+use crate::{
+    Api, Chunk, Colours, Course, Directions, Lesson, Message, Picture, Problem, Puzzle, Step,
+};
 
-/// A stage or a last-layer case, to practise.
+/// A stage or a case, to practise.
 #[derive(Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Drill {
@@ -17,6 +19,7 @@ pub struct Drill {
     title: Message,
     /// The moves that solve a case. A stage has none, and its cases follow it.
     algorithm: Option<String>,
+    chunks: Vec<Chunk>,
     picture: Picture,
     /// It is finished when so many stages are done.
     stages_after: u32,
@@ -53,6 +56,7 @@ impl Api {
             code: drill.code,
             title: drill.title.into(),
             algorithm: Some(notation::write(&drill.algorithm)).filter(|moves| !moves.is_empty()),
+            chunks: drill.chunks.iter().map(Chunk::from).collect(),
             picture: drill.picture.into(),
             stages_after: drill.stages_after as u32,
         };

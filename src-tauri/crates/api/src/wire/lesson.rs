@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::{Error, methods, teach};
+use untwist_engine::{Error, methods, teach_by};
 
 use super::{Colour, Colours, Message, Step, positions};
 
@@ -41,8 +41,16 @@ impl Course {
         self.first.map(Into::into)
     }
 
+    /// It goes on from wherever the learner is.
     pub(crate) fn lesson(self, stickers: &Stickers) -> Result<methods::Lesson, Error> {
-        teach(stickers, self.method(stickers.puzzle()), self.first())
+        let method = self.method(stickers.puzzle());
+        teach_by(methods::Method::lesson_from_here, stickers, method, self.first())
+    }
+
+    /// The same for judging what is done, which a stage is not while an algorithm has it apart.
+    pub(crate) fn lesson_so_far(self, stickers: &Stickers) -> Result<methods::Lesson, Error> {
+        let method = self.method(stickers.puzzle());
+        teach_by(methods::Method::lesson_so_far, stickers, method, self.first())
     }
 }
 
@@ -88,8 +96,16 @@ pub struct LessonStep {
     why: Message,
     /// The name of the algorithm that it is.
     algorithm: Option<Message>,
+    chunks: Vec<Chunk>,
     /// The last-layer case that the algorithm is for.
     diagram: Option<Picture>,
+}
+
+/// A few moves of an algorithm that are remembered together.
+#[derive(Serialize, Type)]
+pub struct Chunk {
+    name: Message,
+    moves: Vec<String>,
 }
 
 /// The stickers that a step picks out, and the places that they go to.
@@ -115,6 +131,13 @@ pub enum PictureView {
     Above,
     Below,
     LastLayer,
+}
+
+impl From<&methods::Chunk> for Chunk {
+    fn from(chunk: &methods::Chunk) -> Chunk {
+        let moves = chunk.moves.iter().map(cube::Move::to_string).collect();
+        Chunk { name: chunk.name.clone().into(), moves }
+    }
 }
 
 impl From<methods::Picture> for Picture {
@@ -149,6 +172,7 @@ impl Lesson {
                 piece: step.piece.clone().into(),
                 why: step.why.clone().into(),
                 algorithm: step.algorithm.clone().map(Into::into),
+                chunks: step.chunks.iter().map(Chunk::from).collect(),
                 diagram: step.algorithm.as_ref().and_then(|_| case()).map(Into::into),
             }
         };

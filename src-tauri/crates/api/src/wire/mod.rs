@@ -23,7 +23,7 @@ pub use files::{ChosenFile, TextFile};
 pub use goal::*;
 pub use layout::Layout;
 pub(crate) use lesson::Lesson;
-pub use lesson::{Course, Directions, Picture};
+pub use lesson::{Chunk, Course, Directions, Picture};
 pub use message::Message;
 pub(crate) use moves::Motion;
 pub use moves::Step;

@@ -40,8 +40,8 @@ pub struct Progress {
 
 impl Learning {
     pub(crate) fn after(self, start: &Stickers, moves: &[Move]) -> Result<Progress, Error> {
-        let before = self.course.lesson(start)?.stages_done() as u32;
-        let lesson = self.course.lesson(&start.after(moves))?;
+        let before = self.course.lesson_so_far(start)?.stages_done() as u32;
+        let lesson = self.course.lesson_so_far(&start.after(moves))?;
         let (done, now) = (&lesson.stages[..lesson.stages_done()], lesson.stages_done() as u32);
         let is_recent =
             |last: &Reached| last.stages > before && last.moves_since < LONGEST_ALGORITHM;

@@ -1,4 +1,4 @@
-//! The beginner's first two layers, a piece at a time: out to the top, over its place, and in.
+//! The beginner's corners and middle edges, a piece at a time: out to the top, over its place, and in.
 
 use untwist_cube::Face::{self, D, F, L, R, U};
 use untwist_cube::Size;
@@ -22,26 +22,16 @@ fn easiest_first<const N: usize>(
         let is_evident = |at: usize| {
             held.size() == Size::Three || held.is_home(&home(at + 1)) || held.is_home(&home(at + 3))
         };
-        let attempt = |at: usize| {
-            let (mut attempt, piece) = (Script::new(held), held.piece_for(home(at)));
-            attempt.pick_out_piece(piece);
-            solve(&mut attempt, piece).map(|()| attempt)
-        };
         let open = (0..4).filter(|&at| !held.is_home(&home(at)) && is_evident(at));
-        if let Some(easiest) = open.filter_map(attempt).min_by_key(Script::turns) {
-            script.held = easiest.held;
-            script.steps.extend(easiest.steps);
-        }
+        script.take_easiest(open.map(|at| held.piece_for(home(at))), |attempt, piece| {
+            attempt.pick_out_piece(piece);
+            solve(attempt, piece)
+        });
     }
 }
 
 fn is_between<const N: usize>(held: &Held, piece: [u8; N], faces: [Face; N]) -> bool {
     held.faces_of(piece).iter().all(|face| faces.contains(face))
-}
-
-pub(super) fn cross(script: &mut Script) -> Option<()> {
-    easiest_first(script, |[side, _]| [D, side], cross_edge);
-    Some(())
 }
 
 pub(super) fn corners(script: &mut Script) -> Option<()> {
@@ -51,42 +41,6 @@ pub(super) fn corners(script: &mut Script) -> Option<()> {
 
 pub(super) fn second_layer(script: &mut Script) -> Option<()> {
     easiest_first(script, |sides| sides, middle_edge);
-    Some(())
-}
-
-fn cross_edge(script: &mut Script, piece: [u8; 2]) -> Option<()> {
-    let (edge, bottom, side) = (|| listed(&piece), || named(piece[0]), || named(piece[1]));
-    let faces = script.held.faces_of(piece);
-    if faces.contains(&D) {
-        script.spin_until(
-            |held| is_between(held, piece, [D, F]),
-            message!("lesson-edge-at-bottom", edge = edge()),
-        )?;
-        script.make(&moves("F2"), message!("lesson-edge-up-from-bottom", edge = edge()));
-    } else if !faces.contains(&U) {
-        script.spin_until(
-            |held| is_between(held, piece, [F, R]),
-            message!("lesson-edge-in-middle", edge = edge()),
-        )?;
-        let (text, key) = match script.held.faces_of(piece)[0] {
-            F => ("R U R'", "lesson-edge-up-by-right"),
-            _ => ("F' U' F", "lesson-edge-up-by-front"),
-        };
-        script.make(&moves(text), message!(key, edge = edge(), bottom = bottom()));
-    }
-    script.spin_until(
-        |held| held.colour_of(F) == piece[1],
-        message!("lesson-face-centre", edge = edge(), side = side()),
-    )?;
-    script.turn_top_until(
-        |held| is_between(held, piece, [U, F]),
-        message!("lesson-edge-over-centre", edge = edge(), side = side()),
-    )?;
-    let (text, key) = match script.held.faces_of(piece)[0] {
-        U => ("F2", "lesson-edge-straight-down"),
-        _ => ("U' R' F R", "lesson-edge-round-the-side"),
-    };
-    script.make(&moves(text), message!(key, edge = edge(), bottom = bottom()));
     Some(())
 }
 

@@ -1,5 +1,6 @@
 //! Layer by layer. Each step is chosen by the very rule that its words give.
 
+mod daisy;
 mod first_layers;
 mod last_layer;
 
@@ -13,7 +14,7 @@ type Work = fn(&mut Script) -> Option<()>;
 
 /// Each stage, and whether it is about edges alone.
 const STAGES: [(StageName, bool, Work); 7] = [
-    (StageName::Cross, true, first_layers::cross),
+    (StageName::Cross, true, daisy::cross),
     (StageName::FirstLayer, false, first_layers::corners),
     (StageName::SecondLayer, true, first_layers::second_layer),
     (StageName::TopCross, true, last_layer::cross),

@@ -9,7 +9,7 @@ use crate::{checked, courses, random_cubes};
 fn each_stage_and_each_case_has_a_drill_with_a_code_and_a_picture_of_its_own() {
     for (method, size, stages, cases) in [
         (Method::Beginner, Size::Two, 3, 3),
-        (Method::Beginner, Size::Three, 7, 6),
+        (Method::Beginner, Size::Three, 7, 8),
         (Method::Cfop, Size::Three, 4, 57 + 21),
         (Method::TwoLookCfop, Size::Three, 4, 10 + 6),
     ] {

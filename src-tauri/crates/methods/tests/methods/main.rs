@@ -2,8 +2,10 @@
 
 #![cfg(test)]
 
+mod daisy;
 mod drills;
 mod pointing;
+mod resuming;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -192,6 +194,11 @@ fn a_beginner_needs_eight_algorithms_short_steps_and_few_turns() {
         let mut steps =
             lessons.iter().flat_map(|lesson| &lesson.stages).flat_map(|stage| &stage.steps);
         assert!(steps.all(|step| step.algorithm.is_some() || (1..=5).contains(&step.moves.len())));
+        let steps = lessons.iter().flat_map(|lesson| &lesson.stages).flat_map(|it| &it.steps);
+        for step in steps.filter(|step| step.algorithm.is_some()) {
+            assert!(step.chunks.iter().flat_map(|chunk| &chunk.moves).eq(&step.moves));
+            assert!(step.chunks.iter().all(|chunk| chunk.moves.len() <= 4));
+        }
         assert_eq!(algorithms_of(&lessons).len(), algorithms);
         assert!(lessons.iter().map(Lesson::turns).sum::<usize>() <= 1000 * mean);
     }
@@ -244,17 +251,13 @@ fn a_cube_part_way_through_goes_on_from_there_however_it_is_held() {
 #[test]
 fn what_a_step_says_to_look_for_is_there() {
     // The stickers that have the top's colour before each, and those that have the bottom's.
-    let claims: [(&str, &[usize], &[usize]); 13] = [
+    let claims: [(&str, &[usize], &[usize]); 9] = [
         ("lesson-hook", &[1, 3], &[]),
         ("lesson-line", &[3, 5], &[]),
         ("lesson-fish", &[6, 20], &[]),
         ("lesson-other-fish", &[2, 18], &[]),
         ("lesson-no-corner", &[38], &[]),
         ("lesson-two-corners", &[18], &[]),
-        ("lesson-edge-up-by-right", &[], &[23]),
-        ("lesson-edge-up-by-front", &[], &[12]),
-        ("lesson-edge-straight-down", &[], &[7]),
-        ("lesson-edge-round-the-side", &[], &[19]),
         ("lesson-corner-roll", &[], &[8]),
         ("lesson-corner-in-by-right", &[], &[9]),
         ("lesson-corner-in-by-front", &[], &[20]),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { say } from '../../../words';
-  import { placeIn } from '../lesson';
+  import { chunkIn, placeIn } from '../lesson';
   import { lastMoves } from './moveList';
   import type { Position } from './position';
 
@@ -12,6 +12,7 @@
   const { moves, route } = $derived(position);
   /** Of a lesson, only the present step is shown. */
   const step = $derived(placeIn(route?.lesson, route?.done ?? 0)?.step);
+  const chunk = $derived(step && chunkIn(step, route?.done ?? 0));
   const shown = $derived(
     route
       ? route.steps.slice(step?.from, step?.to).map((each) => each.notation)
@@ -36,7 +37,12 @@
       {/each}
     </p>
   {/if}
-  {#if step?.algorithm}<b data-testid="algorithm">{say(step.algorithm)}</b>{/if}
+  {#if step?.algorithm}
+    <b data-testid="algorithm">
+      {say(step.algorithm)}
+      {#if chunk}<small data-testid="chunk">{say(chunk.name)}</small>{/if}
+    </b>
+  {/if}
 </div>
 
 <style>
@@ -72,6 +78,12 @@
     background: var(--glass);
     font-size: clamp(0.8rem, 2.6cqmin, 1.1rem);
     line-height: 1.1;
+  }
+
+  small {
+    display: block;
+    font-size: inherit;
+    font-weight: 400;
   }
 
   .past {
