@@ -8,7 +8,9 @@ use crate::{Picture, View, flat};
 
 /// The least score of a flat face.
 const LEAST_SCORE: f32 = 2.0;
-/// What one that is expected gets beside its score.
+/// Four triangles or corners may pass for a 2x2's face, but not with this score.
+const CLEAR_POCKET: f32 = 2.6;
+/// What a flat face that is expected gets beside its score.
 const BENEFIT_OF_DOUBT: f32 = 1.1;
 
 impl Picture {
@@ -28,9 +30,9 @@ impl Picture {
             return Some(face.view(self));
         }
         let cube = self.cube(expected.filter(|&it| !is_flat(it)));
-        // Four triangles or corners may pass for a 2x2.
         let is_settled = |cube: &Found| {
-            cube.is_convincing && !cube.view.puzzle.is_some_and(is_pocket)
+            let is_clear = cube.view.faces.iter().any(|face| face.score > CLEAR_POCKET);
+            cube.is_convincing && (is_clear || !cube.view.puzzle.is_some_and(is_pocket))
                 || expected.is_some() && cube.view.puzzle == expected
         };
         if cube.as_ref().is_some_and(is_settled) {
