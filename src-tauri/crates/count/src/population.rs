@@ -129,7 +129,7 @@ impl Population {
                     orbit,
                     slot,
                     stickers,
-                    ways: if is_turnable(orbit) { stickers.len() as u8 } else { 1 },
+                    ways: model.orbits()[orbit].ways() as u8,
                     neighbours,
                     is_last: later.iter().all(|it| it.0 != orbit),
                     settles_parity: !model.centres().is_empty()

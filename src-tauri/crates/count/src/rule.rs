@@ -69,7 +69,7 @@ pub fn states_of_cube(cube: Puzzle) -> String {
     let (model, factorial) = (cube.model(), |of: usize| (1..=of).product::<BigUint>());
     let loose = model.orbits().iter().filter(|it| !model.centres().contains(&it.slots[0][0]));
     let arrangements = loose.map(|orbit| {
-        let (pieces, ways) = (orbit.slots.len(), if orbit.is_turnable { orbit.sides() } else { 1 });
+        let (pieces, ways) = (orbit.slots.len(), orbit.ways());
         factorial(pieces) / factorial(orbit.copies).pow((pieces / orbit.copies) as u32)
             * ways.pow(pieces as u32 - 1)
     });

@@ -53,7 +53,7 @@ pub fn event_for(scramble_type: &str) -> Option<Event> {
 }
 
 /// The name of a puzzle's usual scrambles.
-pub fn event_of(puzzle: impl Into<Puzzle>) -> &'static str {
+fn event_of(puzzle: impl Into<Puzzle>) -> &'static str {
     event_named(puzzle.into().name())
 }
 

@@ -45,7 +45,8 @@ impl Method {
     /// As [`Method::lesson`], but on another colour if more stages are done on that.
     pub fn lesson_so_far(self, stickers: &Stickers, first: Option<Colour>) -> Option<Lesson> {
         let (size, mut best) = (Held::new(stickers)?.size(), self.lesson(stickers, first)?);
-        let (start, mut tried) = (Foundation::of(size, StageName::FirstLayer), Vec::new());
+        let (start, mut tried) =
+            (Foundation::of(size, StageName::FirstLayer), Vec::from_iter(first));
         for way in Orientation::all(size) {
             let colour_at = |at: usize| stickers.colours()[way.sticker(at)];
             let bottom = bottom_of(size, colour_at);

@@ -6,6 +6,7 @@
   import Badge from './Badge.svelte';
   import Card from './Card.svelte';
   import LengthChart from './charts/LengthChart.svelte';
+  import Difference from './Difference.svelte';
   import JobBar from './JobBar.svelte';
   import { sum } from './numbers';
   import Results from './Results.svelte';
@@ -46,13 +47,7 @@
         {const { mean_of_all: all = 0, mean_of_no_equal_neighbours: special = 0 } =
           $derived(answer)}
         <p data-testid="verdict">
-          <b>
-            {t('analyse-difference', {
-              difference: fixed(Math.abs(special - all), 2),
-              unit,
-              way: special > all ? 'harder' : 'easier',
-            })}
-          </b>
+          <Difference {special} {all} {unit} />
           {t('analyse-means', { special: fixed(special, 4), unit, all: fixed(all, 4) })}
         </p>
         <LengthChart distances={answer} {unit} {source} />

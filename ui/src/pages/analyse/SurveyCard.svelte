@@ -11,6 +11,7 @@
   import Card from './Card.svelte';
   import Histograms from './charts/Histograms.svelte';
   import LengthChart from './charts/LengthChart.svelte';
+  import Difference from './Difference.svelte';
   import Exports from './Exports.svelte';
   import JobBar from './JobBar.svelte';
   import { oneIn, sum } from './numbers';
@@ -53,13 +54,7 @@
         {const { mean_of_all: all = 0, mean_of_no_equal_neighbours: special = 0 } =
           $derived(answer)}
         <p>
-          <b>
-            {t('analyse-difference', {
-              difference: fixed(Math.abs(special - all), 2),
-              unit,
-              way: special > all ? 'harder' : 'easier',
-            })}
-          </b>
+          <Difference {special} {all} {unit} />
           {t('analyse-surveyed-means', { special: fixed(special, 4), all: fixed(all, 4), puzzle })}
         </p>
         <LengthChart distances={answer} {unit} {source} />

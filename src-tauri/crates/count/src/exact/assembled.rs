@@ -66,7 +66,7 @@ impl Slot {
     /// Those of an orbit. The anchor stays, so that ways to hold the puzzle count once.
     fn all(puzzle: Puzzle, number: usize, orbit: &'static Orbit) -> Vec<Slot> {
         let placements = puzzle.model().placements(orbit);
-        let ways = placements.len() / orbit.slots.len();
+        let ways = orbit.ways();
         let slot = |(at, stickers): (usize, &'static Vec<usize>)| {
             let allowed = match puzzle.definition().anchor {
                 Anchor::Corner(anchor) if (number, at) == (0, anchor) => at * ways..at * ways + 1,

@@ -145,7 +145,7 @@ fn reassemblies(stickers: &Stickers) -> Vec<Vec<Slip>> {
     let slots =
         |orbit: &'static Orbit| Vec::<Slot>::from_iter(orbit.slots.iter().map(|it| &it[..]));
     let exchanges = |orbit: &'static Orbit| {
-        let ways = if orbit.is_turnable { orbit.sides() } else { 1 };
+        let ways = orbit.ways();
         let ways = move |(a, b)| (0..ways).map(move |sides| Slip::ExchangePieces { a, b, sides });
         Vec::from_iter(pairs(&slots(orbit)).flat_map(ways))
     };

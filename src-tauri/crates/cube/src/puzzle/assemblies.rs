@@ -55,7 +55,7 @@ impl Classes<'_> {
     /// Adds every assembly that starts so.
     fn complete(&mut self, placed: &mut Vec<Placed>) {
         let (orbit, count) = (self.orbit, self.orbit.slots.len());
-        let ways = if orbit.is_turnable { orbit.sides() as u8 } else { 1 };
+        let ways = orbit.ways() as u8;
         if placed.len() < count {
             for next in (0..count as u8 * ways).map(|number| (number / ways, number % ways)) {
                 if placed.iter().all(|earlier| earlier.0 != next.0) {

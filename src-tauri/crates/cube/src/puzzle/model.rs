@@ -99,7 +99,7 @@ impl Model {
     /// The usual colours that each piece of an orbit shows on the sides of a slot: piece by piece,
     /// and for each in every way that it can be turned.
     pub fn placements(&self, orbit: &Orbit) -> Vec<Vec<u8>> {
-        let ways = if orbit.is_turnable { orbit.sides() } else { 1 };
+        let ways = orbit.ways();
         let colours = |number: usize| {
             let placed = ((number / ways) as u8, (number % ways) as u8);
             let colour = |side| self.faces()[orbit.shown(placed, side)].side.colour as u8;

@@ -84,7 +84,7 @@ impl Orbit {
             Orbit { slots, is_turnable, copies, faces, face_count, showing: Vec::new() };
         let mut showing = vec![None; face_count * face_count];
         for piece in 0..orbit.slots.len() as u8 {
-            for turned in 0..if is_turnable { sides as u8 } else { 1 } {
+            for turned in 0..orbit.ways() as u8 {
                 let [first, second] = [0, 1 % sides].map(|side| orbit.shown((piece, turned), side));
                 showing[first * face_count + second].get_or_insert((piece, turned));
             }
@@ -97,6 +97,11 @@ impl Orbit {
     #[inline]
     pub fn sides(&self) -> usize {
         self.slots[0].len()
+    }
+
+    /// In how many ways a piece can sit in a slot.
+    pub fn ways(&self) -> usize {
+        if self.is_turnable { self.sides() } else { 1 }
     }
 
     /// The face that a piece shows on one side of a slot.

@@ -64,12 +64,7 @@ impl Cell {
             level.colour_at(self.at(Vec2::new((at % 4) as f32 - 1.5, (at / 4) as f32 - 1.5) * 0.15))
         });
         let colour = commonest(&inside);
-        // Glare only brightens, and is no sign that this is not a sticker.
-        let departure = |&sample: &Vec3A| {
-            sample.distance(colour).min(60.0)
-                * if (sample - colour).element_sum() > 0.0 { 0.3 } else { 1.3 }
-        };
-        let unevenness = inside.iter().map(departure).sum::<f32>() / 16.0;
+        let unevenness = unevenness(&inside, colour);
         let noise = 1.5 * unevenness + 0.02 * colour.max_element() + 2.0;
         let borders = DIRECTIONS.map(|direction| self.border(level, direction, colour, noise));
 
@@ -203,6 +198,17 @@ pub(crate) fn vividness(colour: Vec3A) -> f32 {
     } else {
         ramp(saturation, 0.25, 0.55)
     }
+}
+
+/// How far some samples of a sticker are from its colour, on average.
+#[inline]
+pub(crate) fn unevenness(samples: &[Vec3A], colour: Vec3A) -> f32 {
+    // Glare only brightens, and is no sign that this is not a sticker.
+    let departure = |&sample: &Vec3A| {
+        sample.distance(colour).min(60.0)
+            * if (sample - colour).element_sum() > 0.0 { 0.3 } else { 1.3 }
+    };
+    samples.iter().map(departure).sum::<f32>() / samples.len() as f32
 }
 
 /// The mode of some colours, by mean shift.

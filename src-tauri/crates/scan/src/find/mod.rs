@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, Vec3A};
 use untwist_cube::Puzzle;
 
-pub(crate) use cell::{commonest, ramp, vividness};
+pub(crate) use cell::{commonest, ramp, unevenness, vividness};
 
 use crate::picture::Picture;
 use crate::ranking::falling;

@@ -9,7 +9,7 @@ use untwist_cube::{Face, Puzzle};
 use super::pattern::{Pattern, Side, Tile};
 use super::plane::Plane;
 use crate::equations::eliminate;
-use crate::find::{commonest, ramp, vividness};
+use crate::find::{commonest, ramp, unevenness, vividness};
 use crate::picture::{Level, Picture};
 use crate::view::{PATCHES, SeenFace, SeenSticker, View};
 
@@ -195,12 +195,7 @@ impl FittedFace {
         for tile in tiles {
             let patches = self.patches(level, tile);
             let colour = commonest(&patches);
-            // Glare only brightens, and is no sign that this is not a sticker.
-            let departure = |&patch: &Vec3A| {
-                patch.distance(colour).min(60.0)
-                    * if (patch - colour).element_sum() > 0.0 { 0.3 } else { 1.3 }
-            };
-            let unevenness = patches.iter().map(departure).sum::<f32>() / PATCHES as f32;
+            let unevenness = unevenness(&patches, colour);
             let noise = 0.5 * unevenness + 0.01 * colour.max_element() + 2.0;
             for side in &tile.sides {
                 let borders = self.borders(level, tile, side, noise, self.gap + 0.55);
