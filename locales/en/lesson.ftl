@@ -69,6 +69,7 @@ lesson-shape =
         [l] Small L
        *[line] Line
     }
+lesson-f2l-case = F2L { $number }
 lesson-oll-case = OLL { $number } ({ $shape })
 lesson-pll-case = { $letters } perm
 lesson-pairs = Four pairs

@@ -69,6 +69,7 @@ lesson-shape =
         [l] L pequeña
        *[line] Línea
     }
+lesson-f2l-case = F2L { $number }
 lesson-oll-case = OLL { $number } ({ $shape })
 lesson-pll-case = Permutación { $letters }
 lesson-pairs = Cuatro pares

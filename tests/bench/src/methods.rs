@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use untwist_engine::cube::{Colour, Size};
-use untwist_engine::methods::Method;
-use untwist_engine::teach;
+use untwist_engine::methods::{Case, Family, Method};
+use untwist_engine::{Engine, teach};
 
 use crate::random_cubes;
 use crate::timing::timed;
@@ -34,6 +34,28 @@ pub fn measure() -> crate::Outcome {
             (turns.iter().sum::<usize>() as f64 / CUBES as f64, turns.iter().max().unwrap_or(&0));
         let time = times.iter().sum::<Duration>() / CUBES as u32;
         println!("| {name} | {mean:.1} | {most} | {time:.2?} | {:.2?} |", times[CUBES * 99 / 100]);
+    }
+    scrambles()
+}
+
+/// Each case of the trainer once, on the default tables.
+fn scrambles() -> crate::Outcome {
+    let engine = Engine::new(None);
+    engine.tables().warm_up()?;
+    println!(
+        "\nThe trainer's scrambles\n\n| cases | mean moves | fewest | most |\n| --- | ---: | ---: | ---: |"
+    );
+    for (name, family) in [("F2L", Family::F2l), ("OLL", Family::Oll), ("PLL", Family::Pll)] {
+        let scramble =
+            |(case, seed): (Case, u64)| engine.case_scramble(&case.cube(Colour::White, seed), seed);
+        let mut lengths = family
+            .cases()
+            .zip(0..)
+            .map(|it| scramble(it).map(|moves| moves.len()))
+            .collect::<Result<Vec<_>, _>>()?;
+        lengths.sort();
+        let mean = lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+        println!("| {name} | {mean:.1} | {} | {} |", lengths[0], lengths[lengths.len() - 1]);
     }
     Ok(())
 }

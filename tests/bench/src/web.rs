@@ -165,7 +165,7 @@ async fn first_visit() -> Outcome {
     }
     times.sort_by(f64::total_cmp);
     println!("\nThe web app\n\n| what | result |\n| --- | ---: |");
-    println!("| all that a first visit loads, with gzip | {:.2} MB |", bytes as f64 / 1e6);
+    println!("| all that a first visit waits for, with gzip | {:.2} MB |", bytes as f64 / 1e6);
     println!(
         "| from a first visit until a pasted cube is solved | {:.2} s |",
         times[VISITS / 2] / 1e3

@@ -3,8 +3,9 @@
 use std::fmt::Debug;
 
 use serde_json::json;
-use untwist_api::documents::{self, AnalysePage, PlayPage, Settings, SolvePage};
+use untwist_api::documents::{self, AnalysePage, LearnPage, PlayPage, Settings, SolvePage};
 use untwist_api::draft::Draft;
+use untwist_api::learners::Learners;
 use untwist_api::notebook::Findings;
 use untwist_api::play::PlayCube;
 use untwist_api::store::{self, Stored};
@@ -193,6 +194,8 @@ fn stored_files(bytes: &[u8]) -> bool {
         check::<SolvePage>,
         check::<PlayPage>,
         check::<AnalysePage>,
+        check::<LearnPage>,
+        check::<Learners>,
         check::<Findings>,
     ];
     files.iter().any(|check| check(bytes) || check(&replayed)) || study.is_ok()

@@ -116,6 +116,7 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
     phone.wait_for_text("[data-testid=chunk]", "Roll over").await;
 
     phone.go_to("learn-page").await;
+    phone.press("learn-lessons").await;
     phone.wait_for_text("[data-drill='3x3/left_insert']", "Fetch the corner").await;
     found.extend(faults(&phone, "learn", &["[@learn-way]"]).await);
     phone.tap_button("solve-letters").await;
@@ -137,6 +138,7 @@ async fn cfop_is_copied_in_stages_and_every_part_of_learning_fits_every_screen()
 async fn a_drill_is_hinted_at_by_degrees_and_what_is_learnt_is_kept() {
     let phone = Phone::open().await;
     phone.go_to("learn-page").await;
+    phone.press("learn-lessons").await;
     phone.tap("[data-drill='3x3/sune']").await;
     phone.wait_for_text("[data-testid=drill]", "Sune 0 of 3").await;
     let drill = async || phone.texts("[data-testid=drill]").await.concat();

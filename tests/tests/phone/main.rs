@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod behaviour;
+mod course;
 mod double_taps;
 mod editor;
 mod goals;
@@ -19,3 +20,4 @@ mod scanning;
 mod storage;
 mod timer;
 mod touch;
+mod trainer;

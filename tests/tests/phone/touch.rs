@@ -142,7 +142,7 @@ async fn a_tap_changes_a_sticker_a_swipe_does_not_and_each_page_keeps_its_scroll
     );
     phone.swipe(&[line]).await;
     phone.go_to("learn-page").await;
-    phone.wait_for_text("main", "Sune").await;
+    phone.wait_for_text("main", "Top edges").await;
     phone.swipe(&[line]).await;
     let place = eventually(scrolled, |scrolled| *scrolled != 0).await;
     phone.go_to("solve-page").await;

@@ -15,7 +15,7 @@
   const LAST_KEYS_MS = 100;
 
   const { services, tabs } = untrack(() => workspace);
-  const { backend, notices, solveLog } = services;
+  const { backend, notices, solveLog, learnerLog } = services;
   const savePage = (now?: PageDocument, saved?: PageDocument | null): Promise<Message | null> =>
     now ? backend.savePage(changeFrom(saved ?? null, now)) : Promise.resolve(null);
   /** Only what differs from these is saved, so that another window's choices stay. */
@@ -31,12 +31,13 @@
   ];
   for (const saver of savers) $effect(() => saver.watch());
 
-  const failure = $derived([solveLog, ...savers].find((saver) => saver.failure)?.failure);
+  const keepers = [solveLog, learnerLog, ...savers];
+  const failure = $derived(keepers.find((saver) => saver.failure)?.failure);
   let hasRefusedToClose = $state(false);
   $effect(() => void (failure || (hasRefusedToClose = false)));
 
   export async function flush(): Promise<boolean> {
-    return (await Promise.all([solveLog, ...savers].map((saver) => saver.flush()))).every(Boolean);
+    return (await Promise.all(keepers.map((saver) => saver.flush()))).every(Boolean);
   }
 
   /** A phone may end an app that is out of sight at any moment, so what there is goes first. */

@@ -1,7 +1,8 @@
 import type { Backend, Start } from '../backend';
 import { LargeTable } from '../pages/shared/largeTable.svelte';
+import { Outbox } from '../pages/shared/outbox.svelte';
 import type { Page, PageEntry, Place, Services } from '../pages/shared/page';
-import { SolveLog } from '../pages/shared/solveLog.svelte';
+import { Scanner } from '../pages/shared/scan/scanner.svelte';
 import { Notices } from '../state/notices.svelte';
 import { puzzles } from '../state/puzzles';
 import { Queue } from '../state/queue';
@@ -34,7 +35,9 @@ export async function openWorkspace(
     notices,
     queue: new Queue((error) => notices.fail(error)),
     largeTable: new LargeTable(backend, notices),
-    solveLog: new SolveLog(backend),
+    solveLog: new Outbox((solve) => backend.keepSolve(solve)),
+    learnerLog: new Outbox((change) => backend.changeLearner(change)),
+    scanner: new Scanner(backend, facts.photos),
   };
   const open = (place: (typeof PLACES)[number]): Tab => {
     const entry = PAGES[place.name];

@@ -7,7 +7,7 @@ export const commands = {
 	start: () => __TAURI_INVOKE<Start>("start"),
 	saveSettings: (before: Settings, now: Settings) => __TAURI_INVOKE<Message | null>("save_settings", { before, now }),
 	savePage: (change: PageChange) => __TAURI_INVOKE<Message | null>("save_page", { change }),
-	backUp: (settings: Settings, waiting: NewSolve[]) => __TAURI_INVOKE<TextFile>("back_up", { settings, waiting }),
+	backUp: (settings: Settings, waiting: NewSolve[], learnt: LearnerChange[]) => __TAURI_INVOKE<TextFile>("back_up", { settings, waiting, learnt }),
 	restore: (backup: ChosenFile) => __TAURI_INVOKE<null>("restore", { backup }),
 	layout: (puzzle: Puzzle) => __TAURI_INVOKE<Layout>("layout", { puzzle }),
 	tableOnOffer: () => __TAURI_INVOKE<TableOffer | null>("table_on_offer"),
@@ -41,6 +41,15 @@ export const commands = {
 	retrace: (start: Colours, moves: string, course: Course | null) => __TAURI_INVOKE<Directions>("retrace", { start, moves, course }),
 	drills: (puzzle: Puzzle, course: Course) => __TAURI_INVOKE<Drill[]>("drills", { puzzle, course }),
 	setUpDrill: (puzzle: Puzzle, course: Course, code: string) => __TAURI_INVOKE<SetUp>("set_up_drill", { puzzle, course, code }),
+	coursePath: (pupil: Pupil) => __TAURI_INVOKE<CoursePath>("course_path", { pupil }),
+	openChapter: (pupil: Pupil, chapter: string, before: Sitting | null) => __TAURI_INVOKE<ChapterView>("open_chapter", { pupil, chapter, before }),
+	actInChapter: (sitting: Sitting, action: Action) => __TAURI_INVOKE<ChapterView>("act_in_chapter", { sitting, action }),
+	methodPage: (puzzle: Puzzle, course: Course) => __TAURI_INVOKE<MethodStage[]>("method_page", { puzzle, course }),
+	changeLearner: (change: LearnerChange) => __TAURI_INVOKE<Message | null>("change_learner", { change }),
+	trainerCases: (course: Course) => __TAURI_INVOKE<TrainerCase[]>("trainer_cases", { course }),
+	drawCase: (course: Course, isLook: boolean, last: string | null) => __TAURI_INVOKE<DrawnCase | null>("draw_case", { course, isLook, last }),
+	caseScramble: (colours: Colours) => __TAURI_INVOKE<string>("case_scramble", { colours }),
+	checkAlgorithm: (code: string, text: string) => __TAURI_INVOKE<string>("check_algorithm", { code, text }),
 	savedFindings: () => __TAURI_INVOKE<SavedFindings>("saved_findings"),
 	exportFinding: (finding: Finding, format: Format) => __TAURI_INVOKE<TextFile>("export_finding", { finding, format }),
 	examine: (source: CubeSource) => __TAURI_INVOKE<Examined>("examine", { source }),
@@ -61,6 +70,33 @@ export const commands = {
 /* Types */
 /**  What Untwist can do for a puzzle, beyond playing with it. */
 export type Ability = "solve" | "draw" | "aim" | "alwaysShortest" | "exhaust" | "scan" | "teach" | "cfop" | "namedGoals" | "count" | "estimate";
+
+/**  Something that a learner does. */
+export type Action = 
+/**  Goes on. */
+"next" | 
+/**  Goes back, or closes a hint. */
+"back" | 
+/**  Passes over the example or the recall. */
+"skip" | 
+/**  Asks for the turns that undo the stage. */
+"undo" | 
+/**  Says that the goal is reached. */
+"done" | 
+/**  Asks for a hint, or for more of one. */
+"hint" | 
+/**  Says that their cube is not like the picture. */
+"lost" | 
+/**  Gives one of the answers. */
+({ answer: number }) & { show?: never } | 
+/**  Shows their cube. */
+({ show: Colours }) & { answer?: never } | 
+/**  Wants the camera. The page opens it, and then sends `Show`. */
+"scan" | 
+/**  The same for tapping the colours in. */
+"tap" | 
+/**  Goes back to the path, which the page does. */
+"leave";
 
 /**  The moves that make a position from solved, and those from there, with their lines and comments. */
 export type Algorithm = {
@@ -185,6 +221,50 @@ export type Axis = {
 	grips: number[][],
 };
 
+/**  The tries at one case. Times are in milliseconds. */
+export type CaseRecord = {
+	count: number,
+	/**  The latest first. */
+	latest: CaseTime[],
+	best: number | null,
+	/**  Of the recent tries that did not fail. */
+	mean: number | null,
+	/**  Its recent times, in percent of those of its family. A try that failed counts three times. */
+	weakness: number | null,
+};
+
+/**  One try at a case: when it ended in seconds since 1970, its milliseconds, and whether it failed. */
+export type CaseTime = [number, number, boolean];
+
+/**  What changes. */
+export type Change = 
+/**  They are called this. */
+({ name: string }) & { algorithm?: never; chapter?: never; choose?: never; delete?: never; look?: never; recall?: never; time?: never } | 
+/**  They go, with all that they have achieved. */
+"remove" | 
+/**  They have finished a chapter, on this day. */
+({ chapter: [string, number] }) & { algorithm?: never; choose?: never; delete?: never; look?: never; name?: never; recall?: never; time?: never } | 
+/**  They were asked for a rule's moves on this day, and knew them or not. */
+({ recall: [string, number, boolean] }) & { algorithm?: never; chapter?: never; choose?: never; delete?: never; look?: never; name?: never; time?: never } | 
+/**  These cases are to be asked for, or no longer. */
+({ choose: [string[], boolean] }) & { algorithm?: never; chapter?: never; delete?: never; look?: never; name?: never; recall?: never; time?: never } | 
+/**  They solve a case by these moves, or with none in the usual way. */
+({ algorithm: [string, string] }) & { chapter?: never; choose?: never; delete?: never; look?: never; name?: never; recall?: never; time?: never } | 
+/**  A time for a case. It replaces one that differs only in whether it failed. */
+({ time: [string, CaseTime] }) & { algorithm?: never; chapter?: never; choose?: never; delete?: never; look?: never; name?: never; recall?: never } | 
+/**  That time is not to count. */
+({ delete: [string, CaseTime] }) & { algorithm?: never; chapter?: never; choose?: never; look?: never; name?: never; recall?: never; time?: never } | 
+/**  A time for recognising a case. */
+({ look: [string, CaseTime] }) & { algorithm?: never; chapter?: never; choose?: never; delete?: never; name?: never; recall?: never; time?: never };
+
+/**  A place in a chapter, and what is shown there. */
+export type ChapterView = {
+	sitting: Sitting,
+	slide: Slide,
+	/**  What the learner has just achieved, to be kept. */
+	achieved: LearnerChange | null,
+};
+
 /**  A file that the user has chosen, as it is on the disk. */
 export type ChosenFile = {
 	name: string,
@@ -222,6 +302,21 @@ export type Course = {
 	first: Colour | null,
 	/**  Whether CFOP takes OLL and PLL each in two looks. */
 	twoLook: boolean,
+	/**  The id of the learner whose own algorithms it takes, unless that is the first. */
+	learner?: number | null,
+};
+
+/**  The chapters of a course, and what to do today. */
+export type CoursePath = {
+	/**  The id and the name of each. */
+	learners: ([number, string])[],
+	chapters: PathChapter[],
+	/**  The place of the chapter to open. */
+	next: number,
+	heading: Message,
+	words: Message[],
+	/**  Whether there is nothing more to do today. */
+	isResting: boolean,
 };
 
 /**  A cross, made on the bottom after any rotation that puts it there. */
@@ -272,6 +367,15 @@ export type Distances = {
 export type Distribution = {
 	/**  The cubes with 0, 1, 2… pairs of equal neighbours. */
 	pairs: string[],
+};
+
+/**  A case to solve or to recognise. */
+export type DrawnCase = {
+	code: string,
+	/**  A cube that has it, held as it is to be scrambled and solved. */
+	colours: Colours,
+	/**  The codes of some cases that it could be taken for, with its own. */
+	offered: string[],
 };
 
 /**  A stage or a case, to practise. */
@@ -386,6 +490,9 @@ export type Facts = {
 	photos: PhotoLimits,
 	timer: TimerRules,
 };
+
+/**  The cases of one step of CFOP. */
+export type Family = "f2l" | "oll" | "pll";
 
 /**  An hour's work on one scramble. */
 export type FewestMovesAttempt = {
@@ -506,6 +613,15 @@ export type KeptFile = {
 /**  A set of keys for turning the cube. */
 export type KeyLayout = "usual" | "cstimer" | "own";
 
+/**  What is known of the cube in the learner's hands. */
+export type Known = "nothing" | 
+/**  It was scanned or tapped in. */
+{ seen: Colours } | 
+/**  Its stage is done, and is being undone. */
+"undoing" | 
+/**  That is over. */
+"undone";
+
 /**  The shape of one puzzle. */
 export type Layout = {
 	puzzle: Puzzle,
@@ -519,6 +635,29 @@ export type Layout = {
 	solid: Solid,
 	/**  Every move that this cube has. */
 	moves: Move[],
+};
+
+/**  The Learn page. What each learner has achieved has a file of its own. */
+export type LearnPage = {
+	/**  The part that is shown. */
+	view: LearnView,
+	/**  The cube of the course and the drills. */
+	puzzle: Puzzle,
+	/**  The place of each learner in each chapter that they have begun. */
+	sittings: Sitting[],
+	/**  The code of the chapter that is open. */
+	open: string | null,
+};
+
+/**  A part of the Learn page. */
+export type LearnView = "course" | "lessons" | "trainer";
+
+/**  Something that a learner has done. Making it twice changes no more than making it once. */
+export type LearnerChange = {
+	/**  Their id. One that is not known is added. */
+	learner: number,
+	/**  What they have done. */
+	change: Change,
 };
 
 /**  What a learner is doing, and how far they had come. */
@@ -616,6 +755,24 @@ export type Message = {
 /**  A way that people solve a cube. */
 export type Method = "beginner" | "cfop";
 
+/**  What to look for, and what to turn then. */
+export type MethodRule = {
+	words: Message,
+	picture: Picture,
+	algorithm: Message | null,
+	chunks: Chunk[],
+};
+
+/**  The rules of one stage. */
+export type MethodStage = {
+	/**  That of its chapter. */
+	code: string,
+	title: Message,
+	goal: Picture,
+	approach: Message,
+	rules: MethodRule[],
+};
+
 /**  How moves are counted. */
 export type Metric = 
 /** htm */
@@ -670,10 +827,18 @@ export type PageChange = {
 };
 
 /**  The document of one page. */
-export type PageDocument = { name: "solve"; data: SolvePage } | { name: "play"; data: PlayPage } | { name: "analyse"; data: AnalysePage };
+export type PageDocument = { name: "solve"; data: SolvePage } | { name: "play"; data: PlayPage } | { name: "analyse"; data: AnalysePage } | { name: "learn"; data: LearnPage };
 
 /**  A part of a solve, by its name in the command. */
 export type Part = "cross" | "xcross" | "f2l" | "eo" | "eoline" | "fb" | "dr" | "htr";
+
+/**  A chapter on the path. */
+export type PathChapter = {
+	code: string,
+	title: Message,
+	picture: Picture,
+	isDone: boolean,
+};
 
 /**  A cube that is nice to look at. */
 export type Pattern = {
@@ -682,6 +847,9 @@ export type Pattern = {
 	notation: string,
 	colours: Colours,
 };
+
+/**  A part of a chapter. */
+export type Phase = "watch" | "together" | "alone";
 
 /**  What the page refuses, and how far it reduces the rest. */
 export type PhotoLimits = {
@@ -807,6 +975,16 @@ export type Progress = {
 	/**  The title of a stage that is newly finished. */
 	finished: Message | null,
 	isAtGoal: boolean,
+};
+
+/**  Who is learning which cube, and when. */
+export type Pupil = {
+	course: Course,
+	puzzle: Puzzle,
+	/**  Counted from 1970, where the user is. */
+	day: number,
+	/**  The codes of the drills that are ticked as learnt. That of a stage stands for its chapter. */
+	ticked: string[],
 };
 
 /**  A puzzle, by its name in the registry. */
@@ -998,6 +1176,7 @@ export type Saved = {
 	solve: SolvePage | null,
 	play: PlayPage | null,
 	analyse: AnalysePage | null,
+	learn: LearnPage | null,
 };
 
 /**  What has been written in the editor. */
@@ -1175,8 +1354,13 @@ export type Settings = {
 	course?: Course | null,
 	/**  Whether Play follows that, rather than a short solution. */
 	teaches?: boolean | null,
-	/**  For each drill by its code, how often in a row it has been finished without help. */
+	/**
+	 *  For each drill by its code, how often in a row it has been finished without help. A learner
+	 *  other than the first has their id and a colon before the code.
+	 */
 	streaks?: { [key in string]: number } | null,
+	/**  The id of whoever is learning, unless it is the first learner. */
+	learner?: number | null,
 	/**  The id of the session on the Timer page. */
 	session?: string | null,
 	/**  Whether a timed solve starts with an inspection. */
@@ -1215,12 +1399,104 @@ export type Significant = {
 	figures: number,
 };
 
+/**  A learner's place in a chapter. */
+export type Sitting = {
+	learner: number,
+	chapter: string,
+	/**  The colour underneath. */
+	first: Colour,
+	/**  The last day on which it was opened. */
+	day: number,
+	/**  Chooses the set-up and the questions of this try. */
+	seed: number,
+	/**  The rules that are still to be recalled. They come before all else. */
+	recall: string[],
+	/**  How many moves of the first of them have been given. */
+	recalled: number,
+	hasForgotten: boolean,
+	part: Phase,
+	task: Task,
+	/**  Whether the learner is being asked to show their cube, after which the task goes on. */
+	isAsking: boolean,
+	cube: Known,
+	/**  How many stages are to be done. */
+	goal: number,
+	/**  The place in the exercise, or among the questions. */
+	at: number,
+	/**  How much has been told: the piece, why, or the moves. */
+	hints: number,
+	/**  The answers that have been tried in vain. */
+	wrong: number[],
+	/**  Whether moves have been shown in this try, which then does not finish the chapter. */
+	isHelped: boolean,
+};
+
 /**  The size of a cube. */
 export type Size = 
 /** 2x2 */
 "2x2" | 
 /** 3x3 */
 "3x3";
+
+/**  All that is said, shown and offered at one place. */
+export type Slide = {
+	/**  The chapter and its part. */
+	title: Message,
+	/**  How much of the chapter is done, in percent. */
+	progress: number,
+	/**  What has come of the last action. */
+	remark: Message | null,
+	/**  What leads up to the heading. */
+	words: Message[],
+	/**  The one thing to do or to know. */
+	heading: Message,
+	/**  How the cube is held. */
+	hold: Message | null,
+	picture: Picture | null,
+	cube: SlideCube | null,
+	moves: SlideMoves | null,
+	/**  A tap on one is `Answer`, with its place. */
+	answers: SlideAnswer[],
+	primary: SlideButton | null,
+	others: SlideButton[],
+	/**  What few will want, beside the picture. */
+	aside: SlideButton | null,
+	celebrates: boolean,
+	/**  Whether the chapter is finished. */
+	isOver: boolean,
+};
+
+/**  Something that may be answered. */
+export type SlideAnswer = {
+	label: Message,
+	isWrong: boolean,
+};
+
+/**  A button. */
+export type SlideButton = {
+	label: Message,
+	action: Action,
+};
+
+/**  The cube in space. */
+export type SlideCube = {
+	/**  As it is before the turns. */
+	colours: Colours,
+	turns: Step[],
+	/**  Whether those are an example, which comes after the marks. Otherwise they have just been made. */
+	isExample: boolean,
+	marks: Marks | null,
+	/**  The move to make. */
+	motion: Motion | null,
+};
+
+/**  The moves of a step, written out. */
+export type SlideMoves = {
+	algorithm: Message | null,
+	chunks: Chunk[],
+	/**  Those from the first of these up to the second are being made. */
+	current: [number, number],
+};
 
 /**  All that is drawn of a puzzle. */
 export type Solid = {
@@ -1398,6 +1674,31 @@ export type TableOffer = {
 	seconds: number,
 };
 
+/**  What one slide asks of the learner. */
+export type Task = 
+/**  Read what the chapter leads to. */
+"goal" | 
+/**  Watch an example. */
+"watch" | 
+/**  Choose how to get a cube for another try. */
+"again" | 
+/**  Mix the cube, and show it. */
+"mix" | 
+/**  Hold it as the screen does. */
+"hold" | 
+/**  Make one move. */
+"follow" | 
+/**  Find a piece or a case on it. */
+"find" | 
+/**  Reach the goal, and say so. */
+"try" | 
+/**  Read a hint. */
+"hint" | 
+/**  Answer a question about pieces and turns. */
+"quiz" | 
+/**  Be glad. */
+"cheer";
+
 /**  Something for the user to keep, wherever the host lets them choose. */
 export type TextFile = {
 	/**  The name to suggest. */
@@ -1473,6 +1774,21 @@ export type Topic = {
 	key: string,
 	/**  One of them. */
 	example: Question,
+};
+
+/**  A case, and how one learner does at it. */
+export type TrainerCase = {
+	code: string,
+	family: Family,
+	title: Message,
+	picture: Picture,
+	algorithm: string,
+	/**  Whether that is the learner's. */
+	isOwn: boolean,
+	isChosen: boolean,
+	times: CaseRecord,
+	/**  None where two sides do not tell the case. */
+	looks: CaseRecord | null,
 };
 
 /**  Some solves up to this number, in milliseconds. */

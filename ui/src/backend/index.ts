@@ -52,6 +52,8 @@ export interface Backend extends Requests, Pasteboard {
   writeClipboard(text: string): Promise<void>;
   /** Lets the user keep a file. Gives where it went, unless they cancel. */
   saveFile(file: KeptFile): Promise<string | null>;
+  /** Opens the system's dialog for printing the page. Phones' web views have none. */
+  print?(): void;
   /** Gives the system's bars around the page its colour. */
   paintBars(colour: string, isDark: boolean): void;
   /** Takes the system's back button until the result is called. */

@@ -17,7 +17,10 @@ export function visibleFaces({ facets }: Solid, view: View): VisibleFace[] {
     const normal = axes.map((axis) => dot(facet.middle, axis) / reach);
     if (DISTANCE * (normal[2] ?? 0) <= reach) return [];
     const corners = facet.outline.map((at) => project(onFacet(facet, facet.middle, at), view));
-    return { facet, corners, light: LAMP.ambient + LAMP.strength * dot(normal, LAMP.direction) };
+    // From below, the lamp is below too, or the side that matters would look grey.
+    const [x, y, z] = LAMP.direction;
+    const lit = dot(normal, [x, view.pitch < 0 ? -y : y, z]);
+    return { facet, corners, light: LAMP.ambient + LAMP.strength * lit };
   });
 }
 

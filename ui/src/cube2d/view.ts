@@ -12,7 +12,7 @@ export type Vector = readonly [right: number, up: number, towards: number];
 
 /** The front fills most of the picture, so nobody can mistake which side it is. */
 export const HOME: View = { yaw: 28, pitch: 26 };
-export const BELOW: View = { yaw: 24, pitch: -20 };
+export const BELOW: View = { yaw: 28, pitch: -30 };
 export const DISTANCE = 12;
 /** A soft lamp above the viewer's left shoulder, so that colours read true from every side. */
 export const LAMP = { direction: [-0.32, 0.62, 0.716], ambient: 0.78, strength: 0.25 } as const;

@@ -17,8 +17,9 @@ import {
   type Step,
   type TimesView,
 } from '../backend';
+import { Outbox } from '../pages/shared/outbox.svelte';
 import type { Page, Services } from '../pages/shared/page';
-import { SolveLog } from '../pages/shared/solveLog.svelte';
+import { Scanner } from '../pages/shared/scan/scanner.svelte';
 import { Notices } from '../state/notices.svelte';
 import { puzzles } from '../state/puzzles';
 import { Queue } from '../state/queue';
@@ -87,7 +88,9 @@ export class TestServices {
     const backend = { ...this.#backend(), ...overrides } as Backend;
     this.services = {
       backend,
-      solveLog: new SolveLog(backend),
+      solveLog: new Outbox((solve) => backend.keepSolve(solve)),
+      learnerLog: new Outbox((change) => backend.changeLearner(change)),
+      scanner: new Scanner(backend, FACTS.photos),
       timerRules: FACTS.timer,
       analysis: FACTS.analysis,
       photos: FACTS.photos,

@@ -78,3 +78,11 @@ export function giveKeysToPage(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   getSelection()?.removeAllRanges();
 }
+
+/** The button that led to a screen is gone, so a screen reader is taken to the screen's heading. */
+export function focusHeading(): void {
+  const heading = document.querySelector<HTMLElement>('main h2');
+  heading?.setAttribute('tabindex', '-1');
+  heading?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

@@ -34,7 +34,8 @@ impl Draft {
 
     /// Stickers that are coloured as [`Colour::ALL`] is numbered.
     pub fn of(stickers: &Stickers) -> Draft {
-        let real = |&colour: &u8| Colour::numbered(colour);
+        let count = stickers.puzzle().face_count().max(Colour::ALL.len());
+        let real = |&colour: &u8| Colour::numbered(colour).filter(|_| usize::from(colour) < count);
         Draft { puzzle: stickers.puzzle(), colours: stickers.colours().iter().map(real).collect() }
     }
 

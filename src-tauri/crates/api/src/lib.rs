@@ -3,9 +3,19 @@
 //! It knows no transport. A host carries each of the [`requests!`] to the method of that name, runs
 //! the work of [`Api::start_job`] wherever it can, and carries the events back.
 
+/// Declares types that are stored, and sent to and from the interface.
+macro_rules! stored_types {
+    ($($item:item)*) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, specta::Type)]
+        $item
+    )*};
+}
+
+mod course;
 pub mod documents;
 pub mod draft;
 mod jobs;
+pub mod learners;
 pub mod notebook;
 pub mod play;
 mod requests;
@@ -23,9 +33,11 @@ pub use untwist_engine::analysis::{Finding, Format};
 use untwist_engine::platform::Storage;
 use untwist_engine::scan::LiveScan;
 
+pub use course::{Action, Sitting};
 use documents::Documents;
 pub use documents::{PageChange, Settings};
 pub use jobs::{JobEvent, JobRequest, Report, Solution};
+pub use learners::LearnerChange;
 pub use requests::*;
 pub use wire::*;
 
@@ -59,6 +71,10 @@ impl Api {
     pub fn make_ready(&self) {
         // The first solve tries again, and reports a failure.
         let _ = self.engine.tables().make_ready();
+    }
+
+    fn store(&self) -> Store {
+        Store::on(self.data.clone())
     }
 
     /// Folds each journal into its document, for a host whose window is closing.

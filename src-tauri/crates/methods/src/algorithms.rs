@@ -1,4 +1,4 @@
-//! Learnt algorithms: the beginner's eight, and one in common use for each case of OLL and PLL.
+//! Learnt algorithms: the beginner's eight, and one in common use for each case of F2L, OLL and PLL.
 
 use std::sync::LazyLock;
 
@@ -90,6 +90,51 @@ const PLL: [(&str, &str); 21] = [
     ("Z", "M' U M2 U M2 U M' U2 M2"),
 ];
 
+/// For the slot at the front on the right, in the order of the cases' usual numbers.
+const F2L: [&str; 41] = [
+    "U R U' R'",
+    "F R' F' R",
+    "F' U' F",
+    "R U R'",
+    "U' R U R' U2 R U' R'",
+    "U F' U' F U2 F' U F",
+    "U' R U2 R' U2 R U' R'",
+    "U F' U2 F U2 F' U F",
+    "U' R U' R' U F' U' F",
+    "U' R U R' U R U R'",
+    "U' R U2 R' U F' U' F",
+    "R U' R' U R U' R' U2 R U' R'",
+    "U F' U F U' F' U' F",
+    "U' R U' R' U R U R'",
+    "R U R' U2 R U' R' U R U' R'",
+    "R U' R' U2 F' U' F",
+    "R U2 R' U' R U R'",
+    "F' U2 F U F' U' F",
+    "U R U2 R' U R U' R'",
+    "U' F' U2 F U' F' U F",
+    "U2 R U R' U R U' R'",
+    "U2 F' U' F U' F' U F",
+    "U R U' R' U' R U' R' U R U' R'",
+    "F U R U' R' F' R U' R'",
+    "U' R' F R F' R U R'",
+    "U R U' R' F R' F' R",
+    "R U' R' U R U' R'",
+    "R U R' U' F R' F' R",
+    "R' F R F' U R U' R'",
+    "R U R' U' R U R'",
+    "U' R' F R F' R U' R'",
+    "U R U' R' U R U' R' U R U' R'",
+    "U' R U' R' U2 R U' R'",
+    "U R U R' U2 R U R'",
+    "U' R U R' U F' U' F",
+    "U F' U' F U' R U R'",
+    "R2 U2 F R2 F' U2 R' U R'",
+    "R U' R' U' R U R' U2 R U' R'",
+    "R U' R' U R U2 R' U R U' R'",
+    "r U' r' U2 r U r' R U R'",
+    "R U' R' r U' r' U2 r U r'",
+];
+
 /// What speedcubers call the shape on top, and the cases that have it.
 const OLL_SHAPES: [(&str, &[usize]); 21] = [
     ("dot", &[1, 2, 3, 4, 17, 18, 19, 20]),
@@ -115,6 +160,7 @@ const OLL_SHAPES: [(&str, &[usize]); 21] = [
     ("line", &[51, 52, 55, 56]),
 ];
 
+#[derive(Clone)]
 pub(crate) struct Algorithm {
     /// A name for programs, such as `sune`, `oll27` or `pllT`.
     pub code: String,
@@ -176,20 +222,39 @@ pub(crate) static OLLS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
     let numbered = |(number, text): (usize, &str)| {
         let shape = OLL_SHAPES.iter().find(|(_, numbers)| numbers.contains(&number));
         let shape = message!("lesson-shape", shape = shape.map_or("", |&(shape, _)| shape));
-        Algorithm::new(format!("oll{number}"), message!("lesson-oll-case", number, shape), text)
+        Algorithm::new(
+            format!("oll{number}"),
+            message!("lesson-oll-case", number, shape),
+            moves(text),
+        )
     };
     (1..).zip(OLL).map(numbered).collect()
 });
 
 pub(crate) static PLLS: LazyLock<[Algorithm; 21]> = LazyLock::new(|| {
     PLL.map(|(letters, text)| {
-        Algorithm::new(format!("pll{letters}"), message!("lesson-pll-case", letters), text)
+        Algorithm::new(format!("pll{letters}"), message!("lesson-pll-case", letters), moves(text))
     })
 });
 
+pub(crate) static F2LS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
+    let numbered = |(number, text): (usize, &str)| {
+        Algorithm::new(format!("f2l{number}"), message!("lesson-f2l-case", number), moves(text))
+    };
+    (1..).zip(F2L).map(numbered).collect()
+});
+
+impl Beginner {
+    pub fn named(&self, code: &str) -> Option<&Algorithm> {
+        let Beginner { right_insert, left_insert, cross_maker, sune, antisune, .. } = self;
+        let permutations = [&self.corner_swap, &self.edges_right, &self.edges_left];
+        let all = [right_insert, left_insert, cross_maker, sune, antisune].into_iter();
+        all.chain(permutations).find(|algorithm| algorithm.code == code)
+    }
+}
+
 impl Algorithm {
-    fn new(code: String, name: Message, text: &str) -> Algorithm {
-        let moves = moves(text);
+    pub fn new(code: String, name: Message, moves: Vec<Move>) -> Algorithm {
         Algorithm {
             code,
             name,
@@ -206,7 +271,7 @@ impl Algorithm {
             name: message!("lesson-chunk", name),
             moves: moves(text),
         };
-        let whole = Algorithm::new(name.into(), message!("lesson-algorithm", name), &text);
+        let whole = Algorithm::new(name.into(), message!("lesson-algorithm", name), moves(&text));
         Algorithm { chunks: chunks.iter().map(chunk).collect(), ..whole }
     }
 }

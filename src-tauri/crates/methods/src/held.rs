@@ -23,7 +23,7 @@ pub(crate) struct Held {
 }
 
 /// The stickers of the piece that has this one.
-fn slot_of(size: Size, sticker: usize) -> &'static [usize] {
+pub(crate) fn slot_of(size: Size, sticker: usize) -> &'static [usize] {
     static SLOTS: LazyLock<[Vec<&'static [usize]>; 2]> = LazyLock::new(|| {
         Size::ALL.map(|size| {
             let corners = corner_stickers(size).iter().map(|slot| &slot[..]);
@@ -43,9 +43,9 @@ pub(crate) fn sticker(size: Size, faces: &[Face]) -> usize {
         Size::ALL.map(|size| {
             let (mut stickers, face_of) = ([[0; 64]; 6], |at: usize| at / size.per_face());
             for at in 0..size.sticker_count() {
+                let faces = slot_of(size, at).iter().map(|&other| 1 << face_of(other));
                 stickers[face_of(at)]
-                    [slot_of(size, at).iter().map(|&other| 1 << face_of(other)).sum::<usize>()] =
-                    at;
+                    [faces.fold(1 << face_of(at), |all: usize, face: usize| all | face)] = at;
             }
             stickers
         })
@@ -86,8 +86,16 @@ impl Held {
         self.size
     }
 
-    /// After moves whose slices and wide turns leave the centres where they were.
+    /// A solved cube, with one colour underneath.
+    pub fn solved(size: Size, first: Colour) -> Held {
+        let usual = Held { stickers: Stickers::solved(size), size, scheme: [0, 1, 2, 3, 4, 5] };
+        usual.after(&usual.rotation_to_bottom(first))
+    }
+
     pub fn after(&self, moves: &[Move]) -> Held {
+        if self.size == Size::Three {
+            return Held::by_centres(self.stickers.after(moves));
+        }
         let mut scheme = self.scheme;
         for &rotation in moves.iter().filter(|step| step.is_rotation()) {
             let turned = Stickers::from_fn(Size::Two, |at| scheme[at / 4]).after(&[rotation]);
@@ -96,15 +104,15 @@ impl Held {
         Held { stickers: self.stickers.after(moves), scheme, ..*self }
     }
 
-    /// After moves that bring each sticker from some position, and leave the centres where they were.
+    /// A 3x3 after moves that bring each sticker from some position.
     pub fn rearranged(&self, sources: &Stickers) -> Held {
-        let colours = self.stickers.colours();
-        Held {
-            stickers: Stickers::from_fn(self.size(), |at| {
-                colours[usize::from(sources.colours()[at])]
-            }),
-            ..*self
-        }
+        let (colours, sources) = (self.stickers.colours(), sources.colours());
+        Held::by_centres(Stickers::from_fn(Size::Three, |at| colours[usize::from(sources[at])]))
+    }
+
+    fn by_centres(stickers: Stickers) -> Held {
+        let scheme = std::array::from_fn(|face| stickers.colours()[9 * face + 4]);
+        Held { stickers, size: Size::Three, scheme }
     }
 
     /// The colour that a face is to have.

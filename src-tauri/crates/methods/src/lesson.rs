@@ -1,7 +1,7 @@
 //! A solution in stages.
 
 use untwist_cube::words::{Message, message};
-use untwist_cube::{Face, Move, Reach};
+use untwist_cube::{Colour, Face, Move, Reach};
 
 use crate::held::{Held, named};
 use crate::{Chunk, Marks, Picture, StageName};
@@ -27,7 +27,7 @@ pub struct Stage {
 /// Some moves with one reason.
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// Never none.
+    /// Never none in a lesson.
     pub moves: Vec<Move>,
     /// Which piece they are about.
     pub piece: Message,
@@ -74,6 +74,11 @@ impl Lesson {
     /// How many of its first stages have nothing to do.
     pub fn stages_done(&self) -> usize {
         self.stages.iter().take_while(|stage| stage.steps.is_empty()).count()
+    }
+
+    /// The colour that it starts with.
+    pub fn first(&self) -> Colour {
+        Colour::ALL[usize::from(self.stages[0].end.colour_of(Face::D))]
     }
 
     /// The moves of all steps.

@@ -3,12 +3,15 @@
 
 mod algorithms;
 mod beginner;
+mod cases;
 mod cfop;
+pub mod course;
 mod drills;
 mod held;
 mod lesson;
 mod marks;
 mod pictures;
+mod repertoire;
 mod resuming;
 mod script;
 mod search;
@@ -17,10 +20,12 @@ mod stage_name;
 use untwist_cube::{Ability, Colour, Puzzle, Stickers};
 
 pub use algorithms::Chunk;
+pub use cases::{Case, Family};
 pub use drills::Drill;
 pub use lesson::{Lesson, Stage, Step};
 pub use marks::Marks;
 pub use pictures::{Picture, View};
+pub use repertoire::Repertoire;
 pub use stage_name::StageName;
 
 use held::Held;
@@ -42,17 +47,44 @@ impl Method {
         puzzle.into().can(if self == Method::Beginner { Ability::Teach } else { Ability::Cfop })
     }
 
-    /// How it solves some stickers, which are numbered as [`Colour::ALL`] is. It starts with one
-    /// colour, or with the best of all. There is none for a cube that it cannot solve.
+    /// Its lesson with the usual algorithms. See [`Teacher::lesson`].
     pub fn lesson(self, stickers: &Stickers, first: Option<Colour>) -> Option<Lesson> {
-        let held = Held::new(stickers).filter(|_| self.suits(stickers.puzzle()))?;
+        Teacher::new(self, first).lesson(stickers)
+    }
+}
+
+/// A method, as one learner wants it.
+#[derive(Clone)]
+pub struct Teacher {
+    /// The method.
+    pub method: Method,
+    /// The colour to start with, or else the best of all.
+    pub first: Option<Colour>,
+    /// The learner's own algorithms, which CFOP takes in place of the usual ones.
+    pub repertoire: Repertoire,
+}
+
+impl Teacher {
+    /// One with the usual algorithms.
+    pub fn new(method: Method, first: Option<Colour>) -> Teacher {
+        Teacher { method, first, repertoire: Repertoire::default() }
+    }
+
+    /// How it solves some stickers, which are numbered as [`Colour::ALL`] is. There is none for a
+    /// cube that it cannot solve.
+    pub fn lesson(&self, stickers: &Stickers) -> Option<Lesson> {
+        self.lesson_on(stickers, self.first)
+    }
+
+    fn lesson_on(&self, stickers: &Stickers, first: Option<Colour>) -> Option<Lesson> {
+        let held = Held::new(stickers).filter(|_| self.method.suits(stickers.puzzle()))?;
         let colours =
             Colour::ALL.into_iter().filter(|&colour| first.is_none_or(|first| first == colour));
-        match self {
+        match self.method {
             Method::Beginner => colours
                 .filter_map(|colour| beginner::lesson(&held, colour))
                 .min_by_key(Lesson::turns),
-            _ => cfop::lesson(&held, colours, self == Method::TwoLookCfop),
+            method => cfop::lesson(&held, colours, method == Method::TwoLookCfop, &self.repertoire),
         }
     }
 }

@@ -31,6 +31,11 @@ impl Picture {
     /// No colour has this number.
     pub const BLANK: u8 = 6;
 
+    /// With no arrows.
+    pub fn from_above(stickers: Stickers) -> Picture {
+        Picture { stickers, view: View::Above, arrows: Vec::new() }
+    }
+
     pub(crate) fn of_goal(stage: StageName, held: &Held) -> Picture {
         let size = held.size();
         let matters = |at: usize| {
@@ -62,7 +67,7 @@ impl Picture {
             let is_in_place = held.stickers.colours()[at] == held.colour_of(held.face_of(at));
             piece == [0, 1, 1] || held.sides_at(at) == 1 || piece[1] < 0 && is_in_place
         };
-        Picture { stickers: only(&held.stickers, matters), view: View::Above, arrows: Vec::new() }
+        Picture::from_above(only(&held.stickers, matters))
     }
 
     /// The case that an algorithm of a last-layer stage is about to be made on.
@@ -82,12 +87,12 @@ impl Picture {
 }
 
 impl StageName {
-    fn is_of_last_layer(self) -> bool {
+    pub(crate) fn is_of_last_layer(self) -> bool {
         !matches!(self, Cross | FirstLayer | SecondLayer | Pair)
     }
 }
 
-fn only(stickers: &Stickers, matters: impl Fn(usize) -> bool) -> Stickers {
+pub(crate) fn only(stickers: &Stickers, matters: impl Fn(usize) -> bool) -> Stickers {
     let colour = |at| if matters(at) { stickers.colours()[at] } else { Picture::BLANK };
     Stickers::from_fn(stickers.puzzle(), colour)
 }

@@ -1,4 +1,4 @@
-//! The WebAssembly module that solves large cubes and does analysis. It is apart, so that a first visit does not wait for it.
+//! The WebAssembly module that solves large cubes, searches for goals and does analysis. It is apart, so that a first visit does not wait for it.
 
 #![cfg(target_family = "wasm")]
 

@@ -6,8 +6,9 @@ mod browser;
 
 use std::sync::{Arc, LazyLock};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 use untwist_api::*;
 use untwist_engine::{Cancel, Engine, Error};
 
@@ -34,13 +35,25 @@ impl Arguments {
     }
 }
 
+/// Straight to text, which takes less code than a `Value` on the way.
+fn written(answer: impl Serialize) -> String {
+    serde_json::to_string(&answer).unwrap_or_default()
+}
+
+fn reply(answer: Result<String, Problem>) -> String {
+    match answer {
+        Ok(answer) => format!(r#"{{"Ok":{answer}}}"#),
+        Err(problem) => format!(r#"{{"Err":{}}}"#, written(problem)),
+    }
+}
+
 macro_rules! forward {
     ($($request:ident($($argument:ident: $type:ty),*) -> $answer:ty;)*) => {
-        fn answer(name: &str, mut arguments: Arguments) -> Result<Value, Problem> {
-            // That one brings the hardness study with it, so it is left to the second module.
-            $(if const { !matches!(stringify!($request).as_bytes(), b"saved_findings") }
+        fn answer(name: &str, mut arguments: Arguments) -> Result<String, Problem> {
+            // These bring the hardness study and the search for goals with them, so they are left to the second module.
+            $(if const { !matches!(stringify!($request).as_bytes(), b"saved_findings" | b"review_solve") }
                 && name.eq_ignore_ascii_case(&stringify!($request).replace('_', "")) {
-                return Ok(json!(API.$request($(arguments.next::<$type>()?),*)?));
+                return Ok(written(API.$request($(arguments.next::<$type>()?),*)?));
             })*
             host_answer(name, arguments)
         }
@@ -50,41 +63,51 @@ macro_rules! forward {
 requests!(forward);
 
 /// What the host's own side in the page asks.
-fn host_answer(name: &str, mut arguments: Arguments) -> Result<Value, Problem> {
+fn host_answer(name: &str, mut arguments: Arguments) -> Result<String, Problem> {
     match name {
         "describeJob" => {
             let request: JobRequest = arguments.next()?;
-            return Ok(json!((request.slot(), request.has_parts(), request.is_large())));
+            return Ok(written((request.slot(), request.has_parts(), request.is_large())));
         }
-        "keepFinding" => return Ok(json!(API.keep_finding(arguments.next()?)?)),
+        "keepFinding" => return Ok(written(API.keep_finding(arguments.next()?)?)),
         "makeReady" => API.make_ready(),
         "warmUp" => API.warm_up(),
         "runJob" => API.run_small_job(arguments.next()?, Cancel::default(), &tell),
         _ => return Err(Error::Internal(format!("there is no request {name}")).into()),
     }
-    Ok(Value::Null)
+    Ok(written(()))
 }
 
 /// A job is cancelled by ending its worker.
 fn tell(event: JobEvent) {
-    browser::tell(&serde_json::to_string(&event).unwrap_or_default());
+    browser::tell(&written(event));
 }
 
 /// Gives `{"Ok": answer}` or `{"Err": problem}` for a request and the array of its arguments.
 pub fn ask(name: &str, arguments: &str) -> String {
-    json!(answer(name, Arguments::from(arguments))).to_string()
+    reply(answer(name, Arguments::from(arguments)))
 }
 
-/// The same for the module that does large jobs, draws the 4x4's scrambles and has the findings.
+/// The same for the module that does large jobs, draws the 4x4's scrambles, reviews solves and has the findings.
 pub fn ask_large(name: &str, arguments: &str) -> String {
-    let answer = |mut arguments: Arguments| -> Result<Value, Problem> {
+    let answer = |mut arguments: Arguments| -> Result<String, Problem> {
         match name {
             "makeReady" => API.make_ready(),
-            "timerScramble" => return Ok(json!(API.any_timer_scramble(arguments.next()?)?)),
-            "savedFindings" => return Ok(json!(API.saved_findings()?)),
+            "timerScramble" => return Ok(written(API.any_timer_scramble(arguments.next()?)?)),
+            "reviewSolve" => {
+                let (puzzle, scramble, moves) =
+                    (arguments.next()?, arguments.next()?, arguments.next()?);
+                return Ok(written(API.review_solve(
+                    puzzle,
+                    scramble,
+                    moves,
+                    arguments.next()?,
+                )?));
+            }
+            "savedFindings" => return Ok(written(API.saved_findings()?)),
             _ => API.run_large_job(arguments.next()?, Cancel::default(), &tell),
         }
-        Ok(Value::Null)
+        Ok(written(()))
     };
-    json!(answer(Arguments::from(arguments))).to_string()
+    reply(answer(Arguments::from(arguments)))
 }

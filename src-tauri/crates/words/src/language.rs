@@ -25,7 +25,7 @@ macro_rules! catalogue {
             $tag,
             [$(
                 // In a browser, these are said only by the command or by the interface.
-                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help" | b"puzzles") {
+                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help" | b"lesson" | b"puzzles") {
                     ""
                 } else {
                     include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))

@@ -119,6 +119,7 @@ export class Host {
     const jobs = (this.#jobs = new Jobs(startInstance));
     this.#startLargeJobs = (module) => new Jobs(() => start(new Instance(), module));
     if (navigator.serviceWorker?.controller) this.#large.fetchSoon();
+    else this.#large.fetchLater();
     if (setting.files.has(DEFAULT_TABLE)) return;
     setTimeout(async () => {
       // Its memory never shrinks again, so it does nothing else.

@@ -28,9 +28,17 @@ async function pictureIn(clipboard: Clipboard): Promise<Blob | null> {
   return item?.getType('image/png') ?? null;
 }
 
-const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble' | 'savedFindings'>> = {
+const own: Omit<
+  Backend,
+  Exclude<
+    keyof Requests,
+    'start' | 'timerScramble' | 'caseScramble' | 'savedFindings' | 'reviewSolve'
+  >
+> = {
   start: () => host.start(),
   timerScramble: (...values) => host.askSolver('timerScramble', ...values),
+  caseScramble: (...values) => host.askSolver('caseScramble', ...values),
+  reviewSolve: (...values) => host.askLarge('reviewSolve', ...values),
   savedFindings: () => host.askLarge('savedFindings'),
   startJob: (request, hear) => host.startJob(request, hear as (event: JobEvent) => void),
   cancelJob: (request) => host.cancelJob(request),
@@ -41,6 +49,7 @@ const own: Omit<Backend, Exclude<keyof Requests, 'start' | 'timerScramble' | 'sa
   readClipboardPicture: () => withClipboard(pictureIn),
   writeClipboard: (text) => withClipboard((clipboard) => clipboard.writeText(text)),
   saveFile: download,
+  print: () => print(),
   paintBars: (colour) =>
     document.querySelector('[name=theme-color]')?.setAttribute('content', colour),
   catchBack: undefined,

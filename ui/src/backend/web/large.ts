@@ -4,8 +4,10 @@ import { refusal } from '..';
 
 /** Long enough for the page to have settled. */
 const BEFORE_FETCHING_MS = 5000;
+/** A first visit that solves nothing has to work offline all the same. */
+const BEFORE_FETCHING_UNASKED_MS = 20_000;
 
-/** The module that solves large cubes and does analysis. A first visit does without it until it has solved a cube. */
+/** The module for large cubes, goals and analysis. A first visit does not wait for it. */
 export class LargeModule {
   #compiled: Promise<WebAssembly.Module> | null = null;
   #isAsked = false;
@@ -15,6 +17,10 @@ export class LargeModule {
     if (this.#isAsked) return;
     this.#isAsked = true;
     setTimeout(() => download().catch(() => {}), BEFORE_FETCHING_MS);
+  }
+
+  fetchLater(): void {
+    setTimeout(() => this.fetchSoon(), BEFORE_FETCHING_UNASKED_MS - BEFORE_FETCHING_MS);
   }
 
   compiled(): Promise<WebAssembly.Module> {

@@ -64,6 +64,11 @@ export class Coach {
     if (hint && is && is === was) this.#cubes.showHint({ ...hint, route });
   }
 
+  /** The learner, or their own algorithms, may be changed on another page. */
+  forgetLesson(): void {
+    if (this.#plan?.lesson?.course.method === 'cfop') this.#plan = null;
+  }
+
   async #planFromHere(): Promise<Route> {
     const [plan, { position }] = [this.#plan, this.#cubes];
     const courses = [plan?.lesson?.course ?? null, courseOf(position)];

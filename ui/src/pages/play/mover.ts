@@ -1,7 +1,7 @@
 import { message, problemOf, refusal, type Played, type Progress, type Step } from '../../backend';
 import { backlog } from '../../state/backlog';
 import type { Services } from '../shared/page';
-import { newSolve } from '../shared/solveLog.svelte';
+import { newSolve } from '../shared/newSolve';
 import { courseOf } from './coach';
 import { BY_HAND, type Cubes, type Hint, type Pace } from '../shared/simulator/cubes.svelte';
 import { written } from '../shared/simulator/moveList';

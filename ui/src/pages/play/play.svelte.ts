@@ -292,6 +292,7 @@ export class Play extends Simulator implements Page {
 
   override leave(): void {
     super.leave();
+    this.#coach.forgetLesson();
     this.editor.pause();
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { COLOURS, cssColour } from '../../cube2d/colours.svelte';
 
-  const { text, onend }: { text: string; onend: () => void } = $props();
+  const { text, onend }: { text?: string; onend: () => void } = $props();
 
   const LASTS_MS = 2400;
   /** The golden angle spreads any number of pieces evenly. */
@@ -21,7 +21,7 @@
       style:--reach="{36 + ((piece * 7) % 22)}cqmin"
     ></i>
   {/each}
-  <p role="status" data-testid="celebration">{text}</p>
+  {#if text}<p role="status" data-testid="celebration">{text}</p>{/if}
 </div>
 
 <style>

@@ -7,7 +7,8 @@ import { say } from '../../words';
 const FIRST_COURSE: Course = { method: 'beginner', first: 'white', twoLook: false };
 
 export function chosenCourse(): Course {
-  return { ...(settings.course ?? FIRST_COURSE) };
+  const [{ method, first, twoLook }, { learner }] = [settings.course ?? FIRST_COURSE, settings];
+  return { method, first, twoLook, ...(learner ? { learner } : {}) };
 }
 
 /** Makes Play follow a course, or else a short solution. */

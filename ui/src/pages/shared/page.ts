@@ -8,8 +8,11 @@ import type {
   Attempt,
   Backend,
   Colours,
+  LearnerChange,
   Lesson,
+  Message,
   MessageKey,
+  NewSolve,
   PageDocument,
   Pasteboard,
   Pattern,
@@ -18,13 +21,15 @@ import type {
   Saved,
   Step,
   TimerRules,
+  TimesView,
 } from '../../backend';
 import type { Notices } from '../../state/notices.svelte';
 import type { Queue } from '../../state/queue';
 import type { IconName } from '../../widgets/icons';
 import type { AppKey } from '../../widgets/keys';
 import type { LargeTable } from './largeTable.svelte';
-import type { SolveLog } from './solveLog.svelte';
+import type { Outbox } from './outbox.svelte';
+import type { Scanner } from './scan/scanner.svelte';
 
 /** What the app gives every page. They share one queue, so a copy on one can be pasted on another. */
 export interface Services {
@@ -35,7 +40,9 @@ export interface Services {
   notices: Notices;
   queue: Queue;
   largeTable: LargeTable;
-  solveLog: SolveLog;
+  solveLog: Outbox<NewSolve, TimesView>;
+  learnerLog: Outbox<LearnerChange, Message | null>;
+  scanner: Scanner;
 }
 
 export type WayIn = 'scan' | 'tap' | 'other';
@@ -62,6 +69,8 @@ export interface Page extends Partial<Record<AppKey, () => Promise<void>>> {
   take?(colours: Colours): Promise<void>;
   /** Takes a cube, and shows its stickers to be corrected. */
   reEnter?(colours: Colours): Promise<void>;
+  /** Has a cube tapped in or put right for another page, which gets it as soon as it is possible. */
+  enterFor?(take: (colours: Colours) => void, cube: Puzzle | Colours): Promise<void>;
   setPuzzle?(puzzle: Puzzle): Promise<void>;
   /** Starts on a cube in one of the ways that the first screen offers. */
   begin?(way: WayIn): Promise<void>;

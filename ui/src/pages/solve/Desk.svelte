@@ -12,7 +12,7 @@
   import OtherProofs from './OtherProofs.svelte';
   import Palette from './Palette.svelte';
   import Preview from './Preview.svelte';
-  import ScanAgain from './scan/ScanAgain.svelte';
+  import ScanAgain from './ScanAgain.svelte';
   import type { Solve } from './solve.svelte';
   import TextField from './TextField.svelte';
   import Toolbar from './Toolbar.svelte';

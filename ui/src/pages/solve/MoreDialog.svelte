@@ -8,7 +8,7 @@
   import Menu from '../../widgets/Menu.svelte';
   import { t } from '../../words';
   import Introduction from './Introduction.svelte';
-  import ScanAgain from './scan/ScanAgain.svelte';
+  import ScanAgain from './ScanAgain.svelte';
   import type { Solve } from './solve.svelte';
   import TextField from './TextField.svelte';
 

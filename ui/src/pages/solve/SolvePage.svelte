@@ -4,6 +4,7 @@
   import type { Exhibit } from '../../backend/showcase';
   import large from '../../backend/showcase.large.json';
   import { openDialogs } from '../../widgets/back.svelte';
+  import { focusHeading } from '../../widgets/keys';
   import { wide } from '../../widgets/media';
   import type { Links } from '../shared/page';
   import SimulatorDialogs from '../shared/simulator/SimulatorDialogs.svelte';
@@ -14,8 +15,8 @@
   import GoalDialog from './goal/GoalDialog.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import OtherProofs from './OtherProofs.svelte';
-  import ScanDialog from './scan/ScanDialog.svelte';
-  import { photosIn } from './scan/scanner.svelte';
+  import ScanDialog from '../shared/scan/ScanDialog.svelte';
+  import { photosIn } from '../shared/scan/scanner.svelte';
   import type { Solve } from './solve.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -30,18 +31,15 @@
     const isNew =
       screen !== seenScreen && (!wide.current || [screen, seenScreen].includes('follow'));
     seenScreen = screen;
-    if (isNew) untrack(arrive);
+    if (isNew) untrack(focusHeading);
   });
   $effect(() => void (route && untrack(() => answers.notePlace(route))));
   $effect(() => void (route || following.leave()));
-
-  /** The button that led here is gone, so a screen reader is taken to the new screen's heading. */
-  function arrive(): void {
-    const heading = document.querySelector<HTMLElement>('main h2');
-    heading?.setAttribute('tabindex', '-1');
-    heading?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  $effect(() => {
+    const { handOver } = page;
+    if (handOver && screen === 'answer' && draft.isSound && !draft.needsConfirming)
+      untrack(() => handOver(draft.colours));
+  });
 
   function drop(event: DragEvent): void {
     const photos = photosIn(event.dataTransfer?.files);

@@ -7,8 +7,8 @@ import { isSameCube } from '../shared/stickers';
 import type { Answers } from './answers.svelte';
 import type { Draft } from './draft.svelte';
 import type { Entering } from './entering.svelte';
-import type { Photo } from './scan/pixels';
-import { Scanner } from './scan/scanner.svelte';
+import type { Photo } from '../shared/scan/pixels';
+import type { Scanner } from '../shared/scan/scanner.svelte';
 
 /** The ways in which a whole cube arrives: scanned, typed, pasted, drawn at random or handed over. */
 export class Loading {
@@ -27,7 +27,7 @@ export class Loading {
       answers,
       services,
     ];
-    this.scanner = new Scanner(services.backend, services.photos);
+    this.scanner = services.scanner;
   }
 
   randomise(): Promise<void> {

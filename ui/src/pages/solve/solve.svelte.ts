@@ -40,6 +40,8 @@ export class Solve implements Page {
   readonly largeTable: LargeTable;
   readonly preview = new Scene();
   readonly previewScreen = new Screen(this.preview, false);
+  /** Set while another page waits for the cube that is being entered. */
+  handOver: ((colours: Colours) => void) | null = $state.raw(null);
 
   readonly #services: Services;
 
@@ -135,6 +137,15 @@ export class Solve implements Page {
     return this.#show('enter');
   }
 
+  enterFor(take: (colours: Colours) => void, cube: Puzzle | Colours): Promise<void> {
+    this.showGoal(false);
+    if (typeof cube === 'string') {
+      this.setPuzzle(cube);
+      this.begin('tap');
+    } else this.take(cube);
+    return this.#services.queue.add(() => void (this.handOver = take));
+  }
+
   /** A cube that has been followed to its end is no longer the user's, so another is asked for. */
   teach(): Promise<void> {
     this.showLessons(true);
@@ -170,12 +181,12 @@ export class Solve implements Page {
     });
   }
 
-  /** The course may have been changed on another page. */
   enter(): void {
-    this.#services.queue.add(() => this.answers.tutor.update());
+    this.#services.queue.add(() => this.answers.tutor.refresh());
   }
 
   leave(): void {
+    this.handOver = null;
     this.loading.scanner.close();
     this.following.leave();
     if (this.answers.goals.start) this.showGoal(false);

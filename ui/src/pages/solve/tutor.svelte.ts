@@ -15,6 +15,12 @@ export class Tutor {
     this.#backend = backend;
   }
 
+  /** The course, or the learner's own algorithms, may have been changed on another page. */
+  refresh(): Promise<void> {
+    if (chosenCourse().method === 'cfop') this.#asked = '';
+    return this.update();
+  }
+
   /** Takes a cube that is ready to be solved, or none. Without either, only the course may have changed. */
   async update(colours = this.#colours): Promise<void> {
     this.#colours = colours;

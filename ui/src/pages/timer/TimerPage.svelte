@@ -16,11 +16,11 @@
   import FewestMovesPanel from './FewestMovesPanel.svelte';
   import { figureName, sessionName, shownTime } from './names';
   import OptionsDialog from './OptionsDialog.svelte';
-  import Pad from './Pad.svelte';
   import Penalties from './Penalties.svelte';
   import ReviewDialog from './ReviewDialog.svelte';
   import SafekeepingDialog from './SafekeepingDialog.svelte';
   import SessionPanel from './SessionPanel.svelte';
+  import TimerPad from './TimerPad.svelte';
   import type { Timer } from './timer.svelte';
   import TypingDialog from './TypingDialog.svelte';
 
@@ -129,7 +129,7 @@
           />
         </div>
       {:else}
-        <div class="pad"><Pad {page} /></div>
+        <div class="pad"><TimerPad {page} /></div>
       {/if}
       <div class="row latest">
         {#if view?.latest && page.unkeptMs === null}

@@ -2,7 +2,7 @@ import type { FewestMovesAttempt, TimesView, WrittenSolution } from '../../backe
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import type { Services } from '../shared/page';
-import { newId } from '../shared/solveLog.svelte';
+import { newId } from '../shared/newSolve';
 
 const nowInSeconds = (): number => Math.floor(Date.now() / 1000);
 

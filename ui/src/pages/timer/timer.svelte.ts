@@ -16,9 +16,9 @@ import { puzzles } from '../../state/puzzles';
 import { settings } from '../../state/settings.svelte';
 import type { Page, Services } from '../shared/page';
 import { clipboardText, fromText } from '../shared/pasting';
-import { newSolve } from '../shared/solveLog.svelte';
-import { allowCalls } from './calls';
-import { Clock } from './clock.svelte';
+import { newSolve } from '../shared/newSolve';
+import { allowCalls } from '../shared/timing/calls';
+import { Clock } from '../shared/timing/clock.svelte';
 import { FewestMoves } from './fewestMoves.svelte';
 import { figureName } from './names';
 import { Safekeeping } from './safekeeping.svelte';
@@ -205,10 +205,7 @@ export class Timer implements Page {
   /** The pad hears the release, and the key that stops a solve. */
   handleKey(event: KeyboardEvent): boolean {
     if (this.countsMoves || this.fewestMoves.attempt) return false;
-    if (event.key === 'Escape') this.clock.cancel();
-    else if (event.key !== ' ') return false;
-    else if (!event.repeat) this.clock.press(event.timeStamp);
-    return true;
+    return this.clock.takeKey(event);
   }
 
   enter(): void {

@@ -5,7 +5,7 @@ import { TestServices } from '../../testing/services';
 import { Timer } from './timer.svelte';
 
 const allowCalls = vi.hoisted(() => vi.fn());
-vi.mock('./calls', () => ({ allowCalls }));
+vi.mock('../shared/timing/calls', () => ({ allowCalls }));
 
 const amendable = { penalty: 0, late: false, dnf: false, comment: 'old', deleted: false };
 const solve = { id: 'a', amendable };

@@ -16,7 +16,7 @@ import { puzzles } from '../../state/puzzles';
 import { savedText } from '../../state/savedText';
 import { settings } from '../../state/settings.svelte';
 import type { Services } from '../shared/page';
-import { newId } from '../shared/solveLog.svelte';
+import { newId } from '../shared/newSolve';
 import { chosenFile } from '../shared/files';
 import { zoneMinutes } from './importing';
 

@@ -54,6 +54,11 @@ impl Backup {
         self.0.extend(text.map(|text| (name, text)));
     }
 
+    pub(crate) fn add_document<T: Stored>(&mut self, document: &T) {
+        let file = json!({ "version": T::VERSION, "data": document });
+        self.0.insert(format!("{}.json", T::NAME), file.to_string());
+    }
+
     pub(super) fn text(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(String::as_str)
     }

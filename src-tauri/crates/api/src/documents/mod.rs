@@ -2,17 +2,10 @@
 //!
 //! A change here is a change to a stored format. `docs/reference/storage.md` describes the files.
 
-/// Declares types that are stored, and sent to and from the interface.
-macro_rules! stored_types {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, specta::Type)]
-        $item
-    )*};
-}
-
 mod analyse;
 mod backup;
 mod journal;
+mod learn;
 mod page_file;
 mod play;
 mod route;
@@ -23,10 +16,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::learners::Learners;
 use crate::notebook::Notebook;
 use crate::store::{Store, Stored};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::{Value, json};
 use specta::Type;
 use untwist_engine::Error;
 use untwist_engine::words::Message;
@@ -35,6 +29,7 @@ pub use analyse::AnalysePage;
 pub use backup::Backup;
 pub use journal::replayed;
 use journal::{Change, Kept};
+pub use learn::LearnPage;
 use page_file::{PageFile, Saving};
 pub use play::PlayPage;
 pub use settings::Settings;
@@ -56,10 +51,22 @@ macro_rules! pages {
         }
 
         /// The document of one page.
-        #[derive(Deserialize, Type)]
+        #[derive(Serialize, Type)]
         #[serde(tag = "name", content = "data", rename_all = "lowercase")]
         enum PageDocument {
             $($variant($document)),*
+        }
+
+        /// Through a `Value`, as a file is read. A derived one would give the web app each reader twice.
+        impl<'de> Deserialize<'de> for PageDocument {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<PageDocument, D::Error> {
+                let mut tagged = Value::deserialize(deserializer)?;
+                let data = tagged.get_mut("data").map(Value::take).unwrap_or_default();
+                match tagged["name"].as_str() {
+                    $(Some(stringify!($name)) => serde_json::from_value(data).map(PageDocument::$variant).map_err(de::Error::custom),)*
+                    _ => Err(de::Error::custom("there is no such page")),
+                }
+            }
         }
 
         impl Documents {
@@ -69,6 +76,7 @@ macro_rules! pages {
                 // A page that starts again gives up its files first.
                 pages.clear();
                 let settings = Settings::open(&self.store, &mut warnings);
+                warnings.extend(self.store.load_or_warn::<Learners>().1);
                 $(
                     let (file, $name) = PageFile::open::<$document>(&self.store, &mut warnings);
                     pages.insert(<$document>::NAME, file);
@@ -84,9 +92,11 @@ macro_rules! pages {
                 add_times: impl FnOnce() -> Result<(), Error>,
             ) -> Result<(), Error> {
                 let settings = backup.document::<Settings>()?;
+                let learners = backup.document::<Learners>()?;
                 $(let $name = backup.document::<$document>()?;)*
                 notebook.merge(Notebook::FILES.map(|name| backup.text(name)))?;
                 add_times()?;
+                learners.map(|other| self.store.update(|own: &mut Learners| own.merge(other))).transpose()?;
                 $($name.map(|page| self.save(&page, Vec::new(), PageFile::restore)).transpose()?;)*
                 settings.map(|settings| self.store.save(&settings)).transpose()?;
                 Ok(())
@@ -101,7 +111,7 @@ macro_rules! pages {
     };
 }
 
-pages!(solve: Solve(SolvePage), play: Play(PlayPage), analyse: Analyse(AnalysePage));
+pages!(solve: Solve(SolvePage), play: Play(PlayPage), analyse: Analyse(AnalysePage), learn: Learn(LearnPage));
 
 /// A page's document as it is now. Its lists hold only the items that are not kept from the last save.
 #[derive(Deserialize, Type)]
@@ -128,8 +138,7 @@ impl Documents {
     /// The window's settings stand in where none could be stored.
     pub(crate) fn back_up(&self, settings: &Settings) -> Result<Backup, Error> {
         let mut backup = Backup::default();
-        let file = json!({ "version": Settings::VERSION, "data": settings });
-        backup.add("settings.json".into(), Some(file.to_string()));
+        backup.add_document(settings);
         for (name, file) in &*self.pages() {
             backup.add(format!("{name}.json"), file.text());
         }

@@ -51,10 +51,15 @@ stored_types! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         teaches: Option<bool>,
-        /// For each drill by its code, how often in a row it has been finished without help.
+        /// For each drill by its code, how often in a row it has been finished without help. A learner
+        /// other than the first has their id and a colon before the code.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]
         streaks: Option<BTreeMap<String, u8>>,
+        /// The id of whoever is learning, unless it is the first learner.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[specta(optional)]
+        learner: Option<u32>,
         /// The id of the session on the Timer page.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[specta(optional)]

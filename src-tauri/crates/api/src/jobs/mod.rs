@@ -50,12 +50,12 @@ impl JobRequest {
         }
     }
 
-    /// Whether it is large work, which the web app downloads apart: analysis, or a cube from the 4x4 up.
+    /// Whether it is large work, which the web app downloads apart: analysis, a goal, or a cube from the 4x4 up.
     pub fn is_large(&self) -> bool {
         match self {
             JobRequest::Solve(request) => request.is_large(),
-            JobRequest::Analysis { .. } => true,
-            JobRequest::Goal(_) | JobRequest::Table => false,
+            JobRequest::Analysis { .. } | JobRequest::Goal(_) => true,
+            JobRequest::Table => false,
         }
     }
 
@@ -89,9 +89,10 @@ impl Api {
     ) {
         run(send, |report| match request {
             JobRequest::Solve(request) => self.solve(request, &cancel, report),
-            JobRequest::Goal(request) => self.reach(request, &cancel, report),
             JobRequest::Table => self.build_table(cancel, report),
-            JobRequest::Analysis { .. } => Err(Error::Internal("the job is a large one".into())),
+            JobRequest::Analysis { .. } | JobRequest::Goal(_) => {
+                Err(Error::Internal("the job is a large one".into()))
+            }
         })
     }
 
@@ -105,9 +106,8 @@ impl Api {
         run(send, |report| match request {
             JobRequest::Solve(request) => self.solve_large(request, &cancel, report),
             JobRequest::Analysis { question } => self.analyse(&question, cancel, report),
-            JobRequest::Goal(_) | JobRequest::Table => {
-                Err(Error::Internal("the job is a small one".into()))
-            }
+            JobRequest::Goal(request) => self.reach(request, &cancel, report),
+            JobRequest::Table => Err(Error::Internal("the job is a small one".into())),
         })
     }
 

@@ -7,7 +7,9 @@ use untwist_engine::cube;
 
 use super::{AnalysisChoices, NewSolve, PhotoLimits, TimerRules, analyse};
 use crate::documents::{Backup, PageChange, Saved, Settings};
-use crate::{Api, ChosenFile, Layout, Message, Problem, Puzzle, PuzzleRow, TextFile};
+use crate::{
+    Api, ChosenFile, Layout, LearnerChange, Message, Problem, Puzzle, PuzzleRow, TextFile,
+};
 
 /// All that the interface needs before it can draw.
 #[derive(Serialize, Type)]
@@ -80,16 +82,24 @@ impl Api {
         Ok(self.documents.save_page(change)?.map(Message::from))
     }
 
-    /// All that this window has, as one file. That includes solves that are waiting for a full disk.
-    pub fn back_up(&self, settings: Settings, waiting: Vec<NewSolve>) -> Result<TextFile, Problem> {
+    /// All that this window has, as one file. That includes what is waiting for a full disk.
+    pub fn back_up(
+        &self,
+        settings: Settings,
+        waiting: Vec<NewSolve>,
+        learnt: Vec<LearnerChange>,
+    ) -> Result<TextFile, Problem> {
         let mut backup = self.documents.back_up(&settings)?;
+        let mut learners = self.learners()?;
+        learnt.into_iter().for_each(|change| learners.apply(change));
+        backup.add_document(&learners);
         let waiting = waiting.into_iter().map(|new| self.solve_of(new).map(Entry::Solve));
         let waiting = waiting.collect::<Result<Vec<_>, _>>()?;
         backup.add_times(self.log().read(&*self.data)?.entries().chain(waiting));
         Ok(TextFile { name: "untwist-backup.json".into(), contents: backup.to_string() })
     }
 
-    /// Replaces the settings and pages with those of a backup, and adds its findings and solves. Nothing is
+    /// Replaces the settings and pages with those of a backup, and adds its findings, solves and learners. Nothing is
     /// changed unless all of it is sound. No page can be saved afterwards until the next `start`.
     pub fn restore(&self, backup: ChosenFile) -> Result<(), Problem> {
         let backup = Backup::read(&backup.bytes()?)?;

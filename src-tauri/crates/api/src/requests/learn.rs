@@ -4,7 +4,8 @@ use crate::draft::Draft;
 use serde::Serialize;
 use specta::Type;
 use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::{Error, methods};
+use untwist_engine::methods::{self, Case, Method, Repertoire, Teacher};
+use untwist_engine::{Error, teach_by};
 
 use super::{CubeSource, SetUp};
 use crate::{
@@ -29,7 +30,7 @@ impl Api {
     /// A lesson on a cube, from wherever it is.
     pub fn teach(&self, colours: Colours, course: Course) -> Result<Directions, Problem> {
         let start = Draft::try_from(colours)?.stickers()?;
-        let lesson = course.lesson(&start)?;
+        let lesson = self.lesson(&start, course)?;
         let steps = Step::along(&start, &lesson.moves());
         Ok(Directions { steps, lesson: Some(Lesson::new(&lesson, &start, course)) })
     }
@@ -44,7 +45,8 @@ impl Api {
         let start = Draft::try_from(start)?.stickers()?;
         let moves = notation::parse(&moves, start.puzzle()).map_err(Error::from)?;
         let lesson = course.and_then(|course| {
-            let lesson = course.lesson(&start).ok().filter(|lesson| lesson.moves() == moves)?;
+            let lesson =
+                self.lesson(&start, course).ok().filter(|lesson| lesson.moves() == moves)?;
             Some(Lesson::new(&lesson, &start, course))
         });
         Ok(Directions { steps: Step::in_stages(&start, &moves), lesson })
@@ -52,6 +54,17 @@ impl Api {
 
     /// All that there is to practise.
     pub fn drills(&self, Puzzle(puzzle): Puzzle, course: Course) -> Result<Vec<Drill>, Problem> {
+        let repertoire = self.repertoire(puzzle, course);
+        let with_own = |mut drill: methods::Drill| {
+            let own = Case::named(&drill.code).and_then(|case| {
+                let moves = repertoire.moves_for(case)?;
+                Some((moves.to_vec(), case.picture(course.bottom(), moves)?))
+            });
+            if let Some(own) = own {
+                (drill.algorithm, drill.picture) = own;
+            }
+            drill
+        };
         let on_wire = |drill: methods::Drill| Drill {
             code: drill.code,
             title: drill.title.into(),
@@ -60,7 +73,7 @@ impl Api {
             picture: drill.picture.into(),
             stages_after: drill.stages_after as u32,
         };
-        Ok(drills_of(puzzle, course)?.into_iter().map(on_wire).collect())
+        Ok(drills_of(puzzle, course)?.into_iter().map(with_own).map(on_wire).collect())
     }
 
     /// A fresh cube for the drill that has this code.
@@ -77,9 +90,26 @@ impl Api {
         let colours = (&Stickers::solved(puzzle).after(&moves)).into();
         self.set_up(CubeSource::Stickers { colours, scramble: Some(notation::write(&moves)) })
     }
+
+    /// It goes on from wherever the learner is.
+    fn lesson(&self, start: &Stickers, course: Course) -> Result<methods::Lesson, Error> {
+        let (method, repertoire) =
+            (course.method(start.puzzle()), self.repertoire(start.puzzle(), course));
+        teach_by(
+            Teacher::lesson_from_here,
+            &Teacher { method, first: course.first(), repertoire },
+            start,
+        )
+    }
+
+    /// The usual algorithms will do where the learner's cannot be read.
+    fn repertoire(&self, puzzle: cube::Puzzle, course: Course) -> Repertoire {
+        let learners = (course.method(puzzle) != Method::Beginner).then(|| self.learners().ok());
+        learners.flatten().map(|all| all.get(course.learner()).repertoire()).unwrap_or_default()
+    }
 }
 
 fn drills_of(puzzle: cube::Puzzle, course: Course) -> Result<Vec<methods::Drill>, Error> {
     let size = untwist_engine::size_for(puzzle, cube::Ability::Teach)?;
-    Ok(course.method(puzzle).drills(size, course.first().unwrap_or(cube::Colour::White)))
+    Ok(course.method(puzzle).drills(size, course.bottom()))
 }

@@ -3,6 +3,7 @@
 mod algorithm;
 mod analyse;
 mod app;
+mod course;
 mod fewest_moves;
 mod learn;
 mod play;
@@ -12,10 +13,12 @@ mod solve;
 mod source;
 mod timer;
 mod times_files;
+mod trainer;
 
 pub use algorithm::*;
 pub use analyse::*;
 pub use app::*;
+pub use course::*;
 pub use fewest_moves::*;
 pub use learn::*;
 pub use play::*;
@@ -25,6 +28,7 @@ pub use solve::*;
 pub use source::*;
 pub use timer::*;
 pub use times_files::*;
+pub use trainer::*;
 
 /// Gives the list of requests to a host's macro. Each is a method of [`Api`](crate::Api) that may
 /// block, and fails with a [`Problem`](crate::Problem).
@@ -35,7 +39,7 @@ macro_rules! requests {
             start() -> Start;
             save_settings(before: Settings, now: Settings) -> Option<Message>;
             save_page(change: PageChange) -> Option<Message>;
-            back_up(settings: Settings, waiting: Vec<NewSolve>) -> TextFile;
+            back_up(settings: Settings, waiting: Vec<NewSolve>, learnt: Vec<LearnerChange>) -> TextFile;
             restore(backup: ChosenFile) -> ();
             layout(puzzle: Puzzle) -> Layout;
             table_on_offer() -> Option<TableOffer>;
@@ -75,6 +79,17 @@ macro_rules! requests {
             retrace(start: Colours, moves: String, course: Option<Course>) -> Directions;
             drills(puzzle: Puzzle, course: Course) -> Vec<Drill>;
             set_up_drill(puzzle: Puzzle, course: Course, code: String) -> SetUp;
+
+            course_path(pupil: Pupil) -> CoursePath;
+            open_chapter(pupil: Pupil, chapter: String, before: Option<Sitting>) -> ChapterView;
+            act_in_chapter(sitting: Sitting, action: Action) -> ChapterView;
+            method_page(puzzle: Puzzle, course: Course) -> Vec<MethodStage>;
+            change_learner(change: LearnerChange) -> Option<Message>;
+
+            trainer_cases(course: Course) -> Vec<TrainerCase>;
+            draw_case(course: Course, is_look: bool, last: Option<String>) -> Option<DrawnCase>;
+            case_scramble(colours: Colours) -> String;
+            check_algorithm(code: String, text: String) -> String;
 
             saved_findings() -> SavedFindings;
             export_finding(finding: Finding, format: Format) -> TextFile;

@@ -38,12 +38,17 @@ impl From<Colour> for cube::Colour {
     }
 }
 
+impl From<cube::Colour> for Colour {
+    fn from(colour: cube::Colour) -> Colour {
+        use Colour::*;
+        [White, Red, Green, Yellow, Orange, Blue, Purple, Grey, Lime, Sky, Cream, Pink]
+            [colour as usize]
+    }
+}
+
 impl From<&Draft> for Colours {
     fn from(draft: &Draft) -> Colours {
-        use Colour::*;
-        let all = [White, Red, Green, Yellow, Orange, Blue, Purple, Grey, Lime, Sky, Cream, Pink];
-        let on_wire = |colour: cube::Colour| all[colour as usize];
-        Colours(draft.colours().iter().map(|colour| colour.map(on_wire)).collect())
+        Colours(draft.colours().iter().map(|colour| colour.map(Into::into)).collect())
     }
 }
 

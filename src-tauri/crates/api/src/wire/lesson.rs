@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use untwist_engine::cube::{self, Stickers, notation};
-use untwist_engine::{Error, methods, teach_by};
+use untwist_engine::methods;
 
 use super::{Colour, Colours, Message, Step, positions};
 
@@ -16,6 +16,10 @@ pub struct Course {
     first: Option<Colour>,
     /// Whether CFOP takes OLL and PLL each in two looks.
     two_look: bool,
+    /// The id of the learner whose own algorithms it takes, unless that is the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[specta(optional)]
+    learner: Option<u32>,
 }
 
 /// A way that people solve a cube.
@@ -41,16 +45,13 @@ impl Course {
         self.first.map(Into::into)
     }
 
-    /// It goes on from wherever the learner is.
-    pub(crate) fn lesson(self, stickers: &Stickers) -> Result<methods::Lesson, Error> {
-        let method = self.method(stickers.puzzle());
-        teach_by(methods::Method::lesson_from_here, stickers, method, self.first())
+    /// The colour that is underneath in pictures.
+    pub(crate) fn bottom(self) -> cube::Colour {
+        self.first().unwrap_or(cube::Colour::White)
     }
 
-    /// The same for judging what is done, which a stage is not while an algorithm has it apart.
-    pub(crate) fn lesson_so_far(self, stickers: &Stickers) -> Result<methods::Lesson, Error> {
-        let method = self.method(stickers.puzzle());
-        teach_by(methods::Method::lesson_so_far, stickers, method, self.first())
+    pub(crate) fn learner(self) -> u32 {
+        self.learner.unwrap_or_default()
     }
 }
 
@@ -104,8 +105,8 @@ pub struct LessonStep {
 /// A few moves of an algorithm that are remembered together.
 #[derive(Serialize, Type)]
 pub struct Chunk {
-    name: Message,
-    moves: Vec<String>,
+    pub(crate) name: Message,
+    pub(crate) moves: Vec<String>,
 }
 
 /// The stickers that a step picks out, and the places that they go to.
@@ -140,6 +141,12 @@ impl From<&methods::Chunk> for Chunk {
     }
 }
 
+impl From<methods::Marks> for Marks {
+    fn from(marks: methods::Marks) -> Marks {
+        Marks { stickers: positions(marks.stickers()), places: positions(marks.places()) }
+    }
+}
+
 impl From<methods::Picture> for Picture {
     fn from(picture: methods::Picture) -> Picture {
         Picture {
@@ -160,10 +167,10 @@ impl Lesson {
         let mut step_of = |stage: methods::StageName, step: &methods::Step| {
             let (from, before) = (marks.len() as u32, stickers);
             stickers = before.after(&step.moves);
-            marks.extend((0..step.moves.len()).map(|made| {
-                let now = step.marks.after(&step.moves[..made]);
-                Marks { stickers: positions(now.stickers()), places: positions(now.places()) }
-            }));
+            marks.extend(
+                (0..step.moves.len())
+                    .map(|made| Marks::from(step.marks.after(&step.moves[..made]))),
+            );
             let case = || methods::Picture::of_case(stage, &before, &step.moves);
             LessonStep {
                 from,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use untwist_engine::Error;
 use untwist_engine::cube::{Move, Stickers};
+use untwist_engine::methods::Teacher;
+use untwist_engine::{Error, teach_by};
 
 use super::{Course, Message};
 
@@ -40,8 +41,10 @@ pub struct Progress {
 
 impl Learning {
     pub(crate) fn after(self, start: &Stickers, moves: &[Move]) -> Result<Progress, Error> {
-        let before = self.course.lesson_so_far(start)?.stages_done() as u32;
-        let lesson = self.course.lesson_so_far(&start.after(moves))?;
+        // A stage is not done while an algorithm has it apart.
+        let teacher = Teacher::new(self.course.method(start.puzzle()), self.course.first());
+        let before = teach_by(Teacher::lesson_so_far, &teacher, start)?.stages_done() as u32;
+        let lesson = teach_by(Teacher::lesson_so_far, &teacher, &start.after(moves))?;
         let (done, now) = (&lesson.stages[..lesson.stages_done()], lesson.stages_done() as u32);
         let is_recent =
             |last: &Reached| last.stages > before && last.moves_since < LONGEST_ALGORITHM;

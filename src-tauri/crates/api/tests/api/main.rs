@@ -6,6 +6,7 @@ mod algorithms;
 mod amending;
 mod backup;
 mod colours;
+mod course;
 mod drafts;
 mod entering;
 mod events;
@@ -14,6 +15,7 @@ mod saving;
 mod storage;
 mod times;
 mod times_files;
+mod trainer;
 
 use std::cell::RefCell;
 use std::fs;
@@ -77,7 +79,7 @@ impl Window {
 
     fn back_up(&self, waiting: Value) -> String {
         let settings = wire(data_of(&fixture("settings-2.json")));
-        self.api.back_up(settings, wire(waiting)).unwrap().contents
+        self.api.back_up(settings, wire(waiting), Vec::new()).unwrap().contents
     }
 
     /// Gives any warning, or the problem.

@@ -23,6 +23,15 @@ const STAGES: [(StageName, bool, Work); 7] = [
     (StageName::TopEdges, true, last_layer::edges),
 ];
 
+pub(crate) fn stage_names(size: Size) -> impl Iterator<Item = StageName> {
+    stages(size).map(|(name, _)| name)
+}
+
+fn stages(size: Size) -> impl Iterator<Item = (StageName, Work)> {
+    let own = STAGES.into_iter().filter(move |&(_, is_edges, _)| !is_edges || size == Size::Three);
+    own.map(|(name, _, work)| (name, work))
+}
+
 pub(crate) fn lesson(held: &Held, first: Colour) -> Option<Lesson> {
     let (rotation, held) = match held.size() {
         Size::Two => best_corner_down(held, first)?,
@@ -33,9 +42,7 @@ pub(crate) fn lesson(held: &Held, first: Colour) -> Option<Lesson> {
         }
     };
     let (mut script, mut stages) = (Script::new(held), Vec::new());
-    for (name, _, work) in
-        STAGES.into_iter().filter(|&(_, is_edges, _)| !is_edges || held.size() == Size::Three)
-    {
+    for (name, work) in self::stages(held.size()) {
         work(&mut script)?;
         stages.push(script.end(name));
     }

@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use untwist_cube::Face::D;
 use untwist_cube::{Colour, Move, Size, Stickers, Turn};
 
-use crate::algorithms::moves;
-use crate::held::{Held, SIDES, sides_of, spins, sticker};
+use crate::Repertoire;
+use crate::algorithms::{Algorithm, moves};
+use crate::held::{Held, SIDES, sides_of, spins, sticker, top_turns};
+use crate::lesson::turns;
 use crate::search::Search;
 
 const CROSSES_TRIED: usize = 6;
@@ -50,21 +52,23 @@ static PAIRS: LazyLock<[[Search; 16]; 2]> = LazyLock::new(|| {
 
 /// A way through the first two layers, as far as it has got.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct Plan<'a> {
     pub rotation: Vec<Move>,
     pub cross: Vec<Move>,
     /// None for a pair that needed no moves.
-    pub pairs: Vec<Option<Pair>>,
+    pub pairs: Vec<Option<Pair<'a>>>,
     pub held: Held,
     pub turns: usize,
 }
 
 #[derive(Clone)]
-pub(super) struct Pair {
+pub(super) struct Pair<'a> {
     pub colours: [u8; 2],
     /// What brings its slot to the front.
     pub spin: Vec<Move>,
     pub moves: Vec<Move>,
+    /// The learner's algorithm for its case. The moves then only set that up.
+    pub own: Option<&'a Algorithm>,
 }
 
 fn mask_of(slot: usize) -> [usize; 2] {
@@ -77,7 +81,7 @@ fn solved_slots(held: &Held) -> usize {
     (0..4).filter(|&slot| held.has_pair(sides_of(slot))).map(|slot| 1 << slot).sum()
 }
 
-pub(super) fn open_slots(held: &Held) -> usize {
+pub(crate) fn open_slots(held: &Held) -> usize {
     4 - solved_slots(held).count_ones() as usize
 }
 
@@ -85,9 +89,9 @@ fn as_moves(turns: Vec<Turn>) -> Vec<Move> {
     turns.into_iter().map(Move::from).collect()
 }
 
-impl Plan {
+impl<'a> Plan<'a> {
     /// Some shortest crosses of one colour.
-    pub fn crosses(held: &Held, colour: Colour) -> impl Iterator<Item = Plan> + use<> {
+    pub fn crosses(held: &Held, colour: Colour) -> impl Iterator<Item = Plan<'a>> + use<'a> {
         let rotation = held.rotation_to_bottom(colour);
         let held = held.after(&rotation);
         let positions = SIDES.map(|side| held.find(held.piece_for([D, side]))[0]);
@@ -103,21 +107,30 @@ impl Plan {
     }
 
     /// The ways to have more pairs solved than so many.
-    pub fn with_pair(mut self, done: usize) -> Vec<Plan> {
+    pub fn with_pair(mut self, done: usize, repertoire: &'a Repertoire) -> Vec<Plan<'a>> {
         if 4 - open_slots(&self.held) > done {
             self.pairs.push(None);
             return vec![self];
         }
         let mut plans = Vec::new();
         // A slot at the back is spun to the front on its own side.
-        let [stay, leftwards, rightwards, _] = spins();
-        for (spin, front) in [(&stay, 0), (&stay, 1), (&leftwards, 0), (&rightwards, 1)] {
+        let [stay, leftwards, rightwards, round] = spins();
+        for (spin, front, to_right) in [
+            (&stay, 0, &stay),
+            (&stay, 1, &rightwards),
+            (&leftwards, 0, &leftwards),
+            (&rightwards, 1, &round),
+        ] {
             let (held, slot) = (self.held.after(spin), FRONT_SLOTS[front]);
             let (solved, [left, right]) = (solved_slots(&held), sides_of(slot));
             if solved >> slot & 1 == 1 {
                 continue;
             }
             let colours = held.piece_for([left, right]);
+            if let Some(plan) = self.with_own(colours, to_right, repertoire) {
+                plans.push(plan);
+                continue;
+            }
             let positions = [held.find(held.piece_for([D, left, right]))[0], held.find(colours)[0]];
             for moves in
                 PAIRS[front][solved].solutions(&positions, WAYS_TRIED).into_iter().map(as_moves)
@@ -127,11 +140,37 @@ impl Plan {
                     turns: self.turns + moves.len(),
                     ..self.clone()
                 };
-                plan.pairs.push(Some(Pair { colours, spin: spin.clone(), moves }));
+                plan.pairs.push(Some(Pair { colours, spin: spin.clone(), moves, own: None }));
                 plans.push(plan);
             }
         }
         plans
+    }
+
+    /// With a pair solved by the learner's algorithm, if they have one for its case. The spin brings
+    /// its slot to the front on the right.
+    fn with_own(
+        &self,
+        colours: [u8; 2],
+        spin: &[Move],
+        repertoire: &'a Repertoire,
+    ) -> Option<Plan<'a>> {
+        repertoire.pairs().find_map(|own| {
+            top_turns().into_iter().find_map(|moves| {
+                let held = self.held.after(spin).after(&moves).rearranged(&own.sources);
+                (open_slots(&held) < open_slots(&self.held)).then(|| {
+                    let turns = self.turns + moves.len() + turns(&own.moves);
+                    let mut plan = Plan { held, turns, ..self.clone() };
+                    plan.pairs.push(Some(Pair {
+                        colours,
+                        spin: spin.into(),
+                        moves,
+                        own: Some(own),
+                    }));
+                    plan
+                })
+            })
+        })
     }
 }
 

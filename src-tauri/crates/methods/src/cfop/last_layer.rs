@@ -7,7 +7,7 @@ use crate::algorithms::{Algorithm, OLLS, PLLS};
 use crate::held::{Held, SIDES, named, top_turns};
 use crate::lesson::turns;
 use crate::script::Script;
-use crate::{Stage, StageName};
+use crate::{Repertoire, Stage, StageName};
 
 /// The algorithms of a first look, and those that can be left for the second.
 const EDGE_OLLS: [&str; 3] = ["oll45", "oll44", "oll2"];
@@ -36,7 +36,7 @@ fn row(held: &Held, face: Face, row: usize) -> &[u8] {
     &held.stickers.colours()[grid::stickers_of(Size::Three, face).start + 3 * row..][..3]
 }
 
-fn is_oriented(held: &Held) -> bool {
+pub(crate) fn is_oriented(held: &Held) -> bool {
     (0..3).all(|at| row(held, Face::U, at) == [held.colour_of(Face::U); 3])
 }
 
@@ -48,7 +48,7 @@ fn has_headlights(held: &Held) -> bool {
     SIDES.iter().all(|&side| row(held, side, 0)[0] == row(held, side, 0)[2])
 }
 
-fn is_permuted(held: &Held) -> bool {
+pub(crate) fn is_permuted(held: &Held) -> bool {
     has_headlights(held) && SIDES.iter().all(|&side| row(held, side, 0)[0] == row(held, side, 0)[1])
 }
 
@@ -75,25 +75,30 @@ fn look<'a>(
     Some(())
 }
 
-pub(super) fn orient(script: &mut Script, is_two_look: bool) -> Option<Stage> {
+pub(super) fn orient(script: &mut Script, is_two_look: bool, own: &Repertoire) -> Option<Stage> {
     let top = named(script.held.colour_of(Face::U));
     if is_two_look {
         script.pick_out_top_colour("lesson-find-top-edges", |sides| sides == 2);
         let why = message!("lesson-oll-edges", top = top.clone());
-        look(script, among(&OLLS, &EDGE_OLLS), has_top_cross, why)?;
+        look(script, own.for_each_of(among(&OLLS, &EDGE_OLLS)), has_top_cross, why)?;
     }
     script.pick_out_top_colour("lesson-find-top-colour", |sides| sides > 1);
-    look(script, OLLS.iter(), is_oriented, message!("lesson-oll", top))?;
+    look(script, own.for_each_of(OLLS.iter()), is_oriented, message!("lesson-oll", top))?;
     Some(script.end(StageName::Oll))
 }
 
-pub(super) fn permute(script: &mut Script, is_two_look: bool) -> Option<Stage> {
+pub(super) fn permute(script: &mut Script, is_two_look: bool, own: &Repertoire) -> Option<Stage> {
     // The diagram's arrows show where the pieces go.
     script.pick_out(message!("lesson-find-top"), [], []);
     if is_two_look {
-        look(script, among(&*PLLS, &CORNER_PLLS), has_headlights, message!("lesson-pll-corners"))?;
+        look(
+            script,
+            own.for_each_of(among(&*PLLS, &CORNER_PLLS)),
+            has_headlights,
+            message!("lesson-pll-corners"),
+        )?;
     }
-    look(script, PLLS.iter(), is_permuted, message!("lesson-pll"))?;
+    look(script, own.for_each_of(PLLS.iter()), is_permuted, message!("lesson-pll"))?;
     script.line_up()?;
     Some(script.end(StageName::Pll))
 }

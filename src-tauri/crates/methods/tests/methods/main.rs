@@ -2,6 +2,8 @@
 
 #![cfg(test)]
 
+mod cases;
+mod course;
 mod daisy;
 mod drills;
 mod pointing;

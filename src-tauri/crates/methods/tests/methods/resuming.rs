@@ -1,7 +1,7 @@
 //! A learner who stops anywhere is led on from there.
 
-use untwist_cube::{Colour, Size, notation};
-use untwist_methods::{Method, StageName};
+use untwist_cube::{Colour, Move, Reach, Size, Stickers, notation};
+use untwist_methods::{Method, StageName, Teacher};
 
 use crate::{checked, courses, random_cubes};
 
@@ -14,12 +14,16 @@ fn what_is_built_on_another_colour_is_kept() {
             {
                 cube = stage.steps.iter().fold(cube, |cube, step| cube.after(&step.moves));
                 for first in [Some(Colour::White), None] {
-                    let lesson = method.lesson_so_far(&cube, first).unwrap();
+                    let lesson = Teacher::new(method, first).lesson_so_far(&cube).unwrap();
                     assert!(lesson.stages_done() > done && cube.after(&lesson.moves()).is_solved());
                 }
             }
         }
     }
+}
+
+fn turns(step: &Move) -> usize {
+    usize::from(!step.is_rotation()) + usize::from(step.reach() == Reach::Inner)
 }
 
 #[test]
@@ -33,8 +37,9 @@ fn half_an_algorithm_is_finished_and_on_a_3x3_however_it_is_held() {
                 for step in &stage.steps {
                     for made in (1..step.moves.len()).filter(|_| step.algorithm.is_some()) {
                         let stopped = cube.after(&step.moves[..made]).after(&rotation);
-                        let lesson =
-                            method.lesson_from_here(&stopped, Some(Colour::White)).unwrap();
+                        let lesson = Teacher::new(method, Some(Colour::White))
+                            .lesson_from_here(&stopped)
+                            .unwrap();
                         assert!(stopped.after(&lesson.moves()).is_solved());
                         // Until the layers below come apart, the cube is only another case of the last one.
                         let first_layers = stages.iter().rposition(|it| {
@@ -42,8 +47,13 @@ fn half_an_algorithm_is_finished_and_on_a_3x3_however_it_is_held() {
                                 .contains(&it.name)
                         });
                         let kept = done.min(first_layers.unwrap() + 1);
+                        let moves = lesson.stages[..kept]
+                            .iter()
+                            .flat_map(|it| &it.steps)
+                            .flat_map(|it| &it.moves);
                         assert!(
-                            lesson.stages_done() >= kept,
+                            moves.map(turns).sum::<usize>()
+                                <= step.moves[made..].iter().map(turns).sum(),
                             "{method:?} {size:?} {} {made}",
                             step.why
                         );
@@ -58,10 +68,19 @@ fn half_an_algorithm_is_finished_and_on_a_3x3_however_it_is_held() {
 }
 
 #[test]
+fn a_last_pair_that_goes_in_as_some_algorithm_ends_is_only_a_pair() {
+    let cube = Stickers::solved(Size::Three)
+        .after(&notation::parse("z2 F R U R' U' F' R U R'", Size::Three).unwrap());
+    let lesson = Teacher::new(Method::Cfop, Some(Colour::White)).lesson_from_here(&cube).unwrap();
+    assert_eq!(lesson.stages[4].steps[0].why.to_string(), "Solve the green and orange pair.");
+}
+
+#[test]
 fn a_mixed_cube_gets_the_usual_lesson() {
     for cube in random_cubes(Size::Three, 100) {
-        let [usual, resumed] = [Method::lesson, Method::lesson_from_here]
-            .map(|make| make(Method::Beginner, &cube, Some(Colour::White)).unwrap().moves());
+        let [usual, resumed] = [Teacher::lesson, Teacher::lesson_from_here].map(|make| {
+            make(&Teacher::new(Method::Beginner, Some(Colour::White)), &cube).unwrap().moves()
+        });
         assert_eq!(usual, resumed);
     }
 }

@@ -10,6 +10,7 @@
   import { placeIn } from '../lesson';
   import type { Links } from '../page';
   import ScreenBar from '../ScreenBar.svelte';
+  import Track from '../Track.svelte';
   import { keepScreenAwake } from '../wakeLock';
   import Instruction from './Instruction.svelte';
   import MoveText from './MoveText.svelte';
@@ -100,9 +101,7 @@
     {/snippet}
   </SimulatorStage>
   <section aria-label={t('play-solution')}>
-    <div class="track" aria-hidden="true">
-      <i style:scale="{route.done / route.steps.length} 1"></i>
-    </div>
+    <Track share={route.done / route.steps.length} />
     <Instruction {simulator} {route} />
     <div class="steps">
       {#if isResuming}
@@ -171,23 +170,6 @@
     gap: var(--space-1);
     min-height: 0;
     padding-top: var(--space-1);
-  }
-
-  .track {
-    flex: none;
-    height: 4px;
-    margin-inline: var(--space-2);
-    overflow: hidden;
-    border-radius: 2px;
-    background: var(--line);
-  }
-
-  i {
-    display: block;
-    height: 100%;
-    background: var(--accent);
-    transform-origin: left;
-    transition: scale 200ms;
   }
 
   .steps {

@@ -13,7 +13,7 @@ import type {
 } from '../../../backend';
 import type { Turn } from '../../../scene/cues';
 import { isSameTurn } from '../../../scene/turning';
-import { newId } from '../solveLog.svelte';
+import { newId } from '../newSolve';
 import { isSameCube } from '../stickers';
 import { extended, NO_MOVES, type MoveList } from './moveList';
 

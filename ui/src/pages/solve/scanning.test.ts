@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 
-import { message } from '../../../backend';
-import { cubeAfter, savedBy, TestServices } from '../../../testing/services';
-import { Solve } from '../solve.svelte';
+import { message } from '../../backend';
+import { cubeAfter, savedBy, TestServices } from '../../testing/services';
+import { Solve } from './solve.svelte';
 
 vi.stubGlobal('navigator', {});
-vi.mock('./pixels', () => ({ pixelsOfPhoto: async () => FRAME }));
+vi.mock('../shared/scan/pixels', () => ({ pixelsOfPhoto: async () => FRAME }));
 
 vi.stubGlobal('requestAnimationFrame', () => {});
 

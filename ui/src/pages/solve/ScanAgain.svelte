@@ -1,8 +1,8 @@
 <!-- Scans the outlined side of a scanned cube again. -->
 <script lang="ts">
-  import Button from '../../../widgets/Button.svelte';
-  import { faceName, nameOf, t } from '../../../words';
-  import type { Solve } from '../solve.svelte';
+  import Button from '../../widgets/Button.svelte';
+  import { faceName, nameOf, t } from '../../words';
+  import type { Solve } from './solve.svelte';
 
   const { page }: { page: Solve } = $props();
 

@@ -1,6 +1,6 @@
 // The judge's calls during an inspection.
 
-import { allowSpeech, speak, voice } from '../shared/voice.svelte';
+import { allowSpeech, speak, voice } from '../voice.svelte';
 
 const BEEP = { hertz: 880, seconds: 0.12, volume: 0.15 };
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
-  import type { Layout } from '../../backend';
-  import CubePicture from '../../cube2d/CubePicture.svelte';
-  import Stage from '../../scene/Stage.svelte';
-  import Dialog from '../../widgets/Dialog.svelte';
-  import { say, t } from '../../words';
-  import Rich from '../../words/Rich.svelte';
-  import MovePad from '../shared/simulator/MovePad.svelte';
+  import type { Layout } from '../../../backend';
+  import CubePicture from '../../../cube2d/CubePicture.svelte';
+  import Stage from '../../../scene/Stage.svelte';
+  import Dialog from '../../../widgets/Dialog.svelte';
+  import { say, t } from '../../../words';
+  import Rich from '../../../words/Rich.svelte';
+  import MovePad from '../../shared/simulator/MovePad.svelte';
   import type { Primer } from './primer.svelte';
 
   const { primer, layout, onclose }: { primer: Primer; layout: Layout; onclose: () => void } =

@@ -1,7 +1,7 @@
-import type { Layout, Step } from '../../backend';
-import { Scene } from '../../scene/scene';
-import { Screen } from '../../scene/screen.svelte';
-import type { Services } from '../shared/page';
+import type { Layout, Step } from '../../../backend';
+import { Scene } from '../../../scene/scene';
+import { Screen } from '../../../scene/screen.svelte';
+import type { Services } from '../../shared/page';
 
 const TURN_MS = 900;
 

@@ -2,26 +2,29 @@
 <script lang="ts">
   import { untrack } from 'svelte';
 
-  import { openDialogs } from '../../widgets/back.svelte';
-  import Button from '../../widgets/Button.svelte';
-  import { t } from '../../words';
-  import { clockTime } from '../../words/format';
+  import type { TimerRules } from '../../../backend';
+  import { openDialogs } from '../../../widgets/back.svelte';
+  import Button from '../../../widgets/Button.svelte';
+  import { t } from '../../../words';
+  import { clockTime } from '../../../words/format';
   import { call } from './calls';
-  import { HOLD_MS } from './clock.svelte';
-  import { shownTime } from './names';
-  import type { Timer } from './timer.svelte';
+  import { HOLD_MS, type Clock } from './clock.svelte';
 
-  const { page }: { page: Timer } = $props();
+  interface Props {
+    clock: Clock;
+    rules: TimerRules;
+    /** The time that is shown between solves. */
+    latest?: string;
+    /** Whether that is still on its way to the disk, or is held up there. */
+    unkept?: 'waiting' | 'failed';
+  }
+
+  const { clock, rules, latest, unkept }: Props = $props();
 
   const TICK_MS = 50;
   /** The click of the touch that stopped the clock comes after its release, and must hit nothing. */
   const CLICK_MS = 150;
 
-  const {
-    clock,
-    unkeptMs,
-    services: { timerRules: rules },
-  } = $derived(page);
   const isTouch = matchMedia('(pointer: coarse)').matches;
   let nowMs = $state(0);
   let isShielding = $state(false);
@@ -37,8 +40,7 @@
   const shown = $derived.by(() => {
     if (clock.started) return clockTime(since(clock.started), 1);
     if (inspectedMs !== null) return countdown(inspectedMs);
-    if (unkeptMs !== null && !isReady) return clockTime(unkeptMs, 2);
-    return shownTime((!isReady && page.times.view?.latest?.time) || '0.00');
+    return (!isReady && latest) || clockTime(0, 2);
   });
   const advice = $derived.by(() => {
     if (clock.awaitsSplit) return t(isTouch ? 'timer-tap-to-split' : 'timer-press-to-split');
@@ -47,7 +49,7 @@
         time: clockTime(clock.split.eventMs - (clock.started?.eventMs ?? 0), 2),
       });
     if (clock.started || isReady) return '';
-    if (unkeptMs !== null && page.services.solveLog.failure) return t('timer-not-kept');
+    if (unkept === 'failed') return t('timer-not-kept');
     if (clock.awaitsInspection)
       return t(isTouch ? 'timer-tap-to-inspect' : 'timer-press-to-inspect');
     return called || t(isTouch ? 'timer-hold-screen' : 'timer-hold-space');
@@ -120,7 +122,7 @@
       held: clock.held,
       ready: isReady,
       late: called,
-      unkept: unkeptMs !== null && clock.isIdle,
+      unkept: unkept && clock.isIdle,
     }}
     data-testid="pad"
     data-state={clock.started
@@ -142,7 +144,7 @@
     <Button label={t('timer-cancel')} look="quiet" onclick={() => clock.cancel()} />
   {/if}
 </div>
-<p class="unseen" role="status">{clock.isIdle && unkeptMs === null ? shown : called}</p>
+<p class="unseen" role="status">{clock.isIdle && !unkept ? shown : called}</p>
 {#if isShielding}<div class="shield"></div>{/if}
 
 <style>

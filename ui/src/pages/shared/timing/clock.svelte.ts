@@ -56,6 +56,14 @@ export class Clock {
     else if (Math.abs(atMs - this.#stoppedMs) >= BOUNCE_MS) this.held ??= moment(atMs);
   }
 
+  /** Acts on Space and Escape, and says whether it was one of them. */
+  takeKey({ key, repeat, timeStamp }: KeyboardEvent): boolean {
+    if (key === 'Escape') this.cancel();
+    else if (key !== ' ') return false;
+    else if (!repeat) this.press(timeStamp);
+    return true;
+  }
+
   release(atMs: number): void {
     const { held } = this;
     this.held = null;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Drill } from '../../backend';
-  import LessonPicture from '../../cube2d/LessonPicture.svelte';
-  import Button from '../../widgets/Button.svelte';
-  import { say, t } from '../../words';
-  import { isLearnt, setStreak, STREAK_TO_LEARN } from '../shared/streaks';
+  import type { Drill } from '../../../backend';
+  import Button from '../../../widgets/Button.svelte';
+  import { say, t } from '../../../words';
+  import { isLearnt, setStreak, STREAK_TO_LEARN } from '../../shared/streaks';
+  import PictureRow from '../PictureRow.svelte';
 
   const { drills, onstart }: { drills: Drill[]; onstart: (drill: Drill) => void } = $props();
 
@@ -18,19 +18,16 @@
 {#snippet row(drill: Drill)}
   {const { code, title, picture, algorithm, chunks } = $derived(drill)}
   <div class={['drill', { case: algorithm }]}>
-    <button type="button" data-drill={code} onclick={() => onstart(drill)}>
-      <LessonPicture {picture} />
-      <span>
-        <b>{say(title)}</b>
-        {#each chunks as { name, moves }, at (at)}
-          <small class="chunk">
-            <span>{say(name)}</span> <span class="muted">{moves.join(' ')}</span>
-          </small>
-        {:else}
-          {#if algorithm}<small class="muted">{algorithm}</small>{/if}
-        {/each}
-      </span>
-    </button>
+    <PictureRow {picture} data-drill={code} onclick={() => onstart(drill)}>
+      <b>{say(title)}</b>
+      {#each chunks as { name, moves }, at (at)}
+        <small class="chunk">
+          <span>{say(name)}</span> <span class="muted">{moves.join(' ')}</span>
+        </small>
+      {:else}
+        {#if algorithm}<small class="muted">{algorithm}</small>{/if}
+      {/each}
+    </PictureRow>
     <Button
       label={t('learn-learnt-label', { title })}
       caption={t('learn-learnt')}
@@ -75,18 +72,6 @@
     margin-left: var(--space-3);
   }
 
-  button {
-    display: grid;
-    flex: 1;
-    grid-template-columns: 60px 1fr;
-    align-items: center;
-    gap: var(--space-2);
-    padding: var(--space-1);
-    border-radius: var(--radius-control);
-    line-height: 1.2;
-    text-align: left;
-  }
-
   small {
     display: block;
     word-spacing: 0.15em;
@@ -98,11 +83,5 @@
 
   .chunk .muted {
     white-space: nowrap;
-  }
-
-  @media (hover: hover) {
-    button:hover {
-      background: var(--accent-wash);
-    }
   }
 </style>

@@ -18,7 +18,7 @@ import { Screen } from '../../../scene/screen.svelte';
 import { puzzles } from '../../../state/puzzles';
 import { Queue } from '../../../state/queue';
 import { t } from '../../../words';
-import { onPaste } from '../../shared/pasting';
+import { onPaste } from '../pasting';
 import { Camera } from './camera.svelte';
 import { pixelsOfPhoto, type Photo } from './pixels';
 
