@@ -94,3 +94,15 @@ command-give-memory = give a size such as 512M or 2G
 command-give-shard = give a part and the number of parts, such as 2/8
 command-give-export = give a name that ends in .csv or .json
 command-no-folder = its folder does not exist
+command-unread-fields =
+    { $count ->
+        [one] The field { $fields } is not read here. `untwist serve` takes options on each line.
+       *[other] The fields { $fields } are not read here. `untwist serve` takes options on each line.
+    }
+request-no-object = A request is a JSON object, with a field such as "cube".
+request-no-command = There is no command "{ $name }". There are { $names }.
+request-no-field = { $command } has no field "{ $field }". It has { $names }.
+request-give-truth = Give true or false for "{ $field }".
+request-give-text = Give text or a number for "{ $field }".
+request-too-long = A line can have up to { $limit } MiB.
+request-cancel-what = To cancel a request, give its "id" and no other field.

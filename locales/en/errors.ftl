@@ -74,6 +74,7 @@ io-write-output = write the output
 io-save = save { $path }
 io-delete = delete { $path }
 io-set-aside = set { $path } aside
+io-thread = start a thread
 io-seed = draw a random seed
 times-unknown-file = No solves were found in this file. It needs a column called Time, a list of times, or a timer's backup.
 times-too-large = This file is too large for a timer's export: the limit is 64 MiB.
@@ -125,6 +126,7 @@ study-differs = another result for that cube differs from it
 
 photo-no-picture = { $photo } is not a picture that Untwist can read. Use a JPEG, PNG or WebP.
 photo-other-format = { $photo } is in the { $format } format, which Untwist cannot read. Save it as a JPEG, PNG or WebP.
+photo-no-rows = { $photo } is not whole rows of RGB or RGBA pixels, with a byte for each channel.
 photo-damaged = { $photo } is damaged: { $reason }
 photo-too-large = { $photo } is too large. A photo may have up to 50 megapixels.
 photo-no-memory = There is not enough memory to read { $photo }. Use a smaller photo.

@@ -88,6 +88,12 @@ help-scramble = Draw uniformly random cubes, or from the 5x5 up random moves
     .diagonals = Those too that share a corner
     .threads = How many cubes to work on at once [default: one for each core]
 
+help-serve = Answer requests in JSON, one a line, until the input ends
+    .notes =
+        "command" is solve, apply, check, scramble or scan, and solve unless it is given. The other
+        fields are its arguments and flags, with _ for -. Each answer has the request's "id", and
+        "more": true if another follows. The command cancel stops the request with that "id".
+
 help-times = Give the best times and averages in a timer's export
     .file = csTimer's backup or CSV, Twisty Timer's backup, or an export of Untwist; - is standard input
     .notes =

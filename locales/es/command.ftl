@@ -96,3 +96,15 @@ command-give-memory = da un tamaño como 512M o 2G
 command-give-shard = da una parte y el número de partes, como 2/8
 command-give-export = da un nombre que termine en .csv o .json
 command-no-folder = su carpeta no existe
+command-unread-fields =
+    { $count ->
+        [one] El campo { $fields } no se lee aquí. `untwist serve` acepta opciones en cada línea.
+       *[other] Los campos { $fields } no se leen aquí. `untwist serve` acepta opciones en cada línea.
+    }
+request-no-object = Una petición es un objeto JSON, con un campo como "cube".
+request-no-command = No existe la orden "{ $name }". Existen { $names }.
+request-no-field = { $command } no tiene el campo "{ $field }". Tiene { $names }.
+request-give-truth = Da true o false para "{ $field }".
+request-give-text = Da un texto o un número para "{ $field }".
+request-too-long = Una línea puede tener hasta { $limit } MiB.
+request-cancel-what = Para cancelar una petición, da su "id" y ningún otro campo.

@@ -76,6 +76,7 @@ io-write-output = escribir la salida
 io-save = guardar { $path }
 io-delete = borrar { $path }
 io-set-aside = apartar { $path }
+io-thread = iniciar un hilo
 io-seed = obtener una semilla al azar
 times-unknown-file = No se ha encontrado ninguna resolución en este archivo. Necesita una columna llamada Tiempo, una lista de tiempos o la copia de seguridad de un cronómetro.
 times-too-large = Este archivo es demasiado grande para la exportación de un cronómetro: el límite es 64 MiB.
@@ -127,6 +128,7 @@ study-differs = otro resultado para ese cubo es distinto
 
 photo-no-picture = { $photo } no es una imagen que Untwist pueda leer. Usa un JPEG, PNG o WebP.
 photo-other-format = { $photo } está en formato { $format }, que Untwist no puede leer. Guárdala como JPEG, PNG o WebP.
+photo-no-rows = { $photo } no son filas enteras de píxeles RGB o RGBA, con un byte por canal.
 photo-damaged = { $photo } está dañada: { $reason }
 photo-too-large = { $photo } es demasiado grande. Una foto puede tener hasta 50 megapíxeles.
 photo-no-memory = No hay memoria suficiente para leer { $photo }. Usa una foto más pequeña.

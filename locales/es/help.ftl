@@ -93,6 +93,12 @@ help-scramble = Saca cubos al azar de manera uniforme o, del 5x5 en adelante, mo
     .diagonals = También las que comparten una esquina
     .threads = En cuántos cubos trabajar a la vez [por defecto: uno por núcleo]
 
+help-serve = Responde a peticiones en JSON, una por línea, hasta que termine la entrada
+    .notes =
+        "command" es solve, apply, check, scramble o scan, y solve si no se da. Los demás campos son
+        sus argumentos y opciones, con _ en vez de -. Cada respuesta lleva el "id" de la petición, y
+        "more": true si sigue otra. La orden cancel detiene la petición con ese "id".
+
 help-times = Da los mejores tiempos y las medias de la exportación de un cronómetro
     .file = La copia o el CSV de csTimer, la copia de Twisty Timer o una exportación de Untwist; - es la entrada estándar
     .notes =

@@ -32,3 +32,15 @@ pub fn built_program(name: &str) -> PathBuf {
 pub fn is_root() -> bool {
     std::process::Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n")
 }
+
+/// The code of each example in one language, on the manual's page for programs.
+pub fn manual_examples(language: &str) -> Vec<String> {
+    let page = workspace_root().join("docs/reference/programs.md");
+    let page = std::fs::read_to_string(page).expect("the manual has that page");
+    let blocks = page.split("```").skip(1).step_by(2);
+    let examples = Vec::from_iter(
+        blocks.filter_map(|it| it.strip_prefix(language)?.strip_prefix('\n')).map(String::from),
+    );
+    assert!(!examples.is_empty(), "the page has no {language}");
+    examples
+}

@@ -113,6 +113,7 @@ fn the_help_shows_all_of_its_messages_and_leaves_no_flag_without_one() {
         "manual",
         "scan",
         "scramble",
+        "serve",
         "solve",
         "tables",
         "times",

@@ -5,11 +5,11 @@ use std::process::Command;
 use crate::process::{Outcome, PRODUCT, cargo, run, workspace_root};
 use crate::selection::Selection;
 use crate::stages::{Stages, side_by_side};
-use crate::{interface, licences, platforms, setup, web};
+use crate::{interface, licences, npm, platforms, python, setup, web};
 
 /// The tests of the window and of browsers run under Xvfb, and so on Linux alone.
 const CAN_DRIVE: bool = cfg!(target_os = "linux");
-const DRIVEN_TESTS: [&str; 4] = ["--test", "window", "--test", "phone"];
+const DRIVEN_TESTS: [&str; 6] = ["--test", "window", "--test", "phone", "--test", "packages"];
 const DENY_WARNINGS: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
 
 /// What needs no window, no browser and no other platform.
@@ -41,13 +41,15 @@ pub fn test(stages: &Stages) -> Outcome {
             if CAN_DRIVE {
                 stages.run("web app: build", web::build)?;
                 stages.run("web app: unit tests", || interface::script("test:wasm"))?;
+                stages.run("npm package: build", npm::build)?;
+                stages.run("Python package: build", python::build_for_tests)?;
             }
             stages.run("xtask: lints and tests", check_xtask)
         },
     )?;
     side_by_side(
         || {
-            stages.run("window and browsers", || {
+            stages.run("windows and packages", || {
                 run(cargo_test().args(DRIVEN_TESTS).arg("--no-fail-fast"))
             })
         },
@@ -76,6 +78,11 @@ pub fn test_some(arguments: &[&str]) -> Outcome {
     if needs.web && CAN_DRIVE {
         setup::for_testing()?;
         web::build()?;
+    }
+    if selection.names("packages") && CAN_DRIVE {
+        setup::for_testing()?;
+        npm::build()?;
+        python::build_for_tests()?;
     }
     // Cargo builds a program with its own tests, and so just as the whole run does.
     if needs.app {

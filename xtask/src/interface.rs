@@ -11,7 +11,7 @@ pub fn folder() -> PathBuf {
     workspace_root().join("ui")
 }
 
-fn npm() -> Command {
+pub fn npm() -> Command {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.current_dir(folder());
     npm

@@ -5,10 +5,12 @@ mod fuzz;
 mod icons;
 mod interface;
 mod licences;
+mod npm;
 mod package;
 mod phones;
 mod platforms;
 mod process;
+mod python;
 mod selection;
 mod setup;
 mod stages;
@@ -33,6 +35,8 @@ Usage: cargo xtask <task>
   build      make the release app and command in target/release
   package    make this system's installer: a .deb, a .dmg or a setup program
   web        make the web app in target/web; with --serve, open it too
+  python     make the wheel in target/wheels
+  npm        make the npm package in target/npm
   android    make the APK
   ios        make the iOS app
   windows    build for Windows from Linux, and test the command under Wine
@@ -58,6 +62,8 @@ fn main() -> ExitCode {
         ["build"] => package::build(),
         ["web"] => web::build(),
         ["web", "--serve"] => web::serve(),
+        ["python"] => python::build(),
+        ["npm"] => npm::build(),
         ["package"] => package::package(),
         ["android", ref arguments @ ..] => phones::android(arguments),
         ["ios", ref arguments @ ..] => phones::ios(arguments),
@@ -103,6 +109,10 @@ fn bench(parts: &[&str]) -> Outcome {
     if wants(&["web", "first-screen", "camera", "timer"]) {
         setup::for_testing()?;
         web::build()?;
+    }
+    if wants(&["packages"]) {
+        python::build()?;
+        npm::build()?;
     }
     if wants(&["window", "launch", "timer"]) {
         setup::for_testing()?;

@@ -1,7 +1,7 @@
 //! Running other programs, and the files that they need.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -42,7 +42,7 @@ pub fn output_of(command: &mut Command) -> Option<String> {
 
 pub fn is_on_path(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let is_in = |folder: std::path::PathBuf| {
+    let is_in = |folder: PathBuf| {
         ["", "exe", "cmd"].iter().any(|end| folder.join(program).with_extension(end).is_file())
     };
     std::env::split_paths(&path).any(is_in)
@@ -60,6 +60,16 @@ pub fn copy_folder(from: &Path, to: &Path) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// A folder of the workspace, with nothing in it.
+pub fn emptied(folder: &str) -> Outcome<PathBuf> {
+    let folder = workspace_root().join(folder);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
 }
 
 /// The triple of this machine.

@@ -17,8 +17,7 @@ impl Selection<'_> {
 
     pub fn needs(&self) -> Needs {
         // These two run only when they are named.
-        let [window, phone] =
-            ["window", "phone"].map(|test| self.values_of("--test").contains(&test));
+        let [window, phone] = ["window", "phone"].map(|test| self.names(test));
         let tests_command = self.has_package("untwist-tests") && self.has_test("cli");
         let tests_app = self.has_package("untwist-app")
             && (self.has_test("bindings") || self.0.contains(&"--lib"));
@@ -29,13 +28,17 @@ impl Selection<'_> {
         }
     }
 
+    pub fn names(&self, test: &str) -> bool {
+        self.values_of("--test").contains(&test)
+    }
+
     fn has_package(&self, name: &str) -> bool {
         self.packages().is_empty() || self.packages().contains(&name)
     }
 
     fn has_test(&self, name: &str) -> bool {
         let names_targets = ["--test", "--lib", "--doc"].iter().any(|flag| self.0.contains(flag));
-        !names_targets || self.values_of("--test").contains(&name)
+        !names_targets || self.names(name)
     }
 
     fn values_of(&self, flag: &str) -> Vec<&str> {

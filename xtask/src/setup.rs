@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::process::Command;
 
-use crate::interface;
 use crate::process::{Outcome, cargo, output_of, run};
 use crate::system::{self, Need};
 use crate::tools::{self, Tool};
+use crate::{interface, python};
 
 /// Something missing that is no system package, and how to get it.
 type Extra = (String, Box<dyn Fn() -> Outcome>);
@@ -28,6 +28,16 @@ pub fn for_tools(tools: &[&'static Tool]) -> Outcome {
     install(&[], missing(tools))
 }
 
+pub fn for_python() -> Outcome {
+    let needs = Vec::from_iter([&system::PYTHON].into_iter().filter(|need| !(need.is_met)()));
+    install(&needs, missing_maturin())
+}
+
+fn missing_maturin() -> Vec<Extra> {
+    let maturin: Extra = ("maturin, into target/tools".into(), Box::new(python::install_maturin));
+    Vec::from_iter((!python::has_maturin()).then_some(maturin))
+}
+
 pub fn for_checking() -> Outcome {
     provide([system::WEBKIT].iter(), missing_linters())
 }
@@ -39,7 +49,8 @@ pub fn for_testing() -> Outcome {
     }
     let mut extras = missing_linters();
     extras.extend(missing(&[&tools::GECKODRIVER]));
-    provide([system::WEBKIT].iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
+    extras.extend(missing_maturin());
+    provide([system::WEBKIT, system::PYTHON].iter().chain(&system::TO_DRIVE_THE_WINDOW), extras)
 }
 
 fn missing_linters() -> Vec<Extra> {

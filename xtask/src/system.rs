@@ -36,6 +36,15 @@ pub const NODE: Need = Need {
     packages: ["nodejs npm", "nodejs npm", "nodejs npm", "node"],
 };
 
+pub const PYTHON: Need = Need {
+    name: "Python 3.9 or later with venv",
+    is_met: || {
+        output_of(Command::new(crate::python::PYTHON).args(["-c", "import ensurepip, zoneinfo"]))
+            .is_some()
+    },
+    packages: ["python3 python3-venv", "python3", "python", "python"],
+};
+
 pub const TO_DRIVE_THE_WINDOW: [Need; 6] = [
     Need {
         name: "Xvfb",

@@ -1,5 +1,7 @@
 //! The web app: the same interface, over the API as WebAssembly.
 
+use std::path::Path;
+
 use crate::process::{Outcome, cargo, run, workspace_root};
 use crate::toolchain::Toolchain;
 use crate::{interface, setup};
@@ -10,32 +12,32 @@ pub const BUILD_FOLDER: &str = "target/wasm";
 
 /// Leaves static files in `target/web`.
 pub fn build() -> Outcome {
-    setup::for_interface()?;
-    let toolchain = Toolchain::with(&[WEB])?;
-    let built = workspace_root().join(BUILD_FOLDER);
-    run(toolchain
-        .cargo("build")
-        .args([
-            "--locked",
-            "--profile=web",
-            "--package",
-            "untwist-wasm",
-            "--package",
-            "untwist-wasm-large",
-            "--target",
-            WEB,
-            "--target-dir",
-        ])
-        .arg(&built))?;
-    for module in ["web/untwist_wasm.wasm", "web/untwist_wasm_large.wasm"] {
-        run(cargo("run")
-            .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--target-dir"])
-            .arg(&built)
-            .arg("--")
-            .args([built.join(WEB).join(module), built.join("bound")]))?;
-    }
+    build_modules(
+        &["untwist-wasm", "untwist-wasm-large"],
+        &workspace_root().join(BUILD_FOLDER).join("bound"),
+    )?;
     interface::script("build:web")?;
     println!("Built the web app in target/web.");
+    Ok(())
+}
+
+/// Leaves the WebAssembly of some packages in a folder, with the JavaScript that loads it.
+pub fn build_modules(packages: &[&str], folder: &Path) -> Outcome {
+    setup::for_interface()?;
+    let (toolchain, built) = (Toolchain::with(&[WEB])?, workspace_root().join(BUILD_FOLDER));
+    run(toolchain
+        .cargo("build")
+        .args(["--locked", "--profile=web", "--target", WEB])
+        .args(packages.iter().flat_map(|package| ["--package", package]))
+        .arg("--target-dir")
+        .arg(&built))?;
+    for package in packages {
+        let module =
+            built.join(WEB).join("web").join(package.replace('-', "_")).with_extension("wasm");
+        run(cargo("run")
+            .args(["--locked", "--quiet", "--package", "xtask-bindgen", "--target-dir"])
+            .args([&built, Path::new("--"), &module, folder]))?;
+    }
     Ok(())
 }
 

@@ -20,6 +20,7 @@ use untwist_engine::goals::{Aim, Target, read_moves};
 use untwist_engine::platform::Native;
 use untwist_engine::{Cancel, Engine, Error, SolveOptions, read_cube, read_entry};
 use untwist_files::{self as files, Cubes, Lines, Record, Room};
+use untwist_requests::Request;
 use untwist_times::Time;
 
 /// Something to fuzz.
@@ -31,7 +32,7 @@ pub struct Parser {
 }
 
 /// Every parser that Untwist has.
-pub const PARSERS: [Parser; 7] = [
+pub const PARSERS: [Parser; 8] = [
     Parser { name: "notation", check: moves },
     Parser { name: "stickers", check: cubes },
     Parser { name: "goals", check: goals },
@@ -39,6 +40,7 @@ pub const PARSERS: [Parser; 7] = [
     Parser { name: "storage", check: stored_files },
     Parser { name: "algorithms", check: algorithms },
     Parser { name: "times", check: times },
+    Parser { name: "requests", check: requests },
 ];
 
 /// Moves are within the limit and read back as they are written. An error points inside the text.
@@ -246,4 +248,16 @@ fn times(bytes: &[u8]) -> bool {
     }
     assert_eq!(book.entries_for_backup(book.entries().collect()), []);
     true
+}
+
+/// A request is read, or refused with a code that says so. It is not run, which could take any time.
+fn requests(bytes: &[u8]) -> bool {
+    let refusal =
+        Request::read(&String::from_utf8_lossy(bytes), Vec::new()).err().map(|it| it.json());
+    assert!(
+        refusal
+            .iter()
+            .all(|it| it["error"]["code"] == "usage" || it["error"]["code"] == "notation")
+    );
+    refusal.is_none()
 }

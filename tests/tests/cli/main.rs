@@ -17,6 +17,7 @@ mod other_puzzles;
 mod pasted;
 mod proving;
 mod scanning;
+mod serving;
 mod solving;
 mod tables;
 mod times;

@@ -3,41 +3,18 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
-use untwist_engine::analysis::{
-    Answer, Finding, Format, Precision, Progress, Question, Reading, Rule,
-};
-use untwist_engine::cube::{Ability, Puzzle};
+use clap::Args;
+use untwist_engine::analysis::{Answer, Finding, Format, Precision, Progress, Question, Reading};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Job};
+use untwist_requests::say;
+use untwist_requests::values::parse_threads;
 
-use crate::args::parse_threads;
 use crate::building;
-use crate::language::{digits, say};
+use crate::language::digits;
 use crate::output::progress;
 
 const PROGRESS_STEPS: f64 = 1e6;
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum RuleName {
-    Sides,
-    Diagonals,
-}
-
-impl From<RuleName> for Rule {
-    fn from(name: RuleName) -> Rule {
-        match name {
-            RuleName::Sides => Rule::Sides,
-            RuleName::Diagonals => Rule::Diagonals,
-        }
-    }
-}
-
-/// Only the 2x2 and the 3x3 have the diagonal rule.
-pub fn check_rule(puzzle: Puzzle, rule: Rule) -> Result<(), Error> {
-    let is_known = rule == Rule::Sides || puzzle.can(Ability::Count);
-    is_known.then_some(()).ok_or_else(|| Error::Unsupported(message!("count-sides-only", puzzle)))
-}
 
 #[derive(Args)]
 pub struct Running {

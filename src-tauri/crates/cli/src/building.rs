@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::{DecimalBytes, ProgressBar};
 use untwist_engine::tables::Building;
+use untwist_requests::say;
 
-use crate::language::{digits, say};
+use crate::language::digits;
 use crate::output::print_error;
 
 /// Smaller tables are built before anyone could read about them.

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
+use untwist_requests::{Apply, Check, Scan, Scramble};
 
 use crate::commands::{
-    apply, check, completions, count, hardness, scan, scramble, solve, tables, times,
+    apply, check, completions, count, hardness, scan, scramble, serve, solve, tables, times,
 };
 
 const EXAMPLES: &str = "\
@@ -27,10 +28,16 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Arguments),
-    Apply(apply::Arguments),
-    Check(check::Arguments),
-    Scan(scan::Arguments),
-    Scramble(scramble::Arguments),
+    #[command(after_help = apply::EXAMPLES)]
+    Apply(Apply),
+    #[command(after_help = check::EXAMPLES)]
+    Check(Check),
+    #[command(after_help = scan::EXAMPLES)]
+    Scan(Scan),
+    #[command(after_help = scramble::EXAMPLES)]
+    Scramble(Scramble),
+    #[command(after_help = serve::EXAMPLES)]
+    Serve,
     Times(times::Arguments),
     Count(count::Arguments),
     Hardness(hardness::Arguments),

@@ -4,8 +4,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use untwist_engine::analysis::SampleCounts;
 use untwist_engine::count::Method;
+use untwist_requests::say;
 
-use crate::language::{LANGUAGE, say};
+use crate::language::LANGUAGE;
 
 pub fn described(command: Command) -> Command {
     let key = format!("help-{}", command.get_name());

@@ -11,16 +11,8 @@ pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
 
 /// Known before the arguments are parsed, since a mistake in them is reported as JSON too.
 pub fn wants_json() -> bool {
-    std::env::args_os().any(|argument| argument == "--json")
+    std::env::args_os().enumerate().any(|(at, word)| word == "--json" || at == 1 && word == "serve")
 }
-
-/// The sentence for a key and its arguments.
-macro_rules! say {
-    ($($message:tt)*) => {
-        $crate::language::LANGUAGE.say(&untwist_engine::words::message!($($message)*))
-    };
-}
-pub(crate) use say;
 
 /// A number as English writes it, with this language's separators.
 pub fn digits(english: impl AsRef<str>) -> String {

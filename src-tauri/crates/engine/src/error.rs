@@ -70,6 +70,8 @@ pub enum Error {
     TooSlow(usize),
     /// A time, or a timer's file, cannot be read.
     BadTimes(Message),
+    /// The flags or the fields of a request are wrong.
+    Usage(Message),
 }
 
 impl Error {
@@ -98,6 +100,7 @@ impl Error {
             | Error::OutOfRange(message)
             | Error::BadResults(message)
             | Error::BadImage(message)
+            | Error::Usage(message)
             | Error::BadTimes(message) => message.clone(),
             Error::Scan { cause, photos } => cause.message(photos),
             Error::Unreachable { with_any_moves: true } => message!("goal-impossible"),
@@ -131,6 +134,7 @@ impl Error {
             Error::Internal(_) => "internal",
             Error::BadImage(_) => "bad_image",
             Error::BadTimes(_) => "bad_times",
+            Error::Usage(_) => "usage",
             Error::Scan { cause, .. } => match cause {
                 ScanError::NoCube(_) | ScanError::OtherSize(..) => "no_cube",
                 ScanError::MissingFaces { .. } => "missing_faces",

@@ -26,6 +26,8 @@ pub struct Record {
     pub text: Result<String, Refusal>,
     /// The size that the file gives for it.
     pub size: Option<Puzzle>,
+    /// The keys of the small JSON object that it is the first of, if there is one.
+    pub keys: Vec<String>,
 }
 
 /// The cubes of a file, in order. A failure to read is the last item.
@@ -47,7 +49,14 @@ impl Iterator for Cubes<'_> {
             let found = match self.rows.next() {
                 None => return self.rows.lines.failure.take().map(Err),
                 Some(Found::Fault(line, refusal)) => one(line, Err(refusal)),
-                Some(Found::Json(json)) => in_json(json, self.rows.lines.room),
+                Some(Found::Json(json)) => {
+                    let keys = json::keys(&json.text);
+                    let mut found = in_json(json, self.rows.lines.room);
+                    if let Some(first) = found.first_mut() {
+                        first.keys = keys;
+                    }
+                    found
+                }
                 Some(Found::Row(row))
                     if row.cells.len() > 1 && cube_cells(&row).next().is_some() =>
                 {
@@ -98,7 +107,7 @@ impl<'a> Cubes<'a> {
 }
 
 fn one(line: usize, text: Result<String, Refusal>) -> Vec<Record> {
-    vec![Record { line, text, size: None }]
+    vec![Record { line, text, size: None, keys: Vec::new() }]
 }
 
 fn in_json(json: Line, mut room: Room) -> Vec<Record> {
@@ -140,11 +149,19 @@ fn in_cells(row: Row) -> Vec<Record> {
     let record = |cube: &str| match puzzle::named(name) {
         Some(None) => {
             let name = name.chars().filter(|value| !value.is_control()).take(24).collect();
-            Record { line: row.line, text: Err(Refusal::OtherPuzzle(name)), size: None }
+            Record {
+                line: row.line,
+                text: Err(Refusal::OtherPuzzle(name)),
+                size: None,
+                keys: Vec::new(),
+            }
         }
-        size => {
-            Record { line: row.line, text: Ok(in_place(cube, &row.text)), size: size.flatten() }
-        }
+        size => Record {
+            line: row.line,
+            text: Ok(in_place(cube, &row.text)),
+            size: size.flatten(),
+            keys: Vec::new(),
+        },
     };
     // Leaves out empty cells, and the rule under a Markdown header.
     cubes.filter(|cube| !cube.trim().trim_matches(['-', ':']).is_empty()).map(record).collect()

@@ -22,6 +22,7 @@ const CUBE_KEYS: [&str; 2] = ["facelets", "scramble"];
 const CUBE_LISTS: &str = "scrambles extraScrambles cubes";
 const SOLVE_LISTS: &str = "sessions solves records";
 const INHERITED: [Field; 3] = [Field::Puzzle, Field::Session, Field::SessionId];
+const SMALL_OBJECT_BYTES: usize = 4096;
 const MAX_DEPTH: usize = 32;
 /// A name is copied to every row within its object.
 const MAX_NAME_BYTES: usize = 500;
@@ -31,6 +32,12 @@ type Object<'a> = BTreeMap<String, &'a RawValue>;
 /// Whether it is a list of strings.
 pub(crate) fn is_list(json: &str) -> bool {
     json.trim_start().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+/// The keys of an object. A large one is a backup, which is not worth another pass.
+pub(crate) fn keys(json: &str) -> Vec<String> {
+    let object = (json.len() <= SMALL_OBJECT_BYTES).then(|| parsed::<Object>(json));
+    object.flatten().unwrap_or_default().into_keys().collect()
 }
 
 /// The JSON value that begins with this line.

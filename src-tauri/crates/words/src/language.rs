@@ -23,14 +23,7 @@ macro_rules! catalogue {
     ($tag:literal: $($file:literal),*) => {
         Catalogue::new(
             $tag,
-            [$(
-                // In a browser, these are said only by the command or by the interface.
-                if cfg!(target_family = "wasm") && matches!($file.as_bytes(), b"command" | b"help" | b"lesson" | b"puzzles") {
-                    ""
-                } else {
-                    include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))
-                }
-            ),*],
+            [$(include_str!(concat!("../../../../locales/", $tag, "/", $file, ".ftl"))),*],
         )
     };
 }
@@ -38,6 +31,13 @@ macro_rules! catalogue {
 // Apart, so that a program that only displays messages leaves the other languages out.
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("en"));
 static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es"));
+
+/// In a browser, the other files are said only by the interface.
+fn displayed() -> &'static Catalogue {
+    static FEWER: LazyLock<Catalogue> =
+        LazyLock::new(|| catalogue!("en": "cube", "errors", "files"));
+    if cfg!(target_family = "wasm") { &FEWER } else { &ENGLISH }
+}
 
 impl Language {
     /// Every language.
@@ -73,12 +73,12 @@ impl Language {
     /// A message of `cube.ftl` in every language, for a program that leaves out their other files.
     pub fn all_for_cube_message(message: &Message) -> [String; Language::ALL.len()] {
         static SPANISH: LazyLock<Catalogue> = LazyLock::new(|| catalogue!("es": "cube"));
-        [ENGLISH.say(message), SPANISH.say(message)]
+        [displayed().say(message), SPANISH.say(message)]
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&ENGLISH.say(self))
+        f.write_str(&displayed().say(self))
     }
 }

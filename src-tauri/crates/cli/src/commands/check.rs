@@ -1,39 +1,22 @@
 //! `untwist check`
 
-use clap::Args;
-use serde_json::json;
-use untwist_engine::cube::{Entry, Palette};
+use untwist_requests::{Check, Checked, Failure, say};
 
-use crate::args::Reading;
-use crate::failure::Failure;
-use crate::language::say;
 use crate::net;
-use crate::output::{Output, puzzle_field};
+use crate::output::Output;
 
-const EXAMPLES: &str = "\
+pub const EXAMPLES: &str = "\
 untwist check \"WGWG RRRR GYGY YBYB OOOO WBWB\"
 untwist check \"R U M' y\" --json";
 
-#[derive(Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Arguments {
-    cube: String,
-    #[command(flatten)]
-    reading: Reading,
-}
-
-pub fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let stickers = arguments.reading.checked(&arguments.cube)?;
-    let puzzle = stickers.puzzle();
-    let entry = Entry { stickers, palette: Palette::face_letters(puzzle) };
-    let note = arguments.reading.note(&arguments.cube, None);
-    note.print(output);
-    let (field, name) = puzzle_field(puzzle);
+pub fn run(request: &Check, output: &mut Output) -> Result<(), Failure> {
+    let checked @ Checked { entry, note } = &request.run()?;
+    output.note(note);
     output.print(
-        || note.added_to(json!({ "facelets": entry.write(), field: name })),
+        || checked.json(),
         |output| {
-            let net = net::draw(&entry, &[], output.coloured);
-            format!("{net}\n\n{}\n{}", entry.write(), say!("command-solvable", size = puzzle))
+            let (net, size) = (net::draw(entry, &[], output.coloured), entry.stickers.puzzle());
+            format!("{net}\n\n{}\n{}", entry.write(), say!("command-solvable", size))
         },
     );
     Ok(())

@@ -3,8 +3,8 @@
 use clap::{Args, Command};
 use clap_complete::Shell;
 use serde_json::json;
+use untwist_requests::Failure;
 
-use crate::failure::Failure;
 use crate::output::Output;
 
 const EXAMPLES: &str = "\

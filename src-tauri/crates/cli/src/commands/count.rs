@@ -9,11 +9,11 @@ use untwist_engine::count::Method;
 use untwist_engine::cube::{Ability, Puzzle, Size};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, random_seed};
+use untwist_requests::values::{RuleName, check_rule, parse_count};
+use untwist_requests::{Failure, Which, say};
 
-use crate::analysis::{RuleName, Running, check_rule, grouped, rounded, to_figures};
-use crate::args::{Which, parse_count};
-use crate::failure::Failure;
-use crate::language::{digits, say};
+use crate::analysis::{Running, grouped, rounded, to_figures};
+use crate::language::digits;
 use crate::output::Output;
 
 const EXAMPLES: &str = "\

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use serde_json::json;
 use untwist_engine::analysis::{
     Answer, Distances, Finding, Question, STUDY_SEED, Shard, Study, Trials,
@@ -12,12 +12,27 @@ use untwist_engine::cube::{Ability, Size};
 use untwist_engine::platform::Folder;
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error, Metric};
+use untwist_requests::values::{RuleName, check_rule, parse_count, parse_memory};
+use untwist_requests::{Failure, Which, say};
 
-use crate::analysis::{RuleName, Running, check_rule, grouped};
-use crate::args::{MetricName, Which, parse_count, parse_memory};
-use crate::failure::Failure;
-use crate::language::{LANGUAGE, digits, say};
+use crate::analysis::{Running, grouped};
+use crate::language::{LANGUAGE, digits};
 use crate::output::Output;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MetricName {
+    Htm,
+    Qtm,
+}
+
+impl From<MetricName> for Metric {
+    fn from(name: MetricName) -> Metric {
+        match name {
+            MetricName::Htm => Metric::HalfTurn,
+            MetricName::Qtm => Metric::QuarterTurn,
+        }
+    }
+}
 
 const EXAMPLES: &str = "\
 untwist hardness --size 2

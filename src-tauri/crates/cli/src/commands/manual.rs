@@ -8,8 +8,8 @@ use clap_mangen::roff::{Roff, roman};
 use serde_json::json;
 use untwist_engine::Error;
 use untwist_engine::words::message;
+use untwist_requests::Failure;
 
-use crate::failure::Failure;
 use crate::output::Output;
 
 pub fn run(untwist: Command, output: &mut Output) -> Result<(), Failure> {

@@ -8,6 +8,8 @@ pub mod hardness;
 pub mod manual;
 pub mod scan;
 pub mod scramble;
+pub mod serve;
 pub mod solve;
+mod solve_file;
 pub mod tables;
 pub mod times;

@@ -5,11 +5,11 @@ use indicatif::DecimalBytes;
 use serde_json::json;
 use untwist_engine::tables::Tier;
 use untwist_engine::{Engine, Job};
+use untwist_requests::values::parse_memory;
+use untwist_requests::{Failure, say};
 
-use crate::args::parse_memory;
 use crate::building;
-use crate::failure::Failure;
-use crate::language::{digits, say};
+use crate::language::digits;
 use crate::output::{Output, progress};
 
 const EXAMPLES: &str = "\

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 use untwist_engine::words::message;
 use untwist_engine::{Engine, Error};
 use untwist_files::{Refusal, Room, Solves};
+use untwist_requests::{Failure, say};
 use untwist_times::{Figure, Outcome, Statistics};
 
-use crate::failure::Failure;
-use crate::language::{digits, say};
+use crate::failure;
+use crate::language::digits;
 use crate::output::Output;
 
 const EXAMPLES: &str = "\
@@ -56,7 +57,7 @@ pub fn run(
         );
     }
     for row in bad_rows {
-        Failure::from(Error::BadTimes(row.cause)).report_line(row.line, output);
+        failure::report_line(&Error::BadTimes(row.cause).into(), row.line, output);
     }
     Ok(())
 }

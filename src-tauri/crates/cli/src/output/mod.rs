@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use anstream::{AutoStream, ColorChoice};
 use serde_json::Value;
 use untwist_engine::Error;
-use untwist_engine::cube::Puzzle;
 use untwist_engine::words::message;
+
+use untwist_requests::{Note, say};
 
 use crate::language::LANGUAGE;
 pub use progress::{progress, stream_progress};
@@ -44,6 +45,13 @@ impl Output {
     pub fn remark(&mut self, text: &str) {
         if !self.json {
             self.print(Value::default, |_| text.to_owned());
+        }
+    }
+
+    /// Tells people something beside the output. Programs find it in the result.
+    pub fn note(&self, Note(note): &Note) {
+        if let Some(text) = note.as_deref().filter(|_| !self.json) {
+            print_error(&say!("command-note", text));
         }
     }
 
@@ -82,12 +90,4 @@ impl Output {
 pub fn print_error(text: &str) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{text}");
-}
-
-/// The field that names a puzzle in JSON: a cube's size, or another's name.
-pub fn puzzle_field(puzzle: Puzzle) -> (&'static str, Value) {
-    match puzzle.cube_side() {
-        Some(size) => ("size", size.into()),
-        None => ("puzzle", puzzle.name().to_lowercase().into()),
-    }
 }

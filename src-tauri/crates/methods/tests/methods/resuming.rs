@@ -1,6 +1,6 @@
 //! A learner who stops anywhere is led on from there.
 
-use untwist_cube::{Colour, Move, Reach, Size, Stickers, notation};
+use untwist_cube::{Colour, Size, Stickers, notation};
 use untwist_methods::{Method, StageName, Teacher};
 
 use crate::{checked, courses, random_cubes};
@@ -20,10 +20,6 @@ fn what_is_built_on_another_colour_is_kept() {
             }
         }
     }
-}
-
-fn turns(step: &Move) -> usize {
-    usize::from(!step.is_rotation()) + usize::from(step.reach() == Reach::Inner)
 }
 
 #[test]
@@ -47,13 +43,13 @@ fn half_an_algorithm_is_finished_and_on_a_3x3_however_it_is_held() {
                                 .contains(&it.name)
                         });
                         let kept = done.min(first_layers.unwrap() + 1);
-                        let moves = lesson.stages[..kept]
-                            .iter()
-                            .flat_map(|it| &it.steps)
-                            .flat_map(|it| &it.moves);
+                        // One stage may be redone in the usual way, if that is as quick as an algorithm.
+                        let open = Vec::from_iter(
+                            lesson.stages[..kept].iter().filter(|it| !it.steps.is_empty()),
+                        );
+                        let moves = open.iter().flat_map(|it| &it.steps).flat_map(|it| &it.moves);
                         assert!(
-                            moves.map(turns).sum::<usize>()
-                                <= step.moves[made..].iter().map(turns).sum(),
+                            open.len() <= 1 && moves.count() <= step.moves.len(),
                             "{method:?} {size:?} {} {made}",
                             step.why
                         );

@@ -4,9 +4,8 @@ use clap::{Args, ValueEnum};
 use untwist_engine::cube::{Entry, Face, Size};
 use untwist_engine::goals::{Aim, Count, MoveMetric, NamedGoal, Side, Target, read_moves};
 
-use crate::args::parse_count;
-use crate::failure::Failure;
-use crate::language::say;
+use crate::values::parse_count;
+use crate::{Failure, say};
 
 #[derive(Args)]
 pub struct Aiming {

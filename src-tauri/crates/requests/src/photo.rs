@@ -1,5 +1,6 @@
-//! Reads a photo from a file.
+//! Reads a photo, from a file or from memory.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use image::error::DecodingError;
@@ -17,9 +18,61 @@ const MOST_BYTES: u64 = 8 * MOST_PIXELS as u64;
 /// Room for a photo once it is reduced, and for the search in it.
 const SCAN_BYTES: u64 = 24 << 20;
 
-/// The picture in a file, turned as its EXIF data says.
-pub fn read(path: &Path) -> Result<Picture, Error> {
+/// A photo that a program has at hand, in place of a file.
+pub struct Photo {
+    bytes: Vec<u8>,
+    rows: Option<(usize, usize)>,
+}
+
+impl Photo {
+    /// The bytes of a file, or with a width and a number of channels those of rows of pixels,
+    /// which start with red, green and blue.
+    pub fn of(bytes: Vec<u8>, rows: Option<(usize, usize)>) -> Photo {
+        Photo { bytes, rows }
+    }
+
+    pub(crate) fn picture(&self, name: &Path) -> Result<Picture, Error> {
+        let Photo { bytes, rows } = self;
+        let &Some((width, channels)) = rows else { return decode(name, bytes) };
+        if bytes.len() / channels.max(1) > MOST_PIXELS as usize {
+            return Err(too_large(name));
+        }
+        let picture = match (channels, bytes.as_chunks::<3>(), bytes.as_chunks::<4>()) {
+            (3, (pixels, []), _) => Picture::new(width, pixels),
+            (4, _, (pixels, [])) => Picture::new(width, pixels),
+            _ => None,
+        };
+        picture.ok_or_else(|| Error::BadImage(message!("photo-no-rows", photo = name)))
+    }
+}
+
+fn too_large(photo: &Path) -> Error {
+    Error::BadImage(message!("photo-too-large", photo))
+}
+
+fn format_of(photo: &Path, kind: Option<infer::Type>) -> Result<ImageFormat, Error> {
+    let kind = kind.ok_or_else(|| Error::BadImage(message!("photo-no-picture", photo)))?;
+    let format = ImageFormat::from_mime_type(kind.mime_type()).filter(ImageFormat::reading_enabled);
+    format.ok_or_else(|| {
+        let format = kind.extension().to_uppercase().replace("HEIF", "HEIC");
+        Error::BadImage(message!("photo-other-format", photo, format))
+    })
+}
+
+/// The picture in a file. One that is no photo, or too large, is refused before it is read.
+pub(crate) fn read(path: &Path) -> Result<Picture, Error> {
     let unreadable = || Error::io(message!("io-read", path));
+    format_of(path, infer::get_from_path(path).map_err(unreadable())?)?;
+    let file_bytes = path.metadata().map_err(unreadable())?.len();
+    if file_bytes > MOST_BYTES {
+        return Err(too_large(path));
+    }
+    ensure_room(path, 2 * file_bytes)?;
+    decode(path, &std::fs::read(path).map_err(unreadable())?)
+}
+
+/// It is turned as its EXIF data says.
+fn decode(path: &Path, bytes: &[u8]) -> Result<Picture, Error> {
     let damaged = |error: ImageError| {
         Error::BadImage(message!(
             "photo-damaged",
@@ -27,27 +80,8 @@ pub fn read(path: &Path) -> Result<Picture, Error> {
             reason = error.to_string().trim_end()
         ))
     };
-    let kind = infer::get_from_path(path).map_err(unreadable())?;
-    let Some(format) = kind
-        .and_then(|kind| ImageFormat::from_mime_type(kind.mime_type()))
-        .filter(ImageFormat::reading_enabled)
-    else {
-        return Err(Error::BadImage(match kind {
-            Some(kind) => message!(
-                "photo-other-format",
-                photo = path,
-                format = kind.extension().to_uppercase().replace("HEIF", "HEIC")
-            ),
-            None => message!("photo-no-picture", photo = path),
-        }));
-    };
-    let file_bytes = path.metadata().map_err(unreadable())?.len();
-    if file_bytes > MOST_BYTES {
-        return Err(Error::BadImage(message!("photo-too-large", photo = path)));
-    }
-    ensure_room(path, 2 * file_bytes)?;
-    let mut reader = ImageReader::open(path).map_err(unreadable())?;
-    reader.set_format(format);
+    let format = format_of(path, infer::get(bytes))?;
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_BYTES);
     reader.limits(limits);
@@ -55,16 +89,16 @@ pub fn read(path: &Path) -> Result<Picture, Error> {
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     if pixels > MOST_PIXELS.into() {
-        return Err(Error::BadImage(message!("photo-too-large", photo = path)));
+        return Err(too_large(path));
     }
     let orientation = decoder.orientation().map_err(damaged)?;
     // Beside the decoded pixels: a WebP's canvas and frame, or a copy that is turned or in RGB.
     let copies = pixels * if format == ImageFormat::WebP { 8 } else { 3 };
-    ensure_room(path, file_bytes + decoder.total_bytes().max(3 * pixels) + copies)?;
+    ensure_room(path, decoder.total_bytes().max(3 * pixels) + copies)?;
     let image = if format == ImageFormat::Jpeg {
         // This decoder reports a lack of room for its coefficients as it reports damage.
         let cause = |error| ensure_room(path, 20 * pixels).err().unwrap_or_else(|| damaged(error));
-        whole_jpeg(&std::fs::read(path).map_err(unreadable())?, width, height).map_err(cause)?
+        whole_jpeg(bytes, width, height).map_err(cause)?
     } else {
         DynamicImage::from_decoder(decoder).map_err(damaged)?
     };
