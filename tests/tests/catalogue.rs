@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::Mutex;
 
 use regex::Regex;
 use untwist_engine::words::{Argument, Language};
@@ -12,7 +13,9 @@ use untwist_tests::catalogue::{files, keys, words_in};
 use untwist_tests::{Untwist, workspace_root};
 
 fn matches<'a>(pattern: &str, text: &'a str) -> BTreeSet<&'a str> {
-    let pattern = Regex::new(pattern).unwrap();
+    static COMPILED: Mutex<BTreeMap<String, Regex>> = Mutex::new(BTreeMap::new());
+    let mut compiled = COMPILED.lock().unwrap();
+    let pattern = compiled.entry(pattern.into()).or_insert_with(|| Regex::new(pattern).unwrap());
     pattern.captures_iter(text).map(|found| found.get(1).unwrap().as_str()).collect()
 }
 

@@ -39,9 +39,10 @@ pub fn test(stages: &Stages) -> Outcome {
         || {
             check_interface(stages)?;
             if CAN_DRIVE {
-                stages.run("web app: build", web::build)?;
+                stages.run("WebAssembly: build", compile_modules)?;
+                stages.run("web app: build", web::assemble)?;
                 stages.run("web app: unit tests", || interface::script("test:wasm"))?;
-                stages.run("npm package: build", npm::build)?;
+                stages.run("npm package: build", npm::pack)?;
                 stages.run("Python package: build", python::build_for_tests)?;
             }
             stages.run("xtask: lints and tests", check_xtask)
@@ -110,6 +111,10 @@ fn yielding(command: &Command) -> Command {
     yielding.args(CAN_DRIVE.then(|| command.get_program())).args(command.get_args());
     yielding.current_dir(workspace_root());
     yielding
+}
+
+fn compile_modules() -> Outcome {
+    web::compile(&[&web::MODULES[..], &[npm::MODULE]].concat())
 }
 
 fn lint_rust(stages: &Stages) -> Outcome {

@@ -14,6 +14,7 @@ mod launch;
 mod methods;
 mod optimal;
 mod other_puzzles;
+mod packages;
 mod peers;
 mod plain_search;
 mod process;
@@ -55,6 +56,7 @@ const PARTS: &[Part] = &[
     ("robots", goals::robots),
     ("methods", |_| methods::measure()),
     ("command", |_| command::measure()),
+    ("packages", packages::measure),
     ("diagnosis", |_| diagnosis::measure()),
     ("scanning", scanning::measure),
     ("counting", counting::measure),
@@ -108,6 +110,12 @@ struct Arguments {
     /// A site whose `peer.js` has the solver of the `cubing` package as its default export
     #[arg(long, value_name = "FOLDER")]
     cubing: Option<PathBuf>,
+    /// A Python interpreter that has the package `kociemba`
+    #[arg(long, value_name = "PATH")]
+    kociemba: Option<PathBuf>,
+    /// A folder in which npm has installed `cubing` and `cubejs`
+    #[arg(long, value_name = "FOLDER")]
+    npm_peers: Option<PathBuf>,
     /// Real photos with their readings, as docs/methods/scanning.md describes
     #[arg(long, value_name = "FOLDER")]
     photos: Option<PathBuf>,

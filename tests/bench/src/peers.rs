@@ -26,7 +26,7 @@ fn command(program: &Path) -> Outcome<Command> {
 }
 
 /// A peer's solution, which has to solve its cube.
-fn checked(cube: &Cube, moves: &str) -> Outcome<Vec<Move>> {
+pub fn checked(cube: &Cube, moves: &str) -> Outcome<Vec<Move>> {
     let moves = notation::parse(moves, Size::Three)?;
     let solves = cube.stickers().after(&moves).is_solved();
     if solves {

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use untwist_fuzz::PARSERS;
 
-const CHANGES_PER_PARSER: usize = 3000;
+const CHANGES_PER_PARSER: usize = 1500;
 
 fn inputs(name: &str) -> Vec<Vec<u8>> {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));

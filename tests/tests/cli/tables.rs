@@ -54,9 +54,9 @@ fn a_damaged_table_is_reported_and_then_rebuilt_by_the_next_solve() {
             error["code"] == "damaged_table" && text(error, "message").contains(reason),
             "{error}"
         );
-        assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
-        assert!(fs::read(&path).unwrap() == sound);
     }
+    assert_is_solution(&untwist.json(&["solve", SCRAMBLE], 0)[0]);
+    assert!(fs::read(&path).unwrap() == sound);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // The worker's side.
 
-import { Call } from './untwist_npm.js';
+import { Call, makeTables, useTables, wantsTables } from './untwist_npm.js';
 
 /** A file's bytes, or with a width those of pixels. */
 export interface SentPhoto {
@@ -14,9 +14,22 @@ export interface Asked {
   photos: SentPhoto[];
 }
 
-/** The JSON of all results, or of the error. */
-export function answer({ json, photos }: Asked): string {
+/** A request, perhaps with the larger tables, or else the wish for those. */
+export type ToWorker = (Asked & { tables?: Uint8Array }) | 'makeTables';
+
+export interface FromWorker {
+  /** All results, or the error. */
+  json?: string;
+  wantsTables?: boolean;
+  tables?: Uint8Array;
+  /** Why the worker cannot go on. */
+  fault?: string;
+}
+
+export function answer(asked: ToWorker): FromWorker {
+  if (asked === 'makeTables') return { tables: makeTables() };
+  if (asked.tables) useTables(asked.tables);
   const call = new Call();
-  for (const { bytes, width, channels } of photos) call.addPhoto(bytes, width, channels);
-  return call.answer(json);
+  for (const { bytes, width, channels } of asked.photos) call.addPhoto(bytes, width, channels);
+  return { json: call.answer(asked.json), wantsTables: wantsTables() };
 }

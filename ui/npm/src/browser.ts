@@ -7,11 +7,10 @@ import { requestsOver } from './requests.js';
 export type * from './types.js';
 export { UntwistError, type Suggestion } from './error.js';
 
-const start: StartThread = (onAnswer, onFault) => {
+const start: StartThread = (hear) => {
   const worker = new Worker(new URL('./browserWorker.js', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }) =>
-    typeof data === 'string' ? onAnswer(data) : onFault(data.fault);
-  worker.onerror = ({ message }) => onFault(message ?? 'The worker could not be loaded.');
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = ({ message }) => hear({ fault: message ?? 'The worker could not be loaded.' });
   return {
     send: (asked) => worker.postMessage(asked),
     end() {

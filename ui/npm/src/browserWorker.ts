@@ -3,10 +3,7 @@ import initialise from './untwist_npm.js';
 
 const started = initialise({ module_or_path: new URL('./untwist_npm_bg.wasm', import.meta.url) });
 
-onmessage = ({ data }) =>
-  started
-    .then(() => answer(data))
-    .then(
-      (json) => postMessage(json),
-      (fault: unknown) => postMessage({ fault: String(fault) }),
-    );
+onmessage = async ({ data }) =>
+  postMessage(
+    await started.then(() => answer(data)).catch((fault: unknown) => ({ fault: String(fault) })),
+  );

@@ -10,10 +10,10 @@ import { requestsOver } from './requests.js';
 export type * from './types.js';
 export { UntwistError, type Suggestion } from './error.js';
 
-const start: StartThread = (onAnswer, onFault) => {
+const start: StartThread = (hear) => {
   // Flags such as `--input-type` are for the main script, and a worker refuses them.
   const worker = new Worker(new URL('./nodeWorker.js', import.meta.url), { execArgv: [] });
-  worker.on('message', onAnswer).on('error', (error) => onFault(String(error)));
+  worker.on('message', hear).on('error', (error) => hear({ fault: String(error) }));
   return {
     send: (asked) => worker.postMessage(asked),
     end: () =>

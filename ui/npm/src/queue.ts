@@ -1,18 +1,15 @@
-import type { Asked } from './answering.js';
+import type { Asked, FromWorker, ToWorker } from './answering.js';
 import { UntwistError } from './error.js';
 
 /** A worker, in Node.js or in a browser. It answers in order. */
 export interface Thread {
-  send(asked: Asked): void;
+  send(asked: ToWorker): void;
   end(): void;
   /** A worker that has nothing to do must not keep Node.js running. */
   setBusy?(isBusy: boolean): void;
 }
 
-export type StartThread = (
-  onAnswer: (json: string) => void,
-  onFault: (why: string) => void,
-) => Thread;
+export type StartThread = (hear: (message: FromWorker) => void) => Thread;
 
 interface Waiting {
   asked: Asked;
@@ -26,6 +23,10 @@ export class Queue {
   readonly #waiting = new Set<Waiting>();
   #running: Waiting | undefined;
   #thread: Thread | undefined;
+  #builder: Thread | undefined;
+  /** They outlast a worker, so that the next need not make them again. */
+  #tables: Uint8Array | undefined;
+  #hasTables = false;
 
   constructor(start: StartThread) {
     this.#start = start;
@@ -54,13 +55,26 @@ export class Queue {
     if (waiting !== this.#running) return;
     this.#thread?.end();
     this.#thread = this.#running = undefined;
+    this.#hasTables = false;
     this.#goOn();
   }
 
-  #finish(json: string): void {
+  #hear({ json, wantsTables, fault }: FromWorker): void {
+    if (json === undefined) return this.#fail(this.#running, new UntwistError({ message: fault }));
     this.#running?.resolve(json);
     this.#running = undefined;
+    if (wantsTables && !this.#builder) this.#buildTables();
     this.#goOn();
+  }
+
+  /** In a worker of its own, so that no request waits for them. */
+  #buildTables(): void {
+    this.#builder = this.#start(({ tables }) => {
+      this.#tables = tables;
+      this.#builder?.end();
+    });
+    this.#builder.send('makeTables');
+    this.#builder.setBusy?.(false);
   }
 
   #goOn(): void {
@@ -68,11 +82,12 @@ export class Queue {
     [this.#running] = this.#waiting;
     if (this.#running) {
       this.#waiting.delete(this.#running);
-      this.#thread ??= this.#start(
-        (json) => this.#finish(json),
-        (message) => this.#fail(this.#running, new UntwistError({ message })),
-      );
-      this.#thread.send(this.#running.asked);
+      this.#thread ??= this.#start((message) => this.#hear(message));
+      this.#thread.send({
+        ...this.#running.asked,
+        tables: this.#hasTables ? undefined : this.#tables,
+      });
+      this.#hasTables = Boolean(this.#tables);
     }
     this.#thread?.setBusy?.(Boolean(this.#running));
   }

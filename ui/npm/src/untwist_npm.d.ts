@@ -6,3 +6,7 @@ export class Call {
   addPhoto(bytes: Uint8Array, width: number | undefined, channels: number): void;
   answer(json: string): string;
 }
+
+export function wantsTables(): boolean;
+export function makeTables(): Uint8Array | undefined;
+export function useTables(bytes: Uint8Array): void;

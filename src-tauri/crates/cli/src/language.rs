@@ -11,7 +11,7 @@ pub static LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
 
 /// Known before the arguments are parsed, since a mistake in them is reported as JSON too.
 pub fn wants_json() -> bool {
-    std::env::args_os().enumerate().any(|(at, word)| word == "--json" || at == 1 && word == "serve")
+    std::env::args_os().any(|word| word == "--json") || std::env::args_os().skip(1).eq(["serve"])
 }
 
 /// A number as English writes it, with this language's separators.

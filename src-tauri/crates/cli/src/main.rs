@@ -13,7 +13,6 @@ mod net;
 mod output;
 
 use std::process::ExitCode;
-use std::sync::LazyLock;
 
 use clap::{CommandFactory, Parser};
 use untwist_engine::Engine;
@@ -22,7 +21,8 @@ use untwist_requests::Runner;
 use cli::{Arguments, Command};
 use output::Output;
 
-static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::new(Engine::with_user_cache()));
+/// The command waits for those tables before it ends, which a short file does not repay.
+const CUBES_OF_FILE_FOR_TABLES: usize = 500;
 
 fn main() -> ExitCode {
     untwist_requests::language::choose(*language::LANGUAGE);
@@ -36,11 +36,14 @@ fn main() -> ExitCode {
             );
         }
     };
+    let is_serving = matches!(command, Command::Serve);
+    let cubes = if is_serving { Runner::CUBES_FOR_TABLES } else { CUBES_OF_FILE_FOR_TABLES };
+    let runner: &Runner = Box::leak(Box::new(Runner::new(Engine::with_user_cache(), cubes)));
     // The threads of `serve` write by themselves, and so `Output` must not hold standard output meanwhile.
-    let served = matches!(command, Command::Serve).then(|| commands::serve::run(&RUNNER));
-    let (engine, mut output) = (&RUNNER.engine, Output::new(json || served.is_some()));
+    let served = is_serving.then(|| commands::serve::run(runner));
+    let (engine, mut output) = (&runner.engine, Output::new(json || is_serving));
     let result = match &command {
-        Command::Solve(arguments) => commands::solve::run(arguments, &RUNNER, &mut output),
+        Command::Solve(arguments) => commands::solve::run(arguments, runner, &mut output),
         Command::Apply(arguments) => commands::apply::run(arguments, &mut output),
         Command::Check(arguments) => commands::check::run(arguments, &mut output),
         Command::Scan(arguments) => commands::scan::run(arguments, &mut output),
@@ -60,6 +63,6 @@ fn main() -> ExitCode {
     }
     // The answers do not wait for a table that is still being built.
     let code = output.finish();
-    RUNNER.finish();
+    runner.finish();
     code
 }

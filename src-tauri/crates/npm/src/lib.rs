@@ -41,7 +41,8 @@ impl Platform for Worker {
 static RUNNER: LazyLock<Runner> = LazyLock::new(|| {
     // Otherwise a panic reaches the caller only as "unreachable".
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    Runner::new(Engine::on(Arc::new(Worker)))
+    // It has no thread to build tables on, so another worker does that.
+    Runner::new(Engine::on(Arc::new(Worker)), usize::MAX)
 });
 
 /// One request, with its photos.
@@ -70,4 +71,22 @@ impl Call {
         let answer = |request: Request| RUNNER.answer_whole(&request, &Cancel::default());
         Request::read(json, self.photos).map_or_else(|failure| failure.json(), answer).to_string()
     }
+}
+
+/// Whether enough 3x3s have been solved to have another worker make the default tables.
+#[wasm_bindgen(js_name = wantsTables)]
+pub fn wants_tables() -> bool {
+    RUNNER.quick_solves() >= Runner::CUBES_FOR_TABLES
+}
+
+/// Their bytes, unless there is no room for them.
+#[wasm_bindgen(js_name = makeTables)]
+pub fn make_tables() -> Option<Vec<u8>> {
+    RUNNER.engine.tables().generate_default().ok()
+}
+
+/// Takes those bytes. Without room for them, cubes are solved all the same.
+#[wasm_bindgen(js_name = useTables)]
+pub fn use_tables(bytes: &[u8]) {
+    let _ = RUNNER.engine.tables().use_default(bytes);
 }

@@ -15,7 +15,8 @@ use untwist_requests::{Failure, Photo, Request, Runner};
 /// How soon Ctrl-C is noticed.
 const POLL: Duration = Duration::from_millis(50);
 
-static RUNNER: LazyLock<Runner> = LazyLock::new(|| Runner::new(Engine::with_user_cache()));
+static RUNNER: LazyLock<Runner> =
+    LazyLock::new(|| Runner::new(Engine::with_user_cache(), Runner::CUBES_FOR_TABLES));
 
 type GivenPhoto = Option<(PyBackedBytes, Option<(usize, usize)>)>;
 

@@ -1,6 +1,7 @@
 //! Reads a photo, from a file or from memory.
 
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use image::error::DecodingError;
@@ -13,6 +14,8 @@ use untwist_engine::words::message;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
+/// So much of a file tells its format.
+const SIGNATURE_BYTES: u64 = 8192;
 /// Room for the largest photo as a PNG of 16 bits.
 const MOST_BYTES: u64 = 8 * MOST_PIXELS as u64;
 /// Room for a photo once it is reduced, and for the search in it.
@@ -50,8 +53,9 @@ fn too_large(photo: &Path) -> Error {
     Error::BadImage(message!("photo-too-large", photo))
 }
 
-fn format_of(photo: &Path, kind: Option<infer::Type>) -> Result<ImageFormat, Error> {
-    let kind = kind.ok_or_else(|| Error::BadImage(message!("photo-no-picture", photo)))?;
+fn format_of(photo: &Path, start: &[u8]) -> Result<ImageFormat, Error> {
+    let kind =
+        infer::get(start).ok_or_else(|| Error::BadImage(message!("photo-no-picture", photo)))?;
     let format = ImageFormat::from_mime_type(kind.mime_type()).filter(ImageFormat::reading_enabled);
     format.ok_or_else(|| {
         let format = kind.extension().to_uppercase().replace("HEIF", "HEIC");
@@ -62,7 +66,11 @@ fn format_of(photo: &Path, kind: Option<infer::Type>) -> Result<ImageFormat, Err
 /// The picture in a file. One that is no photo, or too large, is refused before it is read.
 pub(crate) fn read(path: &Path) -> Result<Picture, Error> {
     let unreadable = || Error::io(message!("io-read", path));
-    format_of(path, infer::get_from_path(path).map_err(unreadable())?)?;
+    let mut start = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(SIGNATURE_BYTES).read_to_end(&mut start))
+        .map_err(unreadable())?;
+    format_of(path, &start)?;
     let file_bytes = path.metadata().map_err(unreadable())?.len();
     if file_bytes > MOST_BYTES {
         return Err(too_large(path));
@@ -80,7 +88,7 @@ fn decode(path: &Path, bytes: &[u8]) -> Result<Picture, Error> {
             reason = error.to_string().trim_end()
         ))
     };
-    let format = format_of(path, infer::get(bytes))?;
+    let format = format_of(path, bytes)?;
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MOST_BYTES);

@@ -10,22 +10,28 @@ use untwist_engine::{Cancel, Engine};
 
 use crate::{Answer, Failure, Request, Solve, Solved, Solving};
 
-/// After so many 3x3s, enough more are likely to follow to repay building the default tables.
-/// WebAssembly has to stop for that, and can keep them only in memory.
-const CUBES_FOR_TABLES: usize = if cfg!(target_family = "wasm") { 5000 } else { 500 };
-
 /// An engine, and what it has been asked so far.
 pub struct Runner {
     /// The engine.
     pub engine: Engine,
+    cubes_for_tables: usize,
     quick_solves: AtomicUsize,
     builder: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Runner {
-    /// One that has been asked nothing.
-    pub fn new(engine: Engine) -> Runner {
-        Runner { engine, quick_solves: AtomicUsize::new(0), builder: Mutex::default() }
+    /// So many 3x3s from a program that stays make it likely that enough more will follow to repay
+    /// the default tables.
+    pub const CUBES_FOR_TABLES: usize = 10;
+
+    /// One that builds those tables in the background once it has solved so many 3x3s.
+    pub fn new(engine: Engine, cubes_for_tables: usize) -> Runner {
+        Runner {
+            engine,
+            cubes_for_tables,
+            quick_solves: AtomicUsize::new(0),
+            builder: Mutex::default(),
+        }
     }
 
     /// Gives each result of a request as soon as it is there.
@@ -85,19 +91,19 @@ impl Runner {
     ) -> Result<(Solved, Answer), Failure> {
         let (solved, answer) = solve.run(&self.engine, solving)?;
         if solve.gains_by_tables(&solved)
-            && self.quick_solves.fetch_add(1, Relaxed) + 1 == CUBES_FOR_TABLES
+            && self.quick_solves.fetch_add(1, Relaxed) + 1 == self.cubes_for_tables
         {
             // Without them, or unsaved, the rest is solved all the same.
             let build = || drop(self.engine.tables().warm_up());
-            match cfg!(target_family = "wasm") {
-                true => build(),
-                false => {
-                    *self.builder.lock().unwrap_or_else(PoisonError::into_inner) =
-                        Builder::new().spawn(build).ok()
-                }
-            }
+            *self.builder.lock().unwrap_or_else(PoisonError::into_inner) =
+                Builder::new().spawn(build).ok();
         }
         Ok((solved, answer))
+    }
+
+    /// How many cubes it has solved that the default tables would have made quicker.
+    pub fn quick_solves(&self) -> usize {
+        self.quick_solves.load(Relaxed)
     }
 
     /// Waits until any table that is being built in the background is in the cache.

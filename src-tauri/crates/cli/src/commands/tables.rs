@@ -14,7 +14,7 @@ use crate::output::{Output, progress};
 
 const EXAMPLES: &str = "\
 untwist tables build
-untwist tables build --tier optimal --memory 200M
+untwist tables build --tier optimal --memory 60M
 untwist tables verify
 untwist tables clear";
 

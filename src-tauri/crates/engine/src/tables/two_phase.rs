@@ -24,6 +24,20 @@ impl Tables {
         }
     }
 
+    /// The bytes of the default tier, for a host whose threads share neither memory nor a cache.
+    pub fn generate_default(&self) -> Result<Vec<u8>, Error> {
+        let bytes = self.generate_two_phase(solver::Tier::Default, &Cancel::default(), &|_| ())?;
+        Ok((*bytes).as_ref().to_vec())
+    }
+
+    /// Moves the solver up to such bytes.
+    pub fn use_default(&self, bytes: &[u8]) -> Result<(), Error> {
+        let mut own = self.allocate(bytes.len() as u64, 0)?;
+        (*own).as_mut().copy_from_slice(bytes);
+        *self.two_phase_in_use() = Some(Arc::new(self.solver_over(solver::Tier::Default, own)?));
+        Ok(())
+    }
+
     pub(crate) fn two_phase(&self) -> Result<Arc<TwoPhaseSolver>, Error> {
         let mut in_use = self.two_phase_in_use();
         if let Some(solver) = &*in_use {

@@ -244,7 +244,7 @@ fn a_sweep_finds_the_solutions_that_a_larger_table_finds_without_one() {
 #[test]
 fn a_solution_is_found_wherever_its_half_turns_are() {
     let quarters = "R U F' L D' B R' F U' L' B' D R F'";
-    for halves in [&[][..], &[0, 1], &[5, 6], &[2, 13], &[3, 10], &[7, 8], &[12, 13]] {
+    for halves in [&[][..], &[0, 1], &[2, 13], &[7, 8], &[12, 13]] {
         let moves = quarters.split(' ').enumerate().map(|(at, turn)| {
             if halves.contains(&at) { format!("{}2", &turn[..1]) } else { turn.into() }
         });

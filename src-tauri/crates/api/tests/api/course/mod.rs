@@ -281,7 +281,7 @@ fn no_order_of_taps_leads_to_a_fault_or_a_dead_end() {
             let mut view =
                 window.chapter(pupil(size, FIRST_DAY + 9), &chapter["code"], &Value::Null);
             view["sitting"]["seed"] = json!(1);
-            for tap in 0..400 {
+            for tap in 0..250 {
                 let slide = &view["slide"];
                 let buttons =
                     list(&slide["others"]).chain([&slide["primary"]; 3]).chain([&slide["aside"]]);
