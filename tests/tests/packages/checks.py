@@ -24,6 +24,7 @@ assert error_of(lambda: untwist.solve("R Q")).span == [2, 3]
 assert error_of(lambda: untwist.solve(["R", "Q", "U", "Q"])).index == 1
 assert untwist.solve(iter(["R", "U"]), all=True) == [["R'"], ["U'"]]
 assert untwist.solve([]) == []
+assert untwist.solve(list(untwist.apply("R"))) == untwist.solve(b"R") == "R'"
 assert pickle.loads(pickle.dumps(untwist.solve("Rw U", size=4))).moves == ["U'", "Rw'"]
 assert untwist.solve("R U", method="beginner").stages[0]["name"] == "cross"
 assert untwist.check(untwist.scramble(puzzle="skewb").facelets).puzzle == "skewb"
@@ -35,7 +36,7 @@ with open("R.jpg", "rb") as file:
     assert untwist.scan(pathlib.Path("U.jpg"), file, pathlib.Path("F.jpg").read_bytes(), *arrays[3:]).colours == CUBE
 for pixels in raw:
     pixels[0::3], pixels[2::3] = pixels[2::3], pixels[0::3]
-assert untwist.scan(arrays, bgr=True).colours == CUBE
+assert untwist.scan(iter(arrays), bgr=True).colours == CUBE
 assert "photo 1 is not whole rows" in str(error_of(lambda: untwist.scan(memoryview(raw[0]).cast("B", (360, 1440)))))
 assert error_of(lambda: untwist.scan("missing.jpg")).code == "io"
 

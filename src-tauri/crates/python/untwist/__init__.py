@@ -13,6 +13,7 @@ command's JSON. Anything that cannot be done raises `Error`, which is a `ValueEr
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from . import _photos, _untwist
@@ -24,9 +25,22 @@ __all__ += ["apply", "check", "scan", "scramble", "solve"]
 
 # Every 3x3 has a solution this short, and gets it unasked.
 _USUAL_LENGTH = 20
+_FEWEST_STICKERS = 24
 
-# NumPy's numbers and arrays have `tolist`.
-_encode = json.JSONEncoder(default=lambda it: it.tolist() if hasattr(it, "tolist") else str(it)).encode
+
+def _plain(value: Any) -> Any:
+    """What JSON has for bytes, and for NumPy's numbers and arrays."""
+    if isinstance(value, bytes):
+        return value.decode()
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+_encode = json.JSONEncoder(default=_plain).encode
+
+
+def _is_stickers(items: list[Any]) -> bool:
+    """Whether a list is one cube's symbols, and not many cubes of one move each."""
+    return len(items) >= _FEWEST_STICKERS and all(len(str(item)) == 1 for item in items)
 
 
 def _request(command: str, options: dict[str, Any], **given: Any) -> str:
@@ -67,7 +81,9 @@ def solve(cube: Any = None, to: Any = None, max_depth: int | None = None, **opti
     if max_depth is not None:
         options.setdefault("max_length", min(max_depth, _USUAL_LENGTH))
     is_list = options.get("count") is not None or bool(options.get("all"))
-    if isinstance(cube, str) or not hasattr(cube, "__iter__"):
+    if isinstance(cube, Iterable) and not isinstance(cube, (str, bytes)):
+        cube = list(cube)
+    if not isinstance(cube, list) or _is_stickers(cube):
         return _given(Solution, "solution", _ask(_request("solve", options, cube=cube, to=to)), is_list)
     requests = [_request("solve", options, cube=each, to=to) for each in cube]
     answers = enumerate(json.loads(_untwist.solve_each(requests)))
@@ -102,7 +118,7 @@ def scan(*photos: Any, bgr: bool = False, **options: Any) -> Any:
     of bytes with the shape (height, width, 3 or 4). OpenCV's arrays need `bgr=True`.
     With `faces=True`, it gives a dictionary of what each photo shows by itself.
     """
-    if len(photos) == 1 and isinstance(photos[0], (list, tuple)):
+    if len(photos) == 1 and isinstance(photos[0], (list, tuple, Iterator)) and not hasattr(photos[0], "read"):
         photos = tuple(photos[0])
     names = [_photos.name_of(photo, number) for number, photo in enumerate(photos, 1)]
     results = _ask(_request("scan", options, photos=names), [_photos.contents_of(it, bgr) for it in photos])
