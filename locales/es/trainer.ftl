@@ -16,8 +16,8 @@ trainer-weakest = Tus puntos débiles
 trainer-cases = Casos
 trainer-all = Todos
 trainer-none = Ninguno
-trainer-train = Entrenar
-trainer-train-label = Entrenar: { $title }
+trainer-train = Elegir
+trainer-train-label = Elegir: { $title }
 trainer-stop = Dejar de entrenar
 trainer-start =
     { $family ->

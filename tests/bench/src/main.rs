@@ -55,6 +55,7 @@ const PARTS: &[Part] = &[
     ("goals", goals::parts),
     ("robots", goals::robots),
     ("methods", |_| methods::measure()),
+    ("trainer", |_| methods::scrambles()),
     ("command", |_| command::measure()),
     ("packages", packages::measure),
     ("diagnosis", |_| diagnosis::measure()),

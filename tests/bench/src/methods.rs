@@ -35,13 +35,13 @@ pub fn measure() -> crate::Outcome {
         let time = times.iter().sum::<Duration>() / CUBES as u32;
         println!("| {name} | {mean:.1} | {most} | {time:.2?} | {:.2?} |", times[CUBES * 99 / 100]);
     }
-    scrambles()
+    Ok(())
 }
 
 /// Each case of the trainer once, on the default tables.
-fn scrambles() -> crate::Outcome {
+pub fn scrambles() -> crate::Outcome {
     let engine = Engine::new(None);
-    engine.tables().warm_up()?;
+    engine.tables().use_default(&engine.tables().generate_default()?)?;
     println!(
         "\nThe trainer's scrambles\n\n| cases | mean moves | fewest | most |\n| --- | ---: | ---: | ---: |"
     );

@@ -58,4 +58,14 @@
       grid-template: 'stage bar' 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) min(68%, 440px);
     }
   }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    main {
+      --words: var(--text-l);
+    }
+
+    .panel {
+      font-size: var(--text-l);
+    }
+  }
 </style>

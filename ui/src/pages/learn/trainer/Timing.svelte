@@ -109,4 +109,14 @@
       min-height: 0;
     }
   }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    h2 {
+      font-size: 2.1rem;
+    }
+
+    p {
+      font-size: var(--text-m);
+    }
+  }
 </style>
