@@ -55,7 +55,8 @@ export class Store {
         );
         worker.send({ kind: 'files', files: before });
         // What has only been read is still worth showing, and the app starts on a full disk.
-        if (work.writes.length > 0 && name !== 'start') throw error;
+        // A refusal is not, since it may be due to a copy that is out of date.
+        if ((work.writes.length > 0 || 'Err' in answer) && name !== 'start') throw error;
       }
       return unwrap(answer);
     }

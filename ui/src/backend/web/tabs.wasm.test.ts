@@ -174,3 +174,15 @@ test('a tab that could not read the database at its start replaces nothing later
     ['new', 'old'],
   ]);
 });
+
+test('a tab that cannot learn of a new solve blames the storage, and not the solve', async () => {
+  const site = newSite();
+  const [first, behind] = [await openTab(site), await openTab(site)];
+  await keep(first, 'new');
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('', 'InvalidStateError');
+  });
+  await expect(amend(behind, 'new', { penalty: 2000 })).rejects.toMatchObject({
+    message: { key: 'browser-storage-refused' },
+  });
+});
