@@ -2,7 +2,7 @@
 
 use fantoccini::key::Key;
 use untwist_tests::stickers_after;
-use untwist_tests::window::Phone;
+use untwist_tests::window::{Phone, eventually};
 
 use crate::layouts::faults;
 use crate::timer::time_a_solve;
@@ -23,6 +23,8 @@ async fn a_case_is_timed_recognised_and_given_an_algorithm_of_ones_own() {
     assert!(["", "U", "U2", "U'"].into_iter().any(solves), "{scramble}");
     time_a_solve(&phone).await;
     phone.wait_for_text("[data-testid=last]", "H perm").await;
+    // For a moment after the stop, it takes every touch.
+    eventually(async || phone.texts(".shield").await, Vec::is_empty).await;
     let found = faults(
         &phone,
         "trainer",

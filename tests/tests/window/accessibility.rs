@@ -23,6 +23,8 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
     app.start_following().await;
     assert_no_faults(&app, "main", "Step 1").await;
     app.keys(&[Control], "5").await;
+    assert_no_faults(&app, "main", "Chapter 1").await;
+    app.press("learn-lessons").await;
     assert_no_faults(&app, "main", "Sune").await;
     app.keys(&[Control], "2").await;
     app.unfold("play-pad").await;
