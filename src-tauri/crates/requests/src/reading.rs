@@ -76,9 +76,9 @@ impl Reading {
     /// Solvable stickers, as they are written. `listed` is what a file says of its cube, which
     /// `--size` overrules.
     pub fn stickers(&self, text: &str, listed: Option<Puzzle>) -> Result<Stickers, Failure> {
-        self.read(text, self.which.named().or(listed), |entry| {
-            untwist_engine::check(entry).map(|()| entry.stickers)
-        })
+        let entry = untwist_engine::read_entry(text, self.read_as(), self.which.named().or(listed));
+        let stickers = entry.and_then(|it| untwist_engine::check(&it).map(|()| it.stickers));
+        stickers.map_err(|error| self.failure(error, text))
     }
 
     /// The stickers of any puzzle that can be solved, each in the usual colour of its home face.
@@ -86,35 +86,26 @@ impl Reading {
         self.stickers(text, None).map(|stickers| stickers.named_by_faces().unwrap_or(stickers))
     }
 
-    fn read<T>(
-        &self,
-        text: &str,
-        puzzle: Option<Puzzle>,
-        take: impl Fn(&Entry) -> Result<T, Error>,
-    ) -> Result<T, Failure> {
-        let read_as = self.read_as();
-        untwist_engine::read_entry(text, read_as, puzzle).and_then(|entry| take(&entry)).map_err(
-            |error| {
-                let could_be_stickers =
-                    || Entry::read(text, Some(ReadAs::Stickers), Puzzle::usual()).is_ok();
-                let could_be_moves = || {
-                    text.contains(|value: char| value.is_ascii_digit())
-                        && text.chars().all(|value| "URFDLB0123456789 ".contains(value))
-                        && text.contains(char::is_alphabetic)
-                };
-                let hint = match error.code() {
-                    "sticker_count" => Some("command-how-to-read"),
-                    "colour_count" if read_as.is_none() && could_be_moves() => {
-                        Some("command-how-to-read")
-                    }
-                    "notation" if read_as.is_none() && could_be_stickers() => {
-                        Some("command-perhaps-stickers")
-                    }
-                    _ => None,
-                };
-                Failure::in_text(error, text, hint)
-            },
-        )
+    /// With a hint, if the text may have been meant in the other form.
+    fn failure(&self, error: Error, text: &str) -> Failure {
+        let could_be_stickers =
+            || Entry::read(text, Some(ReadAs::Stickers), Puzzle::usual()).is_ok();
+        let could_be_moves = || {
+            text.contains(|value: char| value.is_ascii_digit())
+                && text.chars().all(|value| "URFDLB0123456789 ".contains(value))
+                && text.contains(char::is_alphabetic)
+        };
+        let hint = match error.code() {
+            "sticker_count" => Some("command-how-to-read"),
+            "colour_count" if self.form.is_none() && could_be_moves() => {
+                Some("command-how-to-read")
+            }
+            "notation" if self.form.is_none() && could_be_stickers() => {
+                Some("command-perhaps-stickers")
+            }
+            _ => None,
+        };
+        Failure::in_text(error, text, hint)
     }
 }
 
