@@ -1,8 +1,8 @@
 //! The real app, in its window on a desktop of its own.
 
-use std::fs;
+use std::fs::{self, File};
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fantoccini::key::Key;
@@ -15,6 +15,16 @@ use crate::built_program;
 pub fn saved_text(folder: &Path, name: &str) -> String {
     let read = |extension| fs::read_to_string(folder.join(name).with_extension(extension));
     ["json", "journal"].map(|extension| read(extension).unwrap_or_default()).concat()
+}
+
+/// An app that is ended from outside holds its files until its last thread has gone.
+async fn wait_for_free_files(desktop: &Desktop) {
+    let is_held = |path: &PathBuf| File::open(path).is_ok_and(|file| file.try_lock().is_err());
+    let held = async || {
+        let files = fs::read_dir(desktop.data_file("")).unwrap().flatten();
+        Vec::from_iter(files.map(|file| file.path()).filter(is_held))
+    };
+    eventually(held, Vec::is_empty).await;
 }
 
 pub struct App {
@@ -61,6 +71,7 @@ impl App {
     pub async fn restart(self) -> App {
         self.wait_for_saves().await;
         self.page.client.close().await.unwrap();
+        wait_for_free_files(&self.desktop).await;
         App::open_on(self.desktop).await
     }
 
@@ -68,6 +79,7 @@ impl App {
     pub async fn kill_and_restart(self) -> App {
         self.wait_for_saves().await;
         self.desktop.driver.family.signal("KILL");
+        wait_for_free_files(&self.desktop).await;
         App::open_on(Desktop::start_in(self.desktop.home, &[])).await
     }
 

@@ -77,7 +77,7 @@ impl Api {
         Store::on(self.data.clone())
     }
 
-    /// Folds each journal into its document, for a host whose window is closing.
+    /// Folds each journal into its document and frees it, for a host whose window is closing.
     pub fn close(&self) {
         self.documents.close();
     }

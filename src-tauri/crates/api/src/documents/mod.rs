@@ -150,10 +150,7 @@ impl Documents {
     }
 
     pub(crate) fn close(&self) {
-        for file in self.pages().values_mut() {
-            // What is not folded in stays in its journal.
-            let _ = file.fold(&self.store);
-        }
+        self.pages().values_mut().for_each(|file| file.close(&self.store));
     }
 
     fn save<T: Page>(

@@ -24,7 +24,7 @@ pub(super) struct PageFile {
     version: u32,
     /// Says why some bytes are no such document.
     check: fn(&[u8]) -> Option<Unusable>,
-    _claim: Option<Lock>,
+    claim: Option<Lock>,
     /// The document as it was last saved, or was to be.
     data: Value,
     /// What the file is known to hold.
@@ -92,7 +92,7 @@ impl PageFile {
         names.sort_by_cached_key(|name| {
             Reverse(modified(name).map(|time| (storage.was_held(&name.with("lock")), time)))
         });
-        let (name, _claim) =
+        let (name, claim) =
             names.iter().find_map(|name| name.claim(storage)).unwrap_or((names[0], None));
 
         let source = if modified(&name).is_some() { name } else { names[0] };
@@ -108,7 +108,7 @@ impl PageFile {
             name,
             version: T::VERSION,
             check: |bytes| decode::<T>(bytes).err(),
-            _claim,
+            claim,
             data: Change::new(json!(page), Vec::new()).applied_to(Value::Null).unwrap_or_default(),
             written: Vec::new(),
             journal_bytes: None,
@@ -147,13 +147,14 @@ impl PageFile {
         Some(self.save(store, whole)?.inspect(|_| self.accepts = Accepts::None))
     }
 
-    /// Leaves the whole document in its file, and no journal.
-    pub fn fold(&mut self, store: &Store) -> Saving {
+    /// Leaves the whole document in its file, and the file free: the next window may open before
+    /// this process has ended.
+    pub fn close(&mut self, store: &Store) {
         if self.journal_bytes.take_if(|bytes| *bytes > 0).is_some() {
-            self.noting_stamps(store, |file| file.write_whole(store))
-        } else {
-            Ok(None)
+            // What is not folded in stays in its journal.
+            let _ = self.noting_stamps(store, |file| file.write_whole(store));
         }
+        self.claim = None;
     }
 
     fn noting_stamps(
@@ -181,7 +182,7 @@ impl PageFile {
         }
         let mut unused = Name::all(self.name.0).filter(|name| name.stamps(storage) == [None; 2]);
         if let Some(claimed) = unused.find_map(|name| name.claim(storage)) {
-            (self.name, self._claim) = claimed;
+            (self.name, self.claim) = claimed;
         }
         Ok(None)
     }
@@ -226,10 +227,12 @@ fn read<T: Stored>(
     warnings: &mut Vec<Message>,
 ) -> Result<Option<T>, Error> {
     let (storage, whole, journal) = (store.storage(), name.with("json"), name.with("journal"));
+    // The journal comes first, since another window may fold it in between the two.
+    let changes = storage.read(&journal)?;
     let Some(file) = storage.read(&whole)? else { return Ok(None) };
     let mut set_aside =
         |name, why| store.set_aside(name, why).map(|warning| warnings.push(warning));
-    if let Some(changes) = storage.read(&journal)? {
+    if let Some(changes) = changes {
         match journal::replayed(&file, &changes).and_then(|bytes| decode(&bytes)) {
             Ok(page) => return Ok(Some(page)),
             Err(why) => set_aside(&journal, why)?,

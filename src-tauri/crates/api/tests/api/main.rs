@@ -5,6 +5,7 @@
 mod algorithms;
 mod amending;
 mod backup;
+mod closing;
 mod colours;
 mod course;
 mod drafts;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 use serde_json::{Value, from_value, json};
 use untwist_api::{Api, ChosenFile, Problem};
 use untwist_engine::Engine;
-use untwist_engine::platform::Folder;
+use untwist_engine::platform::{Folder, Storage};
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name))
@@ -66,7 +67,11 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path) -> Window {
-        let api = Api::new(Engine::new(None), Arc::new(Folder::new(folder.into())));
+        Window::on(Folder::new(folder.into()))
+    }
+
+    fn on(storage: impl Storage + 'static) -> Window {
+        let api = Api::new(Engine::new(None), Arc::new(storage));
         let start = json!(api.start().unwrap());
         let settings = RefCell::new(start["saved"]["settings"].clone());
         Window {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{Window, data_of, fixture};
 
 /// A Play page whose states differ by the number that sets them up.
-fn play(numbers: impl IntoIterator<Item = usize>, present: usize) -> Value {
+pub fn play(numbers: impl IntoIterator<Item = usize>, present: usize) -> Value {
     let first = data_of(&fixture("play-2.json"))["history"][0].take();
     let state = |number: usize| {
         let mut state = first.clone();
@@ -19,7 +19,7 @@ fn play(numbers: impl IntoIterator<Item = usize>, present: usize) -> Value {
     json!({ "history": Vec::from_iter(numbers.into_iter().map(state)), "present": present, "text": "" })
 }
 
-fn keeping(from: usize, count: usize) -> Value {
+pub fn keeping(from: usize, count: usize) -> Value {
     json!([{ "list": "history", "from": from, "to": 0, "count": count }])
 }
 
