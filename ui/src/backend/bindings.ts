@@ -317,6 +317,8 @@ export type CoursePath = {
 	words: Message[],
 	/**  Whether there is nothing more to do today. */
 	isResting: boolean,
+	/**  Says so if the learners' file had to be set aside. */
+	warning: Message | null,
 };
 
 /**  A cross, made on the bottom after any rotation that puts it there. */

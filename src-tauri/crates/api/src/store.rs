@@ -87,7 +87,12 @@ impl Store {
         }
     }
 
-    /// The same, but a file that cannot be read or set aside gives a message too.
+    /// What was saved, for a caller that cannot tell the user anything. An unusable file stays for one that can.
+    pub fn peek<T: Stored>(&self) -> Result<Option<T>, Error> {
+        Ok(self.storage().read(&file_name::<T>("json"))?.and_then(|bytes| decode(&bytes).ok()))
+    }
+
+    /// As [`Store::load`], but a file that cannot be read or set aside gives a message too.
     pub fn load_or_warn<T: Stored>(&self) -> (Option<T>, Option<Message>) {
         self.load().unwrap_or_else(|error| (None, Some(error.message())))
     }

@@ -40,6 +40,8 @@ pub struct CoursePath {
     words: Vec<Message>,
     /// Whether there is nothing more to do today.
     is_resting: bool,
+    /// Says so if the learners' file had to be set aside.
+    warning: Option<Message>,
 }
 
 /// A chapter on the path.
@@ -103,7 +105,8 @@ impl Pupil {
 impl Api {
     /// What a learner has done, and today's task.
     pub fn course_path(&self, pupil: Pupil) -> Result<CoursePath, Problem> {
-        let (learners, chapters) = (self.learners()?, pupil.chapters()?);
+        let (chapters, (learners, warning)) = (pupil.chapters()?, self.store().load::<Learners>()?);
+        let learners = learners.unwrap_or_default();
         let learner = learners.get(pupil.course.learner());
         let (due, next_due) = pupil.due(learner)?;
         let open = chapters.iter().position(|&chapter| !pupil.has_done(learner, chapter));
@@ -140,6 +143,7 @@ impl Api {
             heading: heading.into(),
             words: [words].into_iter().chain(recall).map(Into::into).collect(),
             is_resting,
+            warning: warning.map(Into::into),
         })
     }
 
@@ -204,7 +208,7 @@ impl Api {
 
     /// They are read afresh, since another window may have changed them.
     pub(super) fn learners(&self) -> Result<Learners, Error> {
-        Ok(self.store().load()?.0.unwrap_or_default())
+        Ok(self.store().peek()?.unwrap_or_default())
     }
 }
 

@@ -58,9 +58,10 @@ export class CourseState {
 
   /** A learner who has been removed, here or in another window, gives way to the first. */
   async refresh(): Promise<void> {
-    const { backend, learnerLog } = this.services;
+    const { backend, learnerLog, notices } = this.services;
     const [pupil, isKept] = [this.#pupil, learnerLog.waiting.length === 0];
-    const { learners } = (this.path = await backend.coursePath(pupil));
+    const { learners, warning } = (this.path = await backend.coursePath(pupil));
+    notices.warn(warning);
     const [asked, [first] = [0]] = [pupil.course.learner ?? 0, learners[0]];
     if (!isKept || asked !== (settings.learner ?? 0) || learners.some(([id]) => id === asked))
       return;

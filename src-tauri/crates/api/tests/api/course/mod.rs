@@ -367,6 +367,17 @@ fn each_learner_has_their_own_path_and_a_ticked_stage_is_done() {
 }
 
 #[test]
+fn a_file_of_learners_that_is_damaged_meanwhile_is_never_set_aside_in_silence() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = Window::open(folder.path());
+    std::fs::write(folder.path().join("learners.json"), "{").unwrap();
+    window.back_up(json!([]));
+    let warning = || window.path(pupil(Size::Three, 1))["warning"]["key"].take();
+    assert_eq!([warning(), warning()], [json!("saved-damaged"), Value::Null]);
+    assert_eq!(std::fs::read(folder.path().join("learners-unread.json")).unwrap(), b"{");
+}
+
+#[test]
 fn the_first_versions_of_its_files_open() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["learn", "learners"] {
