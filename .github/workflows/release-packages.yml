@@ -18,6 +18,7 @@ jobs:
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v5
+      - run: cargo xtask python --notices
       # On Linux it builds in a manylinux container, so that the wheel runs on older systems too.
       - uses: PyO3/maturin-action@v1
         with:

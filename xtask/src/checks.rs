@@ -10,7 +10,6 @@ use crate::{interface, licences, npm, platforms, python, setup, web};
 /// The tests of the window and of browsers run under Xvfb, and so on Linux alone.
 const CAN_DRIVE: bool = cfg!(target_os = "linux");
 const DRIVEN_TESTS: [&str; 6] = ["--test", "window", "--test", "phone", "--test", "packages"];
-const DENY_WARNINGS: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
 
 /// What needs no window, no browser and no other platform.
 pub fn check(stages: &Stages) -> Outcome {
@@ -18,7 +17,8 @@ pub fn check(stages: &Stages) -> Outcome {
     stages.run("interface: build", interface::build)?;
     side_by_side(
         || {
-            lint_rust(stages)?;
+            stages.run("Rust: format", check_format)?;
+            stages.run("Rust: lints", lint)?;
             stages.run("Rust: unit tests", || run(cargo_test().arg("--lib")))
         },
         || check_interface(stages),
@@ -31,10 +31,8 @@ pub fn test(stages: &Stages) -> Outcome {
     stages.run("interface: build", interface::build)?;
     side_by_side(
         || {
-            lint_rust(stages)?;
-            stages.run("Rust: build", || {
-                run(cargo_test().args(["--no-run", "--tests"]).args(DRIVEN_TESTS))
-            })
+            stages.run("Rust: format", check_format)?;
+            stages.run("Rust: lints and build", lint_and_build)
         },
         || {
             check_interface(stages)?;
@@ -42,7 +40,7 @@ pub fn test(stages: &Stages) -> Outcome {
                 stages.run("WebAssembly: build", compile_modules)?;
                 stages.run("web app: build", web::assemble)?;
                 stages.run("web app: unit tests", || interface::script("test:wasm"))?;
-                stages.run("npm package: build", npm::pack)?;
+                stages.run("npm package: build", npm::pack_for_tests)?;
                 stages.run("Python package: build", python::build_for_tests)?;
             }
             stages.run("xtask: lints and tests", check_xtask)
@@ -51,12 +49,12 @@ pub fn test(stages: &Stages) -> Outcome {
     side_by_side(
         || {
             stages.run("windows and packages", || {
-                run(cargo_test().args(DRIVEN_TESTS).arg("--no-fail-fast"))
+                run(linting(&mut cargo_test()).args(DRIVEN_TESTS).arg("--no-fail-fast"))
             })
         },
         || {
             stages.run("crates and the command", || {
-                run(&mut yielding(cargo_test().arg("--no-fail-fast")))
+                run(linting(&mut yielding(cargo_test().arg("--no-fail-fast"))))
             })
         },
     )
@@ -82,7 +80,8 @@ pub fn test_some(arguments: &[&str]) -> Outcome {
     }
     if selection.names("packages") && CAN_DRIVE {
         setup::for_testing()?;
-        npm::build()?;
+        web::compile(&[npm::MODULE])?;
+        npm::pack_for_tests()?;
         python::build_for_tests()?;
     }
     // Cargo builds a program with its own tests, and so just as the whole run does.
@@ -117,11 +116,27 @@ fn compile_modules() -> Outcome {
     web::compile(&[&web::MODULES[..], &[npm::MODULE]].concat())
 }
 
-fn lint_rust(stages: &Stages) -> Outcome {
-    stages.run("Rust: format and lints", || {
-        run(cargo("fmt").args(["--all", "--check"]))?;
-        run(cargo("clippy").args(PRODUCT).args(DRIVEN_TESTS).args(DENY_WARNINGS))
+fn check_format() -> Outcome {
+    run(cargo("fmt").args(["--all", "--check"]))
+}
+
+/// `--all-targets` leaves out the driven tests, even if they are named beside it.
+fn lint() -> Outcome {
+    [&["--all-targets"][..], &DRIVEN_TESTS].into_iter().try_for_each(|targets| {
+        run(cargo("clippy").args(PRODUCT).args(targets).args(["--", "--deny", "warnings"]))
     })
+}
+
+fn lint_and_build() -> Outcome {
+    let build = |targets: &[&str]| run(linting(&mut cargo("build")).args(PRODUCT).args(targets));
+    // On other systems, only maturin can link the Python module.
+    build(if CAN_DRIVE { &["--lib", "--bins", "--tests"] } else { &["--bins", "--tests"] })?;
+    build(&DRIVEN_TESTS)
+}
+
+/// Has clippy compile the workspace's own crates. `cargo clippy` would go through every dependency a second time.
+fn linting(cargo: &mut Command) -> &mut Command {
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "--deny=warnings")
 }
 
 fn check_interface(stages: &Stages) -> Outcome {
@@ -132,11 +147,28 @@ fn check_interface(stages: &Stages) -> Outcome {
 
 /// In the web app's folder, which has the bindings' generator built, and a lock of its own.
 fn check_xtask() -> Outcome {
-    let cargo = |subcommand, packages| {
-        let mut cargo = cargo(subcommand);
-        cargo.args(["--locked", "--package", packages, "--target-dir", web::BUILD_FOLDER]);
-        cargo
-    };
-    run(cargo("clippy", "xtask*").args(DENY_WARNINGS))?;
-    run(&mut cargo("test", "xtask"))
+    [("build", "xtask-bindgen"), ("test", "xtask")].into_iter().try_for_each(|(task, package)| {
+        let arguments = ["--locked", "--package", package, "--target-dir", web::BUILD_FOLDER];
+        run(linting(&mut cargo(task)).args(arguments))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::process::emptied;
+
+    #[test]
+    fn a_warning_of_clippy_fails_the_build() {
+        let folder = emptied("target/linted").unwrap();
+        let manifest =
+            "[workspace]\n[package]\nname = 'linted'\nedition = '2024'\n[lib]\npath = 'lib.rs'";
+        fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+        fs::write(folder.join("lib.rs"), "pub fn one() -> u8 { return 1; }").unwrap();
+        let built = linting(&mut cargo("build")).current_dir(folder).output().unwrap();
+        assert!(!built.status.success());
+        assert!(String::from_utf8_lossy(&built.stderr).contains("needless_return"));
+    }
 }

@@ -35,7 +35,7 @@ Usage: cargo xtask <task>
   build      make the release app and command in target/release
   package    make this system's installer: a .deb, a .dmg or a setup program
   web        make the web app in target/web; with --serve, open it too
-  python     make the wheel in target/wheels
+  python     make the wheel in target/wheels; with --notices, only its LICENSES.txt
   npm        make the npm package in target/npm
   android    make the APK
   ios        make the iOS app
@@ -63,6 +63,7 @@ fn main() -> ExitCode {
         ["web"] => web::build(),
         ["web", "--serve"] => web::serve(),
         ["python"] => python::build(),
+        ["python", "--notices"] => python::write_notices(),
         ["npm"] => npm::build(),
         ["package"] => package::package(),
         ["android", ref arguments @ ..] => phones::android(arguments),

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::process::{Outcome, emptied, run, workspace_root};
-use crate::setup;
+use crate::{licences, setup};
 
 const MATURIN: &str = "maturin==1.17.3";
 /// Windows has no `python3`.
@@ -11,9 +11,15 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 /// Leaves one wheel in `target/wheels`.
 pub fn build() -> Outcome {
+    write_notices()?;
     wheel("release", "target/wheels")?;
     println!("Built the wheel in target/wheels.");
     Ok(())
+}
+
+/// Beside `pyproject.toml`, where maturin finds them.
+pub fn write_notices() -> Outcome {
+    licences::write_for_package("python", workspace_root())
 }
 
 /// The same wheel for the tests, which is quicker to build and slower to run.

@@ -37,10 +37,12 @@ fn as_user(program: impl AsRef<OsStr>, display: &str, home: &Path) -> Command {
     let mut command = Command::new(program);
     command.envs(folders.map(|name| (name, home))).env_remove("WAYLAND_DISPLAY").current_dir(home);
     command.envs([("DISPLAY", display), ("GDK_BACKEND", "x11"), ("NO_AT_BRIDGE", "1")]);
-    // With no GPU, compiling shaders anew for each user would take a third of a test's time.
+    // With no GPU, compiling shaders anew for each user would take a third of a test's time, and
+    // composing the page on an emulated one another third.
     if !IS_BENCHMARK {
         command.env("MESA_SHADER_CACHE_DIR", workspace_root().join("target/shaders"));
         command.env("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+        command.envs([("WEBKIT_DISABLE_DMABUF_RENDERER", "1"), ("LP_NUM_THREADS", "0")]);
     }
     command
 }

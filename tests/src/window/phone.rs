@@ -27,10 +27,11 @@ const HOLD_TABLES_BACK: &str = "{
     };
 }";
 
-/// With no GPU, emulating one and loading the browser's own pages take a fifth of a test's time,
+/// With no GPU, emulating one and loading the browser's own pages take two fifths of a test's time,
 /// and drawing each frame takes more.
-const SPARING_FLAGS: [&str; 3] = [
+const SPARING_FLAGS: [&str; 4] = [
     "--force-prefers-reduced-motion",
+    "--disable-gpu-compositing",
     "--disable-gpu-rasterization",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
 ];
