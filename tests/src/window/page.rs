@@ -136,6 +136,19 @@ impl Page {
         self.press_named(&self.words(key)).await;
     }
 
+    /// For a button that arriving answers may move, after a driver has measured it and before it clicks.
+    pub async fn press_by_key(&self, selector: &str) {
+        let focus = "const button = document.querySelector(arguments[0]);
+            button?.focus();
+            return document.activeElement === button";
+        let arguments = [json!(self.css(selector))];
+        let has_focus = async || (selector, self.script(focus, &arguments).await);
+        self.pause_between_presses().await;
+        eventually(has_focus, |(_, has_focus)| has_focus == true).await;
+        self.keys(&[], &Key::Enter.to_string()).await;
+        self.note_press();
+    }
+
     /// Presses a button that lies under More.
     pub async fn press_in_more(&self, key: &str) {
         self.press("control-more").await;

@@ -98,9 +98,8 @@ async fn the_screen_stays_awake_while_a_solution_is_followed() {
 async fn a_job_outlasts_a_frozen_page_and_one_that_is_thrown_away() {
     let phone = Phone::open().await;
     phone.go_to("analyse-page").await;
-    // Answers arrive above these buttons, so a tap at a place that was measured before may miss.
-    phone.click("[@analyse-how-many method=sample] :last-child").await;
-    phone.click("[@analyse-sampling] [@analyse-start]").await;
+    phone.press_by_key("[@analyse-how-many method=sample] button:last-child").await;
+    phone.press_by_key("[@analyse-sampling] [@analyse-start]").await;
     let samples = async || {
         let shown = phone.wait_for_text("[@analyse-sampling] [data-testid=samples]", ",").await;
         shown.replace(',', "").parse::<u64>().unwrap()
@@ -118,7 +117,7 @@ async fn a_job_outlasts_a_frozen_page_and_one_that_is_thrown_away() {
     phone.client.refresh().await.unwrap();
     samples().await;
     assert_eq!(seed().await, first_seed);
-    phone.click("[@analyse-sampling] [@job-cancel]").await;
+    phone.press_by_key("[@analyse-sampling] [@job-cancel]").await;
     phone.wait_for_text("[@analyse-sampling] [data-testid=status]", "Cancelled").await;
 }
 

@@ -45,9 +45,8 @@ async fn axe_finds_no_violation_on_any_page_in_either_theme() {
         app.press("control-close").await;
     }
     app.keys(&[Control], "3").await;
-    app.click("[@analyse-tree] [@analyse-how-many method=tree] button").await;
-    app.pause_between_presses().await;
-    app.click("[@analyse-tree] [@analyse-start]").await;
+    app.press_by_key("[@analyse-tree] [@analyse-how-many method=tree] button").await;
+    app.press_by_key("[@analyse-tree] [@analyse-start]").await;
     app.wait_for_text("[@analyse-tree] [data-testid=status]", "Took").await;
     app.wait_for_text("[data-testid=verdict]", "harder").await;
     app.press("job-export format=CSV").await;

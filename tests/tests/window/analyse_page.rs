@@ -16,8 +16,7 @@ async fn open_analyse(app: App) -> App {
 }
 
 async fn press_in(app: &App, card: &str, button: &str) {
-    app.pause_between_presses().await;
-    app.click(&format!("[@{card}] button[@{button}]")).await;
+    app.press_by_key(&format!("[@{card}] button[@{button}]")).await;
 }
 
 async fn samples(app: &App) -> u64 {
